@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 from gongzhu.effects.card_item import CardItem
 from gongzhu.rules import DECK
 from gongzhu.table.arrangement import Zone
+from gongzhu.ui.wardrobe.window import Wardrobe
 
 LEFT = Qt.MouseButton.LeftButton
 PATIENCE = 30_000
@@ -50,6 +51,14 @@ def opened(kind):
     """The one dialog of this kind that is showing."""
     [dialog] = [each for each in QApplication.topLevelWidgets() if isinstance(each, kind) and each.isVisible()]
     return dialog
+
+
+def open_wardrobe(qtbot, window, shelf):
+    trigger(window, "wardrobe")
+    wait(qtbot, QApplication.activeModalWidget)
+    wardrobe = opened(Wardrobe)
+    wardrobe.open_shelf(shelf)
+    return wardrobe
 
 
 def assert_follows_state(view):

@@ -1,8 +1,10 @@
 import threading
+from functools import partial
 
 import pytest
 from PySide6.QtCore import QObject
 
+from gongzhu.base.messages import Message, UserError
 from gongzhu.render.disk_cache import DiskCache
 from gongzhu.render.easel import Easel
 from gongzhu.render.images import blank
@@ -84,3 +86,33 @@ def test_a_sketch_replaces_an_old_picture_until_the_new_one_is_drawn(qtbot):
     allowed.set()
     qtbot.waitUntil(lambda: not easel.busy)
     assert easel.image("card").pixelColor(0, 0).name() == "#0000ff"
+
+
+def test_a_picture_in_view_overtakes_those_that_another_easel_wants_for_later(qtbot):
+    owner, allowed, drawn = QObject(), threading.Event(), []
+    table, preview = Easel(owner, thumbnails=True), Easel(owner, thumbnails=True)  # one painter, so one order
+
+    def draw(name):
+        allowed.wait(30)
+        drawn.append(name)
+        return blank(1, 1)
+
+    table.want({n: Order(f"later {n}", partial(draw, n), for_later=True) for n in range(4)})
+    preview.want({"card": Order("overtaking", partial(draw, "finished"), partial(draw, "sketch"))})
+    allowed.set()
+    qtbot.waitUntil(lambda: not (table.busy or preview.busy))
+    assert [name for name in drawn if name != 0] == ["sketch", "finished", 1, 2, 3]
+
+
+def test_what_is_for_later_is_drawn_unsketched_even_after_a_failure(qtbot):
+    owner, sketched = QObject(), []
+    easel = Easel(owner)
+
+    def fail():
+        raise UserError(Message("unreadable"))
+
+    later = Order("after a failure", partial(blank, 1, 1, "red"), lambda: sketched.append(1), for_later=True)
+    easel.want({"now": Order("a failure", fail), "later": later})
+    assert easel.is_drawing("later")
+    qtbot.waitUntil(lambda: not easel.busy)
+    assert (easel.image("later").pixelColor(0, 0).name(), sketched) == ("#ff0000", [])

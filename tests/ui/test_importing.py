@@ -23,7 +23,7 @@ from gongzhu.ui.studio_process import start_studio
 from gongzhu.ui.wardrobe.credits import Credits
 from gongzhu.ui.wardrobe.window import Wardrobe
 from tests import decks
-from tests.windows import LEFT, opened, wait
+from tests.windows import LEFT, open_wardrobe, opened, wait
 
 
 @pytest.fixture
@@ -107,9 +107,7 @@ def test_a_dropped_deck_is_worn_credited_renamed_and_removed(qtbot, window, tmp_
     drop(window, decks.as_zip(tmp_path / "set.zip", decks.pysol()))
     wait(qtbot, lambda: window.view.table.look.deck.design.name == "Tiny Set")
     active.replace_settings(active.settings.with_seat(1, active.settings.west.but(back=active.settings.mix.design)))
-    window.dialogs.wardrobe()
-    wardrobe = opened(Wardrobe)
-    wardrobe.open_shelf("suits")
+    wardrobe = open_wardrobe(qtbot, window, "suits")
     assert "do not apply to “Tiny Set”" in wardrobe.note.text()
 
     wardrobe.open_shelf("skins")
@@ -154,6 +152,7 @@ def test_locked_art_is_named_and_stood_in_for_until_it_is_unlocked(qtbot, window
     assert look().layers[-1].picture.read() == decks.picture(PIG)
 
     qtbot.mouseClick(window.notices.offer, LEFT)
+    wait(qtbot, QApplication.activeModalWidget)
     qtbot.mouseClick(opened(Wardrobe).unlock, LEFT)
     assert active.settings.mix == skin.mix
     assert look().paper == active.catalogue.get(Design, "jade").paper

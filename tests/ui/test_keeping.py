@@ -17,7 +17,6 @@ from gongzhu.ui.profiles_dialog import ProfilesDialog
 from gongzhu.ui.questions import Question, TextQuestion
 from gongzhu.ui.replay_window import ReplayWindow
 from gongzhu.ui.seat_dialog import SeatDialog
-from gongzhu.ui.wardrobe.window import Wardrobe
 from gongzhu.ui.widgets import choose
 from tests.deals import scored_deal
 from tests.windows import (
@@ -25,6 +24,7 @@ from tests.windows import (
     assert_follows_state,
     click_card,
     click_through,
+    open_wardrobe,
     opened,
     trigger,
     wait,
@@ -65,9 +65,7 @@ def test_from_a_new_profile_through_earning_unlocking_and_renaming_to_a_restart(
     assert window.ending.sheet.earned.text() == f"+{earned} points"
     window.ending.sheet.buttons[-1].click()
 
-    trigger(window, "wardrobe")
-    wardrobe = opened(Wardrobe)
-    wardrobe.open_shelf("designs")
+    wardrobe = open_wardrobe(qtbot, window, "designs")
     wardrobe.gallery.setCurrentRow([offer.part.id for offer in wardrobe.offers].index("opera"))
     price = wardrobe.gallery.tiles[wardrobe.gallery.currentRow()].price
     assert window.view.table.look.deck.design.id == "classic"

@@ -26,8 +26,8 @@ def left(qtbot, launch):
     window.resize(800, 640)
     wait(qtbot, lambda: window.view.table.is_drawn)
     window.close()
-    wait(qtbot, last_still)
-    return last_still()
+    wait(qtbot, lambda: last_still(paths.cache_dir()))
+    return last_still(paths.cache_dir())
 
 
 def test_the_next_start_shows_it_and_then_plays_in_the_same_window(qtbot, left):

@@ -13,6 +13,7 @@ from gongzhu.ui.widgets import choose
 from tests.windows import (
     LEFT,
     click_through,
+    open_wardrobe,
     opened,
     trigger,
     wait,
@@ -24,13 +25,6 @@ def window(qtbot, launch):
     window = launch(7, welcomed=True)
     click_through(qtbot, window, 1)
     return window
-
-
-def open_wardrobe(window, shelf):
-    trigger(window, "wardrobe")
-    wardrobe = opened(Wardrobe)
-    wardrobe.open_shelf(shelf)
-    return wardrobe
 
 
 def pick(qtbot, wardrobe, title):
@@ -47,7 +41,7 @@ def drawn(qtbot, window):
 def test_a_change_shows_on_the_table_at_once_in_mid_deal(qtbot, window):
     deal, card = window.play.game.deal, min(window.play.game.view.hand)
     before = drawn(qtbot, window).front(card)
-    pick(qtbot, open_wardrobe(window, "numbers"), "Hanzi")
+    pick(qtbot, open_wardrobe(qtbot, window, "numbers"), "Hanzi")
     assert drawn(qtbot, window).front(card) != before
     trigger(window, "low_resolution")
     assert drawn(qtbot, window).front(card).width() == 200 != before.width()
@@ -56,7 +50,7 @@ def test_a_change_shows_on_the_table_at_once_in_mid_deal(qtbot, window):
 
 def test_looking_round_the_wardrobe_changes_nothing(qtbot, window):
     window.active.change(mix=Mix(numbers="roman"))
-    wardrobe = open_wardrobe(window, "skins")
+    wardrobe = open_wardrobe(qtbot, window, "skins")
     wardrobe.activateWindow()
     wait(qtbot, wardrobe.gallery.hasFocus)
     for shelf in range(wardrobe.navigation.count()):
@@ -65,13 +59,13 @@ def test_looking_round_the_wardrobe_changes_nothing(qtbot, window):
 
 
 def test_a_locked_skin_is_previewed_priced_and_bought_together(qtbot, window):
-    wardrobe, jade = open_wardrobe(window, "skins"), Catalogue().get(Skin, "jade")
+    wardrobe, jade = open_wardrobe(qtbot, window, "skins"), Catalogue().get(Skin, "jade")
     pick(qtbot, wardrobe, "Jade")
     price = wardrobe.gallery.tiles[wardrobe.gallery.currentRow()].price
     assert (window.active.settings.mix, wardrobe.unlock.isEnabled()) == (Mix(), False)
     wardrobe.accept()
     window.active.profile.ledger.enter("deal:gift", price)
-    wardrobe = open_wardrobe(window, "skins")
+    wardrobe = open_wardrobe(qtbot, window, "skins")
     pick(qtbot, wardrobe, "Jade")
     wardrobe.unlock.setFocus()
     wardrobe.unlock.click()
@@ -84,7 +78,7 @@ def test_a_locked_skin_is_previewed_priced_and_bought_together(qtbot, window):
 
 
 def test_surprises_use_only_what_is_owned_and_a_favourite_comes_back(qtbot, window):
-    wardrobe, mixes = open_wardrobe(window, "favourites"), []
+    wardrobe, mixes = open_wardrobe(qtbot, window, "favourites"), []
     for _ in range(6):
         wardrobe.surprise.click()
         mixes.append(window.active.settings.mix)
@@ -97,7 +91,7 @@ def test_surprises_use_only_what_is_owned_and_a_favourite_comes_back(qtbot, wind
 
 
 def test_an_effect_plays_when_chosen_and_a_moment_can_have_none(qtbot, window):
-    wardrobe = open_wardrobe(window, "land")
+    wardrobe = open_wardrobe(qtbot, window, "land")
     pick(qtbot, wardrobe, "Ripple")
     assert (window.active.settings.mix.effects.land, wardrobe.preview.showcase.is_playing) == ("ripple", True)
     pick(qtbot, wardrobe, "None")
@@ -112,7 +106,7 @@ def test_a_dropped_picture_becomes_the_background_and_outlives_its_file(qtbot, w
     wait(qtbot, lambda: window.view.table.look.background.name == "夕陽")
     photo.unlink()
     assert drawn(qtbot, window).background.pixelColor(60, 280).red() > 120
-    wardrobe = open_wardrobe(window, "backgrounds")
+    wardrobe = open_wardrobe(qtbot, window, "backgrounds")
     choose(wardrobe.controls.fit, "fit")
     assert drawn(qtbot, window).background.pixelColor(60, 280).red() < 40
     wardrobe.remove.click()
@@ -136,3 +130,9 @@ def test_a_design_whose_picture_is_damaged_falls_back_by_name(qtbot, window, hom
     assert "mine" in window.notices.text.text()
     assert window.active.profile.settings().mix.design == "mine"
     assert (home / "library/designs/mine/SQ.svgz").read_bytes() == b"spoilt"
+
+
+def test_asking_twice_in_a_hurry_opens_one_wardrobe(qtbot, window):
+    trigger(window, "wardrobe")
+    wardrobe = open_wardrobe(qtbot, window, "skins")
+    assert window.findChildren(Wardrobe) == [wardrobe]

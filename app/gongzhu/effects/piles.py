@@ -1,5 +1,7 @@
 """Cards that rest exactly on top of one another."""
 
+from bisect import insort
+
 from gongzhu.effects.card_item import CardItem
 
 _Place = tuple[float, float, float, float]
@@ -17,9 +19,8 @@ class Piles:
         pose = item.shown
         place = self._places[item] = (round(pose.x), round(pose.y), round(pose.width), round(pose.rotation))
         pile = self._piles.setdefault(place, [])
-        pile.append(item)
-        pile.sort(key=lambda card: card.shown.z)
-        for card in pile:
+        insort(pile, item, key=lambda card: card.shown.z)
+        for card in (item, *pile[-2:]):
             card.set_covered(card is not pile[-1])
 
     def lift(self, item: CardItem) -> None:

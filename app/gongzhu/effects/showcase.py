@@ -34,11 +34,9 @@ class EffectShowcase(QGraphicsView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.animator = Animator(self._table)
-        self._items = [CardItem() for _ in range(52)]
-        for item in self._items:
-            item.hide()
-            self._table.addItem(item)
+        self._items: list[CardItem] = []
         self._fronts: Sequence[QImage] = ()
+        self._back: QImage | None = None
         self._backdrop = QImage()
         self._effect: Effect | None = None
         self._journeys: list[Journey] = []
@@ -53,9 +51,9 @@ class EffectShowcase(QGraphicsView):
         return self._before.isActive() or self._after.isActive() or not self.animator.is_idle
 
     def set_cards(self, fronts: Sequence[QImage], back: QImage) -> None:
-        self._fronts = tuple(fronts)
-        for index, item in enumerate(self._items):
-            item.set_pictures(fronts[sum(divmod(index, 4)) % len(fronts)] if fronts else None, back)
+        self._fronts, self._back = tuple(fronts), back
+        if self.isVisible():
+            self._dress()
 
     def set_backdrop(self, backdrop: QImage) -> None:
         """A picture of any size, which is cropped to fill the view."""
@@ -67,7 +65,8 @@ class EffectShowcase(QGraphicsView):
         """With None, a card lies still."""
         self._effect = effect
         self._turns_left = _TURNS.get(effect.moment, _USUAL_TURNS) if effect else 0
-        self._prepare()
+        if self.isVisible():
+            self._prepare()
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         if self._backdrop.isNull():
@@ -101,14 +100,30 @@ class EffectShowcase(QGraphicsView):
         self._stop()
         moment = self._effect.moment if self._effect else "hover"
         self._journeys = rehearsal(moment, self.sceneRect().size())
-        for index, item in enumerate(self._items):
-            item.setVisible(index < len(self._journeys))
-            self.animator.place(item, self._journeys[index].start if item.isVisible() else Pose(width=0))
-        if self._turns_left and self.isVisible():
+        self._lay_out()
+        self._dress()
+        if self._turns_left:
             if moment == "land":
                 landing = self._journeys[0].end
                 self.animator.place(self._items[0], replace(landing, y=landing.y + landing.width * 1.6))
             self._before.start()
+
+    def _lay_out(self) -> None:
+        while len(self._items) < len(self._journeys):
+            self._items.append(item := CardItem())
+            self._table.addItem(item)
+        for item in self._items[len(self._journeys) :]:
+            if item.isVisible():
+                item.hide()
+                self.animator.place(item, Pose(width=0))
+        for item, journey in zip(self._items, self._journeys, strict=False):
+            item.show()
+            self.animator.place(item, journey.start)
+
+    def _dress(self) -> None:
+        fronts = self._fronts
+        for index, item in enumerate(self._items[: len(self._journeys)]):
+            item.set_pictures(fronts[sum(divmod(index, 4)) % len(fronts)] if fronts else None, self._back)
 
     def _perform(self) -> None:
         effect, first = self._effect, self._journeys[0].end

@@ -45,12 +45,14 @@ class Profile:
     def change_settings(self, before: Settings, after: Settings) -> None:
         """Store only what differs, which leaves alone whatever another running game has changed."""
         old = before.leaves()
+        rows = [
+            {"profile": self.id, "name": name, "value": json.dumps(value)}
+            for name, value in after.leaves().items()
+            if value != old[name]
+        ]
         with self.database.writing(flush=False) as db:
-            for name, value in after.leaves().items():
-                if value != old[name]:
-                    SettingRow.insert(
-                        profile=self.id, name=name, value=json.dumps(value)
-                    ).on_conflict_replace().execute(db)
+            if rows:
+                SettingRow.insert_many(rows).on_conflict_replace().execute(db)
 
     def saved_sittings(self) -> dict[str, str]:
         """The state of each saved sitting by its key, the latest first."""

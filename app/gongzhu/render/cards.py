@@ -4,7 +4,9 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QFont, QImage, QPainter, QPainterPath, QPen
 
 from gongzhu.render.images import blank, painting, resized, saved, to_rect
-from gongzhu.render.layers import CARD_CENTRE, Palette, paint_layer, paint_mark, rotate_about
+from gongzhu.render.layers import CARD_CENTRE, Fetch, Palette, paint_layer, paint_mark, rotate_about
+from gongzhu.render.miniatures import WIDEST_CARD, quick_picture
+from gongzhu.render.pictures import picture
 from gongzhu.rules import Card, Suit
 from gongzhu.skins.deck import Deck
 from gongzhu.skins.layers import BACK, Face
@@ -28,7 +30,7 @@ def is_supersampled(deck: Deck, width: int) -> bool:
 def render_card(deck: Deck, face: Face, width: int, *, points: int | None = None, rough: bool = False) -> QImage:
     """A card `width` pixels wide, with `points` printed under its index if given. Raises `PictureError`.
 
-    A `rough` one takes about half the time, and may show moiré.
+    A `rough` one is made from miniatures where it can be, and is never supersampled. It takes a fraction of the time.
     """
     if deck.low_resolution:
         drawn_width = LOW_RESOLUTION_WIDTH
@@ -37,7 +39,7 @@ def render_card(deck: Deck, face: Face, width: int, *, points: int | None = None
     sheet = blank(drawn_width, card_height(drawn_width), deck.design.paper)
     with painting(sheet) as painter:
         painter.scale(sheet.width() / CARD_WIDTH, sheet.height() / CARD_HEIGHT)
-        paint_layers(painter, deck, face)
+        paint_layers(painter, deck, face, quick_picture if rough and drawn_width <= WIDEST_CARD else picture)
         if face is not BACK:
             paint_pips(painter, deck, face)
             paint_index(painter, deck, face)
@@ -46,9 +48,9 @@ def render_card(deck: Deck, face: Face, width: int, *, points: int | None = None
     return cut_corners(resized(sheet, width, card_height(width)), deck.design.corner_radius * width / CARD_WIDTH)
 
 
-def paint_layers(painter: QPainter, deck: Deck, face: Face) -> None:
+def paint_layers(painter: QPainter, deck: Deck, face: Face, fetch: Fetch = picture) -> None:
     suit = Suit.SPADES if face is BACK else face.suit
-    palette = Palette(deck.ink(suit), deck.design.paper, deck.suits.shapes[suit])
+    palette = Palette(deck.ink(suit), deck.design.paper, deck.suits.shapes[suit], fetch)
     for layer in deck.design.layers:
         if layer.applies_to(face) and not (layer.fine and deck.low_resolution):
             paint_layer(painter, layer, palette)

@@ -42,6 +42,15 @@ def resized(image: QImage, width: int, height: int) -> QImage:
     return image.scaled(width, height, Qt.AspectRatioMode.IgnoreAspectRatio, Qt.TransformationMode.SmoothTransformation)
 
 
+def texture(image: QImage, area: QRectF) -> QBrush:
+    """A brush that lays one copy of the image over the area."""
+    brush = QBrush(image)
+    brush.setTransform(
+        QTransform(area.width() / image.width(), 0, 0, area.height() / image.height(), area.x(), area.y())
+    )
+    return brush
+
+
 def to_rect(box: "Box") -> QRectF:
     return QRectF(box.x, box.y, box.width, box.height)
 

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QBrush, QImage, QPainter, QPen, QTransform
+from PySide6.QtGui import QBrush, QImage, QPainter, QPen
 
-from gongzhu.render.images import saved, to_brush, to_path, to_rect
+from gongzhu.render.images import saved, texture, to_brush, to_path, to_rect
 from gongzhu.render.pictures import aspect, picture
 from gongzhu.skins.assets import Asset
 from gongzhu.skins.layers import (
@@ -79,7 +79,7 @@ def _paint_in_place(painter: QPainter, layer: Layer, area: QRectF, palette: Pale
         case PatternLayer():
             tile = QRectF(area.topLeft(), QSizeF(*layer.tile))
             image = _for_device(painter, layer.picture, tile.size(), palette.ink, palette.fetch)
-            painter.setBrush(_texture(image, tile))
+            painter.setBrush(texture(image, tile))
             painter.drawRoundedRect(area, layer.radius, layer.radius)
         case OutlineLayer():
             stroke = palette.brush(layer.stroke, area)
@@ -100,7 +100,7 @@ def _paint_picture(painter: QPainter, layer: PictureLayer, area: QRectF, palette
     uncropped = QRectF(area.x() - left * width, area.y() - top * height, width, height)
     image = _for_device(painter, layer.picture, uncropped.size(), palette.ink, palette.fetch)
     if layer.mask:
-        painter.fillPath(to_path(layer.mask, area), _texture(image, uncropped))
+        painter.fillPath(to_path(layer.mask, area), texture(image, uncropped))
     else:
         with saved(painter):
             painter.setClipRect(area)
@@ -115,11 +115,3 @@ def _for_device(painter: QPainter, asset: Asset, size: QSizeF, ink: str, fetch: 
     zoom = math.sqrt(abs(painter.transform().determinant()))
     zoom = min(zoom, _LONGEST_SIDE / max(size.width(), size.height()))
     return fetch(asset, round(size.width() * zoom), round(size.height() * zoom), ink)
-
-
-def _texture(image: QImage, area: QRectF) -> QBrush:
-    brush = QBrush(image)
-    brush.setTransform(
-        QTransform(area.width() / image.width(), 0, 0, area.height() / image.height(), area.x(), area.y())
-    )
-    return brush

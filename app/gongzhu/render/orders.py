@@ -21,13 +21,16 @@ class Order:
     draw: Callable[[], QImage] = field(compare=False)
     sketch: Callable[[], QImage] | None = field(default=None, compare=False)
     """A quicker picture, to show until `draw` has been called."""
+    for_later: bool = field(default=False, compare=False)
+    """Nothing shows it yet, so it is not sketched, and waits for every picture that is in view."""
 
 
-def card(deck: Deck, face: Face, width: float, points: int | None = None, *, urgent: bool = False) -> Order:
+def card(deck: Deck, face: Face, width: float, points: int | None = None, *, sketched: bool = False) -> Order:
     pixels = cards.LOW_RESOLUTION_WIDTH if deck.low_resolution else round(width)
     key = f"card {deck.fingerprint} {face} {pixels} {points}"
     draw = partial(cards.render_card, deck, face, pixels, points=points)
-    return Order(key, draw, partial(draw, rough=True) if urgent and cards.is_supersampled(deck, pixels) else None)
+    saves_time = cards.is_supersampled(deck, pixels) or deck.low_resolution
+    return Order(key, draw, partial(draw, rough=True) if sketched and saves_time else None)
 
 
 def token(deck: Deck, face: Card, width: float) -> Order:

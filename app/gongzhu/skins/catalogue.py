@@ -29,7 +29,7 @@ class Catalogue:
 
     def ids(self, kind: type[Part]) -> list[str]:
         """The fallback first, then the other built-in parts, then the user's own. Stand-ins are not listed."""
-        found = [name for root in (self._built_in, self._library) for name in _folder_names(root / kind.kind)]
+        found = [*sorted(built_in_ids(kind.kind)), *_folder_names(self._library / kind.kind)]
         found = [name for name in found if not (kind is Design and name.startswith(STAND_IN))]
         return sorted(dict.fromkeys(found), key=lambda name: name != kind.fallback_id)
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from enum import Enum, Flag, auto
+from functools import cached_property
 
 from gongzhu.effects.pose import Pose
 from gongzhu.profiles.settings import HandOrder
@@ -62,7 +63,7 @@ class Snapshot:
     def trick(self) -> Trick:
         return self.view.board.tricks[-1] if self.lingering else self.view.board.trick
 
-    @property
+    @cached_property
     def gathered(self) -> Board:
         """The board whose piles and scores are on show."""
         board = self.view.board

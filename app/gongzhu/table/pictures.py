@@ -1,6 +1,7 @@
 """The pictures that the table needs, drawn for the screen's own pixels."""
 
 from collections.abc import Hashable, Iterable
+from dataclasses import replace
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QImage
@@ -31,25 +32,22 @@ class TablePictures(Easel):
             points = (
                 card_value(card, board.rules, board.exposed) if look.show_points and card in SCORING_CARDS else None
             )
-            return orders.card(deck, card, layout.card_width * pixel_ratio, points, urgent=card in in_view)
+            return orders.card(deck, card, layout.card_width * pixel_ratio, points, sketched=True)
 
         def token(card: Card) -> orders.Order:
             return orders.token(deck, card, layout.token_width * pixel_ratio)
 
-        wishes: dict[Hashable, orders.Order] = {}
-        if self.background is None:  # a bare window is worse than a late card
-            wishes["background"] = cloth(look, layout, pixel_ratio)
+        wishes: dict[Hashable, orders.Order] = {"background": cloth(look, layout, pixel_ratio)}
         for seat, dress in enumerate(look.seats):
-            wishes["back", seat] = orders.card(dress.backs, BACK, layout.card_width * pixel_ratio, urgent=True)
+            wishes["back", seat] = orders.card(dress.backs, BACK, layout.card_width * pixel_ratio, sketched=True)
         # The pictured cards take longest, so no painter is left with one at the end.
         wishes.update({("face", card): face(card) for card in sorted(in_view, key=lambda card: -card.rank)})
-        wishes["background"] = cloth(look, layout, pixel_ratio)
         for seat, dress in enumerate(look.seats):
             wishes["avatar", seat] = orders.avatar(dress.portrait, layout.avatar_size * pixel_ratio)
         wishes.update({("token", card): token(card) for card in SCORING_CARDS - board.still_out})
-        wishes.update({("face", card): face(card) for card in DECK})
-        wishes.update({("token", card): token(card) for card in (DECK if snapshot.open_hands else SCORING_CARDS)})
-        self.want(wishes)
+        rest = {("face", card): face(card) for card in DECK}
+        rest.update({("token", card): token(card) for card in (DECK if snapshot.open_hands else SCORING_CARDS)})
+        self.want(wishes | {name: replace(order, for_later=True) for name, order in rest.items() if name not in wishes})
 
     def can_deal(self, hand: Iterable[Card]) -> bool:
         """Whether there is some picture, however stale, of all that a deal shows at first."""

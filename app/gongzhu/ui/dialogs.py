@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QMimeData, QTimer
+from PySide6.QtCore import QMimeData, Qt, QTimer
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QDialog
 
@@ -28,6 +28,8 @@ class Dialogs:
     def __init__(self, window: "MainWindow") -> None:
         self._window = window
         self._active = window.active
+        # To build the wardrobe and show it in one turn would hold up the table for several frames.
+        self._wardrobe_opening = QTimer(window, singleShot=True, interval=2)
         self._active.library.arrived.connect(self._offer_skins)
 
     def how_to_play(self) -> None:
@@ -42,11 +44,16 @@ class Dialogs:
     def wardrobe(self, showing: Skin | None = None) -> None:
         from gongzhu.ui.wardrobe.window import Wardrobe
 
-        wardrobe = Wardrobe(self._window, self._active)
-        wardrobe.unlocked.connect(lambda: self._window.speaker.play("unlock"))
-        wardrobe.open()
-        if showing is not None:
-            wardrobe.show_skin(showing)
+        def show() -> None:
+            wardrobe.open()
+            if showing is not None:
+                wardrobe.show_skin(showing)
+
+        if not self._wardrobe_opening.isActive():
+            wardrobe = Wardrobe(self._window, self._active)
+            wardrobe.unlocked.connect(lambda: self._window.speaker.play("unlock"))
+            self._wardrobe_opening.timeout.connect(show, Qt.ConnectionType.SingleShotConnection)
+            self._wardrobe_opening.start()
 
     def pick_skin(self) -> None:
         from gongzhu.ui.importing import pick_skin

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
+from gongzhu.base import paths
 from gongzhu.base.messages import tr
 from gongzhu.profiles.ledger import Points
 from gongzhu.profiles.sitting import whole_deal
@@ -146,8 +147,8 @@ class _Wiring(QObject):
 
     def _keep_still(self) -> None:
         if self._window.isVisible() and self._window.view.table.is_drawn:
-            still = take_still(self._window)
-            Task(QApplication.instance() or self, lambda _: keep_still(still), lambda _: None)
+            still, cache = take_still(self._window), paths.cache_dir()
+            Task(QApplication.instance() or self, lambda _: keep_still(still, cache), lambda _: None)
 
     def _look(self) -> Look:
         active, play = self._active, self._window.seating.current

@@ -15,7 +15,7 @@ from gongzhu.render.images import blank, painting
 from gongzhu.table.style import NIGHT
 from gongzhu.ui.main_window import MainWindow
 
-_KEY = "still"
+_KEY, _PLACEMENT = "still", "window.txt"
 _PATIENCE_MS = 250
 
 
@@ -35,24 +35,24 @@ def take_still(window: MainWindow) -> Still:
     return Still(picture, window.placement)
 
 
-def keep_still(still: Still) -> None:
-    if last_still() != still:
-        DiskCache(paths.cache_dir() / "images").put(_KEY, still.picture)
+def keep_still(still: Still, cache: Path) -> None:
+    if last_still(cache) != still:
+        DiskCache(cache / "images").put(_KEY, still.picture)
         with suppress(FileError):
-            write_whole(_placement_file(), still.placement.encode(), durable=False)
+            write_whole(cache / _PLACEMENT, still.placement.encode(), durable=False)
 
 
-def last_still() -> Still | None:
-    picture = DiskCache(paths.cache_dir() / "images").get(_KEY)
+def last_still(cache: Path) -> Still | None:
+    picture = DiskCache(cache / "images").get(_KEY)
     try:
-        return None if picture is None else Still(picture, _placement_file().read_text("ascii"))
+        return None if picture is None else Still(picture, (cache / _PLACEMENT).read_text("ascii"))
     except (OSError, UnicodeError):
         return None
 
 
 def show_still(window: MainWindow) -> None:
     """If there is one, show the empty window with it, and return once it is on the screen."""
-    if (still := last_still()) is None:
+    if (still := last_still(paths.cache_dir())) is None:
         return
     window.setWindowTitle("Gong Zhu 拱豬")
     window.place(still.placement)
@@ -68,10 +68,6 @@ def give_way_to_table(window: MainWindow) -> None:
     if (cover := window.findChild(_Cover)) is not None:
         cover.raise_()
         window.view.table.pictures.changed.connect(cover.go_if_table_is_ready)
-
-
-def _placement_file() -> Path:
-    return paths.cache_dir() / "window.txt"
 
 
 class _Cover(QWidget):

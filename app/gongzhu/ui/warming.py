@@ -1,5 +1,6 @@
 """Gets the wardrobe and the result ready soon after the table is up, in steps too small to notice."""
 
+import gc
 import importlib
 from collections.abc import Iterator
 
@@ -20,6 +21,8 @@ def warm_up(owner: QObject, catalogue: Catalogue) -> None:
     def step() -> None:
         if not next(steps, False):
             timer.stop()
+            gc.collect()
+            gc.freeze()  # or every full collection would walk the catalogue, and hold the window for a frame or two
             give_back_memory()
 
     timer.timeout.connect(step)

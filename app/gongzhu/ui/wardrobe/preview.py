@@ -3,8 +3,8 @@
 import math
 from collections.abc import Hashable
 
-from PySide6.QtCore import QPointF, QRectF, QTimer
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from gongzhu.base.messages import tr
@@ -12,7 +12,7 @@ from gongzhu.effects.showcase import EffectShowcase
 from gongzhu.render import orders
 from gongzhu.render.cards import CARD_ASPECT
 from gongzhu.render.easel import Easel
-from gongzhu.render.images import SMOOTH, saved
+from gongzhu.render.images import SMOOTH, saved, texture
 from gongzhu.rules import PIG, Card, parse_cards
 from gongzhu.skins.deck import Deck
 from gongzhu.skins.effect import Effect
@@ -21,6 +21,7 @@ from gongzhu.skins.scenery import Background
 
 _LARGE: tuple[Face, ...] = (BACK, PIG, Card.parse("H7"))
 _HAND = parse_cards("S9 SA HT HK CT CQ D4 DJ")
+FACES = (*_LARGE, *_HAND)
 _RESIZE_QUIET_MS = 60
 
 
@@ -37,7 +38,7 @@ class Preview(QStackedWidget):
         self.addWidget(self._still)
         self.addWidget(self.showcase)
         self._shown: tuple[Deck, Background] | None = None
-        self._reorder = QTimer(self, singleShot=True, interval=_RESIZE_QUIET_MS)
+        self._reorder = QTimer(self, singleShot=True)
         self._reorder.timeout.connect(self._order)
         self.easel.changed.connect(self._show_pictures)
 
@@ -50,21 +51,20 @@ class Preview(QStackedWidget):
         self.setCurrentWidget(self._still)
 
     def show_effect(self, effect: Effect | None) -> None:
-        self.setCurrentWidget(self.showcase)
         self.showcase.play(effect)
+        self.setCurrentWidget(self.showcase)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._reorder.start()
+        self._reorder.start(_RESIZE_QUIET_MS if self.isVisible() else 0)
 
     def _order(self) -> None:
         if self._shown is not None:
             (deck, background), ratio = self._shown, self.devicePixelRatioF()
             width = _card_width(self) * ratio
-            cards: dict[Hashable, orders.Order] = {face: orders.card(deck, face, width) for face in (*_LARGE, *_HAND)}
-            self.easel.want(
-                {"ground": orders.background(background, self.width() * ratio, self.height() * ratio), **cards}
-            )
+            ground = orders.background(background, self.width() * ratio, self.height() * ratio)
+            cards: dict[Hashable, orders.Order] = {f: orders.card(deck, f, width, sketched=True) for f in FACES}
+            self.easel.want({"ground": ground, **cards})
 
     def _show_pictures(self) -> None:
         self._still.update()
@@ -89,11 +89,11 @@ class _Still(QWidget):
         gap = (whole.height() - 2.62 * width) / 3
         with QPainter(self) as painter:
             painter.setRenderHints(SMOOTH)
-            corners = QPainterPath()
-            corners.addRoundedRect(whole, 10, 10)
-            painter.setClipPath(corners)
+            painter.setPen(Qt.PenStyle.NoPen)
             if (ground := self._easel.image("ground")) is not None:
-                painter.drawImage(whole, ground)
+                painter.setBrush(texture(ground, whole))
+                painter.drawRoundedRect(whole, 10, 10)
+            painter.setBrush(QColor(0, 0, 0, 26))
             for place, face in enumerate(_LARGE):
                 self._paint_card(
                     painter, face, QPointF(whole.center().x() + (place - 1) * width * 1.07, gap + 0.7 * width), width, 0
@@ -111,7 +111,5 @@ class _Still(QWidget):
                 painter.rotate(angle)
                 area = QRectF(QRectF(-width / 2, -width * CARD_ASPECT / 2, width, width * CARD_ASPECT).toRect())
                 for spread in (1, 2.5, 4):
-                    shadow = QPainterPath()
-                    shadow.addRoundedRect(area.adjusted(-spread, 2 - spread, spread, 2 + spread), 8, 8)
-                    painter.fillPath(shadow, QColor(0, 0, 0, 26))
+                    painter.drawRoundedRect(area.adjusted(-spread, 2 - spread, spread, 2 + spread), 8, 8)
                 painter.drawImage(area, image)
