@@ -155,6 +155,31 @@ def test_a_hint_marks_a_legal_card_and_gives_a_reason(qtbot, launch):
     assert window.view.prompt.label.text() != usual
 
 
+def test_a_hinted_card_stays_clear_of_its_reason_even_under_the_pointer(qtbot, launch):
+    window = launch(I_LEAD)
+    view = window.view
+    wait_for_turn(qtbot, window)
+    view.table.animator.pace = 0.05
+    card = view.table.snapshot.hand[6]
+    view.point_out(card, "A reason")
+    wait(qtbot, lambda: view.table.animator.is_idle)
+    qtbot.mouseMove(view.viewport(), spot_of(view, card))
+    wait(qtbot, lambda: view.table.animator.is_idle)
+    assert view.table.item_of(card).shown.y - view.table.layout.card_height / 2 >= view.prompt.geometry().bottom()
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1440, 900), (1920, 1080)])
+def test_the_welcome_covers_no_card_seat_or_button(qtbot, launch, size):
+    window = launch(I_LEAD)
+    window.resize(*size)
+    wait_for_turn(qtbot, window)
+    table, notice = window.view.table, window.notices.geometry().toRectF()
+    assert window.notices.isVisible()
+    assert table.sceneRect().contains(notice)
+    assert table.items(notice) == []
+    assert not notice.intersects(window.corner_buttons.geometry().toRectF())
+
+
 def test_forced_cards_play_themselves_and_a_settled_deal_offers_to_finish(qtbot, launch):
     window = launch(auto_play=True)
     deal = scored_deal("classic", lambda board: Board(CLASSIC, board.leader, (), board.plays[:44]).is_settled)

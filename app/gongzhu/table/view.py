@@ -67,6 +67,7 @@ class TableView(QGraphicsView):
         if game.request == "expose":
             if card in snapshot.choices:
                 self.director.show(replace(snapshot, chosen=snapshot.chosen ^ {card}))
+                self._hover(card)
             else:
                 self.prompt.remark(tr("Only ♥A, the Pig, the Sheep and the Transformer can be exposed."))
         elif (objection := game.view.objection(card)) is not None:
@@ -183,6 +184,8 @@ class TableView(QGraphicsView):
         snapshot = self.table.snapshot
         if snapshot is not None and snapshot.request and card not in snapshot.choices:
             card = None
+        if snapshot is not None and card in (snapshot.hint, *snapshot.chosen):
+            card = None  # it is raised already, and any higher its index would go under the prompt
         self.table.animator.hover(self.table.item_of(card))
 
     def _describe(self) -> None:

@@ -14,6 +14,8 @@ from gongzhu.table.view import TableView
 from gongzhu.ui.theme import icon
 from gongzhu.ui.widgets import button, label, named, press_focused_button, row
 
+_NARROWEST_NOTICE = 280
+
 
 class Overlay(QFrame):
     def __init__(self, view: TableView) -> None:
@@ -159,9 +161,15 @@ class Notices(Overlay):
         )
         self.text.setWordWrap(False)
         self._row.invalidate()
-        width = min(self.sizeHint().width() + 4, round(640 * layout.unit))
+        one_line, board = self.sizeHint().width() + 4, layout.noticeboard.toRect()
         self.text.setWordWrap(True)
-        self.setGeometry((self._view.width() - width) // 2, 4, width, self._row.totalHeightForWidth(width))
+        width = min(one_line, board.width())
+        height = self._row.totalHeightForWidth(width)
+        if width >= min(one_line, _NARROWEST_NOTICE * layout.unit) and height <= board.height():
+            self.setGeometry(board.right() + 1 - width, board.top(), width, height)
+        else:
+            width = min(one_line, round(640 * layout.unit))
+            self.setGeometry((self._view.width() - width) // 2, 4, width, self._row.totalHeightForWidth(width))
         self.raise_()
 
     def _show_first(self) -> None:
