@@ -102,7 +102,7 @@ def test_the_commands_export_check_and_import_a_mix(qapp, tmp_path, capsys):
     capsys.readouterr()
     assert main(["skin", "import", str(out), "--json"]) == 0
     installed = json.loads(capsys.readouterr().out)
-    assert installed == {"id": json.loads(unzipped(out)["skin.json"])["id"], "name": "Pixel"}
+    assert installed == {"id": json.loads(unzipped(out)["skin.json"])["id"], "name": "Pixel mix"}
     out.write_bytes(out.read_bytes()[:5000])
     assert main(["skin", "check", str(out)]) == 1
     assert "拱豬.gzskin: it is not a zip, or is damaged or cut short" in capsys.readouterr().err

@@ -10,9 +10,10 @@ from gongzhu.skins.effect import Effect
 from gongzhu.skins.kinds import KINDS
 from gongzhu.skins.mix import Skin
 from gongzhu.skins.outfit import SLOTS, Outfit, digest
-from gongzhu.skins.part import Part
+from gongzhu.skins.part import LONGEST_NAME, Part
 from gongzhu.ui.preflight import require_drawing
 
+_MIX = " mix"
 _PART_OPTIONS = ("design", "suits", "numbers", "background")
 
 
@@ -100,7 +101,8 @@ def _chosen_outfit(arguments: argparse.Namespace, catalogue: Catalogue) -> Outfi
     if outfit.skin.mix == base.skin.mix:
         return base
     mix_id = f"mix-{digest(outfit.skin.mix.model_dump_json().encode())}"
-    return outfit.labelled(id=mix_id, name=(base.skin if arguments.skin else outfit.design).name, description="")
+    named_after = (base.skin if arguments.skin else outfit.design).name
+    return outfit.labelled(id=mix_id, name=named_after[: LONGEST_NAME - len(_MIX)] + _MIX, description="")
 
 
 def _import(arguments: argparse.Namespace, catalogue: Catalogue) -> None:

@@ -12,6 +12,7 @@ from gongzhu.base.messages import tr_resource
 from gongzhu.skins.assets import Asset
 
 PART_FORMAT = 1
+LONGEST_NAME = 32
 ID_PATTERN = r"^[a-z0-9]+(-[a-z0-9]+)*$"
 PartId = Annotated[str, Field(pattern=ID_PATTERN, max_length=64)]
 Fraction = Annotated[float, Field(ge=0, le=1)]
@@ -63,7 +64,7 @@ class Part(Data):
 
     format: Literal[1] = 1
     id: Annotated[PartId, AfterValidator(_fit_for_a_folder)]
-    name: Annotated[str, Field(min_length=1, max_length=32)]
+    name: Annotated[str, Field(min_length=1, max_length=LONGEST_NAME)]
     description: Annotated[str, Field(max_length=200)] = ""
     author: Annotated[str, Field(max_length=200)] = ""
     licence: Annotated[str, Field(max_length=40_000)] = ""
