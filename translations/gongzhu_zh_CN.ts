@@ -626,6 +626,10 @@
         <translation>一只看不见的猪一路小跑经过。</translation>
     </message>
     <message>
+        <source>And {count} more.</source>
+        <translation>另外还有 {count} 张。</translation>
+    </message>
+    <message>
         <source>Another photo…</source>
         <translation>换一张照片…</translation>
     </message>
@@ -5221,6 +5225,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>实心色块之间留着断口，像木箱上的标记。</translation>
     </message>
     <message>
+        <source>Some photos were left out</source>
+        <translation>有些照片没能放上去</translation>
+    </message>
+    <message>
         <source>Something went wrong</source>
         <translation>出错了</translation>
     </message>
@@ -5907,7 +5915,7 @@ numbers</source>
         <translation>一阵风吹落满枝的花。</translation>
     </message>
     <message>
-        <source>There are twelve courts, so {count} photos were left over.</source>
+        <source>There are only twelve courts. Photos left over: {count}.</source>
         <translation>人头牌只有十二张，所以有 {count} 张照片没用上。</translation>
     </message>
     <message>

@@ -626,6 +626,10 @@
         <translation>一隻看不見的豬小跑步經過。</translation>
     </message>
     <message>
+        <source>And {count} more.</source>
+        <translation>另外還有 {count} 張。</translation>
+    </message>
+    <message>
         <source>Another photo…</source>
         <translation>換一張相片…</translation>
     </message>
@@ -5221,6 +5225,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>實心色塊之間留著斷口，像木箱上的標記。</translation>
     </message>
     <message>
+        <source>Some photos were left out</source>
+        <translation>有些相片沒能放上去</translation>
+    </message>
+    <message>
         <source>Something went wrong</source>
         <translation>發生錯誤</translation>
     </message>
@@ -5907,7 +5915,7 @@ numbers</source>
         <translation>一陣風吹落滿枝的花。</translation>
     </message>
     <message>
-        <source>There are twelve courts, so {count} photos were left over.</source>
+        <source>There are only twelve courts. Photos left over: {count}.</source>
         <translation>人頭牌只有十二張，所以有 {count} 張相片沒用到。</translation>
     </message>
     <message>

@@ -160,6 +160,20 @@ def test_a_file_edited_elsewhere_reloads_without_its_guides(qtbot, studio, tmp_p
     assert (page.bench.layer.name, page.bench.layer.opacity, len(page.bench.design.layers)) == ("Star", 0.5, 5)
 
 
+def test_an_unreadable_photo_is_named_and_the_rest_fill_the_courts(qtbot, studio, tmp_path):
+    files = [tmp_path / f"{number:02}.png" for number in range(14)]
+    for file in files:
+        file.write_bytes(b"not a picture" if file.stem == "01" else png("#204080"))
+    remarks = []
+    studio.document.remarked.connect(remarks.append)
+    studio.turn_to("photos")
+    drop(qtbot, studio, files, studio.rect().center())
+    wait(qtbot, lambda: studio.document.is_modified)
+    assert all(portraits.photo_on(studio.document.outfit.design, face) for face in portraits.COURTS)
+    assert opened(Question).text.text().startswith(f"{files[1]}: ")
+    assert remarks == ["There are only twelve courts. Photos left over: 1."]
+
+
 def test_photos_chosen_one_at_a_time_fill_the_courts_in_turn(studio, tmp_path):
     page = studio.turn_to("photos")
     for colour in ("white", "black"):

@@ -3,12 +3,13 @@
 import threading
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QImage
 
 from gongzhu.base.files import read_bytes
-from gongzhu.base.messages import tr
+from gongzhu.base.messages import UserError, tr
 from gongzhu.render.trial import try_picture
 from gongzhu.rules import DECK
 from gongzhu.skins.archives import Progress, check_stop
@@ -22,6 +23,11 @@ from gongzhu.ui.own_pictures import PATTERNS, Source, load
 
 CARD_SIDE, MARK_SIDE, SPRITE_SIDE = 2400, 600, 256
 _DECK_FILES = ("skin.json", "index.desktop", "config.txt")
+
+
+class Batch(NamedTuple):
+    photos: list[Asset]
+    refusals: list[UserError]
 
 
 def sources_in(data: QMimeData | None) -> list[Source]:
@@ -38,14 +44,21 @@ def name_of(source: Source) -> str:
     return source.stem.encode(errors="replace").decode()[:40] if isinstance(source, Path) else tr("Pasted picture")
 
 
-def take_photos(sources: Sequence[Source], stop: threading.Event, progress: Progress) -> list[Asset]:
-    """Raises `UserError`."""
-    photos = []
-    for done, source in enumerate(sources):
+def take_photos(sources: Sequence[Source], most: int, stop: threading.Event, progress: Progress) -> Batch:
+    """The first that can be read. Raises `UserError` if none can."""
+    batch = Batch([], [])
+    for source in sources:
         check_stop(stop)
-        progress(done, len(sources))
-        photos.append(photo_asset(load(source, CARD_SIDE)))
-    return photos
+        progress(len(batch.photos), min(most, len(sources)))
+        try:
+            batch.photos.append(photo_asset(load(source, CARD_SIDE)))
+        except UserError as error:
+            batch.refusals.append(error)
+        if len(batch.photos) == most:
+            break
+    if batch.refusals and not batch.photos:
+        raise batch.refusals[0]
+    return batch
 
 
 def take_picture(source: Source, longest_side: int, stop: threading.Event | None = None) -> Asset:

@@ -1,6 +1,7 @@
 """The quick way to a deck of one's own: a photo on each court, and one on the back."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, Signal
@@ -11,7 +12,7 @@ from gongzhu.base.messages import tr
 from gongzhu.skins.layers import BACK, Face, PictureLayer
 from gongzhu.table import style
 from gongzhu.ui.own_pictures import Source, pick_picture
-from gongzhu.ui.questions import wait_for
+from gongzhu.ui.questions import tell, wait_for
 from gongzhu.ui.widgets import button, column, label, row
 from gongzhu_studio import kit
 from gongzhu_studio.card_views import CardGrid, face_name
@@ -25,22 +26,26 @@ from gongzhu_studio.model.framing import MOST_ZOOM, framing_of, zoomed
 from gongzhu_studio.model.intake import take_photos
 from gongzhu_studio.model.portraits import COURTS
 
+_MOST_NAMED = 5
+
 
 def place_photos(parent: QWidget, document: Document, sources: Sequence[Source], faces: Sequence[Face] = ()) -> None:
     """On the given cards, or else on the courts."""
-    used = sources[: len(faces or COURTS)]
-    photos = wait_for(parent, tr("Reading the photos"), lambda stop, progress: take_photos(used, stop, progress))
-    if not photos:
+    batch = wait_for(parent, tr("Reading the photos"), partial(take_photos, sources, len(faces or COURTS)))
+    if batch is None or not batch.photos:
         return
+    photos, refusals = batch
     with document.attempt():
         design = document.outfit.design if faces else portraits.with_photos(document.outfit.design, photos)
         for face, photo in zip(faces, photos, strict=False):
             design = portraits.with_photo(design, face, photo)
         document.edit(design, tr("Add photos"))
-    if len(used) < len(sources):
-        document.remarked.emit(
-            tr("There are twelve courts, so {count} photos were left over.", count=len(sources) - len(used))
-        )
+    if left_over := len(sources) - len(photos) - len(refusals):
+        document.remarked.emit(tr("There are only twelve courts. Photos left over: {count}.", count=left_over))
+    if refusals:
+        causes = [error.message.translated() for error in refusals[:_MOST_NAMED]]
+        more = [tr("And {count} more.", count=len(refusals) - _MOST_NAMED)] if len(refusals) > _MOST_NAMED else []
+        tell(parent, tr("Some photos were left out"), "\n".join(causes + more))
 
 
 class PhotosPage(kit.Page):
