@@ -1,7 +1,7 @@
 """Chamfered sign-painter's blocks that cast a shadow."""
 
 from art.numbers.lettering import Pen, Tint, number_style
-from art.pen import Shape, join, put
+from art.pen import Shape, join, parts, put, rim, shape
 from gongzhu.skins.marks import NumberStyle
 
 PEN = Pen(19, 18)
@@ -15,7 +15,7 @@ GLYPHS = {
     "7": "^0,0 66,0 66,20 38,100 17,100 45,18 18,18 18,30 0,30",
     "8": "/33,9 20,9 10.5,19 10.5,39 20,49 46,49 55.5,39 55.5,19 46,9 32,9"
     "|/33,49 20,49 9.5,59 9.5,81 20,91 46,91 56.5,81 56.5,59 46,49 32,49",
-    "T": "^0,12 11,0 27,0 27,100 8,100 8,26 0,26|/69,9 58,9 49,19 49,81 58,91 78,91 87,81 87,19 78,9 68,9",
+    "T": "^0,12 11,0 27,0 27,100 8,100 8,26 0,26|/72,9 60,9 51,19 51,81 60,91 84,91 93,81 93,19 84,9 71,9",
     "J": "/52.5,0 52.5,81 42,91 20,91 9.5,81 9.5,62|[28,0,60,18",
     "Q": "/36,9 23,9 9.5,22 9.5,76 23,89 49,89 62.5,76 62.5,22 49,9 35,9|^30,62 48,62 80,103 60,103",
     "K": "[0,0,19,100|^47,0 70,0 40,47 72,100 49,100 25,60 15,60 15,38 24,38",
@@ -23,8 +23,10 @@ GLYPHS = {
 
 
 def shadow(glyph: Shape) -> list[Tint]:
-    cast = join(put(glyph, step / 2, step / 2) for step in range(19)).buffer(0.5).buffer(-0.5).simplify(0.4)
-    return [Tint(cast - glyph.buffer(2, join_style="mitre"), 0.42)]
+    """None falls in a counter, which it would fill on a small card."""
+    cast = join(put(glyph, step / 2, step / 2) for step in range(17)).buffer(0.5).buffer(-0.5).simplify(0.4)
+    solid = join(shape(rim(part)) for part in parts(glyph))
+    return [Tint(cast - solid.buffer(2, join_style="mitre"), 0.32)]
 
 
 def build() -> NumberStyle:

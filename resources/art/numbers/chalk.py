@@ -7,10 +7,10 @@ from art.numbers.lettering import Pen, each, number_style
 from art.pen import Shape, join, oval
 from gongzhu.skins.marks import NumberStyle
 
-PEN = Pen(16.5, 15.5, round_ends=True)
+PEN = Pen(18.5, 17.5, round_ends=True)
 GLYPHS = {
-    "A": "6,95 22,48 40,6! 54,50 70,94|6,68 38,62 72,60",
-    "2": "10,24 34,6 54,26 36,66 12,92 6,80 22,76 46,90 66,88",
+    "A": "5,95 22,48 41,6! 58,50 76,94|10,73 40,70 70,68",
+    "2": "10,24 34,6 56,27 38,62 9,92! 38,89 66,90",
     "3": "10,14 36,6 50,22 24,47! 50,52 57,74 34,94 7,86",
     "4": "26,6 19,36 8,64! 38,63 68,59|52,20 50,58 49,95",
     "5": "18,9 16,28 12,49! 38,42 58,66 38,92 8,87|20,10 42,8 63,5",
@@ -27,7 +27,7 @@ GLYPHS = {
 def grainy(glyph: Shape) -> Shape:
     random = np.random.default_rng(7)
     edge = shapely.get_coordinates(glyph.segmentize(1))
-    spots = [*random.choice(edge, 170), *random.uniform(0, 100, (340, 2))]
+    spots = [*random.choice(edge, 170), *random.uniform(0, 100, (220, 2))]
     return glyph - join(
         oval(x, y, random.uniform(0.8, 2.6), random.uniform(0.4, 0.9), -55).simplify(0.2) for x, y in spots
     )

@@ -1,30 +1,36 @@
-"""One bent tube to a figure, with a soft halo."""
+"""One bent tube to a figure, with a glint along it and a soft halo."""
 
-from art.numbers.lettering import Pen, Tint, number_style
-from art.pen import Shape
+from art.numbers.lettering import Pen, Tint, each, number_style
+from art.pen import Shape, crescent
 from gongzhu.skins.marks import NumberStyle
 
-PEN = Pen(12.5, 12.5, round_ends=True)
+PEN = Pen(18, 18, round_ends=True)
 GLYPHS = {
-    "A": "6,94! 6,38! 36,6 66,38! 66,94|24,62 66,62",
-    "2": "7,28 33,6 59,29 40,52 14,66 7,82! 7,94! 60,94",
-    "3": "8,6! 56,6! 28,40! 60,66 34,94 7,78",
-    "4": "30,6! 6,56! 7,66 16,70! 33,70|51,28 51,94",
-    "5": "56,6! 12,6! 12,42! 34,42! 60,68 34,94! 8,94",
-    "6": "48,6 16,26 6,66 33,94 60,68 42,43 27,44",
-    "7": "6,22! 6,6! 60,6! 24,94",
-    "8": "44,41 54,23 33,6 13,23 33,47 60,71 33,94 7,73 17,57",
-    "T": "2,18! 16,6! 16,94|64,6 86,28! 86,72! 64,94 42,72! 42,28! 64,6",
-    "J": "26,6! 58,6! 58,68! 32,94 6,68",
-    "Q": "48,92 8,62 20,14 68,16 79,58 75,69|48,64 80,94",
-    "K": "7,6 7,94|62,6! 26,48! 66,94",
+    "A": "5,94! 30,15! 41,6 52,15! 77,94|14,71 68,71",
+    "2": "7,28 34,6 61,29 42,53 15,68 7,84! 7,94! 62,94",
+    "3": "8,6! 58,6! 30,41! 62,67 35,94 7,80",
+    "4": "26,6! 5,58! 6,67 15,71! 74,71|56,24 56,94",
+    "5": "59,6! 12,6! 12,44! 37,44! 63,69 37,94! 8,94",
+    "6": "52,6 17,26 6,66 35,94 64,68 37,43 9,56",
+    "7": "6,22! 6,6! 64,6! 26,94",
+    "8": "35,6 11,25 35,47 63,71 35,94 7,71 35,47 59,25 35,6",
+    "T": "0,17! 12,6! 12,94|65,6 86,27! 86,73! 65,94 44,73! 44,27! 65,6",
+    "J": "28,6! 60,6! 60,67! 33,94 6,68",
+    "Q": "44,6 7,48 44,91 80,48 44,6|50,64 82,94",
+    "K": "7,6 7,94|68,6! 30,48! 71,94",
 }
 
 
+def glinting(tube: Shape) -> Shape:
+    """The glint keeps to one side, and leaves the rest of the tube solid enough for a small card."""
+    return tube - crescent(tube.buffer(-3.6), 1.5, 1.5)
+
+
 def halo(glyph: Shape) -> list[Tint]:
-    return [Tint(glyph.buffer(reach), 0.09) for reach in (6, 4.5, 3, 1.5)]
+    tube = glyph.buffer(1.5).buffer(-1.5)
+    return [Tint(tube.buffer(reach), 0.09) for reach in (5.5, 4, 2.6, 1.3)]
 
 
 def build() -> NumberStyle:
-    glyphs = PEN.write(GLYPHS)
+    glyphs = each(PEN.write(GLYPHS), glinting)
     return number_style("neon", "Neon", "One bent tube to a figure, with a soft halo.", glyphs, halo)
