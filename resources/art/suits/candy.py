@@ -1,8 +1,10 @@
 """Boiled sweets: striped, swirled and shiny."""
 
+from collections.abc import Sequence
+
 from art.canvas import Canvas
 from art.pen import Shape, crescent, join, line, oval, put, ring, spiral, taper
-from art.suits.cutting import BLACK, WHITE, both_sides, fitted, softened, suit_set
+from art.suits.cutting import BLACK, TREFOIL_CENTRES, WHITE, both_sides, fitted, softened, suit_set, trefoil
 from gongzhu.skins.marks import SuitSet
 
 TWIST = softened(both_sides("0,18! 4,18! 6,32 21,45! 12,50! 6,46! 0,50!"), 1.2)
@@ -13,12 +15,16 @@ BODIES = {
     "D": fitted(softened(both_sides("0,-56! 47,0! 0,56!"), 9)),
     "C": join([oval(0, 0, 14), oval(0, 14, 6, 12), *(oval(x, y, 23) for x, y in DROPS)]),
 }
+INDEX_BODIES = BODIES | {
+    "S": softened(both_sides("0,-52! 19,-29 39,-5 41,14 23,27 0,18!"), 3),
+    "C": trefoil(),
+}
 
 
-def stripes(suit: str) -> Shape:
+def stripes(suit: str, drops: Sequence[tuple[float, float]] = DROPS) -> Shape:
     if suit == "C":
         swirl = ring(taper(spiral(0, 0, 2, 22, 0, 80), 0.5, 4, 8), 5)
-        return join(put(swirl & oval(0, 0, 19.5), x, y) for x, y in DROPS)
+        return join(put(swirl & oval(0, 0, 19.5), x, y) for x, y in drops)
     if suit == "S":
         return taper(spiral(0, 0, 1, 50, 0, 1150), 4, 6, 6.5, 6.5)
     lean = 1 if suit == "H" else -1
@@ -35,9 +41,9 @@ def pip(c: Canvas, suit: str) -> None:
 
 
 def index(c: Canvas, suit: str) -> None:
-    body = BODIES[suit]
+    body = INDEX_BODIES[suit]
     c.paint(body | TWIST if suit in "SC" else body)
-    c.paint(stripes(suit) & body.buffer(-7), WHITE, opacity=0.3)
+    c.paint(stripes(suit, TREFOIL_CENTRES) & body.buffer(-7), WHITE, opacity=0.3)
 
 
 def build() -> SuitSet:

@@ -7,14 +7,16 @@ import shapely
 
 from art.canvas import Canvas
 from art.drawings import drawing
-from art.pen import Shape, join, mirror, put, shape
+from art.pen import Shape, join, line, mirror, oval, polygon, put, shape
 from gongzhu.skins.assets import Asset
 from gongzhu.skins.marks import SuitSet
 
 Painter = Callable[[Canvas, str], object]
 Suits = Mapping[str, Shape]
 WHITE, BLACK = "#ffffff", "#000000"
+TREFOIL_CENTRES = ((0, -29), (29.5, 12), (-29.5, 12))
 _VIEW = (-51, -51, 102, 102)
+_ROUND_LEAF = oval(0, 0, 21)
 
 
 def both_sides(*halves: str | Shape) -> Shape:
@@ -30,6 +32,15 @@ def fitted(g: Shape, size: float = 100) -> Shape:
 
 def softened(g: Shape, outer: float, inner: float = 0) -> Shape:
     return g.buffer(inner).buffer(-inner - outer).buffer(outer)
+
+
+def trefoil(leaf: Shape = _ROUND_LEAF) -> Shape:
+    """A club for the index, less its foot.
+
+    The leaves stand a pixel apart on the smallest card. Any closer, and they blur into a spade.
+    """
+    leaves = (put(leaf, x, y) | line(f"0,5 {x},{y}", 12) for x, y in TREFOIL_CENTRES)
+    return join([*leaves, polygon("-6,5 6,5 3,20 -3,20")]).buffer(1.5).buffer(-1.5)
 
 
 def inset(g: Shape, distance: float) -> Shape:

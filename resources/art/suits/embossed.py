@@ -2,7 +2,7 @@
 
 from art.canvas import Canvas
 from art.pen import Shape, along, crescent, oval, rim
-from art.suits.cutting import BLACK, WHITE, both_sides, flat, softened, suit_set
+from art.suits.cutting import BLACK, WHITE, both_sides, softened, suit_set, trefoil
 from gongzhu.skins.marks import SuitSet
 
 PLINTH = both_sides("0,10! 6,10! 8,32 15,41! 23,43! 23,50! 0,50!")
@@ -11,6 +11,10 @@ BODIES = {
     "H": both_sides("0,-31! 25,-47 50,-19 37,13 12,36 0,49!"),
     "D": both_sides("0,-50! 10,-37 25,-26! 34,-10 46,0! 34,10 25,26! 10,37 0,50!"),
     "C": softened(both_sides(oval(0, -26, 24), oval(26, 8, 24), oval(0, 2, 19)), 1, 1.5),
+}
+INDEX_BODIES = BODIES | {
+    "S": both_sides("0,-50! 10,-35 32,-14 43,8 25,28 0,18!"),
+    "C": trefoil(),
 }
 
 
@@ -37,8 +41,9 @@ def pip(c: Canvas, suit: str) -> None:
 
 
 def index(c: Canvas, suit: str) -> None:
-    flat(silhouette)(c, suit)
-    c.paint(crescent(BODIES[suit].buffer(-7), 4, 4), WHITE, opacity=0.4)
+    body = INDEX_BODIES[suit]
+    c.paint(body | PLINTH if suit in "SC" else body)
+    c.paint(crescent(body.buffer(-7), 4, 4), WHITE, opacity=0.4)
 
 
 def build() -> SuitSet:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from art.pen import Shape, crescent, engrave, join, oval, rounded
-from art.suits.cutting import both_sides, flat, suit_set
+from art.suits.cutting import both_sides, flat, suit_set, trefoil
 from gongzhu.skins.marks import SuitSet
 
 FOOT = both_sides("0,10! 3,10! 5,30 12,43 24,47! 24,50! 0,50!", oval(0, 35, 9, 2.6))
@@ -31,8 +31,9 @@ def ruled(suit: str) -> Shape:
 
 
 def barred(suit: str) -> Shape:
-    bars = join(rounded(-50, y, 50, y + 3.2) for y in range(-36, 40, 11))
-    return silhouette(suit) - (bars & crescent(BODIES[suit].buffer(-7), 20, 6))
+    bars = join(rounded(-50, y, 50, y + 2.6) for y in range(-36, 40, 11))
+    body = trefoil() if suit == "C" else BODIES[suit]
+    return (body | FOOT if suit in "SC" else body) - (bars & crescent(body.buffer(-8), 14, 4))
 
 
 def build() -> SuitSet:

@@ -4,7 +4,7 @@ import numpy as np
 
 from art.canvas import Canvas
 from art.pen import Shape, join, polygon, put, ring, shape
-from art.suits.cutting import BLACK, WHITE, edge, flat, suit_set
+from art.suits.cutting import BLACK, WHITE, edge, flat, suit_set, trefoil
 from gongzhu.skins.marks import SuitSet
 
 FOOT = polygon("-4,14 4,14 7,36 19,50 -19,50 -7,36")
@@ -32,6 +32,10 @@ def silhouette(suit: str) -> Shape:
     return join([*mounts, *(shape(girdle) for girdle, _ in GEMS[suit])])
 
 
+def index_shape(suit: str) -> Shape:
+    return trefoil(shape(LEAF * 0.9)) | FOOT if suit == "C" else silhouette(suit)
+
+
 def pip(c: Canvas, suit: str) -> None:
     body = c.paint(silhouette(suit))
     if suit in "SC":
@@ -56,4 +60,4 @@ def pip(c: Canvas, suit: str) -> None:
 
 
 def build() -> SuitSet:
-    return suit_set("faceted", "Faceted", "Cut gems that catch the light.", pip, flat(silhouette))
+    return suit_set("faceted", "Faceted", "Cut gems that catch the light.", pip, flat(index_shape))

@@ -2,7 +2,7 @@
 
 from art.canvas import INK, Canvas
 from art.pen import Shape, crescent, join, line, mirror, oval, parts, put, ring
-from art.suits.cutting import WHITE, both_sides, edge, suit_set
+from art.suits.cutting import WHITE, both_sides, edge, suit_set, trefoil
 from gongzhu.skins.marks import SuitSet
 
 FOOT = both_sides("0,12! 4,12! 9,36 21,50! 0,50!")
@@ -14,6 +14,7 @@ BODIES = {
     "D": both_sides("0,-50! 43,0! 0,50!"),
     "C": join([oval(0, 0, 15), *(put(LOBE, angle=turn) for turn in TURNS)]),
 }
+INDEX_BODIES = BODIES | {"S": both_sides("0,-50! 24,-23 42,6 25,28 0,17!"), "C": trefoil()}
 DENSITIES = (0.78, 0.5, 0.66, 0.4, 0.86, 0.58, 0.72)
 
 
@@ -46,9 +47,10 @@ def pip(c: Canvas, suit: str) -> None:
 
 
 def index(c: Canvas, suit: str) -> None:
-    glass = BODIES[suit].buffer(-9) - leads(suit).buffer(1)
-    c.paint(silhouette(suit), opacity=0.68)
-    c.paint(silhouette(suit) - glass)
+    body = INDEX_BODIES[suit]
+    panes = body.buffer(-8.5) - (edge(oval(0, 0, 32), 5) if suit == "C" else leads(suit).buffer(1))
+    whole = c.paint(body | FOOT if suit in "SC" else body, opacity=0.74)
+    c.paint(whole - panes)
 
 
 def build() -> SuitSet:

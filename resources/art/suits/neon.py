@@ -1,8 +1,8 @@
 """Bent glass tubes, each with a gap for its electrodes and a halo round it."""
 
 from art.canvas import Canvas
-from art.pen import Shape, join, line, put, rim, shape, spiral
-from art.suits.cutting import WHITE, suit_set
+from art.pen import Shape, join, line, rim, shape, spiral
+from art.suits.cutting import WHITE, both_sides, edge, softened, suit_set, trefoil
 from gongzhu.skins.marks import SuitSet
 
 FOOT = "-3,27! -13,42! 13,42! 7,33"
@@ -16,6 +16,13 @@ TUBES = {
         spiral(24, 8, 17.5, 17.5, 150, -105),
         FOOT,
     ),
+}
+INDEX_FOOT = line("0,14 0,42", 10) | line("0,36! -11,45! 11,45! 0,36", 10)
+INDEX_BODIES = {
+    "S": softened(both_sides("0,-52! 27,-19 42,8 25,27 0,18!"), 4),
+    "H": softened(both_sides("0,-25! 25,-46 49,-20 33,15 0,52!"), 5),
+    "D": softened(both_sides("0,-53! 45,0! 0,53!"), 5),
+    "C": trefoil(),
 }
 
 
@@ -36,8 +43,11 @@ def pip(c: Canvas, suit: str) -> None:
 
 
 def index(c: Canvas, suit: str) -> None:
-    c.paint(field(suit), opacity=0.55)
-    c.paint(put(tube(suit, 12), scale=1.05))
+    """Unbroken tubes and a solid foot: on a small card the gaps would only blur the outline."""
+    body = INDEX_BODIES[suit]
+    whole = c.paint(body | INDEX_FOOT if suit in "SC" else body, opacity=0.7)
+    c.paint(whole - body.buffer(-13))
+    c.paint(edge(body.buffer(-6.5), 1.4), WHITE, opacity=0.45)
 
 
 def build() -> SuitSet:

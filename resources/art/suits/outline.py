@@ -1,8 +1,8 @@
 """One even line round each suit, with a second that follows it part of the way."""
 
 from art.canvas import Canvas
-from art.pen import Path, join, line, oval, spiral
-from art.suits.cutting import both_sides, softened, suit_set
+from art.pen import Path, Shape, line, oval, spiral
+from art.suits.cutting import both_sides, softened, suit_set, trefoil
 from gongzhu.skins.marks import SuitSet
 
 FOOT = line("0,22 0,46", 8) | line("-15,46 15,46", 8)
@@ -12,6 +12,10 @@ BODIES = {
     "D": softened(both_sides("0,-53! 45,0! 0,53!"), 5),
     "C": both_sides(oval(0, -26, 24), oval(26, 10, 24), oval(0, 4, 20)),
 }
+INDEX_BODIES = BODIES | {
+    "S": softened(both_sides("0,-52! 19,-29 39,-6 42,12 23,28 0,19!"), 3),
+    "C": trefoil(),
+}
 ECHOES: dict[str, str | Path] = {
     "S": "-5,-23 -19,-8 -28,8",
     "H": spiral(-23, -19, 12, 12, 160, 280),
@@ -20,19 +24,19 @@ ECHOES: dict[str, str | Path] = {
 }
 
 
-def _paint(c: Canvas, suit: str, width: float, *, echo: bool) -> None:
-    body = BODIES[suit]
-    hollow = body.buffer(-width)
-    foot = [FOOT - hollow] if suit in "SC" else []
-    c.paint(body, opacity=0.1 if echo else 0.45)
-    c.paint(join([body - hollow, *foot, *([line(ECHOES[suit], 4)] if echo else [])]))
+def _paint(c: Canvas, suit: str, body: Shape, width: float, tint: float) -> None:
+    c.paint(body, opacity=tint)
+    c.paint((body | FOOT if suit in "SC" else body) - body.buffer(-width))
+
+
+def pip(c: Canvas, suit: str) -> None:
+    _paint(c, suit, BODIES[suit], 8, 0.1)
+    c.paint(line(ECHOES[suit], 4))
+
+
+def index(c: Canvas, suit: str) -> None:
+    _paint(c, suit, INDEX_BODIES[suit], 11.5, 0.58)
 
 
 def build() -> SuitSet:
-    return suit_set(
-        "outline",
-        "Outline",
-        "Open shapes in one clean, even line.",
-        lambda c, suit: _paint(c, suit, 8, echo=True),
-        lambda c, suit: _paint(c, suit, 14, echo=False),
-    )
+    return suit_set("outline", "Outline", "Open shapes in one clean, even line.", pip, index)

@@ -2,7 +2,7 @@
 
 from art.canvas import Canvas
 from art.pen import crescent, oval, taper
-from art.suits.cutting import BLACK, WHITE, both_sides, fitted, flat, softened, suit_set
+from art.suits.cutting import BLACK, WHITE, both_sides, fitted, flat, softened, suit_set, trefoil
 from gongzhu.skins.marks import SuitSet
 
 FOOT = softened(both_sides("0,10! 4,10! 9,34 25,52! 0,52!"), 5)
@@ -11,6 +11,11 @@ SHAPES = {
     "H": fitted(softened(both_sides("0,-30! 24,-45 51,-16 37,21 0,50!"), 10, 2)),
     "D": fitted(softened(both_sides("0,-58! 28,-30 52,0! 28,30 0,58!"), 12)),
     "C": fitted(softened(both_sides(oval(0, -25, 25), oval(26, 9, 24), oval(0, 4, 18)) | FOOT, 2, 2)),
+}
+INDEX_SHAPES = SHAPES | {
+    "S": fitted(softened(both_sides("0,-56! 18,-33 39,-11 44,11 24,28 0,18!"), 5) | FOOT),
+    "H": fitted(softened(both_sides("0,-22! 25,-45 51,-18 34,19 0,52!"), 8, 2)),
+    "C": fitted(softened(trefoil(oval(0, 0, 22)) | FOOT, 2, 2)),
 }
 SHINES = {
     "S": ("-8,-31 -22,-18 -33,-4", -37, 7),
@@ -30,4 +35,4 @@ def pip(c: Canvas, suit: str) -> None:
 
 
 def build() -> SuitSet:
-    return suit_set("plump", "Plump", "Round and glossy, like balloons.", pip, flat(SHAPES.__getitem__))
+    return suit_set("plump", "Plump", "Round and glossy, like balloons.", pip, flat(INDEX_SHAPES.__getitem__))

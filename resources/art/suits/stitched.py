@@ -1,8 +1,8 @@
 """Felt patches, sewn on with a running stitch and a button or a cross."""
 
 from art.canvas import Canvas
-from art.pen import Shape, along, crescent, join, line, oval, put, rim, ring
-from art.suits.cutting import BLACK, WHITE, both_sides, flat, softened, suit_set
+from art.pen import Shape, along, crescent, join, line, oval, parts, put, rim, ring
+from art.suits.cutting import BLACK, WHITE, both_sides, flat, softened, suit_set, trefoil
 from gongzhu.skins.marks import SuitSet
 
 TAB = softened(both_sides("0,12! 5,12! 18,50! 0,50!"), 3)
@@ -11,6 +11,10 @@ PATCHES = {
     "H": softened(both_sides("0,-28! 25,-47 49,-21 35,13 0,52!"), 4),
     "D": softened(both_sides("0,-54! 46,0! 0,54!"), 6),
     "C": softened(both_sides(oval(0, -27, 23), oval(27, 9, 23), oval(0, 1, 21)), 1, 2),
+}
+INDEX_PATCHES = PATCHES | {
+    "S": softened(both_sides("0,-52! 21,-27 42,2 38,22 20,27 0,18!"), 3),
+    "C": trefoil(),
 }
 
 
@@ -33,7 +37,9 @@ def pip(c: Canvas, suit: str) -> None:
 
 
 def seamed(suit: str) -> Shape:
-    return silhouette(suit) - along(line("-3,0 3,0", 3.6), rim(PATCHES[suit].buffer(-10)), 17)
+    patch = INDEX_PATCHES[suit]
+    stitches = join(along(line("-2,0 2,0", 2.6), rim(piece), 13) for piece in parts(patch.buffer(-9)))
+    return (patch | TAB if suit in "SC" else patch) - stitches
 
 
 def build() -> SuitSet:
