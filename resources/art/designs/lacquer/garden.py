@@ -29,6 +29,12 @@ def waves(c: Panel, top: int, nacre: Nacre = BLUE) -> None:
             c.stroke((spiral(x, y, r, r, 185, 355) for r in (41, 33, 25)), 2.6, GILT)
 
 
+def rock(c: Panel, spec: str) -> None:
+    stone = c.black(shape(spec))
+    c.dust(stone, 26)
+    c.paint(stone - put(stone, 0, 9), GILT)
+
+
 def _bough(c: Panel, spec: str, width: float) -> None:
     wood = c.gold(taper(spec, width, width * 0.6, width * 0.25))
     c.paint(along(taper("-9,-2 0,2 9,-1", 2.4), spec, 19) & wood, "#6a4210")

@@ -34,13 +34,24 @@ def _eye(c: Panel, placing: str, rank: str) -> None:
         c.paint(oval(12, -1, 1.5), "#fff")
         if rank == "Q":
             c.paint(taper("-2,-17 16,-24 38,-17", 2.4))
+        elif rank == "J":
+            c.paint(taper("-3,-17 18,-23 41,-19", 6, 8, 1))
         else:
-            c.paint(taper("-3,-16 18,-22 41,-17", *((4, 8, 0) if rank == "K" else (3, 4.6, 0))))
-        if rank == "K":
+            c.paint(taper("-3,-16 18,-22 41,-17", 4, 8, 0))
             c.paint(taper("6,11 19,13 33,7", 1.1))
 
 
 def _mouth(c: Panel, x: float, rank: str) -> None:
+    if rank == "J":
+        c.paint(
+            put(
+                taper("-15,49 1,53 20,46", 1.4, 3, 1.4)
+                | taper("-6,61 2,62 10,60", 2)
+                | taper("18,42 21,45 22,49", 1.6),
+                x,
+            )
+        )
+        return
     lips = "-10,52! -4,46 0,48! 4,46 11,52! 0,60" if rank == "Q" else "-12,52! 0,48 13,52! 0,58"
     c.paint(put(shape(lips), x), CINNABAR if rank == "Q" else "#d8786a")
     c.paint(put(taper("-16,49 0,53 17,48", 1.8), x))
@@ -65,6 +76,19 @@ def half_turned(c: Panel, rank: str) -> None:
     _eye(c, "translate(-20 0) scale(-.66 1)", rank)
     c.paint(taper("-15,-10 -17,10 -25,28 -20,34 -11,35", 0.4, 1.6, 2, 0.6) | taper("-6,25 -2,31 -6,35", 1.6))
     _mouth(c, -13, rank)
+
+
+def in_profile(c: Panel) -> None:
+    outline = "-36,-60! -44,-28 -46,-12 -44,-2 -57,24 -54,31 -45,34! -48,45 -43,50! -45,56 -41,62 -42,74 -28,81 10,70"
+    _plate(c, shape(f"{outline} 36,44 50,0 44,-60!"), "J", -8)
+    eye = c.paint(shape("-35,-5! -22,-5 -8,1! -22,6 -33,6!"), "#fff", 1.2)
+    c.paint(
+        oval(-29, 0, 5.4, 7) & eye | taper("-38,-5 -22,-5 -4,1", 2, 3.6, 0) | taper("-44,-15 -22,-20 2,-17", 6, 7.5, 1)
+    )
+    c.paint(taper("-44,50 -34,51 -23,49", 2.6, 2.2, 1) | taper("-47,31 -38,29 -38,22", 1.8))
+    c.paint(taper("16,-40 18,-10 12,22", 22, 14, 0))
+    c.shell(oval(31, 12, 10, 18, 10), WHITE, seam=1.4)
+    c.stroke(["29,2 35,6 30,21"], 1.2)
 
 
 def hair(c: Panel, a: str, b: str, stuff: Nacre | str = LACQUER, strands: int = 7) -> None:

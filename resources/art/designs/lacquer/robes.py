@@ -12,7 +12,6 @@ from art.designs.lacquer.inlay import (
     LACQUER,
     LAMELLA,
     OXBLOOD,
-    SCROLL,
     WHITE,
     Nacre,
     Panel,
@@ -56,6 +55,10 @@ def cloth(c: Panel, g: Shape, stuff: Stuff, motif: Shape, folds: Iterable[str | 
 def hem(c: Panel, spec: str, width: float, stuff: Stuff) -> None:
     c.lay(line(spec, width), stuff)
     c.paint(along(put(FRET, scale=width / 27), spec, width * 0.82), GILT if stuff in (CINNABAR, LACQUER) else LACQUER)
+
+
+def streamer(c: Panel, stuff: Stuff, spec: str) -> None:
+    c.score(c.lay(taper(spec, 10, 26, 10, 26, 4), stuff), [spec], 2, stuff)
 
 
 def robe(c: Panel, stuff: Stuff, motif: Shape, collar: Stuff, skirt: Stuff) -> None:
@@ -126,21 +129,6 @@ def hand(c: Panel, placing: str = "translate(206 626) rotate(214) scale(1 -1)") 
     with c.group(placing):
         c.shell(shape("-2,-13! 16,-19 32,-30 48,-28! 38,-16! 58,-14 68,0 60,17 30,21 -2,14!"), WHITE, 90000, 2)
         c.stroke(["40,-5 65,-5", "40,4 66,4", "38,12 58,13"], 1.5)
-
-
-def cloud_collar(c: Panel, stuff: Stuff) -> None:
-    for angle in (26, 154, 58, 122, 90):
-        z = 375 + 432j + 104 * np.exp(1j * np.radians(angle))
-        lappet = put(
-            oval(6, 0, 28) | oval(-8, -22, 22) | oval(-8, 22, 22) | polygon("-60,-14 0,-24 46,0 0,24 -60,14"),
-            z.real,
-            z.imag,
-            angle,
-        )
-        c.gold(lappet.buffer(4))
-        c.lay(lappet, stuff)
-        c.paint(put(SCROLL, z.real, z.imag, angle + 90, 1.3), GILT if stuff == CINNABAR else LACQUER)
-    c.beads("332,450 375,480 418,450", 6)
 
 
 def pauldrons(c: Panel, stuff: Stuff) -> None:
