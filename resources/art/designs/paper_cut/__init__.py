@@ -1,9 +1,9 @@
 """Red 剪紙 lacework over slips of tinted paper."""
 
-from functools import partial
-
-from art.designs.paper_cut.figures import court
+from art.designs.paper_cut.jacks import jack
+from art.designs.paper_cut.kings import king
 from art.designs.paper_cut.material import PAPER
+from art.designs.paper_cut.queens import queen
 from art.designs.paper_cut.stars import pig, sheep, transformer
 from art.designs.paper_cut.window import back, border, wreath
 from art.drawings import corners, courts, picture, specials
@@ -29,7 +29,9 @@ def build() -> Design:
             picture("Back", "back", back),
             picture("Lace", "numbers A", border, not_on=("CT",), mirror=True, fine=True),
             picture("Window flower", "A", wreath),
-            *(layer for rank in "KQJ" for layer in courts(rank, partial(court, rank))),
+            *courts("K", king),
+            *courts("Q", queen),
+            *courts("J", jack),
             *specials(pig, sheep, transformer),
         ),
     )

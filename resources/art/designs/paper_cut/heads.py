@@ -24,8 +24,8 @@ from art.pen import Shape, along, blend, join, line, mirror, oval, put, ring, ro
 _OUTLINES = {
     "K": "-74,-80 -82,-30 -79,0 -85,36 -72,86 -24,116 30,106 74,68 90,10 88,-60 20,-104",
     "Q": "-70,-80 -79,-30 -76,2 -78,34 -60,80 -22,110 18,100 62,64 84,10 84,-60 20,-104",
-    "J": "-72,-80 -81,-30 -78,2 -83,38 -66,84 -22,110 26,102 70,66 88,10 86,-60 20,-104",
 }
+_NECKS = {"K": "-24,80! 54,50! 60,140! 14,186! -28,140!", "Q": "-24,80! 40,60! 44,132! 6,162! -26,132!"}
 
 
 def lock(s: Sheet, spec: str, *widths: float, strands: int = 3) -> None:
@@ -40,10 +40,10 @@ def tassel(s: Sheet, x: float, y: float, length: float) -> None:
 
 
 def face(s: Sheet, rank: str) -> None:
-    s.lay(*hollow(shape("-24,80! 54,50! 60,140! 14,186! -28,140!")))
+    s.lay(*hollow(shape(_NECKS[rank])))
     s.lay(oval(92, 16, 18, 28, 12), curl(95, 14, 12, 100), gap=3)
     s.lay(*hollow(shape(_OUTLINES[rank]), 5.5), gap=3)
-    brow = {"K": (5, 15, 11, 0), "Q": (1, 5.5, 4.5, 1), "J": (4, 9, 7, 0)}[rank]
+    brow = {"K": (5, 15, 11, 0), "Q": (1, 5.5, 4.5, 1)}[rank]
     near = "-2,-24 28,-41 72,-36" if rank == "Q" else "-4,-22 30,-38 76,-46"
     far = "-32,-24 -54,-38 -79,-34" if rank == "Q" else "-32,-22 -56,-35 -82,-40"
     eyes = shape("4,6! 18,-8 40,-11 60,-8! 36,9") | shape("-39,6! -48,-7 -62,-10 -76,-7! -60,8")
@@ -51,8 +51,6 @@ def face(s: Sheet, rank: str) -> None:
     pupils = (oval(26, -3, 10.5) | oval(-57, -3, 8.5, 10)) & eyes
     nose = taper("-32,-24 -29,8 -40,42 -32,52 -18,52", 3, 3.4, 4.6, 4.6, 2) | taper("-12,38 -5,47 -13,53", 4)
     lips = shape("-44,67! -29,67 -23,70! -15,66 6,64! -9,82 -30,83") - taper("-40,70 -22,76 2,67", 3)
-    if rank == "J":
-        lips = taper("-44,68 -22,76 8,65", 2, 6.5, 2) | taper("-32,85 -20,88 -8,84", 5)
     lines = [taper(near, *brow), taper(far, *brow), eyes.buffer(1.4) - eyes.buffer(-1.4), lids, nose, lips]
     s.lay(join([*lines, pupils - oval(23, -4, 2.8) - oval(-59, -4, 2.4)]))
     for x, r in ((44, 30), (-62, 18)):
@@ -177,67 +175,45 @@ def crown(s: Sheet, suit: str) -> None:
     s.pin(blossom(25), -12, -80, 0, PAPER, 3)
 
 
+def _phoenix(s: Sheet) -> None:
+    """Perched on the hair with its tail spread behind, and a tassel in its beak."""
+    for angle, size in ((4, 150), (-20, 166), (-44, 172), (-68, 166), (-92, 146)):
+        with s.at(16, -112, angle):
+            eye = petal(size - 58, size - 12, 26) - oval(size - 36, 0, 7) - line(f"0,0 {size},0", 3.6)
+            s.lay(taper(f"0,0 {size - 40},0", 10, 30) | petal(size - 76, size, 48), eye, JADE, 4)
+    tassel(s, -132, -206, 130)
+    crest = join(put(petal(0, 44, 15), -82, -226, angle) for angle in (-120, -84, -48))
+    body = shape(
+        "-136,-208! -108,-220 -88,-236 -64,-222 -60,-186 -24,-172 50,-160! 10,-116 "
+        "-56,-120 -92,-156 -92,-198! -108,-202"
+    )
+    s.lay(body | crest, oval(-88, -217, 5) | saw("-50,-132 -76,-156 -78,-192", -12, 7, -2), GOLD, 5)
+    for angle in (-50, -28, -6):
+        s.pin(leaf(84), -44, -146, angle, GOLD, 3)
+
+
 def coiffure(s: Sheet, suit: str) -> None:
     if suit == "H":
         for a in range(-75, 76, 25):
-            with s.at(4, -84, a - 90):
+            with s.at(4, -90, a - 90, 1.2):
                 feather = taper("0,0 120,0", 10, 44) | oval(122, 0, 27)
                 eye = oval(124, 0, 18) - oval(121, 0, 9) - line("90,0 150,0", 3.4)
                 s.lay(feather, eye | put(leaf(76)[1], 104, 0, 180), JADE if a % 2 else GOLD, 3.5)
-        tassel(s, 134, -100, 110)
-        tassel(s, -126, -100, 110)
     elif suit == "D":
-        for x, a in ((-44, -24), (56, 24)):
-            with s.at(x, -168, a):
+        for x, a in ((-56, -24), (66, 24)):
+            with s.at(x, -206, a):
                 coils = slits(*(spiral(0, 0, r, r, 110, 430) for r in (29, 38, 47)), width=3.6)
                 s.lay(oval(0, 0, 55) - oval(0, 0, 20), coils, gap=3)
-        s.lay(line("60,-110 150,-140", 6))
-        tassel(s, 146, -136, 90)
-    else:
-        s.lay(
-            oval(20, -164, 74, 58, 16),
-            taper(spiral(20, -164, 52, 2, 0, 1500), 3, 5, 4) & oval(20, -164, 68, 52, 16),
-            gap=3,
-        )
-        s.lay(line("-96,-190 150,-130", 7) | oval(-96, -190, 11))
-        for a in (-60, 10, 70):
-            s.pin(leaf(96), 98, -88, a, JADE, 3)
     hair(s, "Q")
     if suit == "C":
-        s.pin(peony(52), 92, -92, 0, PINK, 4)
-        s.pin(blossom(27), -70, -116, 0, GOLD, 3)
-    else:
-        for x, y, r in ((-66, -112, 24), (76, -106, 27), (4, -128, 34)):
-            s.pin(blossom(r), x, y, 0, PINK if suit == "H" else GOLD, 3)
-
-
-def cap(s: Sheet, suit: str) -> None:
-    if suit == "S":
-        for spec in ("4,-190 50,-232 110,-214 150,-160", "4,-190 50,-206 96,-180 112,-136"):
-            lock(s, spec, 12, 38, 28, 0)
-        _plate(s, shape("60,-70! 104,-70! 124,20 150,84! 86,96! 82,10"), "scales", SKY)
-        dome = shape("-88,-60! -74,-134 2,-178 82,-134 100,-56!")
-        ribs = [taper(z[16:], 1, 9, 13) for z in blend("0,-174 -70,-128 -84,-66", "4,-174 80,-128 96,-62", 7)]
-        s.lay(dome | oval(2, -184, 16) | put(petal(0, 60, 18), 2, -186, -90), join(ribs), SKY, 4)
-        band(s, "-90,-60 -14,-74 98,-56", 32)
-        s.pin(coin(28), -14, -82, 0, GOLD, 3)
-    elif suit == "H":
-        for x, angle in ((-50, 222), (64, -42)):
-            with s.at(x, -118, angle, 0.84):
-                wing = taper("0,0 50,0 104,0", 12, 22, 50) | oval(104, 0, 25)
-                s.lay(wing, put(rosette(17, 6), 102, 0) | taper("34,0 78,0", 1, 9), GOLD, 3)
-        crown = shape("-50,-120! -46,-190 10,-216 64,-188 70,-110!")
-        s.lay(crown, slits("-26,-156 -22,-184 -4,-202", "10,-160 10,-204", "46,-152 42,-182 24,-202", width=7), gap=3)
-        s.lay(shape("-86,-60! -74,-122 0,-146 78,-120 94,-56!"), saw("-60,-112 0,-130 66,-108", -12, 7, -2), gap=5)
-        band(s, "-82,-64 -14,-74 88,-58", 24)
-        s.pin(blossom(25), -14, -88, 0, JADE, 3)
-    else:
-        for x in (-66, 78):
-            s.lay(oval(x, -166, 36), saw(spiral(x, -166, 26, 26, 40, -220), 14), PINK)
-        _plate(s, shape("66,-70! 104,-80! 116,10 126,70 100,84 84,50"), "waves", GOLD)
-        hood = shape("-94,-48! -88,-134 0,-182 92,-134 106,-44! 0,-62")
-        eye = oval(40, -116, 22, 19) - oval(37, -116, 10) | saw("70,-132 44,-146 16,-134", -12, 6, -2)
-        stripes = slits("0,-168 14,-168", "0,-156 12,-156", "56,-84 76,-90 94,-100", "56,-74 78,-74 96,-80", width=7)
-        muzzle = taper("2,-100 16,-80 44,-88", 7) | shape("0,-116! 13,-112 0,-98!") | line("0,-170 0,-142", 5)
-        s.lay(hood, put(mirror(eye | stripes | muzzle, 0), 2), GOLD, 4)
-        s.lay(along(shape("-8,0! 8,0! 0,13!"), "-76,-54 0,-64 76,-52", 17))
+        _phoenix(s)
+        band(s, "-76,-100 0,-118 84,-98", 30)
+        s.pin(peony(44), 96, -76, 0, PINK, 4)
+        return
+    if suit == "D":
+        with s.at(4, -36):
+            _points(s, 30, 128)
+    for way in (-1, 1):
+        tassel(s, 4 + way * 138, -120, 110)
+    for x, y, r in ((-66, -112, 24), (76, -106, 27), (4, -128, 34)):
+        s.pin(blossom(r), x, y, 0, PINK, 3)

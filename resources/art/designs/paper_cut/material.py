@@ -162,6 +162,13 @@ def band(sheet: Sheet, spec: str | Path, width: float, behind: str = GOLD) -> No
     sheet.lay(line(spec, width), along(motif, spec, width * 0.84), behind, gap=4.5)
 
 
+def lotus(sheet: Sheet, x: float, y: float) -> None:
+    """A bloom seen from the side, which opens upwards from x, y."""
+    cuts = slits("30,-8 64,-12 96,-3", "30,8 64,12 96,3", width=9)
+    for spread in (-80, 80, -52, 52, -26, 26, 0):
+        sheet.pin((petal(0, 112, 52), cuts), x, y, spread - 90, PINK, 3.5)
+
+
 def hollow(g: Shape, width: float = 5) -> Piece:
     """Only the outline is left, as for skin."""
     return g.buffer(width / 2), g.buffer(-width / 2)

@@ -23,6 +23,7 @@ from art.motifs import DIAMOND, petal, rosette
 from art.pen import HALF_TURN, along, join, line, mirror, oval, put, ring, rounded, shape, spiral, taper
 
 MOON = oval(375, 525, 308)
+TINTS = {"S": "#d3e6ee", "H": "#fde3d9", "D": "#fce7a8", "C": "#d6ecd2"}
 
 
 def butterfly(s: Sheet, x: float, y: float, angle: float, scale: float) -> None:
