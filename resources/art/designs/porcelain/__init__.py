@@ -1,10 +1,10 @@
 """Blue-and-white porcelain, with touches of copper red."""
 
-from functools import partial
-
 from art.designs.porcelain import back, frame, stars
-from art.designs.porcelain.figures import court_card
+from art.designs.porcelain.jacks import jack
+from art.designs.porcelain.kings import king
 from art.designs.porcelain.material import COPPER, DEEP, GLAZE
+from art.designs.porcelain.queens import queen
 from art.drawings import corners, courts, picture, specials
 from gongzhu.skins.design import Boxes, Design, Inks
 from gongzhu.skins.paint import Box
@@ -29,7 +29,9 @@ def build() -> Design:
             picture("Key fret", "numbers A", frame.rules),
             picture("Vines", "numbers", frame.sprays, not_on=("CT",), fine=True),
             picture("Dish", "A", frame.dish),
-            *(layer for rank in "KQJ" for layer in courts(rank, partial(court_card, rank))),
+            *courts("K", king),
+            *courts("Q", queen),
+            *courts("J", jack),
             *specials(stars.pig, stars.sheep, stars.transformer),
             picture("Cracked ice", "courts CT", frame.surround),
         ),

@@ -12,7 +12,6 @@ from art.designs.porcelain.material import (
     WASH,
     band,
     beads,
-    blossom,
     brush,
     cloud,
     lotus,
@@ -26,7 +25,6 @@ from art.pen import blend, crescent, join, line, oval, put, rim, shape, sides, t
 _OUTLINES = {
     "K": "-52,-66! -59,-24 -56,-2 -62,26 -54,62 -22,92 24,84 57,50 65,0 60,-66!",
     "Q": "-46,-66! -56,-28 -54,-2 -56,26 -44,61 -17,83 18,75 50,44 60,0 56,-66!",
-    "J": "-50,-66! -58,-26 -56,-2 -61,28 -50,63 -19,85 22,78 55,48 63,0 58,-66!",
 }
 
 
@@ -55,16 +53,15 @@ def face(c: Canvas, rank: str, stern: bool = False) -> None:
         c.paint(taper("-33,56 -19,58 1,55", 1.8))
         c.paint(put(join(put(petal(1, 9, 4), angle=a) for a in (-140, -90, -40)), -15, -30), COPPER)
         return
-    lift, bulk = 12 if stern else 0, 8 if rank == "K" else 5
+    lift = 12 if stern else 0
     c.paint(
-        taper(f"-3,-17 22,{-25 - lift / 2} 50,{-20 - lift}", bulk / 2, bulk, 0)
-        | taper(f"-26,-17 -42,{-24 - lift / 2} -60,{-20 - lift}", bulk / 2, bulk, 0)
+        taper(f"-3,-17 22,{-25 - lift / 2} 50,{-20 - lift}", 4, 8, 0)
+        | taper(f"-26,-17 -42,{-24 - lift / 2} -60,{-20 - lift}", 4, 8, 0)
     )
     c.paint(taper("-21,-12 -23,12 -33,36 -26,45 -14,45", 0, 2, 2.8, 1) | taper("-5,32 0,40 -7,45", 2.2))
-    c.paint(shape("-32,61! -18,57 -1,60! -16,69"), BLUSH if rank == "J" else COPPER)
+    c.paint(shape("-32,61! -18,57 -1,60! -16,69"), COPPER)
     c.paint(taper("-36,58 -18,62 5,57", 2.6) | taper("-24,73 -17,74 -10,73", 1.4))
-    if rank == "K":
-        brush(c, "4,12 20,15 38,8; -32,12 -42,13 -52,9; 2,32 14,42 20,56; -12,-14 -12,-22 -10,-30", 1.4, COBALT)
+    brush(c, "4,12 20,15 38,8; -32,12 -42,13 -52,9; 2,32 14,42 20,56; -12,-14 -12,-22 -10,-30", 1.4, COBALT)
 
 
 def ear(c: Canvas) -> None:
@@ -107,7 +104,7 @@ def beard(c: Canvas, suit: str) -> None:
         c.paint(taper(spec, 3, 11, 7, 0), tone, 1.3, ink=DEEP if suit == "D" else PALE)
 
 
-def _temple(c: Canvas, tone: str = DEEP) -> None:
+def _temple(c: Canvas, tone: str) -> None:
     wash(c, shape("-58,-56! 66,-60! 76,-20 68,4! 54,18! 50,-18 36,-42! -52,-44!"), tone, 1.2, 0)
     ear(c)
 
@@ -142,19 +139,27 @@ def king(c: Canvas, suit: str) -> None:
     lotus(c, -8, -80, 22, red=suit in "HD")
 
 
+def _phoenix(c: Canvas) -> None:
+    """Perched on the hair with its tail spread behind, and pearls in its beak."""
+    for angle, size in ((-6, 104), (-28, 116), (-50, 122), (-72, 120), (-94, 108)):
+        wash(c, put(petal(10, size, 34), 14, -88, angle), COBALT, 1.6, 3)
+        c.paint(put(oval(size - 30, 0, 10, 6.5), 14, -88, angle), COPPER, 3, ink=GLAZE)
+    beads(c, "-90,-154 -90,-40", 4)
+    for plume in ("-58,-170 -48,-186 -28,-190", "-56,-166 -42,-176 -26,-172"):
+        c.paint(taper(plume, 2, 7, 0), COPPER)
+    bird = "-92,-158! -72,-166 -60,-173 -50,-164 -52,-140 -30,-120 34,-114! 12,-86 -36,-86 -66,-114 -64,-152! -74,-155"
+    wash(c, shape(bird), COBALT, 1.6, 3)
+    c.paint(oval(-62, -163, 3), GLAZE)
+    for angle in (-58, -38, -18):
+        wash(c, put(petal(0, 62, 17), -34, -102, angle), GLAZE, 1.4, 3)
+
+
 def queen(c: Canvas, suit: str) -> None:
     hair(c, "-60,-30 -30,-80 60,-70 92,0 88,70 50,96 -30,60", "60,-60 92,10 70,90", "40,-40 60,20 40,80", 5)
     if suit == "D":
         for x, a in ((-24, -22), (44, 24)):
-            c.paint(oval(x, -132, 32, 50, a) - oval(x, -136, 10, 26, a))
-            c.stroke([rim(oval(x, -134, r, r + 17, a)) for r in (15, 20, 26)], 1.1, WASH)
-    elif suit == "C":
-        hair(
-            c,
-            "-30,-80 -44,-130 -6,-166 62,-160 104,-118 80,-84 40,-70",
-            "-30,-84 -30,-146 50,-160 100,-116",
-            "20,-80 24,-104 50,-108 70,-90",
-        )
+            c.paint(oval(x, -146, 32, 50, a) - oval(x, -150, 10, 26, a))
+            c.stroke([rim(oval(x, -148, r, r + 17, a)) for r in (15, 20, 26)], 1.1, WASH)
     face(c, "Q")
     ear(c)
     hair(
@@ -181,49 +186,59 @@ def queen(c: Canvas, suit: str) -> None:
         for x in (-88, 102):
             beads(c, f"{x},-100 {x},0", 4.2)
     elif suit == "D":
-        beads(c, "-52,-72 4,-94 68,-74", 5.4)
-        lotus(c, 8, -102, 24, red=True)
-        for x, y in ((76, -54), (90, -30), (-62, -66)):
-            blossom(c, x, y, 15)
+        for angle, size in ((-160, 84), (-20, 84), (-128, 88), (-52, 88), (-90, 100)):
+            pearled(c, wash(c, put(petal(0, size, 40), 8, -80, angle), COPPER, 1.8, 3), 1.7)
+        band(c, "-54,-72 4,-90 68,-72", 20, COBALT)
+        lotus(c, 4, -98, 24)
+        for x in (-76, 94):
+            beads(c, f"{x},-104 {x},-10", 4.2)
     else:
-        wash(c, line("-92,-122 60,-88", 5), GLAZE, 1.4, 0)
-        for x in (-90, -78):
-            beads(c, f"{x},-112 {x},-50", 3.8)
-        blossom(c, -86, -122, 14)
-        lotus(c, 62, -76, 36)
-        beads(c, "-40,-82 -6,-96 28,-94", 4.4)
+        _phoenix(c)
+        band(c, "-54,-72 4,-90 68,-72", 20, COPPER)
+        lotus(c, 70, -58, 26, red=True)
 
 
-def jack(c: Canvas, suit: str) -> None:
+def _laughing_face(c: Canvas) -> None:
+    skin = wash(c, shape("-68,-30 -67,2 -72,36 -54,72 -12,88 38,76 68,40 78,-20 56,-74 0,-92 -48,-74"), GLAZE, 2.2, 0)
+    c.paint(crescent(skin, -8, -3), MIST)
+    c.paint(skin, c.fade(0, -92, 0, -30, PALE, PALE + "/0"))
+    for x, r in ((30, 30), (-56, 22)):
+        c.paint(skin, c.glow(x, 40, r, BLUSH + "/.9", BLUSH + "/0"))
+    for x, width in ((20, 16), (-42, 13)):
+        lid = f"{x - width},12 {x},0 {x + width},11"
+        eye = c.paint(shape(f"{x - width},12! {x},0 {x + width},11! {x},16"), GLAZE, 1)
+        c.paint(oval(x - 3, 7, 8.5) & eye | taper(lid, 2, 4.4, 2))
+        c.paint(oval(x - 6, 5, 2), GLAZE)
+        c.paint(taper(f"{x - width},-15 {x},-22 {x + width + 3},-16", 3, 6, 2))
+    c.paint(taper("-22,26 -27,37 -18,42 -8,39", 0, 2.6, 2.6, 1))
+    mouth = c.paint(shape("-36,53! -15,56 10,50! 0,68 -22,70"), COPPER, 1.8)
+    c.paint(mouth - put(mouth, 0, 5), GLAZE)
+    with c.group("translate(12 6)"):
+        ear(c)
+
+
+def boy(c: Canvas, suit: str) -> None:
     if suit == "S":
-        wash(c, shape("-60,-50! -82,20 -92,84! -30,90! 108,96! 94,10 70,-56!"), COBALT, pattern="scale")
-    elif suit == "H":
-        for spec in ("60,-70 110,-40 116,30 150,80", "60,-60 90,-10 92,50 116,104"):
-            ribbon(c, spec, COBALT, 20)
-    face(c, "J", suit == "S")
-    _temple(c)
+        for spec in ("66,-50 100,-50 114,-20 136,-16", "66,-46 88,-24 92,10 112,26"):
+            ribbon(c, spec, COBALT, 16)
+        wash(c, oval(26, -104, 28, 26), COBALT, pattern="star")
+    _laughing_face(c)
     if suit == "S":
-        for spec in ("2,-134 36,-168 86,-150 118,-100", "2,-134 40,-150 72,-124 92,-84"):
-            wash(c, taper(spec, 6, 26, 20, 0), COPPER, 1.6, 3)
-        wash(c, taper("2,-110 2,-140 2,-176", 10, 16, 0), GLAZE, 1.6, 3)
-        g = wash(c, shape("-64,-44! -52,-96 2,-122 58,-98 72,-44!"), PALE)
-        c.paint(join(line(z, 4) for z in blend("-70,-44 -52,-100 2,-124", "78,-44 60,-100 2,-124", 5)) & g, COBALT)
-        band(c, "-62,-46 -12,-50 68,-44", 22, COBALT)
-        cloud(c, 66, -40, 0.55)
-        lotus(c, -12, -66, 20)
+        wash(c, shape("-70,-36! -54,-80 2,-100 60,-80 82,-20! 66,10! 54,-30! 0,-46"), DEEP)
+        band(c, "-64,-42 0,-52 74,-36", 18, COPPER)
     elif suit == "H":
-        wash(c, shape("-20,-90! -14,-150! 30,-160 70,-140! 70,-60!"), COBALT, pattern="star")
-        wash(c, shape("-60,-42! -54,-96! 4,-110 62,-94! 72,-38! 6,-48"), DEEP)
-        wash(c, oval(-12, -72, 15, 12), GLAZE, 2, 3)
-        blossom(c, 62, -66, 19, COPPER)
-    else:
-        wash(c, shape("-112,-36! -50,-84 6,-134! 66,-84 126,-30! 10,-50"), PALE)
-        c.stroke(
-            blend("6,-134 -50,-84 -112,-36", "6,-134 8,-90 10,-50", 7)
-            + blend("6,-134 8,-90 10,-50", "6,-134 66,-84 126,-30", 7),
-            1.5,
-            COBALT,
+        hair(
+            c, "-16,-94! 18,-88 22,-62 -18,-38! -48,-58 -44,-82", "-20,-92 -44,-70 -20,-42", "-10,-92 16,-70 -16,-42", 5
         )
-        band(c, "-108,-37 10,-50 122,-32", 15, COBALT)
-        wash(c, oval(6, -134, 13), COBALT)
-        brush(c, "52,-40 48,30 24,76 -8,92", 2.6, COBALT)
+        hair(c, "52,-66! 76,-50 82,-14 66,8! 54,-26", "56,-62 58,-26 66,4", "60,-62 78,-30 68,4", 3)
+        for angle in (-126, -54, -90):
+            wash(c, put(petal(0, 50, 20), -4, -94, angle), DEEP, 1.2, 0)
+        wash(c, oval(-4, -98, 14, 8), COPPER, 1.4, 0)
+    else:
+        wash(c, taper("70,-30 100,-10 112,30 138,44", 22, 20, 16, 0), DEEP, 1.2, 0)
+        wash(c, oval(112, 28, 11, 7, -20), COPPER, 1.4, 0)
+        wash(c, taper("62,-44 66,-16 62,12", 26, 18, 0), DEEP, 1.2, 0)
+        cap = wash(c, shape("-70,-40! -52,-86 4,-106 62,-84 82,-32! 4,-50"), DEEP)
+        c.paint(join(line(z, 2) for z in blend("-76,-40 -54,-86 4,-106", "88,-32 64,-84 4,-106", 4)) & cap, PALE)
+        band(c, "-64,-42 4,-52 76,-36", 18, WASH)
+        wash(c, oval(4, -114, 12), COPPER, 1.6, 3)

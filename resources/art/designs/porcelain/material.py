@@ -44,8 +44,6 @@ _CURL = taper(spiral(0, 0, 13, 2, 100, 640), 1, 3.4, 2.4)
 _REPEATS = {
     "prunus": (put(PRUNUS, scale=14) - oval(0, 0, 5) | oval(0, 0, 2.6) | oval(29, 0, 2.6), 58, 34),
     "cloud": (mirror(put(_CURL, 12, 0), 0) | taper("-30,14 -8,18 12,15 34,20", 4) | put(_CURL, 0, -15, 0, 0.7), 84, 46),
-    "coin": (oval(0, 0, 22) - oval(0, 0, 20) | oval(0, 0, 3), 42, 21),
-    "scale": (line(spiral(0, 0, 15, 15, 0, 180), 2.6) | oval(0, 6, 3), 30, 16),
     "star": (rosette(13, 4) | oval(22, 0, 2), 44, 26),
     "scroll": (_CURL | taper("-2,13 12,14 24,2", 3), 40, 28),
     "shell": (line("-20,-6! 0,-17! 20,-6! 20,17!", 2.4) | put(rosette(11, 6), 0, 5), 40, 34),

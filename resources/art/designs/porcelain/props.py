@@ -20,7 +20,7 @@ from art.designs.porcelain.material import (
     ribbon,
     wash,
 )
-from art.pen import blend, join, line, oval, put, rim, shape, taper
+from art.pen import join, line, oval, put, rim, shape, taper
 
 
 def _tablet(c: Canvas) -> None:
@@ -85,39 +85,6 @@ def _lute(c: Canvas) -> None:
         blossom(c, 0, -292, 26, COPPER)
 
 
-def _halberd(c: Canvas) -> None:
-    wash(c, line("150,760 214,280", 12), WASH, 2, 2)
-    wash(c, shape("212,300! 198,240 228,150! 236,244"), GLAZE, 2.4, 4)
-    wash(c, shape("204,350! 150,350! 164,310! 118,344 112,396 146,436! 146,384! 200,384!"), GLAZE, 2.4, 5)
-    for x in (194, 212, 230):
-        wash(c, taper(f"212,296 {x},320 {x + 4},366", 6, 18, 0), COPPER, 1.4, 0)
-
-
-def _lantern(c: Canvas) -> None:
-    wash(c, taper("206,570 176,500 150,390 110,362", 8, 8, 5), COBALT, 1.6, 0)
-    brush(c, "112,362 100,400 98,470", 3)
-    g = wash(c, oval(98, 486, 52, 58), COPPER)
-    c.paint(join(line(z, 1.8) for z in blend("98,428 40,486 98,544", "98,428 156,486 98,544", 7)) & g, BLUSH)
-    for y in (430, 542):
-        band(c, f"80,{y} 116,{y}", 16, COBALT)
-    wash(c, taper("98,552 96,590 102,630", 6, 20, 8), COPPER, 1.4, 3)
-
-
-def _carp(c: Canvas) -> None:
-    wash(c, taper("196,580 176,500 140,380 104,386", 9, 8, 3), WASH, 1.6, 0)
-    brush(c, "104,386 102,420 104,450", 2.4)
-    for spec in (
-        "100,590! 66,620 66,664! 100,636! 140,660! 132,616",
-        "76,500! 44,520 46,556! 80,540!",
-        "130,500! 156,540! 126,544!",
-    ):
-        wash(c, shape(spec), BLUSH, 1.8, 3)
-    wash(c, shape("104,436! 134,470 138,530 112,610! 94,610! 70,530 76,470"), COPPER, pattern="scale")
-    wash(c, shape("104,436! 128,458 137,488! 104,496 72,488! 80,458"), BLUSH, 1.6, 3)
-    c.paint(oval(112, 466, 8), GLAZE, 1.6)
-    c.paint(oval(112, 466, 4))
-
-
 PROPS: dict[str, Callable[[Canvas], None]] = {
     "tablet": _tablet,
     "sceptre": _sceptre,
@@ -126,7 +93,4 @@ PROPS: dict[str, Callable[[Canvas], None]] = {
     "fan": _fan,
     "lotus": _lotus,
     "lute": _lute,
-    "halberd": _halberd,
-    "lantern": _lantern,
-    "carp": _carp,
 }

@@ -2,9 +2,9 @@
 
 from art.canvas import Canvas
 from art.designs.porcelain.frame import FRET
-from art.designs.porcelain.material import COBALT, COPPER, GLAZE, MIST, PALE, WASH, blossom, cloud, wash
+from art.designs.porcelain.material import COBALT, COPPER, GLAZE, MIST, PALE, WASH, blossom, cloud, leaf, lotus, wash
 from art.motifs import petal
-from art.pen import along, join, line, oval, put, rounded, shape, stations, taper
+from art.pen import along, curve, join, line, oval, put, rounded, shape, stations, taper
 
 
 def tree(c: Canvas, plant: str) -> None:
@@ -96,3 +96,22 @@ def garden(c: Canvas, plant: str, terrace: bool) -> None:
     wash(c, line("10,714 740,714", 12), PALE, 1.8, 2)
     for x, _, _ in stations("-190,0 940,0", 565):
         wash(c, rounded(x - 9, 620, x + 9, 740) | oval(x, 608, 13, 17), GLAZE, 2, 3)
+
+
+def flowering_stem(c: Canvas, stem: str, red: bool = False) -> None:
+    c.paint(taper(stem, 6, 5, 3), COBALT)
+    for i, (x, y, heading) in enumerate(stations(stem, 30)):
+        leaf(c, x, y, heading + (48 if i % 2 else -48), 0.5, WASH)
+    tip = curve(stem)[-1]
+    lotus(c, tip.real, tip.imag, 30, red=red)
+
+
+def lawn(c: Canvas) -> None:
+    """Left almost bare, so that a dark figure stands clear of it."""
+    sky(c)
+    turf = shape("100,930! 240,900 380,916 520,896 660,920! 660,1040! 100,1040!")
+    c.paint(turf, c.fade(0, 900, 0, 1020, PALE, WASH), 1.8, ink=COBALT)
+    tuft = join(put(taper("0,0 16,-2 32,3", 4, 3, 0), angle=angle) for angle in (-150, -120, -90, -60, -30))
+    c.paint(join(put(tuft, x, y) for x, y in ((226, 906), (290, 962), (470, 984), (334, 916), (546, 900))), COBALT)
+    for x, y, r in ((374, 984, 17), (250, 938, 12), (336, 972, 10)):
+        blossom(c, x, y, r)
