@@ -70,6 +70,7 @@ def test_a_locked_skin_is_previewed_priced_and_bought_together(qtbot, window):
     wardrobe.unlock.setFocus()
     wardrobe.unlock.click()
     assert wardrobe.focusWidget() is wardrobe.gallery
+    assert wardrobe.gallery.tiles[wardrobe.gallery.currentRow()].price == 0
     assert (
         window.active.settings.mix,
         window.active.collection().balance,

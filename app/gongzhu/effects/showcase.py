@@ -16,6 +16,7 @@ from gongzhu.skins.effect import Effect
 _TURNS = {"deal": 2, "hover": 1, "win": 1}
 _USUAL_TURNS = 3
 _PAUSE_BEFORE, _PAUSE_AFTER = 200, 450
+_GATHERING = 2  # being chosen, resized and shown come together, and laying out a deal takes a frame or two
 _FILLING = Qt.AspectRatioMode.KeepAspectRatioByExpanding
 
 
@@ -48,7 +49,8 @@ class EffectShowcase(QGraphicsView):
 
     @property
     def is_playing(self) -> bool:
-        return self._before.isActive() or self._after.isActive() or not self.animator.is_idle
+        is_between_turns = self._after.isActive() and self._turns_left > 0
+        return self._before.isActive() or is_between_turns or not self.animator.is_idle
 
     def set_cards(self, fronts: Sequence[QImage], back: QImage) -> None:
         self._fronts, self._back = tuple(fronts), back
@@ -66,7 +68,8 @@ class EffectShowcase(QGraphicsView):
         self._effect = effect
         self._turns_left = _TURNS.get(effect.moment, _USUAL_TURNS) if effect else 0
         if self.isVisible():
-            self._prepare()
+            self._before.stop()
+            self._after.start(_GATHERING)
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         if self._backdrop.isNull():

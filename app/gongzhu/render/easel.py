@@ -103,9 +103,14 @@ class Easel(QObject):
 
     def _sketch(self, key: str, sketch: Callable[[], QImage]) -> None:
         """A failure is left for the finished picture to report."""
-        sketched = partial(self._hand_out, key, held_as=_SKETCH + key)
         lane = self._painters.lane(Priority.SKETCH)
-        self._sketches[key] = Task(self, lambda _: sketch(), sketched, lambda _: None, lane)
+        self._sketches[key] = Task(self, lambda _: sketch(), partial(self._sketched, key), lambda _: None, lane)
+
+    def _sketched(self, key: str, image: QImage) -> None:
+        del self._sketches[key]
+        self._hand_out(key, image, held_as=_SKETCH + key)
+        if not self._sketches:
+            self._announcement.start(0)
 
     def _drop_sketch(self, key: str) -> None:
         if (task := self._sketches.pop(key, None)) is not None:

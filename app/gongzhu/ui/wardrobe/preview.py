@@ -56,7 +56,13 @@ class Preview(QStackedWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._reorder.start(_RESIZE_QUIET_MS if self.isVisible() else 0)
+        self._reorder.start(_RESIZE_QUIET_MS)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """The first order follows the window's first paint, which takes three times as long beside busy painters."""
+        super().paintEvent(event)
+        if self._reorder.isActive() and self.easel.image("ground") is None:
+            self._reorder.start(0)
 
     def _order(self) -> None:
         if self._shown is not None:

@@ -47,6 +47,7 @@ class Wardrobe(Dialog):
         self._collection = active.collection()
         self._chance = random.Random()
         self.offers: list[Offer] = []
+        self._prices: list[int] = []
         self._trying: Offer | None = None
         self._described: Offer | None = None
         self._shelves = list(shelves.shelf_titles())
@@ -184,7 +185,11 @@ class Wardrobe(Dialog):
         self.add_skin.setVisible(self.shelf in (Skin.kind, Design.kind))
         self.add_folder.setVisible(self.shelf in (Skin.kind, Design.kind))
         self.add_picture.setVisible(self.shelf == Background.kind)
+        self._reprice()
         self._refresh()
+
+    def _reprice(self) -> None:
+        self._prices = [self._collection.cost(self._locked(offer)) for offer in self.offers]
 
     def _choose(self, place: int) -> None:
         self._trying = offer = self.offers[place]
@@ -207,13 +212,8 @@ class Wardrobe(Dialog):
     def _refresh(self) -> None:
         active, worn, size = self._active, self._active.settings.mix, self.gallery.pixel_size
         tiles = [
-            Tile(
-                offer.title,
-                shelves.picture_of(offer, worn, active.catalogue, size),
-                self._is_worn(offer),
-                self._collection.cost(self._locked(offer)),
-            )
-            for offer in self.offers
+            Tile(offer.title, shelves.picture_of(offer, worn, active.catalogue, size), self._is_worn(offer), price)
+            for offer, price in zip(self.offers, self._prices, strict=True)
         ]
         offer = self._trying or next((offer for offer, tile in zip(self.offers, tiles, strict=True) if tile.worn), None)
         self.preview.dress(
@@ -266,8 +266,10 @@ class Wardrobe(Dialog):
             self._collection.buy(self._locked(self._described))
         except UserError as error:
             tell(self, tr("Nothing was unlocked"), error.message.translated())
+            self._reprice()
             self._refresh()
             return
+        self._reprice()
         self.unlocked.emit()
         self._active.points_changed.emit()
         self._active.change(mix=self._mix())
@@ -315,7 +317,7 @@ class Wardrobe(Dialog):
 
     def _remove(self, offer: Offer, skin: Skin | None) -> None:
         active, part = self._active, offer.part
-        self.offers, self._trying = [], None
+        self.offers, self._prices, self._trying = [], [], None
         if self.shelf == FAVOURITES:
             active.change(favourites=tuple(each for each in active.settings.favourites if each.name != offer.title))
         elif skin is not None:
