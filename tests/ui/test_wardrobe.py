@@ -78,6 +78,15 @@ def test_a_locked_skin_is_previewed_priced_and_bought_together(qtbot, window):
     ) == (jade.mix, 0, [])
 
 
+def test_the_preview_keeps_its_size_when_a_price_appears(qtbot, window):
+    wardrobe = open_wardrobe(qtbot, window, "skins")
+    wardrobe.layout().activate()
+    size = wardrobe.preview.size()
+    pick(qtbot, wardrobe, "Jade")
+    wardrobe.layout().activate()
+    assert (wardrobe.unlock.isVisible(), wardrobe.preview.size()) == (True, size)
+
+
 def test_surprises_use_only_what_is_owned_and_a_favourite_comes_back(qtbot, window):
     wardrobe, mixes = open_wardrobe(qtbot, window, "favourites"), []
     for _ in range(6):

@@ -65,6 +65,7 @@ class Wardrobe(Dialog):
         self._description.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.unlock = button("", self._buy, primary=True)
         self.unlock.setDefault(False)
+        self._name.setMinimumHeight(self.unlock.sizeHint().height())  # or the button would resize the preview
         self.remove = button(tr("Remove"), self._ask_to_remove)
         self.rename = button(tr("Rename…"), self._ask_for_name)
         self.credits = button(tr("Author and licence"), self._show_credits)
