@@ -14,17 +14,17 @@ from PySide6.QtCore import QtMsgType, qInstallMessageHandler
 
 from art import effects, miniatures, proofs, sounds
 from gongzhu.base.files import write_whole
-from gongzhu.render.headless import save_picture, start_offscreen
+from gongzhu.qt.headless import save_picture, start_offscreen
 from gongzhu.render.pictures import picture
 from gongzhu.render.previews import ALL_FACES
 from gongzhu.rules import Card
-from gongzhu.skins.assets import FileAsset
-from gongzhu.skins.catalogue import Catalogue
-from gongzhu.skins.deck import Deck
-from gongzhu.skins.folders import MANIFEST, write_part
-from gongzhu.skins.layers import BACK, Face
-from gongzhu.skins.mix import Mix, Skin
-from gongzhu.skins.part import Part, built_in_ids
+from gongzhu.skins.library.catalogue import Catalogue
+from gongzhu.skins.library.deck import Deck
+from gongzhu.skins.library.folders import MANIFEST, write_part
+from gongzhu.skins.parts.assets import FileAsset
+from gongzhu.skins.parts.layers import BACK, Face
+from gongzhu.skins.parts.mix import Mix, Skin
+from gongzhu.skins.parts.part import Part, built_in_ids
 
 RESOURCES = Path(__file__).resolve().parent
 

@@ -6,13 +6,13 @@ import zipfile
 
 from PIL import Image
 
-from gongzhu.skins import bundles
-from gongzhu.skins.effect import Effect
-from gongzhu.skins.layers import FillLayer, PictureLayer
-from gongzhu.skins.mix import Mix, Skin
-from gongzhu.skins.outfit import Outfit, named_by_content
-from gongzhu.skins.paint import Box
-from gongzhu.skins.scenery import Backdrop, Background
+from gongzhu.skins.exchange import bundles
+from gongzhu.skins.library.resolved_skin import ResolvedSkin, named_by_content
+from gongzhu.skins.parts.effect import Effect
+from gongzhu.skins.parts.layers import FillLayer, PictureLayer
+from gongzhu.skins.parts.mix import Mix, Skin
+from gongzhu.skins.parts.paint import Box
+from gongzhu.skins.parts.scenery import Backdrop, Background
 
 
 def svg(body):
@@ -28,25 +28,25 @@ def png(colour, size=(30, 40)):
     return stream.getvalue()
 
 
-def own_outfit(catalogue, skin_id="ours", name="Ours 我們", colour="#2080c0", photo_size=(30, 40)):
-    outfit = Outfit.of(Skin(id=skin_id, name=name, author="Mei", licence="CC0", mix=Mix()), catalogue)
+def own_skin(catalogue, skin_id="ours", name="Ours 我們", colour="#2080c0", photo_size=(30, 40)):
+    resolved = ResolvedSkin.of(Skin(id=skin_id, name=name, author="Mei", licence="CC0", mix=Mix()), catalogue)
     dot, photo = named_by_content(DOT, ".svg"), named_by_content(png(colour, photo_size), ".png")
     layers = (
         FillLayer(on=("back",), paint="#403060"),
         PictureLayer(on=("HQ",), picture=photo, box=Box.around(375, 525, 300, 400)),
     )
     for part in (
-        outfit.design.but(id="own", name=name, origin="classic", layers=layers),
-        outfit.suits.but(id="own", shapes=(dot,) * 4),
+        resolved.design.but(id="own", name=name, origin="classic", layers=layers),
+        resolved.suits.but(id="own", shapes=(dot,) * 4),
         Background(id="own", name=name, layers=(Backdrop(paint="#204030"),)),
         Effect(id="own", name=name, moment="land", duration=80, emitters=[{"sprites": [dot], "count": 5}]),
     ):
-        outfit = outfit.wearing(part)
-    return outfit.without_effect("hover")
+        resolved = resolved.wearing(part)
+    return resolved.without_effect("hover")
 
 
-def files_of(outfit, catalogue):
-    return dict(bundles.members(outfit, catalogue, "high", rendered=False))
+def files_of(resolved, catalogue):
+    return dict(bundles.members(resolved, catalogue, "high", rendered=False))
 
 
 def zipped(files):

@@ -15,26 +15,26 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def household():
+def store():
     from gongzhu.profiles.database import Database
-    from gongzhu.profiles.household import Household
+    from gongzhu.profiles.store import ProfileStore
 
     database = Database.open()
-    yield Household(database)
+    yield ProfileStore(database)
     database.close()
 
 
 @pytest.fixture
-def profile(household):
-    return household.current()
+def profile(store):
+    return store.current()
 
 
 @pytest.fixture
 def launch(qtbot):
     """Opens the game as the command does. Keyword arguments are settings, stored before it starts."""
-    from gongzhu.ui.application import start_application
+    from gongzhu.ui.dialogs.recovery import open_profile
     from gongzhu.ui.launch import open_game
-    from gongzhu.ui.recovery import open_profile
+    from gongzhu.widgets.startup import start_application
 
     def launch(deal_number=None, *, prepare=True, **settings):
         start_application()
@@ -50,6 +50,14 @@ def launch(qtbot):
         return window
 
     return launch
+
+
+@pytest.fixture
+def open_game(qtbot, launch):
+    """As `launch`, giving the window's driver."""
+    from tests.driver import GameDriver
+
+    return lambda *arguments, **settings: GameDriver(qtbot, launch(*arguments, **settings))
 
 
 def pytest_collection_modifyitems(items):

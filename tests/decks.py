@@ -7,7 +7,7 @@ from PIL import Image
 
 from gongzhu.render.cards import render_card
 from gongzhu.rules import DECK, Card, Suit
-from gongzhu.skins.deck import Deck
+from gongzhu.skins.library.deck import Deck
 
 FACES = (*DECK, None)
 

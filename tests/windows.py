@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QTransform
 from PySide6.QtWidgets import QApplication
 
-from gongzhu.effects.card_item import CardItem
+from gongzhu.animation.card_item import CardItem
 from gongzhu.rules import DECK
 from gongzhu.table.arrangement import Zone
 from gongzhu.ui.wardrobe.window import Wardrobe

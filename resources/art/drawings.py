@@ -6,9 +6,9 @@ from functools import partial
 from typing import Any
 
 from art.canvas import Canvas
-from gongzhu.skins.assets import Asset
-from gongzhu.skins.layers import PictureLayer
-from gongzhu.skins.paint import Box
+from gongzhu.skins.parts.assets import Asset
+from gongzhu.skins.parts.layers import PictureLayer
+from gongzhu.skins.parts.paint import Box
 
 _RANK_NAMES = {"J": "Jack", "Q": "Queen", "K": "King"}
 _SUIT_NAMES = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}

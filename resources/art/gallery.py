@@ -5,18 +5,18 @@ from pathlib import Path
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QColor, QImage
 
+from gongzhu.qt import style
+from gongzhu.qt.headless import save_picture, start_offscreen
+from gongzhu.qt.images import blank, painting
 from gongzhu.render.cards import render_card
-from gongzhu.render.headless import save_picture, start_offscreen
-from gongzhu.render.images import blank, painting
 from gongzhu.render.previews import SAMPLE_FACES, contact_sheet, numbers_preview, suits_preview
 from gongzhu.render.scenery import render_avatar, render_background
-from gongzhu.skins.catalogue import Catalogue
-from gongzhu.skins.deck import Deck
-from gongzhu.skins.marks import NumberStyle, SuitSet
-from gongzhu.skins.mix import Skin
-from gongzhu.skins.part import Part
-from gongzhu.skins.scenery import Avatar, Background
-from gongzhu.table import style
+from gongzhu.skins.library.catalogue import Catalogue
+from gongzhu.skins.library.deck import Deck
+from gongzhu.skins.parts.marks import NumberStyle, SuitSet
+from gongzhu.skins.parts.mix import Skin
+from gongzhu.skins.parts.part import Part
+from gongzhu.skins.parts.scenery import Avatar, Background
 
 IMAGES = Path(__file__).resolve().parents[2] / "docs" / "images"
 _CAPTION = 26

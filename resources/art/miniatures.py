@@ -11,11 +11,11 @@ from gongzhu.render import miniatures
 from gongzhu.render.legibility import pixels
 from gongzhu.render.pictures import picture
 from gongzhu.rules import DECK, Suit
-from gongzhu.skins.catalogue import Catalogue
-from gongzhu.skins.design import Design
-from gongzhu.skins.layers import BACK, PictureLayer
-from gongzhu.skins.paint import CARD_WIDTH
-from gongzhu.skins.part import built_in_ids
+from gongzhu.skins.library.catalogue import Catalogue
+from gongzhu.skins.parts.design import Design
+from gongzhu.skins.parts.layers import BACK, PictureLayer
+from gongzhu.skins.parts.paint import CARD_WIDTH
+from gongzhu.skins.parts.part import built_in_ids
 
 _QUALITY, _ALPHA_QUALITY = 80, 80
 

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 
 from PySide6.QtGui import QImage
 
+from gongzhu.qt.images import blank, painting
 from gongzhu.render.cards import render_card
-from gongzhu.render.images import blank, painting
 from gongzhu.render.legibility import faults
 from gongzhu.render.previews import ALL_FACES, contact_sheet
 from gongzhu.rules import parse_cards
-from gongzhu.skins.deck import Deck
-from gongzhu.skins.layers import BACK, Face
+from gongzhu.skins.library.deck import Deck
+from gongzhu.skins.parts.layers import BACK, Face
 
 PICTURED: tuple[Face, ...] = (*parse_cards("SK HK DK CK SQ HQ DQ CQ SJ HJ DJ CJ CT SA HA D7 ST"), BACK)
 LARGEST_DESIGN = 1_200_000

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from gongzhu.base.files import FileError
 from gongzhu.base.messages import Message, UserError
-from gongzhu.ui.preflight import require_display
+from gongzhu.qt.preflight import require_display
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -21,9 +21,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     except UserError as error:
         print(f"gongzhu-studio: {error.message}", file=sys.stderr)
         return 1
-    from gongzhu.ui.application import start_application
-    from gongzhu.ui.faults import show_errors_in_dialogs
-    from gongzhu.ui.languages import preferred_language, warn_if_unreadable
+    from gongzhu.widgets.faults import show_errors_in_dialogs
+    from gongzhu.widgets.languages import preferred_language, warn_if_unreadable
+    from gongzhu.widgets.startup import start_application
     from gongzhu_studio.window import StudioWindow
 
     application = start_application(preferred_language())

@@ -19,17 +19,17 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from gongzhu.base.messages import tr
-from gongzhu.render import orders
+from gongzhu.qt import style
+from gongzhu.qt.images import SMOOTH, saved
+from gongzhu.render import image_requests
 from gongzhu.render.cards import CARD_ASPECT
-from gongzhu.render.easel import Easel
-from gongzhu.render.images import SMOOTH, saved
+from gongzhu.render.image_loader import ImageLoader
 from gongzhu.rules import DECK, PIG, Card, Suit, card_name, parse_cards
-from gongzhu.skins.deck import Deck
-from gongzhu.skins.layers import BACK, Face
-from gongzhu.skins.outfit import Outfit
-from gongzhu.table import style
+from gongzhu.skins.library.deck import Deck
+from gongzhu.skins.library.resolved_skin import ResolvedSkin
+from gongzhu.skins.parts.layers import BACK, Face
 from gongzhu.table.layout import Layout
-from gongzhu_studio.kit import ARROWS
+from gongzhu_studio.widgets import ARROWS
 
 _QUIET_MS = 120
 _HAND = parse_cards("S4 SQ SA H2 HT HK C7 CT CJ D3 D9 DJ DQ")
@@ -43,11 +43,11 @@ def face_name(face: Face) -> str:
     return face.label if nickname == face.label else tr("{card}, {name}", card=face.label, name=nickname)
 
 
-def card_order(deck: Deck, face: Face, width: float) -> orders.Order:
+def card_order(deck: Deck, face: Face, width: float) -> image_requests.ImageRequest:
     """Keyed by the layers on this card alone, so that an edit to one card redraws one card."""
     layers = tuple(layer for layer in deck.design.layers if layer.applies_to(face))
     design = deck.design.model_copy(update={"layers": layers, "id": "", "name": "", "description": "", "origin": None})
-    return orders.card(replace(deck, design=design), face, width)
+    return image_requests.card(replace(deck, design=design), face, width)
 
 
 class LiveView(QWidget):
@@ -55,29 +55,29 @@ class LiveView(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.outfit: Outfit | None = None
-        self.easel = Easel(self)
-        self.easel.changed.connect(self.update)
+        self.resolved: ResolvedSkin | None = None
+        self.loader = ImageLoader(self)
+        self.loader.changed.connect(self.update)
         self._quiet = QTimer(self, singleShot=True, interval=_QUIET_MS)
         self._quiet.timeout.connect(self._order)
 
     @property
     def is_drawn(self) -> bool:
-        return not self._quiet.isActive() and not self.easel.busy
+        return not self._quiet.isActive() and not self.loader.busy
 
-    def present(self, outfit: Outfit) -> None:
-        self.outfit = outfit
+    def present(self, resolved: ResolvedSkin) -> None:
+        self.resolved = resolved
         self._quiet.start()
         self.update()
 
-    def wishes(self, outfit: Outfit, ratio: float) -> dict[Hashable, orders.Order]:
+    def wishes(self, resolved: ResolvedSkin, ratio: float) -> dict[Hashable, image_requests.ImageRequest]:
         raise NotImplementedError
 
     def paint(self, painter: QPainter) -> None:
         raise NotImplementedError
 
     def paint_picture(self, painter: QPainter, name: Hashable, area: QRectF) -> None:
-        if (image := self.easel.image(name)) is not None:
+        if (image := self.loader.image(name)) is not None:
             painter.drawImage(area, image)
         else:
             painter.setPen(Qt.PenStyle.NoPen)
@@ -93,14 +93,14 @@ class LiveView(QWidget):
         self._quiet.start()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self.easel.stop()
+        self.loader.stop()
 
     def showEvent(self, event: QShowEvent) -> None:
         self._quiet.start()
 
     def _order(self) -> None:
-        if self.outfit is not None and self.isVisible():
-            self.easel.want(self.wishes(self.outfit, self.devicePixelRatioF()))
+        if self.resolved is not None and self.isVisible():
+            self.loader.want(self.wishes(self.resolved, self.devicePixelRatioF()))
 
 
 class CardGrid(LiveView):
@@ -144,8 +144,8 @@ class CardGrid(LiveView):
         self.update()
         self.chosen.emit()
 
-    def wishes(self, outfit: Outfit, ratio: float) -> dict[Hashable, orders.Order]:
-        deck = outfit.low_deck if self.low_resolution else outfit.deck
+    def wishes(self, resolved: ResolvedSkin, ratio: float) -> dict[Hashable, image_requests.ImageRequest]:
+        deck = resolved.low_deck if self.low_resolution else resolved.deck
         faces = sorted(self._places, key=lambda face: face != self.face)
         return {face: card_order(deck, face, self.card_width * ratio) for face in faces}
 
@@ -210,13 +210,16 @@ class Comparison(LiveView):
         self._real_width = Layout(*_COMMON_WINDOW).card_width
         self.setAccessibleName(tr("Preview"))
 
-    def wishes(self, outfit: Outfit, ratio: float) -> dict[Hashable, orders.Order]:
-        wishes: dict[Hashable, orders.Order] = {
-            (low, place): card_order(outfit.low_deck if low else outfit.deck, face, self._card_width() * ratio)
+    def wishes(self, resolved: ResolvedSkin, ratio: float) -> dict[Hashable, image_requests.ImageRequest]:
+        wishes: dict[Hashable, image_requests.ImageRequest] = {
+            (low, place): card_order(resolved.low_deck if low else resolved.deck, face, self._card_width() * ratio)
             for low in (False, True)
             for place, face in enumerate(self._faces())
         }
-        return {"ground": orders.background(outfit.background, self.width() * ratio, self.height() * ratio), **wishes}
+        return {
+            "ground": image_requests.background(resolved.background, self.width() * ratio, self.height() * ratio),
+            **wishes,
+        }
 
     def paint(self, painter: QPainter) -> None:
         self.paint_picture(painter, "ground", QRectF(self.rect()))

@@ -4,15 +4,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QRadioButton, QWidget
 
 from gongzhu.base.messages import tr
-from gongzhu.skins.mix import Skin
-from gongzhu.ui.widgets import STRETCH, Dialog, button, choice, column, label, named, row
+from gongzhu.skins.parts.mix import Skin
+from gongzhu.widgets.controls import STRETCH, Dialog, button, choice, column, label, named, row
 from gongzhu_studio.model.document import Document
 
 
 class ExportDialog(Dialog):
     def __init__(self, parent: QWidget, document: Document, warnings: str) -> None:
         super().__init__(parent, tr("Export"))
-        skin, catalogue = document.outfit.skin, document.catalogue
+        skin, catalogue = document.resolved.skin, document.catalogue
         self.forms = {
             "high": QRadioButton(tr("High resolution: 750 × 1050 cards, with the pictures as they are")),
             "low": QRadioButton(tr("Low resolution: 200 × 280 cards, in a small file")),

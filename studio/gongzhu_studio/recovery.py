@@ -3,9 +3,9 @@
 from PySide6.QtWidgets import QFrame
 
 from gongzhu.base.messages import tr
-from gongzhu.ui.questions import confirm
-from gongzhu.ui.widgets import STRETCH, button, label, row
-from gongzhu_studio.filing import Filing
+from gongzhu.widgets.controls import STRETCH, button, label, row
+from gongzhu.widgets.questions import confirm
+from gongzhu_studio.file_actions import Filing
 from gongzhu_studio.model.storage import abandoned_drafts
 
 

@@ -6,23 +6,23 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFocusEvent, QHideEvent
 
 from gongzhu.base.messages import tr
-from gongzhu.skins.catalogue import Catalogue
-from gongzhu.skins.folders import P
-from gongzhu.skins.kinds import wearing
-from gongzhu.skins.mix import Mix
-from gongzhu.skins.outfit import Outfit
-from gongzhu.skins.part import Part
-from gongzhu.ui.gallery import Gallery, Tile
-from gongzhu.ui.wardrobe.shelves import Offer, picture_of
+from gongzhu.skins.library.catalogue import Catalogue
+from gongzhu.skins.library.folders import P
+from gongzhu.skins.library.resolved_skin import ResolvedSkin
+from gongzhu.skins.parts.kinds import wearing
+from gongzhu.skins.parts.mix import Mix
+from gongzhu.skins.parts.part import Part
+from gongzhu.widgets.gallery import Gallery, Tile
+from gongzhu.widgets.shelves import Offer, picture_of
 
 
 class Dressed(Catalogue):
     """The catalogue as it would be if the skin being edited were installed."""
 
-    def __init__(self, catalogue: Catalogue, outfit: Outfit) -> None:
+    def __init__(self, catalogue: Catalogue, resolved: ResolvedSkin) -> None:
         super().__init__()
         self._catalogue = catalogue
-        self._own = {(type(part), part.id): part for part in outfit.parts.values()}
+        self._own = {(type(part), part.id): part for part in resolved.parts.values()}
 
     def get(self, kind: type[P], part_id: str) -> P:
         own = self._own.get((kind, part_id))
@@ -51,7 +51,7 @@ class Shelf(Gallery):
 
     def hideEvent(self, event: QHideEvent) -> None:
         super().hideEvent(event)
-        self.easel.stop()
+        self.loader.stop()
 
     def _tile(self, part: Part | None, catalogue: Catalogue, worn: bool) -> Tile:
         offer = Offer("", "", part, lambda mix: wearing(mix, part) if part else mix)

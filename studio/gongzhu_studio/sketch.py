@@ -9,13 +9,13 @@ from PySide6.QtGui import QActionGroup, QColor, QImage, QMouseEvent, QPainter, Q
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gongzhu.base.messages import UserError, tr
-from gongzhu.render.images import SMOOTH, blank, painting
+from gongzhu.qt.images import SMOOTH, blank, painting
 from gongzhu.render.layers import paint_mark
 from gongzhu.render.legibility import pixels
 from gongzhu.render.previews import PAPER
-from gongzhu.skins.assets import Asset
-from gongzhu.ui.widgets import STRETCH, Dialog, button, column, label, named, row
-from gongzhu_studio import kit
+from gongzhu.skins.parts.assets import Asset
+from gongzhu.widgets.controls import STRETCH, Dialog, button, column, label, named, row
+from gongzhu_studio import widgets
 from gongzhu_studio.fields.editors import Number
 from gongzhu_studio.model.marks import TRACING_SIDE, traced
 
@@ -112,21 +112,21 @@ class Sketch(Dialog):
         tools = QActionGroup(self)
         for name, text in (("pen", tr("Brush")), ("lasso", tr("Filled")), ("eraser", tr("Eraser"))):
             tools.addAction(
-                kit.toggle(kit.action(self, text, partial(setattr, pad, "tool", name), name), on=name == "pen")
+                widgets.toggle(widgets.action(self, text, partial(setattr, pad, "tool", name), name), on=name == "pen")
             )
-        mirror = kit.toggle(
-            kit.action(self, tr("Mirror"), lambda: setattr(pad, "is_symmetric", not pad.is_symmetric), "mirror")
+        mirror = widgets.toggle(
+            widgets.action(self, tr("Mirror"), lambda: setattr(pad, "is_symmetric", not pad.is_symmetric), "mirror")
         )
         others = [
-            kit.action(self, tr("Undo"), pad.undo, "undo", "Ctrl+Z"),
-            kit.action(self, tr("Redo"), pad.redo, "redo", "Ctrl+Shift+Z; Ctrl+Y"),
-            kit.action(self, tr("Clear"), pad.start_over, "delete"),
+            widgets.action(self, tr("Undo"), pad.undo, "undo", "Ctrl+Z"),
+            widgets.action(self, tr("Redo"), pad.redo, "redo", "Ctrl+Shift+Z; Ctrl+Y"),
+            widgets.action(self, tr("Clear"), pad.start_over, "delete"),
         ]
         thickness = Number(4, 100)
         named(thickness.slider, tr("Thickness"))
         thickness.show_value(pad.thickness)
         thickness.edited.connect(partial(setattr, pad, "thickness"))
-        buttons = [kit.tool(each, labelled=True) for each in (*tools.actions(), mirror, *others)]
+        buttons = [widgets.tool(each, labelled=True) for each in (*tools.actions(), mirror, *others)]
         for each in buttons:
             each.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
         bar = column(*buttons, spacing=2)

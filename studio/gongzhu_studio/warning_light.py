@@ -4,11 +4,11 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QToolButton
 
 from gongzhu.base.messages import Message, UserError, tr
-from gongzhu.render.tasks import Task
-from gongzhu.table import style
-from gongzhu.ui.questions import tell
-from gongzhu.ui.widgets import literal, tooltip
-from gongzhu_studio import kit
+from gongzhu.qt import style
+from gongzhu.qt.tasks import Task
+from gongzhu.widgets.controls import literal, tooltip
+from gongzhu.widgets.questions import tell
+from gongzhu_studio import widgets
 from gongzhu_studio.model.checks import warnings_about
 from gongzhu_studio.model.document import Document
 
@@ -27,7 +27,7 @@ class WarningLight(QToolButton):
         self._quiet = QTimer(self, singleShot=True, interval=_QUIET_MS)
         self._quiet.timeout.connect(self._check)
         self.setObjectName("warning")
-        self.setIcon(kit.icon("warning", style.GOLD))
+        self.setIcon(widgets.icon("warning", style.GOLD))
         self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.clicked.connect(lambda: tell(self.window(), tr("Worth a look"), self.warnings))
         document.changed.connect(self._schedule)
@@ -38,15 +38,15 @@ class WarningLight(QToolButton):
             self._task.cancel()
 
     def _schedule(self) -> None:
-        outfit = self._document.outfit
-        if (subject := (outfit.design, outfit.background)) != self._checked:
+        resolved = self._document.resolved
+        if (subject := (resolved.design, resolved.background)) != self._checked:
             self._checked = subject
             self.stop()
             self._quiet.start()
 
     def _check(self) -> None:
-        outfit, catalogue = self._document.outfit, self._document.catalogue
-        self._task = Task(self, lambda _: warnings_about(outfit, catalogue), self._show, self._show_failure)
+        resolved, catalogue = self._document.resolved, self._document.catalogue
+        self._task = Task(self, lambda _: warnings_about(resolved, catalogue), self._show, self._show_failure)
 
     def _show(self, found: list[Message]) -> None:
         lines = [message.translated() for message in found]

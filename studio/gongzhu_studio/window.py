@@ -19,20 +19,20 @@ from PySide6.QtWidgets import QAbstractButton, QLineEdit, QMainWindow, QMenu, QS
 
 from gongzhu.base.messages import tr
 from gongzhu.profiles.names import LONGEST_NAME
-from gongzhu.render.easel import Easel
-from gongzhu.skins.bundles import SUFFIX
-from gongzhu.skins.catalogue import Catalogue
-from gongzhu.ui.importing import pick_deck_folder, pick_skin
-from gongzhu.ui.languages import LanguageMenu
-from gongzhu.ui.own_pictures import Source
-from gongzhu.ui.widgets import STRETCH, Dialog, button, column, label, literal, named, row
-from gongzhu_studio import kit
+from gongzhu.render.image_loader import ImageLoader
+from gongzhu.skins.exchange.bundles import SUFFIX
+from gongzhu.skins.library.catalogue import Catalogue
+from gongzhu.widgets.controls import STRETCH, Dialog, button, column, label, literal, named, row
+from gongzhu.widgets.importing import pick_deck_folder, pick_skin
+from gongzhu.widgets.languages import LanguageMenu
+from gongzhu.widgets.own_pictures import Source
+from gongzhu_studio import widgets
 from gongzhu_studio.cards.page import CardsPage
 from gongzhu_studio.effects.page import EffectsPage
-from gongzhu_studio.filing import Filing
-from gongzhu_studio.model import beginnings, storage
+from gongzhu_studio.file_actions import Filing
+from gongzhu_studio.model import storage, templates
 from gongzhu_studio.model.document import Document
-from gongzhu_studio.model.intake import sources_in
+from gongzhu_studio.model.picture_import import sources_in
 from gongzhu_studio.pages.background import BackgroundPage
 from gongzhu_studio.pages.marks import MarksPage
 from gongzhu_studio.pages.mix import MixPage
@@ -42,7 +42,7 @@ from gongzhu_studio.pages.start import StartPage
 from gongzhu_studio.recovery import RecoveryBanner
 from gongzhu_studio.warning_light import WarningLight
 
-_PAGES: dict[str, tuple[Callable[[Document], kit.Page], str]] = {
+_PAGES: dict[str, tuple[Callable[[Document], widgets.Page], str]] = {
     "photos": (PhotosPage, "photos"),
     "mix": (MixPage, "mix"),
     "cards": (CardsPage, "cards"),
@@ -70,13 +70,13 @@ def _page_titles() -> dict[str, str]:
 class StudioWindow(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
-        self.setStyleSheet(kit.style_sheet())
+        self.setStyleSheet(widgets.style_sheet())
         catalogue = Catalogue()
-        self.document = Document(beginnings.usual(catalogue), catalogue, self)
+        self.document = Document(templates.usual(catalogue), catalogue, self)
         self.filing = Filing(self, self.document)
         self.commands: dict[str, QAction] = {}
         self.start = StartPage(self.filing)
-        self.pages: dict[str, kit.Page] = {"start": self.start}
+        self.pages: dict[str, widgets.Page] = {"start": self.start}
         self.light = WarningLight(self.document)
         self.banner = RecoveryBanner(self.filing)
         self.name = named(QLineEdit(maxLength=LONGEST_NAME), tr("The skin's name"))
@@ -88,7 +88,7 @@ class StudioWindow(QMainWindow):
         self._build_menus()
         self._header, self._rail = self._build_header(), self._build_rail()
         body = row(self._rail, self._stack, spacing=0)
-        self.setCentralWidget(kit.panel("", column(self.banner, self._header, body, spacing=0), 0, 0))
+        self.setCentralWidget(widgets.panel("", column(self.banner, self._header, body, spacing=0), 0, 0))
         self._hint.setMinimumWidth(1)
         self.statusBar().addWidget(self._hint, 1)
         self.statusBar().addPermanentWidget(self.light)
@@ -108,12 +108,12 @@ class StudioWindow(QMainWindow):
         self.turn_to("start")
 
     @property
-    def page(self) -> kit.Page:
+    def page(self) -> widgets.Page:
         current = self._stack.currentWidget()
-        assert isinstance(current, kit.Page)
+        assert isinstance(current, widgets.Page)
         return current
 
-    def turn_to(self, name: str) -> kit.Page:
+    def turn_to(self, name: str) -> widgets.Page:
         """A page is built when it is first seen."""
         if name not in self.pages:
             self.pages[name] = _PAGES[name][0](self.document)
@@ -161,8 +161,8 @@ class StudioWindow(QMainWindow):
             self.filing.when_safe(self._close_anyway)
         else:
             self.light.stop()
-            for easel in self.findChildren(Easel):
-                easel.stop()
+            for loader in self.findChildren(ImageLoader):
+                loader.stop()
             self.filing.drafts.close()
 
     def _close_anyway(self) -> None:
@@ -202,7 +202,7 @@ class StudioWindow(QMainWindow):
             self._take(sources)
 
     def _describe(self) -> None:
-        name, is_modified = self.document.outfit.skin.name, self.document.is_modified
+        name, is_modified = self.document.resolved.skin.name, self.document.is_modified
         title = tr("{name} – Gong Zhu skin studio", name=name.replace("[*]", "[*][*]") + "[*]")
         self.setWindowTitle(title if self.filing.has_begun else tr("Gong Zhu skin studio"))
         self.setWindowModified(is_modified)
@@ -211,7 +211,7 @@ class StudioWindow(QMainWindow):
             self.name.setText(name)
 
     def _command(self, name: str, text: str, run: Callable[[], object], keys: str = "", drawing: str = "") -> QAction:
-        self.commands[name] = kit.action(self, text, run, drawing, keys)
+        self.commands[name] = widgets.action(self, text, run, drawing, keys)
         return self.commands[name]
 
     def _build_menus(self) -> None:
@@ -241,7 +241,7 @@ class StudioWindow(QMainWindow):
         self.commands["quit"].setMenuRole(QAction.MenuRole.QuitRole)
         undo, redo = history.createUndoAction(self, tr("Undo")), history.createRedoAction(self, tr("Redo"))
         for name, each, keys in (("undo", undo, "Ctrl+Z"), ("redo", redo, "Ctrl+Shift+Z; Ctrl+Y")):
-            each.setIcon(kit.icon(name))
+            each.setIcon(widgets.icon(name))
             each.setShortcuts(QKeySequence.listFromString(keys))
             self.commands[name] = each
         edits = [
@@ -258,7 +258,7 @@ class StudioWindow(QMainWindow):
                 name, title.replace("\n", " "), partial(self.turn_to, name), f"Ctrl+{number}", _PAGES[name][1]
             )
             turn.setIconText(title)
-            pages.addAction(kit.toggle(turn))
+            pages.addAction(widgets.toggle(turn))
         beside = self._command(
             "preview-window", tr("Preview in its own &window"), self._open_preview, "Ctrl+P", "window"
         )
@@ -268,7 +268,7 @@ class StudioWindow(QMainWindow):
             tr("&View"): [*pages.actions(), None, beside],
         }
         for title, actions in menus.items():
-            self.menuBar().addMenu(kit.menu(self, actions, title))
+            self.menuBar().addMenu(widgets.menu(self, actions, title))
         self.languages = LanguageMenu(self, self._reopen)
         self.menuBar().addMenu(self.languages)
 
@@ -284,24 +284,24 @@ class StudioWindow(QMainWindow):
         self.name.setToolTip(tr("Click to rename"))
         self.name.setFixedWidth(330)
         self.name.textEdited.connect(
-            lambda text: self.document.rename(text.strip() or self.document.outfit.skin.name, "name")
+            lambda text: self.document.rename(text.strip() or self.document.resolved.skin.name, "name")
         )
         self.name.editingFinished.connect(self._finish_renaming)
         self.name.returnPressed.connect(lambda: self.page.setFocus())
         self.export_button = button(tr("Export…"), self.commands["export"].trigger)
         self.use_button = button(tr("Use in game"), self.commands["use"].trigger, primary=True)
-        home, *tools = (kit.tool(self.commands[name], size=22) for name in ("start", "undo", "redo", "save"))
+        home, *tools = (widgets.tool(self.commands[name], size=22) for name in ("start", "undo", "redo", "save"))
         home.setFixedWidth(66)
         bar = row(home, self.name, STRETCH, self._state, *tools, self.export_button, self.use_button, spacing=8)
-        return kit.panel("header", bar, 10, 6)
+        return widgets.panel("header", bar, 10, 6)
 
     def _finish_renaming(self) -> None:
         self.document.end_gesture()
         self._describe()
 
     def _build_rail(self) -> QWidget:
-        buttons = (kit.tool(self.commands[name], labelled=True, size=26) for name in _PAGES)
-        return kit.panel("rail", column(*buttons, STRETCH, spacing=4), 4, 8)
+        buttons = (widgets.tool(self.commands[name], labelled=True, size=26) for name in _PAGES)
+        return widgets.panel("rail", column(*buttons, STRETCH, spacing=4), 4, 8)
 
     def _open_preview(self) -> None:
         beside = Dialog(self, tr("Preview"))

@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 
 from gongzhu.cli import main
-from gongzhu.profiles.sitting import Sitting
+from gongzhu.profiles.match_state import MatchState
 from gongzhu.rules import Match, read_records
 from tests.commands import COMMAND, environment, gongzhu
 
@@ -38,15 +38,15 @@ def test_with_no_display_it_plays_prints_records_and_takes_a_picture(tmp_path, h
 
 
 def test_several_at_once_store_each_deal_once_for_no_points_and_leave_the_saved_game(profile):
-    profile.save_sitting("mine", Sitting.begin(Match(), ["normal"] * 3))
-    saved = profile.saved_sittings()
+    profile.save_match("mine", MatchState.begin(Match(), ["normal"] * 3))
+    saved = profile.saved_matches()
     words = [*COMMAND, "demo", "--deals", "2", "--speed", "instant", "--size", "320x320", "--profile", "player"]
     demos = [subprocess.Popen(words, stdout=subprocess.PIPE, text=True, env=environment()) for _ in range(2)]
     printed = [line for demo in demos for line in demo.communicate(timeout=120)[0].splitlines()]
     assert len(printed) == 4
     assert sorted(past.record for past in profile.history.page()) == sorted(printed)
     assert json.loads(gongzhu("profile", "list", "--json").stdout) == [{"name": "Player", "points": 0, "deals": 4}]
-    assert profile.saved_sittings() == saved
+    assert profile.saved_matches() == saved
 
 
 @pytest.mark.parametrize(

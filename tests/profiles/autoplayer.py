@@ -7,13 +7,13 @@ import sys
 from PySide6.QtCore import QTimer
 
 from gongzhu.rules import Rules
-from gongzhu.ui.application import start_application
 from gongzhu.ui.launch import open_game
+from gongzhu.widgets.startup import start_application
 
 
 def report(event):
-    sitting = window.play.sitting
-    print(json.dumps([event, sitting.deal_key, len(sitting.deal.board.plays)]), flush=True)
+    match_state = window.play.match_state
+    print(json.dumps([event, match_state.deal_key, len(match_state.deal.board.plays)]), flush=True)
 
 
 def move():

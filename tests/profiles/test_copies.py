@@ -4,12 +4,12 @@ import pytest
 
 from gongzhu.profiles.collection import Collection
 from gongzhu.rules import PIG
-from gongzhu.skins.assets import MemoryAsset
-from gongzhu.skins.catalogue import Catalogue
-from gongzhu.skins.design import Design
-from gongzhu.skins.layers import PictureLayer
-from gongzhu.skins.marks import SuitSet
-from gongzhu.skins.mix import Mix
+from gongzhu.skins.library.catalogue import Catalogue
+from gongzhu.skins.parts.assets import MemoryAsset
+from gongzhu.skins.parts.design import Design
+from gongzhu.skins.parts.layers import PictureLayer
+from gongzhu.skins.parts.marks import SuitSet
+from gongzhu.skins.parts.mix import Mix
 from tests.decks import picture
 
 PHOTO = PictureLayer(on=("SQ",), picture=MemoryAsset("photo.png", picture(PIG)))

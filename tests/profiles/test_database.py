@@ -7,9 +7,9 @@ import pytest
 from gongzhu.profiles import backups, database
 from gongzhu.profiles.database import MIGRATIONS, SCHEMA_VERSION, Database, database_file
 from gongzhu.profiles.errors import DamagedDatabaseError, NewerDatabaseError, StorageError
-from gongzhu.profiles.household import Household
 from gongzhu.profiles.ledger import UNLOCK
-from gongzhu.profiles.sitting import Sitting
+from gongzhu.profiles.match_state import MatchState
+from gongzhu.profiles.store import ProfileStore
 from tests.deals import FIXTURES
 
 
@@ -26,7 +26,7 @@ def test_the_version_is_that_of_the_last_migration():
 def test_a_database_of_every_version_opens_whole(home, version):
     install_fixture(home, version)
     with closing(Database.open()) as opened:
-        mei = Household(opened).named("小美")
+        mei = ProfileStore(opened).named("小美")
         assert (mei.settings().west.name, mei.settings().rules.preset, mei.settings().mix.design) == (
             "虎 🐯",
             "partners",
@@ -38,9 +38,9 @@ def test_a_database_of_every_version_opens_whole(home, version):
             == [past.score for past in mei.history.page()]
             != []
         )
-        [saved] = map(Sitting.from_json, mei.saved_sittings().values())
+        [saved] = map(MatchState.from_json, mei.saved_matches().values())
         assert (len(saved.match.boards), len(saved.deal.board.plays)) == (1, 17)
-        assert [each.name for each in Household(opened).profiles(deleted=True)] == ["Gone"]
+        assert [each.name for each in ProfileStore(opened).profiles(deleted=True)] == ["Gone"]
 
 
 @pytest.mark.parametrize("fails", [False, True])
@@ -95,7 +95,7 @@ def test_a_damaged_file_is_set_aside_whole_and_the_backup_restored(home, spoil):
     aside = backups.set_aside(file, restore=backups.last_good_backup(file))
     assert (aside / file.name).read_bytes() == damaged
     with closing(Database.open()) as opened:
-        assert Household(opened).named("小美").history.statistics().deals == 3
+        assert ProfileStore(opened).named("小美").history.statistics().deals == 3
 
 
 def test_a_missing_file_is_not_silently_replaced_while_there_is_a_backup(home):
@@ -136,6 +136,6 @@ def test_a_copy_in_memory_has_the_profiles_and_writes_nothing(home):
     file = install_fixture(home)
     before = file.read_bytes()
     with closing(Database.in_memory(file)) as copy:
-        Household(copy).create("Guest")
-        assert {each.name for each in Household(copy).profiles()} == {"小美", "Guest"}
+        ProfileStore(copy).create("Guest")
+        assert {each.name for each in ProfileStore(copy).profiles()} == {"小美", "Guest"}
     assert file.read_bytes() == before

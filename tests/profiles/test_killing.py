@@ -11,9 +11,9 @@ from contextlib import closing
 from pathlib import Path
 
 from gongzhu.profiles.database import Database, database_file
-from gongzhu.profiles.household import Household
 from gongzhu.profiles.ledger import DEAL
-from gongzhu.profiles.sitting import Sitting
+from gongzhu.profiles.match_state import MatchState
+from gongzhu.profiles.store import ProfileStore
 from tests.commands import environment
 
 KILLS = int(os.environ.get("GONGZHU_KILLS", "20"))
@@ -35,7 +35,7 @@ def play_until_killed(chance):
 
 def test_nothing_is_lost_or_doubled_when_the_game_is_killed():
     with closing(Database.open()) as database:
-        profile = Household(database).current()
+        profile = ProfileStore(database).current()
         profile.change_settings(
             profile.settings(), profile.settings().but(speed="instant", muted=True, low_resolution=True)
         )
@@ -50,7 +50,7 @@ def test_nothing_is_lost_or_doubled_when_the_game_is_killed():
             paid = [
                 key.removeprefix(DEAL) for [key] in connection.execute("SELECT key FROM ledger WHERE key LIKE 'deal:%'")
             ]
-            saved = [Sitting.from_json(state) for [state] in connection.execute("SELECT state FROM sitting")]
+            saved = [MatchState.from_json(state) for [state] in connection.execute("SELECT state FROM sitting")]
         assert sorted(set(stored)) == sorted(stored) == sorted(paid)
         assert finished <= set(stored)
         assert len(saved) <= 1

@@ -8,8 +8,8 @@ from gongzhu.profiles.achievements import ACHIEVEMENTS
 from gongzhu.profiles.collection import Collection
 from gongzhu.profiles.history import Filter
 from gongzhu.profiles.ledger import ACHIEVEMENT, Points
+from gongzhu.profiles.match_state import MatchState
 from gongzhu.profiles.prices import SOLD_KINDS
-from gongzhu.profiles.sitting import Sitting
 from gongzhu.rules import (
     CLASSIC,
     EXPOSABLE,
@@ -20,9 +20,9 @@ from gongzhu.rules import (
     from_record,
     places,
 )
-from gongzhu.skins.catalogue import Catalogue
-from gongzhu.skins.design import Design
-from gongzhu.skins.mix import Skin
+from gongzhu.skins.library.catalogue import Catalogue
+from gongzhu.skins.parts.design import Design
+from gongzhu.skins.parts.mix import Skin
 from tests.deals import SCORED, random_deal, scored_deal
 
 NORMAL = ("normal",) * 3
@@ -30,8 +30,8 @@ SLAM = scored_deal("classic", lambda board: board.scores[0].grand_slam)
 LAST = scored_deal("classic", lambda board: places(board.totals, CLASSIC)[0] == 4 and PIG in board.scores[0].cards)
 
 
-def sitting(deal, levels=NORMAL, **flags):
-    return Sitting(Match(deal.rules), deal, None, levels, **flags)
+def match_state(deal, levels=NORMAL, **flags):
+    return MatchState(Match(deal.rules), deal, None, levels, **flags)
 
 
 def earned(deal, levels=NORMAL, **flags):
@@ -60,25 +60,25 @@ def test_points_never_go_down_through_play():
 
 
 def test_raising_a_level_in_mid_deal_earns_nothing_more():
-    assert sitting(SLAM.rewound(40)).facing(("expert", "easy", "normal")).levels == ("normal", "easy", "normal")
-    assert sitting(SLAM.rewound(0)).facing(("expert",) * 3).levels == ("expert",) * 3
+    assert match_state(SLAM.rewound(40)).facing(("expert", "easy", "normal")).levels == ("normal", "easy", "normal")
+    assert match_state(SLAM.rewound(0)).facing(("expert",) * 3).levels == ("expert",) * 3
 
 
 def test_a_deal_and_its_achievements_are_paid_once(profile):
-    slam = sitting(SLAM)
-    reward = profile.save_sitting("key", slam)
+    slam = match_state(SLAM)
+    reward = profile.save_match("key", slam)
     assert {"first-deal", "grand-slam", "all-hearts"} <= {feat.id for feat in reward.achievements}
-    assert profile.save_sitting("key", slam).points == 0
+    assert profile.save_match("key", slam).points == 0
     assert profile.ledger.points() == Points(reward.points, reward.points)
-    assert profile.end_deal(sitting(SLAM)).points == 860
+    assert profile.end_deal(match_state(SLAM)).points == 860
 
 
 def test_a_deal_is_stored_and_paid_together_or_not_at_all(profile, monkeypatch):
-    profile.save_sitting("key", sitting(SLAM.rewound(51)))
+    profile.save_match("key", match_state(SLAM.rewound(51)))
     monkeypatch.setattr(profile, "_award_achievements", lambda *_: 1 / 0)
     with pytest.raises(ZeroDivisionError):
-        profile.save_sitting("key", sitting(SLAM))
-    assert (profile.history.page(), profile.ledger.points(), list(profile.saved_sittings())) == (
+        profile.save_match("key", match_state(SLAM))
+    assert (profile.history.page(), profile.ledger.points(), list(profile.saved_matches())) == (
         [],
         Points(0, 0),
         ["key"],
@@ -95,12 +95,18 @@ def test_every_achievement_can_be_earned(profile):
     with profile.database.writing():
         for deal in [*deals, *[scored_deal("classic", lambda b: b.winners == (0,) and PIG not in b.piles[0])] * 10]:
             earlier = (deal.board,) * 3 if deal.rules == PARTNERS else ()
-            profile.end_deal(Sitting(Match(deal.rules, earlier), deal, None, ("expert",) * 3))
+            profile.end_deal(MatchState(Match(deal.rules, earlier), deal, None, ("expert",) * 3))
     assert set(profile.ledger.entries(ACHIEVEMENT)) == {feat.id for feat in ACHIEVEMENTS}
 
 
 def test_statistics_count_by_preset_and_level_with_streaks_and_abandoned_deals(profile):
-    for each in (sitting(SLAM), sitting(SLAM), sitting(LAST, ("hard",) * 3), sitting(SLAM), sitting(SLAM.rewound(9))):
+    for each in (
+        match_state(SLAM),
+        match_state(SLAM),
+        match_state(LAST, ("hard",) * 3),
+        match_state(SLAM),
+        match_state(SLAM.rewound(9)),
+    ):
         profile.end_deal(each)
     stats = profile.history.statistics()
     assert (stats.deals, stats.abandoned, stats.wins, stats.best_score, stats.pigs, stats.best_win_streak) == (

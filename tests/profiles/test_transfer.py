@@ -10,18 +10,18 @@ import pytest
 from PIL import Image
 
 from gongzhu.base.messages import UserError
+from gongzhu.base.progress import CancelledError
 from gongzhu.profiles import transfer
 from gongzhu.profiles.database import Database, database_file
-from gongzhu.profiles.household import Household
+from gongzhu.profiles.store import ProfileStore
 from gongzhu.profiles.transfer import export_profile, import_profile
-from gongzhu.skins.archives import CancelledError
-from gongzhu.skins.assets import MemoryAsset
-from gongzhu.skins.catalogue import Catalogue
-from gongzhu.skins.design import Design
-from gongzhu.skins.mix import Mix
-from gongzhu.skins.own_pictures import own_avatar
-from gongzhu.skins.photos import photo_asset
-from gongzhu.skins.scenery import Avatar
+from gongzhu.skins.exchange.own_pictures import own_avatar
+from gongzhu.skins.exchange.photos import photo_asset
+from gongzhu.skins.library.catalogue import Catalogue
+from gongzhu.skins.parts.assets import MemoryAsset
+from gongzhu.skins.parts.design import Design
+from gongzhu.skins.parts.mix import Mix
+from gongzhu.skins.parts.scenery import Avatar
 from tests.bundles import svg, unzipped, with_json, zipped
 from tests.deals import FIXTURES
 
@@ -33,7 +33,7 @@ def everything(profile):
         profile.settings(),
         profile.ledger.entries(""),
         [replace(past, id=0) for past in profile.history.page()],
-        profile.saved_sittings(),
+        profile.saved_matches(),
     )
 
 
@@ -43,18 +43,18 @@ def test_an_export_carries_everything_to_another_computer(home, tmp_path, monkey
     avatar = own_avatar(photo_asset(Image.new("RGB", (9, 9), "red")), "Me")
     Catalogue().add(avatar)
     with closing(Database.open()) as here:
-        mei = Household(here).named("小美")
+        mei = ProfileStore(here).named("小美")
         mei.change_settings(mei.settings(), mei.settings().but(south=mei.settings().south.but(avatar=avatar.id)))
         export_profile(mei, Catalogue(), tmp_path / "mei.gzprofile")
         expected = everything(mei)
     monkeypatch.setenv("GONGZHU_HOME", str(tmp_path / "elsewhere"))
     with closing(Database.open()) as there:
-        assert everything(import_profile(Household(there), Catalogue(), tmp_path / "mei.gzprofile")) == expected
+        assert everything(import_profile(ProfileStore(there), Catalogue(), tmp_path / "mei.gzprofile")) == expected
     assert Catalogue().get(Avatar, avatar.id).picture.read() == avatar.picture.read()
 
 
-def test_a_format_1_export_imports(household):
-    mei = import_profile(household, Catalogue(), EXPORT)
+def test_a_format_1_export_imports(store):
+    mei = import_profile(store, Catalogue(), EXPORT)
     assert (mei.name, mei.history.statistics().deals, mei.settings().west.name) == ("小美", 3, "虎 🐯")
 
 
@@ -62,30 +62,30 @@ def test_a_format_1_export_imports(household):
     ("change", "cause"),
     [({"format": 2}, "newer"), ({"name": ""}, "empty"), ({"ledger": [{"key": "x"}]}, "ledger.0.points")],
 )
-def test_a_bad_export_is_refused_by_name(household, tmp_path, change, cause):
+def test_a_bad_export_is_refused_by_name(store, tmp_path, change, cause):
     with zipfile.ZipFile(EXPORT) as good, zipfile.ZipFile(tmp_path / "bad.gzprofile", "w") as bad:
         bad.writestr("profile.json", json.dumps(json.loads(good.read("profile.json")) | change))
     with pytest.raises(UserError, match=rf"bad\.gzprofile: .*{cause}"):
-        import_profile(household, Catalogue(), tmp_path / "bad.gzprofile")
-    assert household.profiles() == []
+        import_profile(store, Catalogue(), tmp_path / "bad.gzprofile")
+    assert store.profiles() == []
 
 
-def test_a_mutated_export_imports_whole_or_is_refused(household, tmp_path):
+def test_a_mutated_export_imports_whole_or_is_refused(store, tmp_path):
     chance, content, path = random.Random(1), EXPORT.read_bytes(), tmp_path / "mutant"
     for _ in range(200):
         mutant = bytearray(content[: chance.choice([None, None, chance.randrange(len(content))])] or b"x")
         mutant[chance.randrange(len(mutant))] = chance.randrange(256)
         path.write_bytes(mutant)
         with suppress(UserError):
-            import_profile(household, Catalogue(), path)
-    assert {each.history.statistics().deals for each in household.profiles()} == {3}
+            import_profile(store, Catalogue(), path)
+    assert {each.history.statistics().deals for each in store.profiles()} == {3}
 
 
-def test_a_cancelled_import_adds_nothing(household):
+def test_a_cancelled_import_adds_nothing(store):
     stop = threading.Event()
     with pytest.raises(CancelledError):
-        import_profile(household, Catalogue(), EXPORT, stop, lambda *_: stop.set())
-    assert household.profiles() == []
+        import_profile(store, Catalogue(), EXPORT, stop, lambda *_: stop.set())
+    assert store.profiles() == []
 
 
 def exported_wearing(profile, path, parts, **choices):
@@ -103,19 +103,19 @@ def test_a_stand_in_travels_with_the_design_that_it_stands_in_for(profile, tmp_p
     assert set(unzipped(path)) == {"profile.json", "designs/mine/part.json", "designs/stand-in-mine/part.json"}
 
 
-def test_a_picture_that_names_another_file_is_left_out_and_the_rest_comes_in(profile, household, home, tmp_path):
+def test_a_picture_that_names_another_file_is_left_out_and_the_rest_comes_in(profile, store, home, tmp_path):
     avatar = Avatar(id="mine", name="Mine", picture=MemoryAsset("a.svg", svg('<image href="private.png"/>')))
     path = exported_wearing(profile, tmp_path / "a", [avatar], south={"avatar": "mine"})
     shutil.rmtree(home / "library")
-    assert import_profile(household, Catalogue(), path).settings() == profile.settings()
+    assert import_profile(store, Catalogue(), path).settings() == profile.settings()
     assert Catalogue().find(Avatar, "mine") is None
 
 
-def test_an_import_completes_a_part_that_an_earlier_one_left_half_written(profile, household, tmp_path):
+def test_an_import_completes_a_part_that_an_earlier_one_left_half_written(profile, store, tmp_path):
     avatar = own_avatar(photo_asset(Image.new("RGB", (9, 9), "red")), "Me")
     path = exported_wearing(profile, tmp_path / "a", [avatar], south={"avatar": avatar.id})
     (Catalogue().folder(Avatar, avatar.id) / "part.json").unlink()
-    import_profile(household, Catalogue(), path)
+    import_profile(store, Catalogue(), path)
     assert Catalogue().get(Avatar, avatar.id).name == "Me"
 
 
@@ -127,9 +127,9 @@ def test_an_export_too_large_to_import_is_not_written(profile, tmp_path, monkeyp
 
 
 @pytest.mark.parametrize(("field", "cause"), [("preset", "preset"), ("level", "level"), ("record", "a record is")])
-def test_a_damaged_deal_is_a_message(household, tmp_path, field, cause):
+def test_a_damaged_deal_is_a_message(store, tmp_path, field, cause):
     files = unzipped(EXPORT)
     deal = json.loads(files["profile.json"])["deals"][0] | {field: "?"}
     (tmp_path / "a").write_bytes(zipped(with_json(files, "profile.json", deals=[deal])))
     with pytest.raises(UserError, match=cause):
-        [past.deal for past in import_profile(household, Catalogue(), tmp_path / "a").history.page()]
+        [past.deal for past in import_profile(store, Catalogue(), tmp_path / "a").history.page()]

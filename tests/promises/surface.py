@@ -6,9 +6,9 @@ import inspect
 from dataclasses import is_dataclass
 
 from gongzhu import bots, cli, rules
-from gongzhu.leaderboard.app import routes
-from gongzhu.skins.kinds import KINDS
-from gongzhu.skins.part import built_in_ids
+from gongzhu.server.app import routes
+from gongzhu.skins.parts.kinds import KINDS
+from gongzhu.skins.parts.part import built_in_ids
 from tests.deals import FIXTURES
 
 RELEASED = FIXTURES / "public-surface.txt"

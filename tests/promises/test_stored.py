@@ -6,18 +6,18 @@ import shutil
 import pytest
 
 from gongzhu.base import paths
-from gongzhu.leaderboard.database import MIGRATIONS
-from gongzhu.leaderboard.players import Limits
 from gongzhu.render.cards import render_card
 from gongzhu.rules import Card
-from gongzhu.skins.catalogue import Catalogue
-from gongzhu.skins.deck import Deck
-from gongzhu.skins.folders import MANIFEST, manifest_of
-from gongzhu.skins.kinds import KINDS
-from gongzhu.skins.mix import Mix
-from gongzhu.skins.part import PART_FORMAT
+from gongzhu.server.database import MIGRATIONS
+from gongzhu.server.players import Limits
+from gongzhu.skins.library.catalogue import Catalogue
+from gongzhu.skins.library.deck import Deck
+from gongzhu.skins.library.folders import MANIFEST, manifest_of
+from gongzhu.skins.parts.kinds import KINDS
+from gongzhu.skins.parts.mix import Mix
+from gongzhu.skins.parts.part import PART_FORMAT
 from tests.deals import FIXTURES
-from tests.leaderboard.servers import Caller, client_of, server_thread
+from tests.server.servers import Caller, client_of, server_thread
 
 WHEN_STORED = 1_800_000_000.0
 

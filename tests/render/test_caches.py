@@ -5,11 +5,11 @@ import pytest
 from PySide6.QtCore import QObject
 
 from gongzhu.base.messages import Message, UserError
-from gongzhu.render.disk_cache import DiskCache
-from gongzhu.render.easel import Easel
-from gongzhu.render.images import blank
-from gongzhu.render.memory_cache import MemoryCache
-from gongzhu.render.orders import Order
+from gongzhu.qt.images import blank
+from gongzhu.render.cache.disk import DiskCache
+from gongzhu.render.cache.memory import MemoryCache
+from gongzhu.render.image_loader import ImageLoader
+from gongzhu.render.image_requests import ImageRequest
 
 pytestmark = pytest.mark.usefixtures("qapp")
 TILE_BYTES = 4 * 10 * 10
@@ -44,9 +44,9 @@ def test_a_damaged_entry_is_a_miss_and_heals(tmp_path, spoil):
     assert cache.get("key") == image
 
 
-def test_an_easel_draws_off_this_thread_and_keeps_the_old_picture_meanwhile(qtbot):
+def test_a_loader_draws_off_this_thread_and_keeps_the_old_picture_meanwhile(qtbot):
     owner, allowed, threads = QObject(), threading.Event(), set()
-    easel = Easel(owner)
+    loader = ImageLoader(owner)
 
     def order(colour):
         def draw():
@@ -54,51 +54,54 @@ def test_an_easel_draws_off_this_thread_and_keeps_the_old_picture_meanwhile(qtbo
             allowed.wait(30)
             return blank(1, 1, colour)
 
-        return {"card": Order(f"plain {colour}", draw)}
+        return {"card": ImageRequest(f"plain {colour}", draw)}
 
     allowed.set()
-    easel.want(order("red"))
-    qtbot.waitUntil(lambda: not easel.busy)
+    loader.want(order("red"))
+    qtbot.waitUntil(lambda: not loader.busy)
     allowed.clear()
-    easel.want(order("lime"))
-    easel.want(order("blue"))
-    assert easel.image("card").pixelColor(0, 0).name() == "#ff0000"
+    loader.want(order("lime"))
+    loader.want(order("blue"))
+    assert loader.image("card").pixelColor(0, 0).name() == "#ff0000"
     allowed.set()
-    qtbot.waitUntil(lambda: not easel.busy)
-    assert easel.image("card").pixelColor(0, 0).name() == "#0000ff"
+    qtbot.waitUntil(lambda: not loader.busy)
+    assert loader.image("card").pixelColor(0, 0).name() == "#0000ff"
     assert threading.current_thread() not in threads
 
 
 def test_a_sketch_replaces_an_old_picture_until_the_new_one_is_drawn(qtbot):
     owner, allowed = QObject(), threading.Event()
-    easel = Easel(owner)
+    loader = ImageLoader(owner)
 
     def draw():
         allowed.wait(30)
         return blank(1, 1, "blue")
 
-    easel.want({"card": Order("before the sketch", lambda: blank(1, 1, "red"))})
-    qtbot.waitUntil(lambda: not easel.busy)
-    easel.want({"card": Order("after the sketch", draw, lambda: blank(1, 1, "lime"))})
-    assert not easel.is_current("card")
-    qtbot.waitUntil(lambda: easel.is_current("card"))
-    assert (easel.image("card").pixelColor(0, 0).name(), easel.busy) == ("#00ff00", True)
+    loader.want({"card": ImageRequest("before the sketch", lambda: blank(1, 1, "red"))})
+    qtbot.waitUntil(lambda: not loader.busy)
+    loader.want({"card": ImageRequest("after the sketch", draw, lambda: blank(1, 1, "lime"))})
+    assert not loader.is_current("card")
+    qtbot.waitUntil(lambda: loader.is_current("card"))
+    assert (loader.image("card").pixelColor(0, 0).name(), loader.busy) == ("#00ff00", True)
     allowed.set()
-    qtbot.waitUntil(lambda: not easel.busy)
-    assert easel.image("card").pixelColor(0, 0).name() == "#0000ff"
+    qtbot.waitUntil(lambda: not loader.busy)
+    assert loader.image("card").pixelColor(0, 0).name() == "#0000ff"
 
 
-def test_a_picture_in_view_overtakes_those_that_another_easel_wants_for_later(qtbot):
+def test_a_picture_in_view_overtakes_those_that_another_loader_wants_for_later(qtbot):
     owner, allowed, drawn = QObject(), threading.Event(), []
-    table, preview = Easel(owner, thumbnails=True), Easel(owner, thumbnails=True)  # one painter, so one order
+    table, preview = (
+        ImageLoader(owner, thumbnails=True),
+        ImageLoader(owner, thumbnails=True),
+    )  # one painter, so one order
 
     def draw(name):
         allowed.wait(30)
         drawn.append(name)
         return blank(1, 1)
 
-    table.want({n: Order(f"later {n}", partial(draw, n), for_later=True) for n in range(4)})
-    preview.want({"card": Order("overtaking", partial(draw, "finished"), partial(draw, "sketch"))})
+    table.want({n: ImageRequest(f"later {n}", partial(draw, n), for_later=True) for n in range(4)})
+    preview.want({"card": ImageRequest("overtaking", partial(draw, "finished"), partial(draw, "sketch"))})
     allowed.set()
     qtbot.waitUntil(lambda: not (table.busy or preview.busy))
     assert [name for name in drawn if name != 0] == ["sketch", "finished", 1, 2, 3]
@@ -106,13 +109,13 @@ def test_a_picture_in_view_overtakes_those_that_another_easel_wants_for_later(qt
 
 def test_what_is_for_later_is_drawn_unsketched_even_after_a_failure(qtbot):
     owner, sketched = QObject(), []
-    easel = Easel(owner)
+    loader = ImageLoader(owner)
 
     def fail():
         raise UserError(Message("unreadable"))
 
-    later = Order("after a failure", partial(blank, 1, 1, "red"), lambda: sketched.append(1), for_later=True)
-    easel.want({"now": Order("a failure", fail), "later": later})
-    assert easel.is_drawing("later")
-    qtbot.waitUntil(lambda: not easel.busy)
-    assert (easel.image("later").pixelColor(0, 0).name(), sketched) == ("#ff0000", [])
+    later = ImageRequest("after a failure", partial(blank, 1, 1, "red"), lambda: sketched.append(1), for_later=True)
+    loader.want({"now": ImageRequest("a failure", fail), "later": later})
+    assert loader.is_drawing("later")
+    qtbot.waitUntil(lambda: not loader.busy)
+    assert (loader.image("later").pixelColor(0, 0).name(), sketched) == ("#ff0000", [])

@@ -2,17 +2,18 @@ from dataclasses import replace
 
 import pytest
 
+from gongzhu.qt.headless import encoded
+from gongzhu.qt.images import blank
 from gongzhu.render.cards import render_card
-from gongzhu.render.headless import encoded
-from gongzhu.render.images import blank
 from gongzhu.render.legibility import pixels
 from gongzhu.render.pictures import PictureError
 from gongzhu.render.scenery import render_background
 from gongzhu.rules import Card
-from gongzhu.skins.assets import MemoryAsset
-from gongzhu.skins.catalogue import Catalogue
-from gongzhu.skins.deck import Deck
-from gongzhu.skins.layers import (
+from gongzhu.skins.exchange.own_pictures import adjusted, own_background
+from gongzhu.skins.library.catalogue import Catalogue
+from gongzhu.skins.library.deck import Deck
+from gongzhu.skins.parts.assets import MemoryAsset
+from gongzhu.skins.parts.layers import (
     BACK,
     FillLayer,
     FrameLayer,
@@ -22,10 +23,9 @@ from gongzhu.skins.layers import (
     SuitLayer,
     TextLayer,
 )
-from gongzhu.skins.mix import Mix
-from gongzhu.skins.own_pictures import adjusted, own_background
-from gongzhu.skins.paint import Box, Gradient
-from gongzhu.skins.placement import pips
+from gongzhu.skins.parts.mix import Mix
+from gongzhu.skins.parts.paint import Box, Gradient
+from gongzhu.skins.parts.placement import pips
 
 pytestmark = pytest.mark.usefixtures("qapp")
 CLASSIC = Deck.of(Mix(), Catalogue(), pytest.fail)

@@ -9,16 +9,16 @@ from PIL import Image
 from gongzhu.base import paths
 from gongzhu.base.messages import UserError
 from gongzhu.cli import main
-from gongzhu.render import trial
+from gongzhu.importing import trial
+from gongzhu.importing.bundle_import import install
 from gongzhu.render.cards import render_card
 from gongzhu.render.exporting import export
-from gongzhu.render.importing import install
 from gongzhu.rules import Card
-from gongzhu.skins.assets import MemoryAsset
-from gongzhu.skins.bundles import read_bundles
-from gongzhu.skins.catalogue import Catalogue
-from gongzhu.skins.outfit import Outfit
-from tests.bundles import files_of, own_outfit, png, svg, unzipped, with_picture, zipped
+from gongzhu.skins.exchange.bundles import read_bundles
+from gongzhu.skins.library.catalogue import Catalogue
+from gongzhu.skins.library.resolved_skin import ResolvedSkin
+from gongzhu.skins.parts.assets import MemoryAsset
+from tests.bundles import files_of, own_skin, png, svg, unzipped, with_picture, zipped
 
 FORMAT_1 = Path(__file__).parent.parent / "fixtures" / "format-1.gzskin"
 
@@ -34,21 +34,21 @@ def size_of(content):
 
 def test_a_format_1_bundle_still_installs_and_draws(catalogue):
     [skin] = install(FORMAT_1, catalogue)
-    outfit = Outfit.of(skin, Catalogue())
-    assert (skin.id, skin.name, outfit.effect("land").emitters[0].count) == ("ours", "Ours 我們", 5)
-    assert render_card(outfit.deck, Card.parse("HQ"), 100).pixelColor(50, 70).name() == "#2080c0"
+    resolved = ResolvedSkin.of(skin, Catalogue())
+    assert (skin.id, skin.name, resolved.effect("land").emitters[0].count) == ("ours", "Ours 我們", 5)
+    assert render_card(resolved.deck, Card.parse("HQ"), 100).pixelColor(50, 70).name() == "#2080c0"
 
 
 def test_low_resolution_shrinks_pictures_once_and_a_pack_holds_each_skin(catalogue, tmp_path):
-    outfit, steps = own_outfit(catalogue, photo_size=(1500, 2000)), []
-    export([outfit], tmp_path / "a", "low", catalogue, progress=lambda *step: steps.append(step))
+    resolved, steps = own_skin(catalogue, photo_size=(1500, 2000)), []
+    export([resolved], tmp_path / "a", "low", catalogue, progress=lambda *step: steps.append(step))
     files = unzipped(tmp_path / "a")
     assert [size_of(content) for name, content in files.items() if name.startswith("cards/")] == [(200, 280)] * 53
     assert size_of(files["background.jpg"]) == (1280, 720)
     assert steps[-1] == (len(steps), len(steps))
     [small] = read_bundles(tmp_path / "a", catalogue)
     assert size_of(small.design.layers[1].picture.read()) == (420, 560)
-    export([small, own_outfit(catalogue, "other")], tmp_path / "b", "low", catalogue)
+    export([small, own_skin(catalogue, "other")], tmp_path / "b", "low", catalogue)
     assert unzipped(tmp_path / "b")["skin-001.gzskin"] == (tmp_path / "a").read_bytes()
     assert [each.skin.id for each in read_bundles(tmp_path / "b", catalogue)] == ["ours", "other"]
 
@@ -57,7 +57,7 @@ def test_a_cancelled_export_leaves_the_old_file(catalogue, tmp_path):
     path, stop = tmp_path / "a.gzskin", threading.Event()
     path.write_bytes(b"old")
     with pytest.raises(UserError, match="Cancelled"):
-        export([own_outfit(catalogue)], path, "low", catalogue, stop, lambda done, _: done == 3 and stop.set())
+        export([own_skin(catalogue)], path, "low", catalogue, stop, lambda done, _: done == 3 and stop.set())
     assert [file.read_bytes() for file in tmp_path.iterdir()] == [b"old"]
 
 
@@ -65,10 +65,10 @@ def test_a_cancelled_export_leaves_the_old_file(catalogue, tmp_path):
     ("name", "content", "cause"), [("a.png", b"spoilt", "not a readable PNG"), ("a.svg", svg("<text/>"), "uses <text>")]
 )
 def test_a_picture_that_no_import_would_take_is_not_exported(catalogue, tmp_path, name, content, cause):
-    outfit = own_outfit(catalogue)
-    outfit = outfit.wearing(outfit.suits.but(shapes=(MemoryAsset(name, content),) * 4))
+    resolved = own_skin(catalogue)
+    resolved = resolved.wearing(resolved.suits.but(shapes=(MemoryAsset(name, content),) * 4))
     with pytest.raises(UserError, match=f"{name}: .*{cause}"):
-        export([outfit], tmp_path / "a.gzskin", "low", catalogue)
+        export([resolved], tmp_path / "a.gzskin", "low", catalogue)
     assert list(tmp_path.iterdir()) == []
 
 
@@ -85,7 +85,7 @@ SLOW = '<circle id="a0" r="9" opacity=".5"/>' + "".join(
 def test_art_that_will_not_draw_is_not_installed(catalogue, tmp_path, monkeypatch, suffix, content, seconds, cause):
     monkeypatch.setattr(trial, "SECONDS_A_DRAWING", seconds)
     path = tmp_path / "a.gzskin"
-    path.write_bytes(zipped(with_picture(files_of(own_outfit(catalogue), catalogue), suffix, content)))
+    path.write_bytes(zipped(with_picture(files_of(own_skin(catalogue), catalogue), suffix, content)))
     with pytest.raises(UserError, match=cause):
         install(path, catalogue)
     assert not paths.library_dir().exists()

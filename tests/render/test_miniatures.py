@@ -1,17 +1,17 @@
 import numpy as np
 import pytest
 
+from gongzhu.qt.headless import encoded
+from gongzhu.qt.images import blank
 from gongzhu.render import miniatures
 from gongzhu.render.cards import render_card
-from gongzhu.render.headless import encoded
-from gongzhu.render.images import blank
 from gongzhu.render.legibility import pixels
 from gongzhu.rules import PIG, Card
-from gongzhu.skins.assets import MemoryAsset
-from gongzhu.skins.catalogue import Catalogue
-from gongzhu.skins.deck import Deck
-from gongzhu.skins.layers import BACK
-from gongzhu.skins.mix import Mix
+from gongzhu.skins.library.catalogue import Catalogue
+from gongzhu.skins.library.deck import Deck
+from gongzhu.skins.parts.assets import MemoryAsset
+from gongzhu.skins.parts.layers import BACK
+from gongzhu.skins.parts.mix import Mix
 from resources.art.miniatures import wanted
 
 pytestmark = pytest.mark.usefixtures("qapp")

@@ -6,19 +6,19 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QRectF
 
+from gongzhu.qt.images import blank, painting, to_rect
 from gongzhu.render.cards import GLYPH_SQUEEZE, paint_index
-from gongzhu.render.images import blank, painting, to_rect
 from gongzhu.render.layers import paint_mark
 from gongzhu.render.legibility import INDEX_CONTRAST, contrast, faults, pixels
 from gongzhu.render.pictures import aspect
 from gongzhu.rules import DECK, Suit, parse_cards
-from gongzhu.skins.catalogue import Catalogue
-from gongzhu.skins.deck import Deck
-from gongzhu.skins.design import Design
-from gongzhu.skins.layers import FillLayer, PictureLayer
-from gongzhu.skins.marks import NumberStyle, SuitSet
-from gongzhu.skins.mix import Mix
-from gongzhu.skins.paint import Box
+from gongzhu.skins.library.catalogue import Catalogue
+from gongzhu.skins.library.deck import Deck
+from gongzhu.skins.parts.design import Design
+from gongzhu.skins.parts.layers import FillLayer, PictureLayer
+from gongzhu.skins.parts.marks import NumberStyle, SuitSet
+from gongzhu.skins.parts.mix import Mix
+from gongzhu.skins.parts.paint import Box
 
 pytestmark = pytest.mark.usefixtures("qapp")
 CATALOGUE = Catalogue()

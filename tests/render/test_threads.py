@@ -5,7 +5,7 @@ SCRIPT = """
 import threading
 from PySide6.QtWidgets import QApplication, QMainWindow
 from gongzhu.render.pictures import picture
-from gongzhu.skins.assets import MemoryAsset
+from gongzhu.skins.parts.assets import MemoryAsset
 
 def draw():
     dot = MemoryAsset("dot.svg", b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"/>')

@@ -11,15 +11,15 @@ import pytest
 
 from gongzhu.base import paths
 from gongzhu.base.messages import UserError
-from gongzhu.skins.bundles import read_bundles
-from gongzhu.skins.catalogue import Catalogue
-from gongzhu.skins.design import Design
-from gongzhu.skins.effect import Effect
-from gongzhu.skins.mix import Skin
-from gongzhu.skins.outfit import Outfit, own_id
-from gongzhu.skins.plain_svg import as_plain, check_plain
-from gongzhu.skins.shelving import shelve
-from tests.bundles import DOT, files_of, own_outfit, png, svg, with_json, with_picture, zipped
+from gongzhu.skins.exchange.bundles import read_bundles
+from gongzhu.skins.exchange.plain_svg import as_plain, check_plain
+from gongzhu.skins.library.catalogue import Catalogue
+from gongzhu.skins.library.installing import install_skins
+from gongzhu.skins.library.resolved_skin import ResolvedSkin, own_id
+from gongzhu.skins.parts.design import Design
+from gongzhu.skins.parts.effect import Effect
+from gongzhu.skins.parts.mix import Skin
+from tests.bundles import DOT, files_of, own_skin, png, svg, with_json, with_picture, zipped
 from tests.decks import contents_of
 
 
@@ -30,7 +30,7 @@ def catalogue():
 
 @pytest.fixture
 def files(catalogue):
-    return files_of(own_outfit(catalogue), catalogue)
+    return files_of(own_skin(catalogue), catalogue)
 
 
 @pytest.fixture
@@ -49,29 +49,29 @@ def photo_of(skin, catalogue):
 
 def test_every_ready_made_skin_survives_export_import_and_export(catalogue, read):
     for skin in [catalogue.get(Skin, skin_id) for skin_id in catalogue.ids(Skin)]:
-        first = files_of(Outfit.of(skin, catalogue), catalogue)
-        [installed] = shelve(read(first), catalogue)
+        first = files_of(ResolvedSkin.of(skin, catalogue), catalogue)
+        [installed] = install_skins(read(first), catalogue)
         assert installed.id != skin.id
         assert (installed.name, installed.mix) == (skin.name, skin.mix)
-        assert files_of(Outfit.of(Catalogue().get(Skin, installed.id), catalogue), catalogue) == first
+        assert files_of(ResolvedSkin.of(Catalogue().get(Skin, installed.id), catalogue), catalogue) == first
 
 
 def test_own_parts_survive_with_every_layer_under_plain_names(catalogue, files, read):
-    [skin] = shelve(read(files), catalogue)
-    outfit = Outfit.of(skin, Catalogue())
-    assert (skin.name, skin.author, skin.licence, outfit.design.origin) == ("Ours 我們", "Mei", "CC0", "classic")
-    assert outfit.effect("hover") is None
-    assert outfit.suits.shapes[0].read() == DOT
-    assert files_of(outfit, catalogue) == files
+    [skin] = install_skins(read(files), catalogue)
+    resolved = ResolvedSkin.of(skin, Catalogue())
+    assert (skin.name, skin.author, skin.licence, resolved.design.origin) == ("Ours 我們", "Mei", "CC0", "classic")
+    assert resolved.effect("hover") is None
+    assert resolved.suits.shapes[0].read() == DOT
+    assert files_of(resolved, catalogue) == files
     assert all(name.isascii() for name in files)
 
 
 def test_importing_again_updates_the_art_keeps_the_name_and_drops_unused_parts(catalogue, files, read):
-    [first] = shelve(read(files), catalogue)
+    [first] = install_skins(read(files), catalogue)
     assert photo_of(first, catalogue) == png("#2080c0")
     catalogue.add(first.but(name="Renamed"))
-    newer = own_outfit(catalogue, name="Second edition", colour="#ff0000").without_effect("land")
-    [second] = shelve(read(files_of(newer, catalogue)), catalogue)
+    newer = own_skin(catalogue, name="Second edition", colour="#ff0000").without_effect("land")
+    [second] = install_skins(read(files_of(newer, catalogue)), catalogue)
     assert (second.id, catalogue.get(Skin, first.id).name) == (first.id, "Renamed")
     assert photo_of(second, catalogue) == png("#ff0000")
     assert catalogue.find(Effect, first.mix.effects.land) is None
@@ -80,13 +80,13 @@ def test_importing_again_updates_the_art_keeps_the_name_and_drops_unused_parts(c
 
 def test_importing_twice_still_keeps_the_version_that_was_replaced(catalogue):
     for colour in ("#000001", "#000002", "#000003", "#000003"):
-        shelve([own_outfit(catalogue, colour=colour)], catalogue)
+        install_skins([own_skin(catalogue, colour=colour)], catalogue)
     kept = contents_of(paths.library_dir() / "replaced").values()
     assert [png(f"#00000{version}") in kept for version in (1, 2, 3)] == [False, True, False]
 
 
 def test_a_version_survives_a_swap_that_can_be_neither_finished_nor_undone(catalogue, monkeypatch):
-    shelve([own_outfit(catalogue)], catalogue)
+    install_skins([own_skin(catalogue)], catalogue)
     rename, blocked = Path.replace, paths.library_dir() / "designs" / own_id("ours", "design")
 
     def refusing(source, target):
@@ -96,15 +96,15 @@ def test_a_version_survives_a_swap_that_can_be_neither_finished_nor_undone(catal
 
     monkeypatch.setattr(Path, "replace", refusing)
     with pytest.raises(UserError, match="No space"):
-        shelve([own_outfit(catalogue, colour="#000000")], catalogue)
+        install_skins([own_skin(catalogue, colour="#000000")], catalogue)
     assert png("#2080c0") in contents_of(paths.library_dir() / "replaced").values()
 
 
 def test_a_bundle_cannot_touch_a_namesake_or_a_built_in(catalogue, files, read):
-    [first] = shelve(read(files), catalogue)
-    rival = files_of(own_outfit(catalogue, "theirs", colour="#00ff00"), catalogue)
-    [second] = shelve(read(with_json(rival, "parts/design.json", id=first.mix.design)), catalogue)
-    [third] = shelve(
+    [first] = install_skins(read(files), catalogue)
+    rival = files_of(own_skin(catalogue, "theirs", colour="#00ff00"), catalogue)
+    [second] = install_skins(read(with_json(rival, "parts/design.json", id=first.mix.design)), catalogue)
+    [third] = install_skins(
         read(with_json(with_json(rival, "parts/design.json", id="classic"), "skin.json", id="jade")), catalogue
     )
     assert len({first.id, second.id, third.id, "jade"}) == 4
@@ -120,9 +120,9 @@ def test_it_imports_when_zipped_again_with_a_top_folder(files, read):
 
 
 def test_a_pack_is_read_whole_or_not_at_all(catalogue, files, read):
-    other = zipped(files_of(own_outfit(catalogue, "other"), catalogue))
+    other = zipped(files_of(own_skin(catalogue, "other"), catalogue))
     pack = {"top/a.gzskin": zipped(files), "top/b.gzskin": other, "__MACOSX/top/._a.gzskin": b""}
-    assert [outfit.skin.id for outfit in read(pack)] == ["ours", "other"]
+    assert [resolved.skin.id for resolved in read(pack)] == ["ours", "other"]
     with pytest.raises(UserError, match=r"b\.gzskin.*cut short"):
         read(pack | {"top/b.gzskin": other[:-30]})
     with pytest.raises(UserError, match="same id"):
@@ -130,13 +130,13 @@ def test_a_pack_is_read_whole_or_not_at_all(catalogue, files, read):
 
 
 def test_a_failure_or_a_stop_leaves_the_library_as_it_was(catalogue, files, read, monkeypatch):
-    shelve(read(files), catalogue)
+    install_skins(read(files), catalogue)
     before = contents_of(paths.library_dir())
-    arriving = [own_outfit(catalogue, "new"), own_outfit(catalogue, colour="#000000")]
+    arriving = [own_skin(catalogue, "new"), own_skin(catalogue, colour="#000000")]
     stop = threading.Event()
     stop.set()
     with pytest.raises(UserError, match="Cancelled"):
-        shelve(arriving, catalogue, stop)
+        install_skins(arriving, catalogue, stop)
     rename, in_use = Path.replace, paths.library_dir() / "backgrounds" / own_id("ours", "background")
 
     def refusing(source, target):
@@ -146,7 +146,7 @@ def test_a_failure_or_a_stop_leaves_the_library_as_it_was(catalogue, files, read
 
     monkeypatch.setattr(Path, "replace", refusing)
     with pytest.raises(UserError, match="in use"):
-        shelve(arriving, catalogue)
+        install_skins(arriving, catalogue)
     assert contents_of(paths.library_dir()) == before
 
 

@@ -5,11 +5,11 @@ import sys
 import pytest
 
 from gongzhu.base.messages import UserError
-from gongzhu.skins.catalogue import Catalogue
-from gongzhu.skins.design import Design
-from gongzhu.skins.folders import manifest_of
-from gongzhu.skins.kinds import KINDS, parts_named_by
-from gongzhu.skins.mix import Skin
+from gongzhu.skins.library.catalogue import Catalogue
+from gongzhu.skins.library.folders import manifest_of
+from gongzhu.skins.parts.design import Design
+from gongzhu.skins.parts.kinds import KINDS, parts_named_by
+from gongzhu.skins.parts.mix import Skin
 
 
 @pytest.fixture

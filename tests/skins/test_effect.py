@@ -8,10 +8,10 @@ from PIL import Image
 
 from gongzhu.base.messages import UserError
 from gongzhu.base.paths import data_dir
-from gongzhu.skins.catalogue import Catalogue
-from gongzhu.skins.effect import Effect
-from gongzhu.skins.effect_tracks import EASINGS, Track
-from gongzhu.skins.folders import read_part, write_part
+from gongzhu.skins.library.catalogue import Catalogue
+from gongzhu.skins.library.folders import read_part, write_part
+from gongzhu.skins.parts.effect import Effect
+from gongzhu.skins.parts.effect_tracks import EASINGS, Track
 
 DOT = {"sprites": ["dot.svg"]}
 INKS = [f"#00000{n}" for n in range(8)]

@@ -8,8 +8,8 @@ import pytest
 from PIL import Image, ImageCms, ImageOps
 
 from gongzhu.base.messages import UserError
-from gongzhu.skins.foreign_svg import self_contained
-from gongzhu.skins.photos import photo_asset, read_photo
+from gongzhu.skins.exchange.foreign_svg import self_contained
+from gongzhu.skins.exchange.photos import photo_asset, read_photo
 
 ORIENTATION, GPS = 0x0112, 0x8825
 

@@ -1,8 +1,8 @@
 from gongzhu.rules import Card
-from gongzhu.skins.catalogue import Catalogue
-from gongzhu.skins.design import Design
-from gongzhu.skins.paint import Box
-from gongzhu.skins.placement import index_boxes, pips
+from gongzhu.skins.library.catalogue import Catalogue
+from gongzhu.skins.parts.design import Design
+from gongzhu.skins.parts.paint import Box
+from gongzhu.skins.parts.placement import index_boxes, pips
 
 
 def test_boxes_at_their_limits_are_still_placed():

@@ -2,8 +2,8 @@ import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication, QDialog
 
-from gongzhu.ui.application import start_application
-from gongzhu_studio.model.beginnings import blank
+from gongzhu.widgets.startup import start_application
+from gongzhu_studio.model.templates import blank
 from gongzhu_studio.window import StudioWindow
 from tests.windows import wait
 
@@ -19,7 +19,7 @@ def open_studio(qtbot):
         if blank_page:
             window.filing.begin(lambda: blank(window.document.catalogue), lambda: window.turn_to(blank_page))
         window.show()
-        window.start.shelf.easel.stop()  # two dozen thumbnails would cost more than the test
+        window.start.shelf.loader.stop()  # two dozen thumbnails would cost more than the test
         window.activateWindow()
         wait(qtbot, window.isActiveWindow)
         return window

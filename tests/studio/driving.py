@@ -9,12 +9,12 @@ from tests.windows import LEFT, opened, wait
 
 def drop(qtbot, window, files, at):
     """`at` is a point of the window."""
-    data, before = QMimeData(), window.document.outfit
+    data, before = QMimeData(), window.document.resolved
     data.setUrls([QUrl.fromLocalFile(file) for file in files])
     how = Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier
     QApplication.sendEvent(window, QDragEnterEvent(QPointF(at), *how))
     QApplication.sendEvent(window, QDropEvent(QPointF(at), *how))
-    wait(qtbot, lambda: window.document.outfit != before or QApplication.activeModalWidget())
+    wait(qtbot, lambda: window.document.resolved != before or QApplication.activeModalWidget())
 
 
 def drag(qtbot, widget, *points):

@@ -4,13 +4,13 @@ from PySide6.QtGui import QGuiApplication, QImage
 
 from gongzhu.render.cards import render_card
 from gongzhu.rules import Card
-from gongzhu.skins.catalogue import Catalogue
-from gongzhu.skins.layers import BACK, PictureLayer
-from gongzhu.ui.questions import Question
+from gongzhu.skins.library.catalogue import Catalogue
+from gongzhu.skins.parts.layers import BACK, PictureLayer
+from gongzhu.widgets.questions import Question
 from gongzhu_studio.cards import new_layers
 from gongzhu_studio.model import portraits
-from gongzhu_studio.model.beginnings import blank
 from gongzhu_studio.model.checks import warnings_about
+from gongzhu_studio.model.templates import blank
 from tests.bundles import png
 from tests.studio.driving import choose_file, drag, drop, pick, type_into
 from tests.windows import LEFT, opened, wait
@@ -24,14 +24,14 @@ def drag_on(qtbot, canvas, *points):
 
 
 def colour_at(window, face, x, y):
-    return render_card(window.document.outfit.deck, face, 150).pixelColor(x // 5, y // 5).name()
+    return render_card(window.document.resolved.deck, face, 150).pixelColor(x // 5, y // 5).name()
 
 
 def test_handles_move_snap_scale_and_turn_and_each_drag_is_one_step(qtbot, studio):
     page, history = studio.page, studio.document.history
     canvas, bench = page.canvas, page.bench
     pick(page, "Rectangle")
-    added = studio.document.outfit
+    added = studio.document.resolved
     drag_on(qtbot, canvas, MIDDLE, MIDDLE + 40j, MIDDLE + 8 + 200j)
     assert bench.layer.box.centre == (375, pytest.approx(725, abs=4))
     corner, top = canvas.handles()[1 + 1j], bench.layer.box.y
@@ -40,13 +40,13 @@ def test_handles_move_snap_scale_and_turn_and_each_drag_is_one_step(qtbot, studi
     assert bench.layer.box.width == bench.layer.box.height == pytest.approx(160, abs=16)
     drag_on(qtbot, canvas, canvas.handles()[0], MIDDLE, complex(*bench.layer.box.centre) + 300)
     assert bench.layer.rotation == 90
-    turned = studio.document.outfit
+    turned = studio.document.resolved
     assert history.count() == 4
     for _ in range(3):
         qtbot.keyClick(canvas, Qt.Key.Key_Z, CONTROL)
-    assert studio.document.outfit == added
+    assert studio.document.resolved == added
     history.setIndex(4)
-    assert studio.document.outfit == turned
+    assert studio.document.resolved == turned
 
 
 def test_a_click_selects_what_is_painted_there_and_index_boxes_move_too(qtbot, studio):
@@ -117,8 +117,8 @@ def test_twelve_photos_fill_the_courts_swap_and_follow_to_another_design(qtbot, 
     assert "will look soft" in studio.light.warnings
     shelf = studio.turn_to("mix").shelf
     shelf.setCurrentRow([part.id for part in shelf.parts].index("pixel"))
-    shelf.easel.stop()
-    assert studio.document.outfit.design.origin == "pixel"
+    shelf.loader.stop()
+    assert studio.document.resolved.design.origin == "pixel"
     assert reds() == [2, 1, 0, *range(3, 12)]
 
 
@@ -132,12 +132,12 @@ def test_a_pasted_picture_is_cropped_by_dragging_and_a_bad_file_changes_nothing(
     page.commands["crop"].trigger()
     drag_on(qtbot, page.canvas, 60 + 500j, 400 + 500j, 1400 + 500j)
     assert page.bench.layer.crop[:2] == (0, 0)
-    before = studio.document.outfit
+    before = studio.document.resolved
     (tmp_path / "notes.png").write_text("not a picture")
     drop(qtbot, studio, [tmp_path / "notes.png"], studio.rect().center())
     wait(qtbot, lambda: any(dialog.isVisible() for dialog in studio.findChildren(Question)))
     assert "notes.png" in opened(Question).text.text()
-    assert studio.document.outfit == before
+    assert studio.document.resolved == before
 
 
 def test_a_file_edited_elsewhere_reloads_without_its_guides(qtbot, studio, tmp_path):
@@ -169,7 +169,7 @@ def test_an_unreadable_photo_is_named_and_the_rest_fill_the_courts(qtbot, studio
     studio.turn_to("photos")
     drop(qtbot, studio, files, studio.rect().center())
     wait(qtbot, lambda: studio.document.is_modified)
-    assert all(portraits.photo_on(studio.document.outfit.design, face) for face in portraits.COURTS)
+    assert all(portraits.photo_on(studio.document.resolved.design, face) for face in portraits.COURTS)
     assert opened(Question).text.text().startswith(f"{files[1]}: ")
     assert remarks == ["There are only twelve courts. Photos left over: 1."]
 
@@ -201,6 +201,6 @@ def test_a_picture_cut_to_another_shape_elsewhere_is_not_squashed(qtbot, studio,
 @pytest.mark.parametrize("make", [new_layers.fill, new_layers.gradient])
 def test_a_new_fill_leaves_the_index_easy_to_read(make):
     catalogue = Catalogue()
-    outfit = blank(catalogue)
-    outfit = outfit.wearing(outfit.design.but(layers=(make().but(on=("faces",)),)))
-    assert warnings_about(outfit, catalogue) == []
+    resolved = blank(catalogue)
+    resolved = resolved.wearing(resolved.design.but(layers=(make().but(on=("faces",)),)))
+    assert warnings_about(resolved, catalogue) == []

@@ -3,13 +3,13 @@ import shutil
 
 from PySide6.QtWidgets import QFileDialog
 
-from gongzhu.skins.bundles import read_bundles
-from gongzhu.skins.catalogue import Catalogue
-from gongzhu.skins.mix import Skin
-from gongzhu.skins.outfit import Outfit
-from gongzhu.ui.questions import Question
+from gongzhu.skins.exchange.bundles import read_bundles
+from gongzhu.skins.library.catalogue import Catalogue
+from gongzhu.skins.library.resolved_skin import ResolvedSkin
+from gongzhu.skins.parts.mix import Skin
+from gongzhu.widgets.questions import Question
 from gongzhu_studio.export_dialog import ExportDialog
-from gongzhu_studio.filing import UnsavedQuestion
+from gongzhu_studio.file_actions import UnsavedQuestion
 from gongzhu_studio.model.storage import abandoned_drafts, recent_files
 from tests.decks import as_folder, pysol
 from tests.studio.driving import choose_file, drop, pick, type_into
@@ -19,7 +19,7 @@ from tests.windows import opened, wait
 def test_nothing_drops_work_without_asking(qtbot, studio, tmp_path):
     document, path = studio.document, tmp_path / "ours.gzskin"
     pick(studio.page, "Star")
-    edited = document.outfit
+    edited = document.resolved
     assert studio.isWindowModified()
     for leave in (studio.close, studio.start.photos.click):
         leave()
@@ -28,7 +28,7 @@ def test_nothing_drops_work_without_asking(qtbot, studio, tmp_path):
     opened(UnsavedQuestion).save.click()
     opened(QFileDialog).reject()
     assert studio.isVisible()
-    assert (document.outfit, document.is_modified) == (edited, True)
+    assert (document.resolved, document.is_modified) == (edited, True)
     studio.close()
     opened(UnsavedQuestion).save.click()
     choose_file(path)
@@ -45,7 +45,7 @@ def test_a_second_file_is_a_second_skin_and_a_small_export_spares_the_original(s
         choose_file(path)
     first, second = (read_bundles(path, Catalogue())[0].skin.id for path in files)
     studio.document.history.undo()
-    assert first != second == studio.document.outfit.skin.id
+    assert first != second == studio.document.resolved.skin.id
     original = files[1].read_bytes()
     studio.export_button.click()
     opened(ExportDialog).forms["low"].click()
@@ -66,7 +66,7 @@ def test_a_draft_is_offered_back_only_once_its_studio_is_gone(qtbot, studio, ope
     second = open_studio()
     assert "Half done" in second.banner.text.text()
     second.banner.recover.click()
-    assert second.document.outfit == studio.document.outfit.self_contained(Catalogue())
+    assert second.document.resolved == studio.document.resolved.self_contained(Catalogue())
     assert second.isWindowModified()
     wait(qtbot, lambda: not (drafts / "crashed").exists())
     assert len(list(drafts.glob("*/draft.gzskin"))) == 2
@@ -84,8 +84,8 @@ def test_use_in_game_updates_one_skin(qtbot, studio):
         opened(Question).accept()
     catalogue = Catalogue()
     [skin] = [skin for skin in catalogue.all(Skin, print) if not catalogue.is_built_in(Skin, skin.id)]
-    design = Outfit.of(skin, catalogue).design
-    assert (skin.name, design.name, design.layers) == ("Second", "Second", studio.document.outfit.design.layers)
+    design = ResolvedSkin.of(skin, catalogue).design
+    assert (skin.name, design.name, design.layers) == ("Second", "Second", studio.document.resolved.design.layers)
 
 
 def test_the_pdf_has_six_sheets_with_their_backs(qtbot, studio, tmp_path):
@@ -100,5 +100,5 @@ def test_the_pdf_has_six_sheets_with_their_backs(qtbot, studio, tmp_path):
 
 def test_another_games_deck_is_imported_and_opened_as_finished_pictures(qtbot, studio, tmp_path):
     drop(qtbot, studio, [as_folder(tmp_path / "tiny", pysol())], studio.rect().center())
-    wait(qtbot, lambda: studio.document.outfit.skin.name == "Tiny Set")
+    wait(qtbot, lambda: studio.document.resolved.skin.name == "Tiny Set")
     assert [studio.page.layers.item(row).text() for row in range(studio.page.layers.count())] == ["HK"]

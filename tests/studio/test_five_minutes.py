@@ -2,11 +2,11 @@ import io
 
 from PIL import Image
 
+from gongzhu.importing.bundle_import import install
 from gongzhu.render.cards import render_card
-from gongzhu.render.importing import install
 from gongzhu.rules import Card, numbered_hands
-from gongzhu.skins.catalogue import Catalogue
-from gongzhu.skins.effect import Effect
+from gongzhu.skins.library.catalogue import Catalogue
+from gongzhu.skins.parts.effect import Effect
 from gongzhu_studio.effects.keys import keys_of
 from gongzhu_studio.export_dialog import ExportDialog
 from tests.bundles import unzipped
@@ -46,7 +46,7 @@ def test_a_photo_an_ink_and_an_effect_reach_a_friends_table(qtbot, open_studio, 
     timeline = window.page.timeline
     peak = keys_of(timeline.tracks["height"])[1]
     drag(qtbot, timeline, *(timeline.point_of("height", time, peak.value) for time in (peak.time, 0.5, 0.75)))
-    made = window.document.outfit
+    made = window.document.resolved
     assert abs(made.effect("play").motion.height.times[1] - 0.75) < 0.01
 
     qtbot.mouseClick(window.export_button, LEFT)

@@ -14,7 +14,7 @@ CONTROL, SHIFT = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.ShiftM
 def test_tab_reaches_every_button_and_the_focus_shows(qtbot, studio, page):
     pick(studio.page, "Gradient")
     studio.turn_to(page)
-    studio.start.shelf.easel.stop()
+    studio.start.shelf.loader.stop()
     QApplication.processEvents()
     reached = []
     while True:

@@ -5,11 +5,11 @@ from PySide6.QtCore import QPointF, Qt
 from gongzhu.render.pictures import aspect, picture
 from gongzhu.render.scenery import render_background
 from gongzhu.rules import Suit
-from gongzhu.skins.catalogue import Catalogue
-from gongzhu.skins.effect import Effect
-from gongzhu.skins.effect_tracks import Track
-from gongzhu.skins.mix import MOMENTS
-from gongzhu.skins.plain_svg import check_plain
+from gongzhu.skins.exchange.plain_svg import check_plain
+from gongzhu.skins.library.catalogue import Catalogue
+from gongzhu.skins.parts.effect import Effect
+from gongzhu.skins.parts.effect_tracks import Track
+from gongzhu.skins.parts.mix import MOMENTS
 from gongzhu_studio.effects.elements import elements_of
 from gongzhu_studio.effects.keys import keys_of, source_of
 from gongzhu_studio.model import dotted
@@ -28,7 +28,7 @@ def test_suits_are_drawn_or_traced_and_numbers_come_from_a_font(qtbot, open_stud
     assert "no shape" in sketch.error.text()
     drag(qtbot, sketch.pad, QPointF(100, 240), QPointF(250, 240), QPointF(400, 240))
     sketch.consent.click()
-    assert aspect(studio.document.outfit.suits.shapes[Suit.SPADES]) == pytest.approx(336 / 36, rel=0.1)
+    assert aspect(studio.document.resolved.suits.shapes[Suit.SPADES]) == pytest.approx(336 / 36, rel=0.1)
 
     ring = Image.new("RGB", (200, 200), "white")
     ImageDraw.Draw(ring).ellipse((20, 20, 180, 180), outline="navy", width=30)
@@ -36,12 +36,12 @@ def test_suits_are_drawn_or_traced_and_numbers_come_from_a_font(qtbot, open_stud
     tile = page.tiles[Suit.HEARTS]
     drop(qtbot, studio, [tmp_path / "ring.jpg"], tile.mapTo(studio, tile.rect().center()))
     wait(qtbot, lambda: studio.document.history.count() == 2)
-    drawn = picture(studio.document.outfit.suits.shapes[Suit.HEARTS], 100, 100, "#ff0000")
+    drawn = picture(studio.document.resolved.suits.shapes[Suit.HEARTS], 100, 100, "#ff0000")
     assert (drawn.pixelColor(8, 50).name(), drawn.pixelColor(50, 50).alpha()) == ("#ff0000", 0)
 
     page.use_font.click()
-    numbers = studio.document.outfit.numbers
-    assert (numbers.origin, studio.document.outfit.suits.origin) == ("serif", "classic")
+    numbers = studio.document.resolved.numbers
+    assert (numbers.origin, studio.document.resolved.suits.origin) == ("serif", "classic")
     assert all(check_plain(glyph.read(), glyph) for glyph in numbers.glyphs.values())
     assert aspect(numbers.glyphs["T"]) > 1.5 * aspect(numbers.glyphs["8"])
 
@@ -66,9 +66,9 @@ def test_an_effect_gains_keys_easing_and_a_sprite_within_its_limits(qtbot, open_
     spots = [shot.pixelColor(x, y) for x in range(0, shot.width(), 6) for y in range(0, shot.height(), 6)]
     assert any(spot.red() < 20 and spot.blue() > 230 for spot in spots)
 
-    before = document.outfit
+    before = document.resolved
     page.form.editors["delay"].box.setValue(1000)
-    assert document.outfit == before
+    assert document.resolved == before
     assert "gone within 1100 ms" in studio.statusBar().currentMessage()
     assert page.form.editors["delay"].box.value() == 0
 
@@ -87,12 +87,15 @@ def test_a_background_of_ones_own_reaches_the_live_table(qtbot, open_studio):
     page = studio.page
     page.sources[0].trigger()
     type_into(qtbot, page.form.editors["layers.0.paint"].colour.code, "804020")
-    assert render_background(studio.document.outfit.background, 90, 60).pixelColor(45, 28).name() == "#804020"
+    assert render_background(studio.document.resolved.background, 90, 60).pixelColor(45, 28).name() == "#804020"
     page = studio.turn_to("preview")
     page.tabs.setCurrentWidget(page.table)
     wait(qtbot, lambda: page.table.view.director.game)
-    look = page.table.view.table.look
-    assert (look.background, look.deck) == (studio.document.outfit.background, studio.document.outfit.deck)
+    appearance = page.table.view.table.appearance
+    assert (appearance.background, appearance.deck) == (
+        studio.document.resolved.background,
+        studio.document.resolved.deck,
+    )
 
 
 @pytest.mark.parametrize(

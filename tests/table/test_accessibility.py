@@ -80,7 +80,7 @@ def test_a_whole_deal_can_be_played_and_gives_no_card_away(qtbot, launch, reader
     assert len(re.findall("takes? the trick", story)) == 13
     [result] = [line for line in reader.heard if line.startswith("The deal is over")]
     assert [int(score.replace("−", "-")) for score in re.findall(r"score (\S?\d+)", result)] == list(board.totals)
-    for seat, dress in enumerate(window.view.table.look.seats):
+    for seat, dress in enumerate(window.view.table.appearance.seats):
         described = find(window, f"{dress.name}, score").text(DESCRIPTION)
         assert set(CARD.findall(described)) == words(board.scores[seat].cards)
 

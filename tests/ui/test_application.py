@@ -7,9 +7,9 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from gongzhu import cli
-from gongzhu.ui import fonts
-from gongzhu.ui.faults import log_file, show_errors_in_dialogs
-from gongzhu.ui.questions import Question
+from gongzhu.qt import fonts
+from gongzhu.widgets.faults import log_file, show_errors_in_dialogs
+from gongzhu.widgets.questions import Question
 from tests.windows import opened
 
 
@@ -64,7 +64,7 @@ def test_a_file_from_the_finder_waits_for_its_window():
     script = """
 import sys
 from PySide6.QtGui import QFileOpenEvent
-from gongzhu.ui.application import Application, on_file_open
+from gongzhu.qt.application import Application, on_file_open
 application = Application([])
 for name in ("pig.gzskin", sys.argv[1]):
     application.sendEvent(application, QFileOpenEvent(name))

@@ -7,21 +7,21 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from gongzhu.base.messages import UserError
 from gongzhu.cli import main
-from gongzhu.render.easel import Easel
+from gongzhu.render.image_loader import ImageLoader
 from gongzhu.rules import PIG, SHEEP, Card, Suit
-from gongzhu.skins.assets import MemoryAsset
-from gongzhu.skins.catalogue import Catalogue
-from gongzhu.skins.design import Design
-from gongzhu.skins.layers import PictureLayer
-from gongzhu.skins.mix import Mix, Skin
-from gongzhu.skins.outfit import Outfit
-from gongzhu.skins.shelving import shelve
-from gongzhu.ui.importing import import_skins
-from gongzhu.ui.importing.guess_dialog import GuessDialog
-from gongzhu.ui.questions import Question, TextQuestion
+from gongzhu.skins.library.catalogue import Catalogue
+from gongzhu.skins.library.installing import install_skins
+from gongzhu.skins.library.resolved_skin import ResolvedSkin
+from gongzhu.skins.parts.assets import MemoryAsset
+from gongzhu.skins.parts.design import Design
+from gongzhu.skins.parts.layers import PictureLayer
+from gongzhu.skins.parts.mix import Mix, Skin
 from gongzhu.ui.studio_process import start_studio
 from gongzhu.ui.wardrobe.credits import Credits
 from gongzhu.ui.wardrobe.window import Wardrobe
+from gongzhu.widgets.importing import import_skins
+from gongzhu.widgets.importing.guess_dialog import GuessDialog
+from gongzhu.widgets.questions import Question, TextQuestion
 from tests import decks
 from tests.windows import LEFT, open_wardrobe, opened, wait
 
@@ -29,7 +29,7 @@ from tests.windows import LEFT, open_wardrobe, opened, wait
 @pytest.fixture
 def window(launch, monkeypatch):
     """Pictures are not drawn: that is most of the cost of a window, and is tested elsewhere."""
-    monkeypatch.setattr(Easel, "want", lambda *_: None)
+    monkeypatch.setattr(ImageLoader, "want", lambda *_: None)
     return launch(1, welcomed=True)
 
 
@@ -64,7 +64,9 @@ def install_from_outside(design_id, **changes):
     design = catalogue.get(Design, design_id)
     photo = PictureLayer(on=("SQ",), picture=MemoryAsset("photo.png", decks.picture(PIG)))
     copy = design.but(id="copy", origin=design_id, layers=(*design.layers[:2], photo), **changes)
-    return shelve([Outfit.of(Skin(id="family", name="Family", mix=Mix()), catalogue).wearing(copy)], catalogue)[0]
+    return install_skins(
+        [ResolvedSkin.of(Skin(id="family", name="Family", mix=Mix()), catalogue).wearing(copy)], catalogue
+    )[0]
 
 
 def test_the_guess_can_be_put_right(qtbot, parent, tmp_path):
@@ -105,7 +107,7 @@ def test_cancelling_or_a_refusal_installs_nothing(parent, tmp_path, home):
 def test_a_dropped_deck_is_worn_credited_renamed_and_removed(qtbot, window, tmp_path):
     active = window.active
     drop(window, decks.as_zip(tmp_path / "set.zip", decks.pysol()))
-    wait(qtbot, lambda: window.view.table.look.deck.design.name == "Tiny Set")
+    wait(qtbot, lambda: window.view.table.appearance.deck.design.name == "Tiny Set")
     active.replace_settings(active.settings.with_seat(1, active.settings.west.but(back=active.settings.mix.design)))
     wardrobe = open_wardrobe(qtbot, window, "suits")
     assert "do not apply to “Tiny Set”" in wardrobe.note.text()
@@ -119,7 +121,7 @@ def test_a_dropped_deck_is_worn_credited_renamed_and_removed(qtbot, window, tmp_
     qtbot.mouseClick(wardrobe.rename, LEFT)
     opened(TextQuestion).field.setText("Renamed")
     opened(TextQuestion).accept()
-    assert wardrobe.gallery.currentItem().text() == window.view.table.look.deck.design.name == "Renamed"
+    assert wardrobe.gallery.currentItem().text() == window.view.table.appearance.deck.design.name == "Renamed"
 
     qtbot.mouseClick(wardrobe.remove, LEFT)
     opened(Question).accept()
@@ -138,24 +140,24 @@ def test_a_skin_from_outside_is_offered_and_its_update_shows(qtbot, window):
     qtbot.mouseClick(window.notices.offer, LEFT)
     assert window.active.settings.mix == skin.mix
     install_from_outside("classic", paper="#123456")
-    wait(qtbot, lambda: window.view.table.look.deck.design.paper == "#123456")
+    wait(qtbot, lambda: window.view.table.appearance.deck.design.paper == "#123456")
 
 
 def test_locked_art_is_named_and_stood_in_for_until_it_is_unlocked(qtbot, window):
-    active, look = window.active, lambda: window.view.table.look.deck.design
+    active, appearance = window.active, lambda: window.view.table.appearance.deck.design
     active.profile.ledger.enter("gift", 5000)
     skin = install_from_outside("jade")
     wait(qtbot, window.notices.isVisible)
     qtbot.mouseClick(window.notices.offer, LEFT)
     assert "still locked: Jade" in window.notices.text.text()
-    assert look().paper == active.catalogue.get(Design, "classic").paper
-    assert look().layers[-1].picture.read() == decks.picture(PIG)
+    assert appearance().paper == active.catalogue.get(Design, "classic").paper
+    assert appearance().layers[-1].picture.read() == decks.picture(PIG)
 
     qtbot.mouseClick(window.notices.offer, LEFT)
     wait(qtbot, QApplication.activeModalWidget)
     qtbot.mouseClick(opened(Wardrobe).unlock, LEFT)
     assert active.settings.mix == skin.mix
-    assert look().paper == active.catalogue.get(Design, "jade").paper
+    assert appearance().paper == active.catalogue.get(Design, "jade").paper
 
 
 def test_a_damaged_bundle_is_refused_before_the_window_opens(tmp_path, capsys):

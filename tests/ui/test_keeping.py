@@ -9,15 +9,15 @@ from PySide6.QtWidgets import QApplication, QLabel
 
 from gongzhu.profiles import backups
 from gongzhu.profiles.database import database_file
-from gongzhu.profiles.sitting import Sitting
+from gongzhu.profiles.match_state import MatchState
 from gongzhu.rules import Match, read_records
-from gongzhu.ui.career.window import Career
-from gongzhu.ui.crop_dialog import CropDialog
-from gongzhu.ui.profiles_dialog import ProfilesDialog
-from gongzhu.ui.questions import Question, TextQuestion
-from gongzhu.ui.replay_window import ReplayWindow
-from gongzhu.ui.seat_dialog import SeatDialog
-from gongzhu.ui.widgets import choose
+from gongzhu.ui.dialogs.crop import CropDialog
+from gongzhu.ui.dialogs.profiles import ProfilesDialog
+from gongzhu.ui.dialogs.replay import ReplayWindow
+from gongzhu.ui.dialogs.seat import SeatDialog
+from gongzhu.ui.statistics.window import StatisticsWindow
+from gongzhu.widgets.controls import choose
+from gongzhu.widgets.questions import Question, TextQuestion
 from tests.deals import scored_deal
 from tests.windows import (
     LEFT,
@@ -35,7 +35,7 @@ SLAM = scored_deal("classic", lambda board: board.scores[0].grand_slam)
 
 
 def finish_a_slam(qtbot, window):
-    window.play.start(Sitting(Match(), SLAM.rewound(44), None, window.active.levels))
+    window.play.start(MatchState(Match(), SLAM.rewound(44), None, window.active.levels))
     for card in SLAM.board.played_by(0)[-2:]:
         wait_for_turn(qtbot, window)
         click_card(qtbot, window, card)
@@ -68,9 +68,9 @@ def test_from_a_new_profile_through_earning_unlocking_and_renaming_to_a_restart(
     wardrobe = open_wardrobe(qtbot, window, "designs")
     wardrobe.gallery.setCurrentRow([offer.part.id for offer in wardrobe.offers].index("opera"))
     price = wardrobe.gallery.tiles[wardrobe.gallery.currentRow()].price
-    assert window.view.table.look.deck.design.id == "classic"
+    assert window.view.table.appearance.deck.design.id == "classic"
     qtbot.mouseClick(wardrobe.unlock, LEFT)
-    assert window.view.table.look.deck.design.id == "opera"
+    assert window.view.table.appearance.deck.design.id == "opera"
     wardrobe.accept()
 
     qtbot.mouseClick(window.view.viewport(), LEFT, pos=window.view.table.layout.avatar(1).center().toPoint())
@@ -88,9 +88,14 @@ def test_from_a_new_profile_through_earning_unlocking_and_renaming_to_a_restart(
     window.close()
 
     again = launch(prepare=False)
-    look = again.view.table.look
+    appearance = again.view.table.appearance
     assert (again.active.profile.name, again.active.profile.ledger.points().balance) == ("小美", earned - price)
-    assert (look.deck.design.id, look.seats[1].name, look.seats[1].caption, look.seats[1].backs.design.id) == (
+    assert (
+        appearance.deck.design.id,
+        appearance.seats[1].name,
+        appearance.seats[1].caption,
+        appearance.seats[1].backs.design.id,
+    ) == (
         "opera",
         "<b>阿公</b> 🐷",
         "Easy",
@@ -106,9 +111,9 @@ def test_from_a_new_profile_through_earning_unlocking_and_renaming_to_a_restart(
 def test_a_past_deal_replays_exports_and_plays_on(qtbot, launch, tmp_path):
     window = launch()
     finish_a_slam(qtbot, window)
-    deal = window.play.sitting.deal
+    deal = window.play.match_state.deal
     trigger(window, "career")
-    career = opened(Career)
+    career = opened(StatisticsWindow)
     wait(qtbot, lambda: career.statistics.chart.scores == [800])
     career.tabs.setCurrentWidget(career.history)
     career.history.export_to(tmp_path / "deal.json")
@@ -119,7 +124,7 @@ def test_a_past_deal_replays_exports_and_plays_on(qtbot, launch, tmp_path):
         replay.slider.setValue(ply)
         assert_follows_state(replay.view)
     replay.play_on.click()
-    assert (window.play.game.deal, window.play.sitting.seen) == (deal.rewound(30), True)
+    assert (window.play.game.deal, window.play.match_state.seen) == (deal.rewound(30), True)
 
 
 def test_a_second_copy_plays_its_own_deal_and_neither_is_lost(qtbot, launch):
@@ -164,8 +169,8 @@ def test_a_deal_that_is_already_in_the_history_is_not_resumed(qtbot, launch):
     window = launch()
     click_through(qtbot, window, 1)
     window.close()
-    window.active.profile.end_deal(window.play.sitting)
-    assert launch().play.sitting.deal_key != window.play.sitting.deal_key
+    window.active.profile.end_deal(window.play.match_state)
+    assert launch().play.match_state.deal_key != window.play.match_state.deal_key
 
 
 def test_a_home_that_cannot_be_written_is_explained_and_the_game_goes_on(qtbot, launch, home):
@@ -207,13 +212,13 @@ def test_damage_found_while_playing_is_mended_without_losing_the_deal(qtbot, lau
     click_through(qtbot, window, 1)
     backups.back_up(database_file())
     click_through(qtbot, window, 1)
-    broken, key = window.active.profile.database, window.play.sitting.deal_key
+    broken, key = window.active.profile.database, window.play.match_state.deal_key
     with broken.writing() as db:
         db.execute_sql("DROP TABLE sitting")
     timer = answer_when_asked(Question.accept)
     click_card(qtbot, window, window.play.game.view.legal[0])
     wait(qtbot, lambda: window.active.profile.database is not broken)
     timer.stop()
-    assert (window.play.sitting.deal_key, len(window.play.game.view.hand)) == (key, 10)
-    assert [Sitting.from_json(state).deal_key for state in window.active.profile.saved_sittings().values()] == [key]
+    assert (window.play.match_state.deal_key, len(window.play.game.view.hand)) == (key, 10)
+    assert [MatchState.from_json(state).deal_key for state in window.active.profile.saved_matches().values()] == [key]
     assert window.active.profile.history.page() == []

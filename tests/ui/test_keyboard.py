@@ -4,8 +4,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from gongzhu.rules import MAINLAND
-from gongzhu.ui.questions import Question
-from gongzhu.ui.rules_dialog import RulesDialog
+from gongzhu.ui.dialogs.rules import RulesDialog
+from gongzhu.widgets.questions import Question
 from tests.windows import click_through, opened, trigger, wait
 
 TAB, ENTER = Qt.Key.Key_Tab, Qt.Key.Key_Return

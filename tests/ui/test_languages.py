@@ -12,18 +12,18 @@ from PySide6.QtWidgets import QApplication, QDialogButtonBox
 from gongzhu.base import paths
 from gongzhu.base.languages import best_language, choose_language, chosen_language
 from gongzhu.base.messages import tr
-from gongzhu.skins.catalogue import Catalogue
-from gongzhu.skins.design import Design
-from gongzhu.skins.layers import FillLayer
-from gongzhu.ui import languages
-from gongzhu.ui.active_profile import ActiveProfile
-from gongzhu.ui.application import start_application
+from gongzhu.modes.active_profile import ActiveProfile
+from gongzhu.skins.library.catalogue import Catalogue
+from gongzhu.skins.parts.design import Design
+from gongzhu.skins.parts.layers import FillLayer
 from gongzhu.ui.furnishing import furnish
 from gongzhu.ui.main_window import MainWindow
-from gongzhu.ui.questions import Question
-from gongzhu.ui.widgets import label
+from gongzhu.widgets import languages
+from gongzhu.widgets.controls import label
+from gongzhu.widgets.questions import Question
+from gongzhu.widgets.startup import start_application
 from gongzhu_studio.cards.layer_list import LayerList
-from gongzhu_studio.model import beginnings
+from gongzhu_studio.model import templates
 from gongzhu_studio.window import StudioWindow
 from tests.commands import environment, gongzhu
 from tests.windows import click_through, opened, wait, wait_for_turn
@@ -147,29 +147,29 @@ def test_the_language_switches_even_if_it_cannot_be_remembered(switch, profile, 
 def test_the_studio_keeps_unsaved_work_its_history_and_a_draft(qtbot, switch, home):
     window = StudioWindow()
     window.show()
-    window.filing.begin(lambda: beginnings.blank(window.document.catalogue), lambda: window.turn_to("mix"))
+    window.filing.begin(lambda: templates.blank(window.document.catalogue), lambda: window.turn_to("mix"))
     for name in ("Saved", "Unsaved", "Undone"):
         window.document.rename(name)
         if name == "Saved":
             window.document.history.setClean()
     window.document.history.undo()
-    outfit = window.document.outfit
+    resolved = window.document.resolved
     window = switch(window, "zh_TW")
     document = window.document
     assert titles(window)[0] == "檔案(&F)"
-    assert (document.outfit, document.is_modified, window.page) == (outfit, True, window.pages["mix"])
+    assert (document.resolved, document.is_modified, window.page) == (resolved, True, window.pages["mix"])
     wait(qtbot, lambda: list(home.glob("studio/drafts/*/draft.gzskin")))
     document.history.redo()
-    assert document.outfit.skin.name == "Undone"
+    assert document.resolved.skin.name == "Undone"
     document.history.setIndex(1)
-    assert (document.outfit.skin.name, document.is_modified) == ("Saved", False)
+    assert (document.resolved.skin.name, document.is_modified) == ("Saved", False)
 
 
 def test_only_the_layer_names_that_came_with_a_design_are_translated(qtbot, speak):
     speak("zh_TW")
     window = StudioWindow()
-    window.filing.begin(lambda: beginnings.usual(window.document.catalogue), lambda: window.turn_to("cards"))
-    design = window.document.outfit.design
+    window.filing.begin(lambda: templates.usual(window.document.catalogue), lambda: window.turn_to("cards"))
+    design = window.document.resolved.design
     window.document.edit(design.but(layers=(*design.layers, FillLayer(name="Sun", paint="#ffffff"))), "")
     window.document.history.setClean()
     window.show()

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QToolButton
 
 from gongzhu.base.messages import Message
 from gongzhu.bots import Mistake
-from gongzhu.profiles.sitting import Sitting
+from gongzhu.profiles.match_state import MatchState
 from gongzhu.rules import (
     CLASSIC,
     MAINLAND,
@@ -17,15 +17,15 @@ from gongzhu.rules import (
     Rules,
     numbered_hands,
 )
-from gongzhu.table.arrangement import Mark
-from gongzhu.ui.card_strip import CardStrip
-from gongzhu.ui.glances import Glance
-from gongzhu.ui.how_to_play import HowToPlay
-from gongzhu.ui.questions import Question, TextQuestion
-from gongzhu.ui.replay_window import ReplayWindow
-from gongzhu.ui.rules_dialog import RulesDialog
-from gongzhu.ui.score_sheet import ScoreSheet
-from gongzhu.ui.widgets import choose
+from gongzhu.table.arrangement import Badge
+from gongzhu.ui.dialogs.how_to_play import HowToPlay
+from gongzhu.ui.dialogs.replay import ReplayWindow
+from gongzhu.ui.dialogs.rules import RulesDialog
+from gongzhu.ui.dialogs.score_sheet import ScoreSheet
+from gongzhu.ui.overlays.panels import Panel
+from gongzhu.widgets.card_strip import CardStrip
+from gongzhu.widgets.controls import choose
+from gongzhu.widgets.questions import Question, TextQuestion
 from tests.deals import scored_deal
 from tests.windows import (
     LEFT,
@@ -60,7 +60,7 @@ def texts(widget):
 def test_a_whole_deal_by_mouse(qtbot, launch):
     window = launch(7)
     click_through(qtbot, window)
-    deal = window.play.sitting.deal
+    deal = window.play.match_state.deal
     assert deal.board.is_over
     assert deal.hands == numbered_hands(7)
     assert window.notices.isHidden(), "the welcome has made way"
@@ -70,7 +70,7 @@ def test_a_whole_deal_by_mouse(qtbot, launch):
     assert window.active.profile.history.page()[0].deal == deal
     qtbot.mouseClick(window.ending.sheet.buttons[-1], LEFT)
     assert window.ending.sheet is None
-    assert window.play.sitting.deal.hands != deal.hands
+    assert window.play.match_state.deal.hands != deal.hands
 
 
 def test_a_whole_match_with_exposing_by_keys_alone(qtbot, launch):
@@ -81,10 +81,10 @@ def test_a_whole_match_with_exposing_by_keys_alone(qtbot, launch):
     while window.view.table.snapshot.focus != PIG:
         press(qtbot, Qt.Key.Key_Right)
     press(qtbot, Qt.Key.Key_Space)
-    while not (window.ending.sheet and window.play.sitting.standing.is_over):
+    while not (window.ending.sheet and window.play.match_state.standing.is_over):
         press(qtbot, Qt.Key.Key_Return)
         wait_for_turn(qtbot, window)
-    match = window.play.sitting.standing
+    match = window.play.match_state.standing
     assert len(match.boards) == 4
     assert (PIG, 0) in match.boards[0].exposures
     assert "match" in window.ending.sheet.title.text()
@@ -102,7 +102,7 @@ def test_a_replay_in_a_match_shows_its_own_result_and_changes_no_score(qtbot, la
     click_card(qtbot, window, next(card for card in window.play.game.view.legal if card != first.plays[0]))
     click_through(qtbot, window, 12)
     assert window.play.standing.boards == (window.play.game.deal.board,) != (first,)
-    assert window.play.sitting.standing.boards == (first,)
+    assert window.play.match_state.standing.boards == (first,)
 
 
 def test_a_card_dragged_to_the_middle_is_played_and_one_dropped_short_goes_back(qtbot, launch):
@@ -123,7 +123,7 @@ def test_a_barred_card_is_marked_and_trying_it_says_why(qtbot, launch):
     window = launch(I_FOLLOW)
     wait_for_turn(qtbot, window)
     view = window.play.game.view
-    barred = {p.card for p in window.view.table.placements.values() if Mark.BARRED in p.marks}
+    barred = {p.card for p in window.view.table.placements.values() if Badge.BARRED in p.marks}
     assert barred == view.hand - set(view.legal) != set()
     click_card(qtbot, window, min(barred))
     assert window.play.game.view == view
@@ -137,10 +137,10 @@ def test_undo_warns_of_its_cost_once_and_takes_back_the_last_play(qtbot, launch)
     click_through(qtbot, window, 1)
     trigger(window, "undo")
     assert "half its points" in opened(Question).text.text()
-    assert not window.play.sitting.assisted
+    assert not window.play.match_state.assisted
     opened(Question).accept()
     assert window.play.game.deal == before
-    assert window.play.sitting.assisted
+    assert window.play.match_state.assisted
     trigger(window, "undo")
     assert len(window.play.game.view.hand) == 12
 
@@ -183,12 +183,12 @@ def test_the_welcome_covers_no_card_seat_or_button(qtbot, launch, size):
 def test_forced_cards_play_themselves_and_a_settled_deal_offers_to_finish(qtbot, launch):
     window = launch(auto_play=True)
     deal = scored_deal("classic", lambda board: Board(CLASSIC, board.leader, (), board.plays[:44]).is_settled)
-    window.play.start(Sitting.practice(deal.rewound(44), window.active.levels))
+    window.play.start(MatchState.practice(deal.rewound(44), window.active.levels))
     assert window.view.prompt.button.isVisible()
     qtbot.mouseClick(window.view.prompt.button, LEFT)
     assert window.play.game.deal.board.is_over
     assert window.play.game.deal.board.totals == deal.board.totals
-    window.play.start(Sitting.practice(deal.rewound(48), window.active.levels))
+    window.play.start(MatchState.practice(deal.rewound(48), window.active.levels))
     wait(qtbot, lambda: window.ending.sheet)
     assert window.play.game.deal == deal
 
@@ -200,7 +200,7 @@ def test_forced_cards_play_themselves_and_a_settled_deal_offers_to_finish(qtbot,
 def test_the_result_marks_a_sweep_and_shows_its_arithmetic(qtbot, launch, badge, wanted):
     window = launch(auto_play=True)
     deal = scored_deal("classic", lambda board: wanted(board.scores[0]) and board.winners == (0,))
-    window.play.start(Sitting.practice(deal.rewound(48), window.active.levels))
+    window.play.start(MatchState.practice(deal.rewound(48), window.active.levels))
     wait(qtbot, lambda: window.ending.sheet)
     shown = texts(window.ending.sheet)
     assert {"You win!", badge, f"+{deal.board.totals[0]}"} <= set(shown)
@@ -211,9 +211,9 @@ def test_the_last_trick_and_the_cards_still_out(qtbot, launch):
     window = launch(7)
     click_through(qtbot, window, 3)
     trigger(window, "last-trick")
-    assert window.findChild(Glance).findChild(CardStrip).faces == window.play.game.deal.board.tricks[-1].cards
+    assert window.findChild(Panel).findChild(CardStrip).faces == window.play.game.deal.board.tricks[-1].cards
     trigger(window, "still-out")
-    [glance] = [each for each in window.findChildren(Glance) if each.isVisible()]
+    [glance] = [each for each in window.findChildren(Panel) if each.isVisible()]
     assert f"{len(window.play.game.deal.board.still_out)} of 16 are still to be taken" in texts(glance)
     worths = {
         card: text
@@ -235,7 +235,7 @@ def test_rules_and_settings_are_remembered(qtbot, launch):
     dialog.accept()
     window.close()
     again = launch(prepare=False)
-    assert again.play.sitting.deal.rules.to_json() == {"preset": "partners", "length": 8}
+    assert again.play.match_state.deal.rules.to_json() == {"preset": "partners", "length": 8}
     assert again.commands.actions["hand_order=by-rank"].isChecked()
 
 
@@ -250,13 +250,13 @@ def test_a_deal_by_number_leaves_an_abandoned_one_in_the_history(qtbot, launch):
     question.field.setText("１,２３４")
     question.accept()
     opened(Question).accept()
-    assert (window.play.sitting.deal.hands, window.play.sitting.seen) == (numbered_hands(1234), True)
+    assert (window.play.match_state.deal.hands, window.play.match_state.seen) == (numbered_hands(1234), True)
     assert window.active.profile.history.statistics().abandoned == 1
 
 
 def test_a_deal_keeps_its_number_back_while_it_can_earn_points(qtbot, launch):
     window = launch()
-    number = str(window.play.sitting.number)
+    number = str(window.play.match_state.number)
     click_through(qtbot, window, 1)
     assert number not in window.caption.text.text()
     trigger(window, "again")
@@ -282,7 +282,7 @@ def test_enter_meant_for_a_button_neither_plays_nor_declines_to_expose(qtbot, la
     still_out = window.dock.findChildren(QToolButton)[-1]
     still_out.setFocus()
     qtbot.keyClick(still_out, Qt.Key.Key_Return)
-    assert window.findChild(Glance)
+    assert window.findChild(Panel)
     assert window.play.game.request == "expose"
 
 
@@ -312,7 +312,7 @@ def test_the_last_deal_leaves_nothing_on_the_screen(qtbot, launch):
 
     window = launch(I_LEAD, welcomed=True)
     click_through(qtbot, window, 8)
-    later = window.play.sitting
+    later = window.play.match_state
     window.play.new_match(I_LEAD)
     wait_for_turn(qtbot, window)
     last = window.view.table.item_of(window.view.table.snapshot.hand[-1]).pose

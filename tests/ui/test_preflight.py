@@ -3,7 +3,7 @@ import sys
 import pytest
 
 from gongzhu.base.messages import UserError
-from gongzhu.ui import preflight
+from gongzhu.qt import preflight
 from tests.commands import gongzhu
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")

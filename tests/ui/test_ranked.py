@@ -14,27 +14,27 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QDialog, QLabel, QPushButton
 
 from gongzhu.base.messages import UserError
-from gongzhu.leaderboard import deals, players
-from gongzhu.leaderboard.database import database_at
-from gongzhu.leaderboard.players import Limits
+from gongzhu.client import hosting
+from gongzhu.client.address import clean_address
 from gongzhu.profiles.ledger import DEAL
 from gongzhu.profiles.settings import Membership
 from gongzhu.profiles.transfer import export_profile, import_profile
 from gongzhu.rules import Deal, numbered_hands
-from gongzhu.ui.leaderboard_window import LeaderboardWindow
-from gongzhu.ui.questions import Question, TextQuestion
-from gongzhu.ui.ranked import client, game, hosting
-from gongzhu.ui.ranked.address import clean_address
-from gongzhu.ui.ranked.naming import NameQuestion
-from gongzhu.ui.ranked.standings import Standings
-from tests.leaderboard.servers import Caller, ServerProcess, client_of, points_for, server_thread
+from gongzhu.server import deals, players
+from gongzhu.server.database import database_at
+from gongzhu.server.players import Limits
+from gongzhu.ui.online.leaderboard_window import LeaderboardWindow
+from gongzhu.ui.online.naming import NameQuestion
+from gongzhu.ui.online.standings import Standings
+from gongzhu.widgets.questions import Question, TextQuestion
+from tests.server.servers import Caller, ServerProcess, client_of, points_for, server_thread
 from tests.windows import assert_follows_state, click_card, click_through, opened, trigger, wait, wait_for_turn
 
 
 @pytest.fixture(autouse=True)
 def quick_retries(monkeypatch):
-    monkeypatch.setattr(game, "FIRST_RETRY_MS", 20)
-    monkeypatch.setattr(game, "LONGEST_RETRY_MS", 100)
+    monkeypatch.setattr("gongzhu.modes.ranked_game.FIRST_RETRY_MS", 20)
+    monkeypatch.setattr("gongzhu.modes.ranked_game.LONGEST_RETRY_MS", 100)
 
 
 @pytest.fixture(autouse=True)
@@ -127,14 +127,14 @@ def test_a_ranked_deal_outlasts_a_killed_server_and_counts_once(qtbot, launch):
     try:
         window = launch(server=server.address)
         click_through(qtbot, window, 1)
-        waiting, saved = window.play.sitting, window.active.profile.saved_sittings()
+        waiting, saved = window.play.match_state, window.active.profile.saved_matches()
         trigger(window, "ranked")
         answer_with(NameQuestion, "Mei")
         wait(qtbot, lambda: not window.seating.is_local)
         click_through(qtbot, window, 5)
         ranked = window.seating.current.game
         assert not any(window.commands.actions[name].isEnabled() for name in ("undo", "hint", "again"))
-        assert [seat.caption for seat in window.view.table.look.seats[1:]] == ["Hard"] * 3
+        assert [seat.caption for seat in window.view.table.appearance.seats[1:]] == ["Hard"] * 3
 
         server.kill()
         click_card(qtbot, window, ranked.view.legal[0])
@@ -158,9 +158,9 @@ def test_a_ranked_deal_outlasts_a_killed_server_and_counts_once(qtbot, launch):
         wait(qtbot, lambda: "This is the board as it was on" in words(world))
         assert own_row(world) == ["1", "Mei", str(earned), "1"]
         world.window().close()
-        assert window.active.profile.saved_sittings() == saved
+        assert window.active.profile.saved_matches() == saved
         press(qtbot, window.ending.sheet, "Leave ranked play")
-        assert (window.play.sitting, window.view.director.game) == (waiting, window.play.game)
+        assert (window.play.match_state, window.view.director.game) == (waiting, window.play.game)
     finally:
         server.stop()
 
@@ -217,7 +217,7 @@ def test_nonsense_silence_and_redirection_leave_the_deal_where_it_was(qtbot, lau
     impostor.answers = [(200, before), *((200, each) for each in wrong), (307, after), (500, ""), None, (200, after)]
     window = launch(**joined(impostor.address, "secret"))
     ranked, told = play_ranked(qtbot, window), []
-    monkeypatch.setattr(client, "PATIENCE_MS", 1000)
+    monkeypatch.setattr("gongzhu.client.connection.PATIENCE_MS", 1000)
     ranked.trouble_changed.connect(lambda: told.append(str(ranked.trouble)))
     click_card(qtbot, window, deal.legal[0])
     wait_for_turn(qtbot, window)
@@ -245,7 +245,7 @@ def test_nothing_is_sent_before_joining_and_a_token_goes_only_to_its_server(qtbo
 
     active, file = window.active, tmp_path / "mei.gzprofile"
     export_profile(active.profile, active.catalogue, file)
-    carried = import_profile(active.household, active.catalogue, file).settings().memberships
+    carried = import_profile(active.store, active.catalogue, file).settings().memberships
     assert [each.token for each in carried] == [mei.token, "t" * 20]
 
 
@@ -308,7 +308,7 @@ def test_a_long_complaint_about_an_address_clips_nothing(qtbot, launch):
 def test_starting_the_game_imports_nothing_ranked():
     code = "import sys, gongzhu.ui.launch; print(*sys.modules)"
     modules = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
-    assert "gongzhu.ui.seating" in modules
+    assert "gongzhu.ui.mode_switcher" in modules
     assert not [name for name in modules if "ranked" in name or "leaderboard" in name or "QtNetwork" in name]
 
 

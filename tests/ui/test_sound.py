@@ -6,7 +6,7 @@ from typing import get_args
 
 import pytest
 
-from gongzhu.ui.sound import SAMPLE_RATE, Mixer, Sound, Speaker, samples_of
+from gongzhu.qt.sound import SAMPLE_RATE, Mixer, Sound, Speaker, samples_of
 
 PATIENCE = 20_000
 
@@ -65,7 +65,7 @@ def test_with_no_device_it_stays_silent(qtbot, capfd):
 def test_playing_a_sound_does_not_load_numpy():
     script = """
 import sys, time
-from gongzhu.ui.sound import Speaker
+from gongzhu.qt.sound import Speaker
 speaker = Speaker(["NULL"])
 speaker.play("win")
 while not speaker.is_open and not speaker.has_failed:

@@ -71,7 +71,7 @@ def test_a_damaged_one_is_passed_over(qtbot, left, pattern):
 
 
 def test_showing_it_needs_none_of_the_slow_libraries():
-    program = "import sys, gongzhu.cli.play, gongzhu.ui.application, gongzhu.ui.still; print(*sys.modules)"
+    program = "import sys, gongzhu.cli.play, gongzhu.qt.application, gongzhu.ui.still; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout.split()
     assert "PySide6.QtWidgets" in loaded
     assert not {"pydantic", "pydantic_core", "peewee", "numpy", "PIL"} & set(loaded)

@@ -6,9 +6,9 @@ from collections import Counter
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QApplication
 
-from gongzhu.profiles import sitting
+from gongzhu.profiles import match_state
 from gongzhu.rules import PRESETS
-from gongzhu.skins.mix import Skin
+from gongzhu.skins.parts.mix import Skin
 from tests.windows import (
     LEFT,
     assert_at_rest,
@@ -114,7 +114,7 @@ class Storm:
 
 def test_thousands_of_blows_in_mid_animation_lose_no_card(qtbot, launch, monkeypatch):
     chance, numbers = random.Random(2), random.Random(3)
-    monkeypatch.setattr(sitting, "random_deal_number", lambda: numbers.randrange(10**6))
+    monkeypatch.setattr(match_state, "random_deal_number", lambda: numbers.randrange(10**6))
     storm = Storm(qtbot, launch, chance)
     storm.rest()
     in_mid_animation, furthest = Counter(), 0

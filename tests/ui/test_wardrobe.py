@@ -3,13 +3,13 @@ from PIL import Image
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QGuiApplication
 
-from gongzhu.render.images import blank
-from gongzhu.skins.catalogue import Catalogue
-from gongzhu.skins.design import Design
-from gongzhu.skins.mix import Mix, Skin
-from gongzhu.ui.questions import Question
+from gongzhu.qt.images import blank
+from gongzhu.skins.library.catalogue import Catalogue
+from gongzhu.skins.parts.design import Design
+from gongzhu.skins.parts.mix import Mix, Skin
 from gongzhu.ui.wardrobe.window import Wardrobe
-from gongzhu.ui.widgets import choose
+from gongzhu.widgets.controls import choose
+from gongzhu.widgets.questions import Question
 from tests.windows import (
     LEFT,
     click_through,
@@ -113,7 +113,7 @@ def test_a_dropped_picture_becomes_the_background_and_outlives_its_file(qtbot, w
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(photo)])
     window.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier))
-    wait(qtbot, lambda: window.view.table.look.background.name == "夕陽")
+    wait(qtbot, lambda: window.view.table.appearance.background.name == "夕陽")
     photo.unlink()
     assert drawn(qtbot, window).background.pixelColor(60, 280).red() > 120
     wardrobe = open_wardrobe(qtbot, window, "backgrounds")
@@ -121,7 +121,7 @@ def test_a_dropped_picture_becomes_the_background_and_outlives_its_file(qtbot, w
     assert drawn(qtbot, window).background.pixelColor(60, 280).red() < 40
     wardrobe.remove.click()
     opened(Question).accept()
-    assert window.view.table.look.background.id == "green-felt"
+    assert window.view.table.appearance.background.id == "green-felt"
 
 
 def test_a_pasted_picture_becomes_the_background(qtbot, window):
@@ -136,7 +136,7 @@ def test_a_design_whose_picture_is_damaged_falls_back_by_name(qtbot, window, hom
     catalogue.add(catalogue.get(Design, "pixel").but(id="mine"))
     (home / "library/designs/mine/SQ.svgz").write_bytes(b"spoilt")
     window.active.change(mix=Mix(design="mine"))
-    wait(qtbot, lambda: window.view.table.look.deck.design.id == "classic")
+    wait(qtbot, lambda: window.view.table.appearance.deck.design.id == "classic")
     assert "mine" in window.notices.text.text()
     assert window.active.profile.settings().mix.design == "mine"
     assert (home / "library/designs/mine/SQ.svgz").read_bytes() == b"spoilt"

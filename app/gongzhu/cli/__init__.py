@@ -77,10 +77,10 @@ def _keep_numpy_to_one_thread() -> None:
 
 def _show(error: UserError) -> None:
     """For someone who opened a file from the desktop, and would otherwise see nothing happen."""
-    from gongzhu.ui.preflight import require_display
+    from gongzhu.qt.preflight import require_display
 
     with suppress(UserError):
         require_display()
-        from gongzhu.ui.faults import show_failure
+        from gongzhu.widgets.faults import show_failure
 
         show_failure(error)

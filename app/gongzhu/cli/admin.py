@@ -10,9 +10,9 @@ from gongzhu.base.files import FileError
 from gongzhu.base.messages import Message
 from gongzhu.cli.arguments import whole_number
 from gongzhu.cli.serve import add_database
-from gongzhu.leaderboard import players
-from gongzhu.leaderboard.database import database_at, migrate, named_errors
 from gongzhu.profiles.names import clean_name
+from gongzhu.server import players
+from gongzhu.server.database import database_at, migrate, named_errors
 
 _MOST_FOUND = 100
 

@@ -7,13 +7,13 @@ from pathlib import Path
 from gongzhu.base.messages import tr
 from gongzhu.cli.arguments import add_rules, warn, whole_number
 from gongzhu.profiles.database import Database
-from gongzhu.profiles.household import Household
+from gongzhu.profiles.match_state import MatchState
 from gongzhu.profiles.settings import SPEEDS, Settings
-from gongzhu.profiles.sitting import Sitting
+from gongzhu.profiles.store import ProfileStore
+from gongzhu.qt.preflight import use_display_if_any
 from gongzhu.rules import PRESETS, record_line
-from gongzhu.skins.catalogue import Catalogue
-from gongzhu.skins.mix import Skin
-from gongzhu.ui.preflight import use_display_if_any
+from gongzhu.skins.library.catalogue import Catalogue
+from gongzhu.skins.parts.mix import Skin
 
 _SMALLEST, _LARGEST = 320, 8192
 
@@ -30,15 +30,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     catalogue, rules = Catalogue(), PRESETS[arguments.rules]
-    profile = None if arguments.profile is None else Household(Database.open()).named(arguments.profile)
+    profile = None if arguments.profile is None else ProfileStore(Database.open()).named(arguments.profile)
     settings = (profile.settings() if profile else Settings()).but(speed=arguments.speed)
     if arguments.skin is not None:
         settings = settings.but(mix=catalogue.get(Skin, arguments.skin).mix)
 
-    def record(sitting: Sitting) -> None:
+    def record(match_state: MatchState) -> None:
         if profile is not None:
-            profile.end_deal(sitting)
-        print(record_line(sitting.deal), flush=True)
+            profile.end_deal(match_state)
+        print(record_line(match_state.deal), flush=True)
 
     use_display_if_any()
     from gongzhu.ui.demo import Demo, Programme

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from gongzhu.base.files import read_bytes
 from gongzhu.cli.arguments import add_language, add_rules, whole_number
+from gongzhu.qt.preflight import require_display
 from gongzhu.rules import LAST_DEAL_NUMBER, PRESETS, read_records
-from gongzhu.ui.preflight import require_display
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -30,16 +30,17 @@ def run(arguments: argparse.Namespace) -> int:
     _hide_postgres_driver()
     from PySide6.QtCore import QTimer
 
-    from gongzhu.ui.application import bare_application, start_application
+    from gongzhu.qt.application import bare_application
     from gongzhu.ui.main_window import MainWindow
     from gongzhu.ui.still import show_still
+    from gongzhu.widgets.startup import start_application
 
     application, window = bare_application(), MainWindow()
     if arguments.profile is None:  # the still is of the last profile's table
         show_still(window)
-    from gongzhu.ui.faults import show_errors_in_dialogs
-    from gongzhu.ui.languages import preferred_language, warn_if_unreadable
     from gongzhu.ui.launch import open_game
+    from gongzhu.widgets.faults import show_errors_in_dialogs
+    from gongzhu.widgets.languages import preferred_language, warn_if_unreadable
 
     start_application(arguments.language or preferred_language())
     open_game(arguments.profile, arguments.deal, PRESETS.get(arguments.rules), window)
@@ -61,9 +62,9 @@ def _hide_postgres_driver() -> None:
 
 def _is_skin(path: Path) -> bool:
     """Raises `FileError` for one that is plainly damaged, before any window opens."""
-    from gongzhu.render.deck_import.sources import SVG_SUFFIXES, holds_bundles, looks_like_skin, open_source
-    from gongzhu.skins.bundles import read_bundles
-    from gongzhu.skins.catalogue import Catalogue
+    from gongzhu.importing.sources import SVG_SUFFIXES, holds_bundles, looks_like_skin, open_source
+    from gongzhu.skins.exchange.bundles import read_bundles
+    from gongzhu.skins.library.catalogue import Catalogue
 
     if not (looks_like_skin(path) or path.suffix.lower() in SVG_SUFFIXES):
         return False

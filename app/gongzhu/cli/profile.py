@@ -6,9 +6,9 @@ from contextlib import closing
 from pathlib import Path
 
 from gongzhu.profiles.database import Database
-from gongzhu.profiles.household import Household
+from gongzhu.profiles.store import ProfileStore
 from gongzhu.profiles.transfer import export_profile, import_profile
-from gongzhu.skins.catalogue import Catalogue
+from gongzhu.skins.library.catalogue import Catalogue
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -23,21 +23,21 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     with closing(Database.open()) as database:
-        household = Household(database)
+        store = ProfileStore(database)
         if arguments.action == "list":
-            _print_list(household, as_json=arguments.json)
+            _print_list(store, as_json=arguments.json)
         elif arguments.action == "create":
-            print(household.create(arguments.name).name)
+            print(store.create(arguments.name).name)
         elif arguments.action == "export":
-            export_profile(household.named(arguments.name), Catalogue(), arguments.out)
+            export_profile(store.named(arguments.name), Catalogue(), arguments.out)
         else:
-            print(import_profile(household, Catalogue(), arguments.file).name)
+            print(import_profile(store, Catalogue(), arguments.file).name)
 
 
-def _print_list(household: Household, *, as_json: bool) -> None:
+def _print_list(store: ProfileStore, *, as_json: bool) -> None:
     rows = [
         {"name": standing.profile.name, "points": standing.points.balance, "deals": standing.statistics.deals}
-        for standing in household.standings()
+        for standing in store.standings()
     ]
     if as_json:
         print(json.dumps(rows))

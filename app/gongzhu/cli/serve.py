@@ -6,8 +6,8 @@ import threading
 
 from gongzhu.base.console import wait_for_end_of_input
 from gongzhu.cli.arguments import whole_number
-from gongzhu.leaderboard.players import Limits
-from gongzhu.leaderboard.wire import USUAL_PORT
+from gongzhu.protocol.ranked import USUAL_PORT
+from gongzhu.server.players import Limits
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -42,7 +42,7 @@ def add_database(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    from gongzhu.leaderboard import serving
+    from gongzhu.server import serving
 
     serving.prepare(arguments.database)
     with serving.listen(arguments.host, arguments.port) as listener:

@@ -5,13 +5,13 @@ import json
 from pathlib import Path
 
 from gongzhu.cli.arguments import warn
-from gongzhu.skins.catalogue import Catalogue
-from gongzhu.skins.effect import Effect
-from gongzhu.skins.kinds import KINDS
-from gongzhu.skins.mix import Skin
-from gongzhu.skins.outfit import SLOTS, Outfit, digest
-from gongzhu.skins.part import LONGEST_NAME, Part
-from gongzhu.ui.preflight import require_drawing
+from gongzhu.qt.preflight import require_drawing
+from gongzhu.skins.library.catalogue import Catalogue
+from gongzhu.skins.library.resolved_skin import SLOTS, ResolvedSkin, digest
+from gongzhu.skins.parts.effect import Effect
+from gongzhu.skins.parts.kinds import KINDS
+from gongzhu.skins.parts.mix import Skin
+from gongzhu.skins.parts.part import LONGEST_NAME, Part
 
 _MIX = " mix"
 _PART_OPTIONS = ("design", "suits", "numbers", "background")
@@ -65,9 +65,9 @@ def _entry(part: Part) -> dict[str, str]:
 
 def _preview(arguments: argparse.Namespace, catalogue: Catalogue) -> int:
     require_drawing()
-    from gongzhu.render.headless import save_picture, start_offscreen
+    from gongzhu.cli.part_previews import preview_of
+    from gongzhu.qt.headless import save_picture, start_offscreen
     from gongzhu.render.pictures import PictureError
-    from gongzhu.ui.part_previews import preview_of
 
     start_offscreen()
     status = 0
@@ -81,33 +81,33 @@ def _preview(arguments: argparse.Namespace, catalogue: Catalogue) -> int:
 
 
 def _export(arguments: argparse.Namespace, catalogue: Catalogue) -> None:
-    outfit = _chosen_outfit(arguments, catalogue)
+    resolved = _chosen_skin(arguments, catalogue)
     require_drawing()
+    from gongzhu.qt.headless import start_offscreen
     from gongzhu.render.exporting import export
-    from gongzhu.render.headless import start_offscreen
 
     start_offscreen()
-    export([outfit], arguments.out, arguments.resolution, catalogue)
+    export([resolved], arguments.out, arguments.resolution, catalogue)
 
 
-def _chosen_outfit(arguments: argparse.Namespace, catalogue: Catalogue) -> Outfit:
+def _chosen_skin(arguments: argparse.Namespace, catalogue: Catalogue) -> ResolvedSkin:
     """A changed mix is another skin, whose id follows from the mix."""
-    outfit = base = Outfit.of(catalogue.get(Skin, arguments.skin or Skin.fallback_id), catalogue)
+    resolved = base = ResolvedSkin.of(catalogue.get(Skin, arguments.skin or Skin.fallback_id), catalogue)
     parts = [(SLOTS[slot], getattr(arguments, slot)) for slot in _PART_OPTIONS]
     parts += [(Effect, effect_id) for effect_id in arguments.effect]
     for kind, part_id in parts:
         if part_id is not None:
-            outfit = outfit.wearing(catalogue.get(kind, part_id))
-    if outfit.skin.mix == base.skin.mix:
+            resolved = resolved.wearing(catalogue.get(kind, part_id))
+    if resolved.skin.mix == base.skin.mix:
         return base
-    mix_id = f"mix-{digest(outfit.skin.mix.model_dump_json().encode())}"
-    named_after = (base.skin if arguments.skin else outfit.design).name
-    return outfit.labelled(id=mix_id, name=named_after[: LONGEST_NAME - len(_MIX)] + _MIX, description="")
+    mix_id = f"mix-{digest(resolved.skin.mix.model_dump_json().encode())}"
+    named_after = (base.skin if arguments.skin else resolved.design).name
+    return resolved.labelled(id=mix_id, name=named_after[: LONGEST_NAME - len(_MIX)] + _MIX, description="")
 
 
 def _import(arguments: argparse.Namespace, catalogue: Catalogue) -> None:
     require_drawing()
-    from gongzhu.render.deck_import.entry import install
+    from gongzhu.importing.install import install
 
     for skin in install(arguments.path, catalogue):
         print(json.dumps(_entry(skin)) if arguments.json else f"Installed {skin.name} as {skin.id}")
@@ -115,7 +115,7 @@ def _import(arguments: argparse.Namespace, catalogue: Catalogue) -> None:
 
 def _check(arguments: argparse.Namespace, catalogue: Catalogue) -> None:
     require_drawing()
-    from gongzhu.render.importing import open_skins
+    from gongzhu.importing.bundle_import import open_skins
 
-    for outfit in open_skins(arguments.file, catalogue):
-        print(f"{arguments.file}: {outfit.skin.name} ({outfit.skin.id}) is valid")
+    for resolved in open_skins(arguments.file, catalogue):
+        print(f"{arguments.file}: {resolved.skin.name} ({resolved.skin.id}) is valid")

@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from gongzhu.profiles import copies
 from gongzhu.profiles.ledger import UNLOCK, Ledger
 from gongzhu.profiles.prices import SOLD_KINDS, part_key, price
-from gongzhu.skins.assets import Asset
-from gongzhu.skins.catalogue import Catalogue
-from gongzhu.skins.design import Design
-from gongzhu.skins.kinds import parts_named_by, without
-from gongzhu.skins.mix import Mix
-from gongzhu.skins.part import Part
+from gongzhu.skins.library.catalogue import Catalogue
+from gongzhu.skins.parts.assets import Asset
+from gongzhu.skins.parts.design import Design
+from gongzhu.skins.parts.kinds import parts_named_by, without
+from gongzhu.skins.parts.mix import Mix
+from gongzhu.skins.parts.part import Part
 
 
 class Collection:

@@ -10,12 +10,12 @@ from pathlib import Path
 from gongzhu.base import paths
 from gongzhu.base.files import FileError
 from gongzhu.profiles.prices import SOLD_KINDS
-from gongzhu.skins.assets import Asset, FileAsset
-from gongzhu.skins.design import STAND_IN, Design
-from gongzhu.skins.folders import MANIFEST
-from gongzhu.skins.foreign_svg import MOST_BYTES, unpacked
-from gongzhu.skins.layers import Layer
-from gongzhu.skins.part import Part
+from gongzhu.skins.exchange.foreign_svg import MOST_BYTES, unpacked
+from gongzhu.skins.library.folders import MANIFEST
+from gongzhu.skins.parts.assets import Asset, FileAsset
+from gongzhu.skins.parts.design import STAND_IN, Design
+from gongzhu.skins.parts.layers import Layer
+from gongzhu.skins.parts.part import Part
 
 Place = tuple[type[Part], str]
 _MOST_LAYERS = 500

@@ -10,9 +10,9 @@ from typing import Any
 from peewee import fn
 
 from gongzhu.profiles.database import Database
+from gongzhu.profiles.match_state import MatchState
 from gongzhu.profiles.models import DealRow
 from gongzhu.profiles.points import opponents
-from gongzhu.profiles.sitting import Sitting
 from gongzhu.rules import PIG, SHEEP, Deal, from_record, places, record_line
 
 
@@ -79,21 +79,21 @@ class History:
         with self._database.reading() as db:
             return bool(self._select(EVERYTHING, DealRow.id).where(DealRow.key == deal_key).exists(db))
 
-    def add(self, sitting: Sitting) -> PastDeal:
-        """Store the sitting's deal, as abandoned unless it is over. Practice neither makes a streak nor breaks one."""
-        board = sitting.deal.board
+    def add(self, match_state: MatchState) -> PastDeal:
+        """Store the deal, as abandoned unless it is over. Practice neither makes a streak nor breaks one."""
+        board = match_state.deal.board
         place, taken = places(board.totals, board.rules)[0], board.scores[0].cards
         with self._database.writing() as db:
             wins, pigless = self.streaks()
-            if not sitting.seen:
+            if not match_state.seen:
                 wins = wins + 1 if board.is_over and place == 1 else 0
                 pigless = pigless + 1 if board.is_over and PIG not in taken else 0
             row: dict[str, Any] = {
-                "key": sitting.deal_key,
+                "key": match_state.deal_key,
                 "ended_at": time.time(),
                 "preset": board.rules.preset,
-                "level": mode(opponents(board, sitting.levels)),
-                "number": sitting.number,
+                "level": mode(opponents(board, match_state.levels)),
+                "number": match_state.number,
                 "finished": board.is_over,
                 "score": board.totals[0],
                 "place": place,
@@ -101,7 +101,7 @@ class History:
                 "sheep": SHEEP in taken,
                 "win_streak": wins,
                 "pigless_streak": pigless,
-                "record": record_line(sitting.deal),
+                "record": record_line(match_state.deal),
             }
             return PastDeal(id=DealRow.insert(profile=self._profile, **row).execute(db), **row)
 

@@ -23,7 +23,7 @@ class SettingRow(Model):
         primary_key = CompositeKey("profile", "name")
 
 
-class SittingRow(Model):
+class MatchStateRow(Model):
     """A match in progress. There are several only if several copies of the game have run at once."""
 
     profile = IntegerField()

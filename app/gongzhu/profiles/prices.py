@@ -1,11 +1,11 @@
-"""What the built-in parts cost. `tests/benchmarks/economy.py` simulates the pace that these prices give."""
+"""What the built-in parts cost. `benchmarks/economy.py` simulates the pace that these prices give."""
 
-from gongzhu.skins.catalogue import Catalogue
-from gongzhu.skins.design import Design
-from gongzhu.skins.effect import Effect
-from gongzhu.skins.marks import SuitSet
-from gongzhu.skins.mix import Moment
-from gongzhu.skins.part import Part
+from gongzhu.skins.library.catalogue import Catalogue
+from gongzhu.skins.parts.design import Design
+from gongzhu.skins.parts.effect import Effect
+from gongzhu.skins.parts.marks import SuitSet
+from gongzhu.skins.parts.mix import Moment
+from gongzhu.skins.parts.part import Part
 
 SOLD_KINDS: tuple[type[Part], ...] = (Design, SuitSet, Effect)
 _PRICES = {Design.kind: 300, SuitSet.kind: 150}

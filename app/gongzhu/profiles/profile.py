@@ -10,10 +10,10 @@ from gongzhu.profiles.achievements import ACHIEVEMENTS, Achievement, Feat
 from gongzhu.profiles.database import Database
 from gongzhu.profiles.history import History, PastDeal
 from gongzhu.profiles.ledger import ACHIEVEMENT, DEAL, Ledger
-from gongzhu.profiles.models import SettingRow, SittingRow
+from gongzhu.profiles.match_state import MatchState
+from gongzhu.profiles.models import MatchStateRow, SettingRow
 from gongzhu.profiles.points import Earning
 from gongzhu.profiles.settings import Settings
-from gongzhu.profiles.sitting import Sitting
 
 
 @dataclass(frozen=True)
@@ -54,40 +54,42 @@ class Profile:
             if rows:
                 SettingRow.insert_many(rows).on_conflict_replace().execute(db)
 
-    def saved_sittings(self) -> dict[str, str]:
-        """The state of each saved sitting by its key, the latest first."""
-        query = SittingRow.select().where(SittingRow.profile == self.id).order_by(SittingRow.saved_at.desc())
+    def saved_matches(self) -> dict[str, str]:
+        """The state of each saved match by its key, the latest first."""
+        query = MatchStateRow.select().where(MatchStateRow.profile == self.id).order_by(MatchStateRow.saved_at.desc())
         with self.database.reading() as db:
             return {row.key: row.state for row in query.execute(db)}
 
-    def save_sitting(self, key: str, sitting: Sitting) -> Reward | None:
+    def save_match(self, key: str, match_state: MatchState) -> Reward | None:
         """Save the game. If its deal is over, the same transaction stores and rewards that, once."""
-        is_over = sitting.deal.board.is_over
+        is_over = match_state.deal.board.is_over
         with self.database.writing(flush=is_over) as db:
-            if is_over and sitting.standing.is_over:
-                SittingRow.delete().where(SittingRow.profile == self.id, SittingRow.key == key).execute(db)
+            if is_over and match_state.standing.is_over:
+                MatchStateRow.delete().where(MatchStateRow.profile == self.id, MatchStateRow.key == key).execute(db)
             else:
-                row = SittingRow.insert(profile=self.id, key=key, state=sitting.to_json(), saved_at=time.time())
+                row = MatchStateRow.insert(profile=self.id, key=key, state=match_state.to_json(), saved_at=time.time())
                 row.on_conflict_replace().execute(db)
-            return self.end_deal(sitting) if is_over else None
+            return self.end_deal(match_state) if is_over else None
 
-    def end_deal(self, sitting: Sitting) -> Reward:
+    def end_deal(self, match_state: MatchState) -> Reward:
         """Put the deal in the history, finished or abandoned, and pay for it. A second time, this does nothing."""
-        board = sitting.deal.board
+        board = match_state.deal.board
         with self.database.writing():
-            if self.history.has(sitting.deal_key):
+            if self.history.has(match_state.deal_key):
                 return Reward()
-            stored = self.history.add(sitting)
+            stored = self.history.add(match_state)
             if not board.is_over:
                 return Reward()
-            earned = points.earnings(board, sitting.levels, seen=sitting.seen, assisted=sitting.assisted)
-            if sitting.seen:
+            earned = points.earnings(board, match_state.levels, seen=match_state.seen, assisted=match_state.assisted)
+            if match_state.seen:
                 return Reward(tuple(earned))
-            self.ledger.enter(DEAL + sitting.deal_key, points.total(earned))
-            return Reward(tuple(earned), self._award_achievements(sitting, stored))
+            self.ledger.enter(DEAL + match_state.deal_key, points.total(earned))
+            return Reward(tuple(earned), self._award_achievements(match_state, stored))
 
-    def _award_achievements(self, sitting: Sitting, stored: PastDeal) -> tuple[Achievement, ...]:
-        board = sitting.deal.board
-        levels = frozenset(points.opponents(board, sitting.levels))
-        feat = Feat(board, sitting.standing, levels, self.ledger.count(DEAL), stored.win_streak, stored.pigless_streak)
+    def _award_achievements(self, match_state: MatchState, stored: PastDeal) -> tuple[Achievement, ...]:
+        board = match_state.deal.board
+        levels = frozenset(points.opponents(board, match_state.levels))
+        feat = Feat(
+            board, match_state.standing, levels, self.ledger.count(DEAL), stored.win_streak, stored.pigless_streak
+        )
         return tuple(a for a in ACHIEVEMENTS if a.is_met(feat) and self.ledger.enter(ACHIEVEMENT + a.id, a.points))

@@ -7,8 +7,8 @@ from pydantic import Field, PlainSerializer, PlainValidator, ValidationError
 
 from gongzhu.profiles.names import LONGEST_NAME
 from gongzhu.rules import CLASSIC, Rules
-from gongzhu.skins.mix import Mix
-from gongzhu.skins.part import Data, Fraction, PartId
+from gongzhu.skins.parts.mix import Mix
+from gongzhu.skins.parts.part import Data, Fraction, PartId
 
 Speed = Literal["slow", "normal", "fast", "instant"]
 SPEEDS: tuple[Speed, ...] = get_args(Speed)

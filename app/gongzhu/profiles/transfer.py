@@ -14,23 +14,24 @@ from pydantic import AfterValidator, Field, ValidationError
 
 from gongzhu.base.files import FileError, whole_file
 from gongzhu.base.messages import Message, UserError
+from gongzhu.base.progress import Progress, check_stop
 from gongzhu.profiles.copies import stood_in_for
-from gongzhu.profiles.household import Household
-from gongzhu.profiles.models import DealRow, LedgerRow, SettingRow, SittingRow
+from gongzhu.profiles.models import DealRow, LedgerRow, MatchStateRow, SettingRow
 from gongzhu.profiles.names import clean_name
 from gongzhu.profiles.points import LEVEL_FACTORS
 from gongzhu.profiles.profile import Profile
 from gongzhu.profiles.settings import Settings
+from gongzhu.profiles.store import ProfileStore
 from gongzhu.rules import PRESETS
-from gongzhu.skins.archives import MOST_FILES, Allowance, Archive, Progress, check_stop
-from gongzhu.skins.assets import MemoryAsset
-from gongzhu.skins.catalogue import Catalogue
-from gongzhu.skins.design import Design
-from gongzhu.skins.folders import MANIFEST, first_fault, manifest_of, parse_part
-from gongzhu.skins.kinds import KINDS, parts_named_by
-from gongzhu.skins.part import Data, Part
-from gongzhu.skins.scenery import Avatar
-from gongzhu.skins.vetting import check_picture
+from gongzhu.skins.exchange.archives import MOST_FILES, Allowance, Archive
+from gongzhu.skins.exchange.vetting import check_picture
+from gongzhu.skins.library.catalogue import Catalogue
+from gongzhu.skins.library.folders import MANIFEST, first_fault, manifest_of, parse_part
+from gongzhu.skins.parts.assets import MemoryAsset
+from gongzhu.skins.parts.design import Design
+from gongzhu.skins.parts.kinds import KINDS, parts_named_by
+from gongzhu.skins.parts.part import Data, Part
+from gongzhu.skins.parts.scenery import Avatar
 
 EXPORT_FORMAT = 1
 SUFFIX = ".gzprofile"
@@ -46,7 +47,7 @@ class _Setting(Data):
     value: _Text
 
 
-class _Sitting(Data):
+class _SavedMatch(Data):
     key: Annotated[str, Field(pattern=r"^[0-9a-z]{1,64}$")]
     state: _Text
     saved_at: _Time
@@ -78,14 +79,14 @@ class _Contents(Data):
     format: Literal[1]
     name: str
     settings: list[_Setting]
-    sittings: list[_Sitting]
+    sittings: list[_SavedMatch]
     ledger: list[_Entry]
     deals: list[_Deal]
 
 
 _TABLES: dict[str, tuple[Any, type[Data]]] = {
     "settings": (SettingRow, _Setting),
-    "sittings": (SittingRow, _Sitting),
+    "sittings": (MatchStateRow, _SavedMatch),
     "ledger": (LedgerRow, _Entry),
     "deals": (DealRow, _Deal),
 }
@@ -115,7 +116,7 @@ def export_profile(profile: Profile, catalogue: Catalogue, path: Path, stop: thr
 
 
 def import_profile(
-    household: Household,
+    store: ProfileStore,
     catalogue: Catalogue,
     path: Path,
     stop: threading.Event | None = None,
@@ -123,8 +124,8 @@ def import_profile(
 ) -> Profile:
     """Add the file as a new profile, numbered if its name is taken. Raises `UserError`, as a stop does too."""
     contents, parts = _read(path, stop)
-    with household.database.writing() as db:
-        profile = household.create(household.free_name(contents.name))
+    with store.database.writing() as db:
+        profile = store.create(store.free_name(contents.name))
         done, total = 0, sum(len(getattr(contents, name)) for name in _TABLES)
         for name, (table, _) in _TABLES.items():
             rows = ({"profile": profile.id, **dict(row)} for row in getattr(contents, name))

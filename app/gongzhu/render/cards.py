@@ -3,15 +3,15 @@
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QFont, QImage, QPainter, QPainterPath, QPen
 
-from gongzhu.render.images import blank, painting, resized, saved, to_rect
+from gongzhu.qt.images import blank, painting, resized, saved, to_rect
 from gongzhu.render.layers import CARD_CENTRE, Fetch, Palette, paint_layer, paint_mark, rotate_about
 from gongzhu.render.miniatures import WIDEST_CARD, quick_picture
 from gongzhu.render.pictures import picture
 from gongzhu.rules import Card, Suit
-from gongzhu.skins.deck import Deck
-from gongzhu.skins.layers import BACK, Face
-from gongzhu.skins.paint import CARD_HEIGHT, CARD_WIDTH
-from gongzhu.skins.placement import index_boxes, pips
+from gongzhu.skins.library.deck import Deck
+from gongzhu.skins.parts.layers import BACK, Face
+from gongzhu.skins.parts.paint import CARD_HEIGHT, CARD_WIDTH
+from gongzhu.skins.parts.placement import index_boxes, pips
 
 CARD_ASPECT = CARD_HEIGHT / CARD_WIDTH
 LOW_RESOLUTION_WIDTH = 200

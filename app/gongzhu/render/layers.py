@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QBrush, QImage, QPainter, QPen
 
-from gongzhu.render.images import saved, texture, to_brush, to_path, to_rect
+from gongzhu.qt.images import saved, texture, to_brush, to_path, to_rect
 from gongzhu.render.pictures import aspect, picture
-from gongzhu.skins.assets import Asset
-from gongzhu.skins.layers import (
+from gongzhu.skins.parts.assets import Asset
+from gongzhu.skins.parts.layers import (
     FillLayer,
     FrameLayer,
     Layer,
@@ -20,7 +20,7 @@ from gongzhu.skins.layers import (
     SuitLayer,
     TextLayer,
 )
-from gongzhu.skins.paint import CARD_HEIGHT, CARD_WIDTH, Paint
+from gongzhu.skins.parts.paint import CARD_HEIGHT, CARD_WIDTH, Paint
 
 CARD_CENTRE = QPointF(CARD_WIDTH / 2, CARD_HEIGHT / 2)
 _LONGEST_SIDE = 6000

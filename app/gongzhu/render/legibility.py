@@ -9,13 +9,13 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage
 
 from gongzhu.base.messages import Message
+from gongzhu.qt.images import blank, painting, to_rect
 from gongzhu.render.cards import card_height, paint_layers
-from gongzhu.render.images import blank, painting, to_rect
 from gongzhu.rules import DECK, Card
-from gongzhu.skins.deck import Deck
-from gongzhu.skins.design import Design
-from gongzhu.skins.paint import CARD_HEIGHT, CARD_WIDTH, WHOLE_CARD
-from gongzhu.skins.placement import pips
+from gongzhu.skins.library.deck import Deck
+from gongzhu.skins.parts.design import Design
+from gongzhu.skins.parts.paint import CARD_HEIGHT, CARD_WIDTH, WHOLE_CARD
+from gongzhu.skins.parts.placement import pips
 
 INDEX_CONTRAST = 4.5
 PIP_CONTRAST = 3.0

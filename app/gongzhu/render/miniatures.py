@@ -13,7 +13,7 @@ from PySide6.QtGui import QImage
 from gongzhu.base import paths
 from gongzhu.base.files import FileError
 from gongzhu.render.pictures import inked_svg, picture
-from gongzhu.skins.assets import Asset, FileAsset
+from gongzhu.skins.parts.assets import Asset, FileAsset
 
 CARD_PIXELS = 200
 """The width of the card that a miniature is drawn for."""

@@ -12,9 +12,9 @@ from PySide6.QtGui import QImage, QImageReader
 
 from gongzhu.base.files import FileError
 from gongzhu.base.messages import Message
-from gongzhu.render.images import FORMAT
-from gongzhu.render.memory_cache import MemoryCache
-from gongzhu.skins.assets import Asset
+from gongzhu.qt.images import FORMAT
+from gongzhu.render.cache.memory import MemoryCache
+from gongzhu.skins.parts.assets import Asset
 
 _LARGEST_SVG = 32_000_000
 _GZIP = 16 + zlib.MAX_WBITS

@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage
 
+from gongzhu.qt.images import blank, painting
 from gongzhu.render.cards import render_card
-from gongzhu.render.images import blank, painting
 from gongzhu.render.layers import paint_mark
 from gongzhu.render.scenery import render_background
 from gongzhu.rules import DECK, Suit, parse_cards
-from gongzhu.skins.assets import Asset
-from gongzhu.skins.deck import Deck
-from gongzhu.skins.layers import BACK, Face
-from gongzhu.skins.marks import NumberStyle, SuitSet
-from gongzhu.skins.scenery import Background
+from gongzhu.skins.library.deck import Deck
+from gongzhu.skins.parts.assets import Asset
+from gongzhu.skins.parts.layers import BACK, Face
+from gongzhu.skins.parts.marks import NumberStyle, SuitSet
+from gongzhu.skins.parts.scenery import Background
 
 SAMPLE_FACES: tuple[Face, ...] = (*parse_cards("SA H7 CJ DQ HK SQ DJ CT"), BACK)
 ALL_FACES: tuple[Face, ...] = (*DECK, BACK)

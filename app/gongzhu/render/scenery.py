@@ -3,11 +3,11 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QTransform
 
-from gongzhu.render.images import blank, painting, resized, to_brush
+from gongzhu.qt.images import blank, painting, resized, to_brush
 from gongzhu.render.pictures import aspect, picture
-from gongzhu.skins.assets import Asset
-from gongzhu.skins.paint import Gradient
-from gongzhu.skins.scenery import Backdrop, Background
+from gongzhu.skins.parts.assets import Asset
+from gongzhu.skins.parts.paint import Gradient
+from gongzhu.skins.parts.scenery import Backdrop, Background
 
 LOW_RESOLUTION_WIDTH = 1280
 _BAND = 128  # QPainter holds the GIL, so large areas are painted a band at a time

@@ -3,15 +3,15 @@
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QColor, QImage
 
+from gongzhu.qt.images import blank, painting, saved
 from gongzhu.render.cards import card_height, render_card
-from gongzhu.render.images import blank, painting, saved
 from gongzhu.render.previews import PAPER, numbers_preview, suits_preview
 from gongzhu.render.scenery import render_background
 from gongzhu.rules import PIG, Card
-from gongzhu.skins.deck import Deck
-from gongzhu.skins.layers import BACK
-from gongzhu.skins.marks import NumberStyle, SuitSet
-from gongzhu.skins.scenery import Background
+from gongzhu.skins.library.deck import Deck
+from gongzhu.skins.parts.layers import BACK
+from gongzhu.skins.parts.marks import NumberStyle, SuitSet
+from gongzhu.skins.parts.scenery import Background
 
 _FANNED = ((BACK, -13), (Card.parse("HK"), 0), (PIG, 13))
 

@@ -312,7 +312,7 @@ class _Interface(QAccessibleWidget):
 
 
 def _names(view: "TableView") -> list[str]:
-    return [seat.name for seat in view.table.look.seats]
+    return [seat.name for seat in view.table.appearance.seats]
 
 
 def _tell(widget: QWidget, event: QAccessible.Event) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, Flag, auto
 from functools import cached_property
 
-from gongzhu.effects.pose import Pose
+from gongzhu.animation.pose import Pose
 from gongzhu.profiles.settings import HandOrder
 from gongzhu.rules import HEARTS, SCORING_CARDS, SEATS, Board, Card, Hands, Suit, Trick, View
 from gongzhu.table.game import Request
@@ -32,7 +32,7 @@ class Zone(Enum):
     PILE = auto()
 
 
-class Mark(Flag):
+class Badge(Flag):
     NONE = 0
     BARRED = auto()
     EXPOSED = auto()
@@ -80,7 +80,7 @@ class Placement:
     card: Card | None
     zone: Zone
     pose: Pose
-    marks: Mark = Mark.NONE
+    marks: Badge = Badge.NONE
 
 
 def arrange(snapshot: Snapshot, layout: Layout) -> dict[Slot, Placement]:
@@ -93,7 +93,7 @@ def arrange(snapshot: Snapshot, layout: Layout) -> dict[Slot, Placement]:
         held = [i for i, card in enumerate(cards) if card not in known]
         shown = sum(cards[i] is not None for i in held)
         for place, i in enumerate(held):
-            marks = Mark.EXPOSED if cards[i] in board.exposed else Mark.NONE
+            marks = Badge.EXPOSED if cards[i] in board.exposed else Badge.NONE
             if snapshot.open_hands:
                 pose = layout.open_pose(seat, place, len(held))
             else:
@@ -124,14 +124,14 @@ def _own_hand(snapshot: Snapshot, layout: Layout) -> dict[Card, Placement]:
     hand, choices, placements = snapshot.hand, snapshot.choices, {}
     for place, card in enumerate(hand):
         applying = {
-            Mark.BARRED: bool(snapshot.request) and card not in choices,
-            Mark.EXPOSED: card in snapshot.view.board.exposed or card in snapshot.chosen,
-            Mark.FOCUSED: card == snapshot.focus,
-            Mark.HINTED: card == snapshot.hint,
+            Badge.BARRED: bool(snapshot.request) and card not in choices,
+            Badge.EXPOSED: card in snapshot.view.board.exposed or card in snapshot.chosen,
+            Badge.FOCUSED: card == snapshot.focus,
+            Badge.HINTED: card == snapshot.hint,
         }
-        marks = Mark(sum(mark.value for mark, applies in applying.items() if applies))
-        lift = _RAISED if card in snapshot.chosen or Mark.HINTED in marks else _SUNK if Mark.BARRED in marks else 0
-        lift += _FOCUS_LIFT if marks & (Mark.FOCUSED | Mark.HINTED) == Mark.FOCUSED else 0
+        marks = Badge(sum(mark.value for mark, applies in applying.items() if applies))
+        lift = _RAISED if card in snapshot.chosen or Badge.HINTED in marks else _SUNK if Badge.BARRED in marks else 0
+        lift += _FOCUS_LIFT if marks & (Badge.FOCUSED | Badge.HINTED) == Badge.FOCUSED else 0
         placements[card] = Placement(card, Zone.HAND, layout.hand_pose(place, len(hand), lift), marks)
     return placements
 
@@ -146,6 +146,6 @@ def _table_cards(snapshot: Snapshot, layout: Layout) -> dict[Card, Placement]:
             {card: (Zone.PILE, layout.capture_pose(seat, n, len(captures))) for n, card in enumerate(captures)}
         )
     return {
-        card: Placement(card, zone, pose, Mark.EXPOSED if card in board.exposed else Mark.NONE)
+        card: Placement(card, zone, pose, Badge.EXPOSED if card in board.exposed else Badge.NONE)
         for card, (zone, pose) in poses.items()
     }

@@ -3,9 +3,9 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPolygonF
 
-from gongzhu.render.images import painting
-from gongzhu.table import style
-from gongzhu.table.arrangement import Mark
+from gongzhu.qt import style
+from gongzhu.qt.images import painting
+from gongzhu.table.arrangement import Badge
 
 _BADGE = QRectF(4, 63, 24, 24)  # in hundredths of the card's width, within the strip that a fan leaves in view
 _STAR = (
@@ -22,22 +22,22 @@ _STAR = (
 )
 
 
-def marked(picture: QImage, marks: Mark, factor: int) -> QImage:
+def marked(picture: QImage, marks: Badge, factor: int) -> QImage:
     """`factor` is what exposing multiplies this card by."""
     image = picture.copy()
     with painting(image) as painter:
         painter.scale(image.width() / 100, image.width() / 100)
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
         whole, badge = QRectF(0, 0, 100, 140), QRectF(_BADGE)
-        if Mark.BARRED in marks:
+        if Badge.BARRED in marks:
             painter.fillRect(whole, QColor(8, 26, 30, 92))
-        for mark, applies in ((_bar, Mark.BARRED in marks), (_star, Mark.HINTED in marks)):
+        for mark, applies in ((_bar, Badge.BARRED in marks), (_star, Badge.HINTED in marks)):
             if applies:
                 mark(painter, badge)
                 badge.translate(0, 27)
-        if Mark.EXPOSED in marks:
+        if Badge.EXPOSED in marks:
             _factor(painter, badge.adjusted(-1, 0, 4, -3), factor)
-        if marks & (Mark.FOCUSED | Mark.HINTED):
+        if marks & (Badge.FOCUSED | Badge.HINTED):
             painter.setBrush(Qt.BrushStyle.NoBrush)
             for colour, thickness in ((style.NIGHT, 7), (style.GOLD, 5.6)):
                 painter.setPen(QPen(QColor(colour), thickness))

@@ -3,15 +3,15 @@
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QImage, QPen
 
-from gongzhu.render import orders
-from gongzhu.render.images import painting, resized
+from gongzhu.qt.images import painting, resized
+from gongzhu.render import image_requests
+from gongzhu.table.appearance import Appearance
 from gongzhu.table.layout import Layout
-from gongzhu.table.look import Look
 
 
-def cloth(look: Look, layout: Layout, pixel_ratio: float) -> orders.Order:
+def cloth(appearance: Appearance, layout: Layout, pixel_ratio: float) -> image_requests.ImageRequest:
     size = round(layout.width * pixel_ratio), round(layout.height * pixel_ratio)
-    background = orders.background(look.background, *size, low_resolution=look.deck.low_resolution)
+    background = image_requests.background(appearance.background, *size, low_resolution=appearance.deck.low_resolution)
     centre, unit = layout.centre, layout.unit
     radius = min(1.45 * layout.card_width, layout.prompt.top() - centre.y() - layout.margin)
 
@@ -29,4 +29,4 @@ def cloth(look: Look, layout: Layout, pixel_ratio: float) -> orders.Order:
             painter.drawEllipse(centre, radius - 7 * unit, radius - 7 * unit)
         return image
 
-    return orders.Order(f"cloth {background.key} {size} {pixel_ratio}", draw)
+    return image_requests.ImageRequest(f"cloth {background.key} {size} {pixel_ratio}", draw)

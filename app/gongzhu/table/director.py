@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from gongzhu.effects.animator import Flourish
+from gongzhu.animation.animator import Flourish
 from gongzhu.profiles.settings import HandOrder, Speed
 from gongzhu.rules import PIG, SHEEP, TRANSFORMER, Board, Card
 from gongzhu.table.arrangement import Snapshot

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from PySide6.QtCore import QPointF, QRectF
 
-from gongzhu.effects.pose import Pose
+from gongzhu.animation.pose import Pose
 from gongzhu.render.cards import CARD_ASPECT
 
 SMALLEST = (800, 570)
@@ -25,7 +25,7 @@ class Layout:
         self.card_width = round(min(height * 0.16, width / 6.8))
         self.card_height = self.card_width * CARD_ASPECT
         self.back_width = round(50 * self.unit)
-        self.token_width = round(33 * self.unit)
+        self.mini_width = round(33 * self.unit)
         self.avatar_size = round(46 * self.unit)
         self._panel_width = _PANEL_WIDTH * self.unit
         self._panel_height = (_HEADER_HEIGHT + _TRAY_HEIGHT) * self.unit
@@ -131,7 +131,7 @@ class Layout:
         tray = self.tray(seat).adjusted(3 * self.unit, 0, -3 * self.unit, 0)
         rows = 1 if count <= 8 else 2
         columns = math.ceil(count / rows)
-        width = self.token_width * (1 if rows == 1 else 0.68)
+        width = self.mini_width * (1 if rows == 1 else 0.68)
         step = min(width + 2 * self.unit, (tray.width() - width) / max(1, columns - 1))
         y = tray.center().y() + (place // columns - (rows - 1) / 2) * 17 * self.unit
         return Pose(tray.x() + width / 2 + place % columns * step, y, width, face_up=True, z=_Z_CAPTURES + place)
@@ -139,11 +139,11 @@ class Layout:
     def buried_pose(self, seat: int) -> Pose:
         """Cards that score nothing slip under the taker's panel."""
         centre = self.header(seat).center()
-        return Pose(centre.x(), centre.y(), self.token_width * 0.8, z=_Z_BURIED)
+        return Pose(centre.x(), centre.y(), self.mini_width * 0.8, z=_Z_BURIED)
 
     def open_pose(self, seat: int, place: int, count: int) -> Pose:
         """An open hand is a straight row, or two where the panel is narrow."""
-        panel, width = self.panel(seat), self.token_width
+        panel, width = self.panel(seat), self.mini_width
         columns = count if seat == 2 else min(count, 7)
         rows_above = (count - 1) // columns - place // columns
         step = min(width * 0.75, (panel.width() - width - 2 * self.margin) / max(1, columns - 1))

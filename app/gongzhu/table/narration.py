@@ -6,9 +6,9 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 
 from gongzhu.base.messages import tr
+from gongzhu.qt.style import signed
 from gongzhu.rules import PIG, SEATS, SHEEP, TRANSFORMER, Board, Card, card_name
-from gongzhu.table.arrangement import Mark, Snapshot, in_capture_order
-from gongzhu.table.style import signed
+from gongzhu.table.arrangement import Badge, Snapshot, in_capture_order
 
 
 def announce(source: QObject, text: str) -> None:
@@ -24,12 +24,12 @@ def spoken(card: Card) -> str:
     return _listed([plain, card_name(card).translated()]) if card in (PIG, SHEEP, TRANSFORMER) else plain
 
 
-def card_in_hand(card: Card, marks: Mark, snapshot: Snapshot) -> str:
+def card_in_hand(card: Card, marks: Badge, snapshot: Snapshot) -> str:
     is_exposing = snapshot.request == "expose"
     notes = {
-        tr("cannot be exposed") if is_exposing else tr("cannot be played"): Mark.BARRED in marks,
-        tr("exposed"): Mark.EXPOSED in marks and not is_exposing,
-        tr("suggested"): Mark.HINTED in marks,
+        tr("cannot be exposed") if is_exposing else tr("cannot be played"): Badge.BARRED in marks,
+        tr("exposed"): Badge.EXPOSED in marks and not is_exposing,
+        tr("suggested"): Badge.HINTED in marks,
     }
     return _listed([spoken(card), *(note for note, applies in notes.items() if applies)])
 

@@ -7,46 +7,50 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QImage
 
 from gongzhu.base.memory import give_back_memory
-from gongzhu.render import orders, pictures
-from gongzhu.render.easel import Easel
+from gongzhu.render import image_requests, pictures
+from gongzhu.render.image_loader import ImageLoader
 from gongzhu.rules import DECK, SCORING_CARDS, SEATS, TRANSFORMER, Card, card_value
-from gongzhu.skins.layers import BACK
-from gongzhu.table.arrangement import Mark, Snapshot
+from gongzhu.skins.parts.layers import BACK
+from gongzhu.table.appearance import Appearance
+from gongzhu.table.arrangement import Badge, Snapshot
 from gongzhu.table.card_marks import marked
 from gongzhu.table.cloth import cloth
 from gongzhu.table.layout import Layout
-from gongzhu.table.look import Look
 
 
-class TablePictures(Easel):
+class TablePictures(ImageLoader):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._marked: dict[tuple[Card, bool], tuple[int, Mark, QImage]] = {}
+        self._marked: dict[tuple[Card, bool], tuple[int, Badge, QImage]] = {}
         self.changed.connect(self._tidy_up)
 
-    def order(self, look: Look, layout: Layout, pixel_ratio: float, snapshot: Snapshot) -> None:
+    def order(self, appearance: Appearance, layout: Layout, pixel_ratio: float, snapshot: Snapshot) -> None:
         """Ask for everything, beginning with what is in view."""
-        deck, board, in_view = look.deck, snapshot.view.board, (*snapshot.hand, *snapshot.trick.cards)
+        deck, board, in_view = appearance.deck, snapshot.view.board, (*snapshot.hand, *snapshot.trick.cards)
 
-        def face(card: Card) -> orders.Order:
+        def face(card: Card) -> image_requests.ImageRequest:
             points = (
-                card_value(card, board.rules, board.exposed) if look.show_points and card in SCORING_CARDS else None
+                card_value(card, board.rules, board.exposed)
+                if appearance.show_points and card in SCORING_CARDS
+                else None
             )
-            return orders.card(deck, card, layout.card_width * pixel_ratio, points, sketched=True)
+            return image_requests.card(deck, card, layout.card_width * pixel_ratio, points, sketched=True)
 
-        def token(card: Card) -> orders.Order:
-            return orders.token(deck, card, layout.token_width * pixel_ratio)
+        def mini_card(card: Card) -> image_requests.ImageRequest:
+            return image_requests.mini_card(deck, card, layout.mini_width * pixel_ratio)
 
-        wishes: dict[Hashable, orders.Order] = {"background": cloth(look, layout, pixel_ratio)}
-        for seat, dress in enumerate(look.seats):
-            wishes["back", seat] = orders.card(dress.backs, BACK, layout.card_width * pixel_ratio, sketched=True)
+        wishes: dict[Hashable, image_requests.ImageRequest] = {"background": cloth(appearance, layout, pixel_ratio)}
+        for seat, dress in enumerate(appearance.seats):
+            wishes["back", seat] = image_requests.card(
+                dress.backs, BACK, layout.card_width * pixel_ratio, sketched=True
+            )
         # The pictured cards take longest, so no painter is left with one at the end.
         wishes.update({("face", card): face(card) for card in sorted(in_view, key=lambda card: -card.rank)})
-        for seat, dress in enumerate(look.seats):
-            wishes["avatar", seat] = orders.avatar(dress.portrait, layout.avatar_size * pixel_ratio)
-        wishes.update({("token", card): token(card) for card in SCORING_CARDS - board.still_out})
+        for seat, dress in enumerate(appearance.seats):
+            wishes["avatar", seat] = image_requests.avatar(dress.portrait, layout.avatar_size * pixel_ratio)
+        wishes.update({("mini", card): mini_card(card) for card in SCORING_CARDS - board.still_out})
         rest = {("face", card): face(card) for card in DECK}
-        rest.update({("token", card): token(card) for card in (DECK if snapshot.open_hands else SCORING_CARDS)})
+        rest.update({("mini", card): mini_card(card) for card in (DECK if snapshot.open_hands else SCORING_CARDS)})
         self.want(wishes | {name: replace(order, for_later=True) for name, order in rest.items() if name not in wishes})
 
     def can_deal(self, hand: Iterable[Card]) -> bool:
@@ -64,8 +68,8 @@ class TablePictures(Easel):
     def back(self, seat: int) -> QImage | None:
         return self.image(("back", seat))
 
-    def front(self, card: Card, marks: Mark = Mark.NONE, *, small: bool = False) -> QImage | None:
-        plain = (self.image(("token", card)) if small else None) or self.image(("face", card))
+    def front(self, card: Card, marks: Badge = Badge.NONE, *, small: bool = False) -> QImage | None:
+        plain = (self.image(("mini", card)) if small else None) or self.image(("face", card))
         if plain is None or not marks:
             return plain
         kept = self._marked.get((card, small))

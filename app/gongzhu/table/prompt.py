@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QWidget
 
 from gongzhu.base.messages import tr
-from gongzhu.table import style
+from gongzhu.qt import style
 from gongzhu.table.arrangement import Snapshot
 from gongzhu.table.narration import announce
 

@@ -8,14 +8,14 @@ from PySide6.QtCore import QObject, QPointF, QRect, QRectF, QTimer
 from PySide6.QtGui import QColor, QImage, QPainter, QTransform
 from PySide6.QtWidgets import QGraphicsScene, QStyleOptionGraphicsItem
 
-from gongzhu.effects.animator import Animator, Cue
-from gongzhu.effects.card_art import size_cache_for
-from gongzhu.effects.card_item import CardItem
-from gongzhu.render.images import saved
+from gongzhu.animation.animator import Animator, Cue
+from gongzhu.animation.card_art import size_cache_for
+from gongzhu.animation.card_item import CardItem
+from gongzhu.qt.images import saved
 from gongzhu.rules import SEATS, Card
+from gongzhu.table.appearance import Appearance
 from gongzhu.table.arrangement import SLOTS, Placement, Slot, Snapshot, Zone, arrange
 from gongzhu.table.layout import SMALLEST, Z_DRAGGED, Layout
-from gongzhu.table.look import Look
 from gongzhu.table.pictures import TablePictures
 from gongzhu.table.seat_item import SeatItem, SeatStatus
 
@@ -25,10 +25,10 @@ _BARE_TABLE = "#17402f"
 
 
 class TableScene(QGraphicsScene):
-    def __init__(self, look: Look, parent: QObject) -> None:
+    def __init__(self, appearance: Appearance, parent: QObject) -> None:
         super().__init__(parent)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
-        self.look = look
+        self.appearance = appearance
         self.layout = Layout(*SMALLEST)
         self.snapshot: Snapshot | None = None
         self.placements: dict[Slot, Placement] = {}
@@ -63,8 +63,8 @@ class TableScene(QGraphicsScene):
     def can_deal(self) -> bool:
         return bool(self._pixel_ratio) and self.snapshot is not None and self.pictures.can_deal(self.snapshot.view.hand)
 
-    def wear(self, look: Look) -> None:
-        self.look = look
+    def wear(self, appearance: Appearance) -> None:
+        self.appearance = appearance
         self._order_pictures()
         self._show_pictures()
 
@@ -160,7 +160,7 @@ class TableScene(QGraphicsScene):
         """The cloth, the seats with no scores, and the pack."""
         layout = self.layout
         self.drawBackground(painter, self.sceneRect())
-        for seat, dress in enumerate(self.look.seats):
+        for seat, dress in enumerate(self.appearance.seats):
             panel = SeatItem(seat, layout)
             panel.present(layout, SeatStatus(dress.name, dress.caption), self.pictures.avatar(seat))
             panel.paint(painter, QStyleOptionGraphicsItem())
@@ -187,7 +187,7 @@ class TableScene(QGraphicsScene):
 
     def _order_pictures(self) -> None:
         if self._pixel_ratio and self.snapshot is not None:
-            self.pictures.order(self.look, self.layout, self._pixel_ratio, self.snapshot)
+            self.pictures.order(self.appearance, self.layout, self._pixel_ratio, self.snapshot)
 
     def _catch_up(self) -> None:
         """Turning new pictures for every card at once would hold up the window."""
@@ -200,7 +200,7 @@ class TableScene(QGraphicsScene):
         for slot, placement in self.placements.items():
             item, front = self.cards[slot], None
             if placement.card is not None:
-                small = max(placement.pose.width, item.shown.width) <= self.layout.token_width
+                small = max(placement.pose.width, item.shown.width) <= self.layout.mini_width
                 front = self.pictures.front(placement.card, placement.marks, small=small)
             changed = item.set_pictures(front, self.pictures.back(slot[0]), subject=placement.card)
             if changed and time.perf_counter() > deadline:
@@ -210,7 +210,7 @@ class TableScene(QGraphicsScene):
             panel.present(self.layout, self._status(seat), self.pictures.avatar(seat))
 
     def _status(self, seat: int) -> SeatStatus:
-        dress, snapshot = self.look.seats[seat], self.snapshot
+        dress, snapshot = self.appearance.seats[seat], self.snapshot
         if snapshot is None:
             return SeatStatus(dress.name, dress.caption)
         board = snapshot.view.board

@@ -6,8 +6,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsObject, QStyleOptionGraphicsItem, QWidget
 
-from gongzhu.render.images import SMOOTH, blank, painting
-from gongzhu.table import style
+from gongzhu.qt import style
+from gongzhu.qt.images import SMOOTH, blank, painting
 from gongzhu.table.layout import Z_PANELS, Layout
 
 _GLOW = 9

@@ -7,12 +7,12 @@ from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QWidget
 
 from gongzhu.base.messages import tr
-from gongzhu.render.images import SMOOTH
+from gongzhu.qt.images import SMOOTH
 from gongzhu.rules import Card
 from gongzhu.table.accessibility import TablePart
+from gongzhu.table.appearance import Appearance
 from gongzhu.table.director import Director
 from gongzhu.table.layout import SMALLEST
-from gongzhu.table.look import Look
 from gongzhu.table.prompt import Prompt, situation
 from gongzhu.table.scene import TableScene
 
@@ -27,9 +27,9 @@ class TableView(QGraphicsView):
     touched = Signal()
     """Any click or key."""
 
-    def __init__(self, look: Look, parent: QWidget | None = None) -> None:
+    def __init__(self, appearance: Appearance, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.table = TableScene(look, self)
+        self.table = TableScene(appearance, self)
         self.director = Director(self.table)
         self.prompt = Prompt(self)
         self._grip: tuple[Card, QPointF] | None = None
@@ -51,8 +51,8 @@ class TableView(QGraphicsView):
         self.prompt.button.clicked.connect(self._accept_offer)
         self._spoken = TablePart(self)
 
-    def wear(self, look: Look) -> None:
-        self.table.wear(look)
+    def wear(self, appearance: Appearance) -> None:
+        self.table.wear(appearance)
         self._describe()
 
     def stop(self) -> None:
@@ -196,7 +196,7 @@ class TableView(QGraphicsView):
             offer = tr("Expose") if snapshot.chosen else tr("Expose none")
         else:
             offer = tr("Scores are final: finish") if game.can_finish else ""
-        names = [seat.name for seat in self.table.look.seats]
+        names = [seat.name for seat in self.table.appearance.seats]
         self.prompt.describe(situation(snapshot, names), offer, urgent=snapshot.request is not None)
         keys = tr("Space chooses a card. Enter: {offer}.", offer=offer) if offer else ""
         asked = [situation(replace(snapshot, lingering=False), names), keys] if snapshot.request else []

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
-from gongzhu.ui.active_profile import ActiveProfile
-from gongzhu.ui.theme import icon
-from gongzhu.ui.wording import without_mnemonic
+from gongzhu.modes.active_profile import ActiveProfile
+from gongzhu.qt.wording import without_mnemonic
+from gongzhu.widgets.theme import icon
 
 SEPARATOR = None
 

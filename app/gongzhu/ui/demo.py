@@ -8,18 +8,18 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QTimer
 
 from gongzhu.base.messages import UserError
+from gongzhu.modes.appearance import appearance_of, set_motion
+from gongzhu.modes.local_game import LocalGame
+from gongzhu.profiles.match_state import MatchState
 from gongzhu.profiles.settings import Settings
-from gongzhu.profiles.sitting import Sitting
-from gongzhu.render.headless import save_picture
+from gongzhu.qt.headless import save_picture
+from gongzhu.qt.wording import level_names
 from gongzhu.render.pictures import PictureError
 from gongzhu.rules import Match, Rules
-from gongzhu.skins.catalogue import Catalogue, Report
-from gongzhu.table.local_game import LocalGame
-from gongzhu.table.look import Look
+from gongzhu.skins.library.catalogue import Catalogue, Report
+from gongzhu.table.appearance import Appearance
 from gongzhu.table.view import TableView
-from gongzhu.ui.application import start_application
-from gongzhu.ui.dressing import look_of, set_motion
-from gongzhu.ui.wording import level_names
+from gongzhu.widgets.startup import start_application
 
 _PICTURE_PLY = 27  # three cards into the seventh trick
 _POLL_MS = 20
@@ -33,7 +33,7 @@ class Programme:
     deals: int
     size: tuple[int, int]
     picture: Path | None
-    record: Callable[[Sitting], None]
+    record: Callable[[MatchState], None]
 
 
 class _HeldGame(LocalGame):
@@ -60,11 +60,11 @@ class Demo(QObject):
             report,
         )
         self._levels = tuple(seat.level for seat in settings.seats)
-        self._sitting = Sitting.begin(Match(programme.rules), self._levels[1:])
+        self._match_state = MatchState.begin(Match(programme.rules), self._levels[1:])
         self._deals_left, self._picture = programme.deals, programme.picture
         self._watch = QTimer(self, interval=_POLL_MS)
         self._watch.timeout.connect(self._take_picture_when_ready)
-        self.view = TableView(self._look())
+        self.view = TableView(self._appearance())
         self.view.setWindowTitle("Gong Zhu 拱豬")
         self.view.setMinimumSize(0, 0)
         self.view.resize(*programme.size)
@@ -92,18 +92,18 @@ class Demo(QObject):
         if errors:
             raise errors[0]
 
-    def _look(self) -> Look:
-        look = look_of(self._settings, self._name, self._programme.rules, self._catalogue, self._report)
-        own_seat = replace(look.seats[0], caption=level_names()[self._levels[0]])
-        return replace(look, seats=(own_seat, *look.seats[1:]))
+    def _appearance(self) -> Appearance:
+        appearance = appearance_of(self._settings, self._name, self._programme.rules, self._catalogue, self._report)
+        own_seat = replace(appearance.seats[0], caption=level_names()[self._levels[0]])
+        return replace(appearance, seats=(own_seat, *appearance.seats[1:]))
 
     def _fall_back(self, error: UserError) -> None:
         if not (isinstance(error, PictureError) and self._catalogue.condemn(error.asset, error.message)):
             raise error
-        self.view.wear(self._look())
+        self.view.wear(self._appearance())
 
     def _deal(self) -> None:
-        self._game = _HeldGame(self._sitting.deal, self._levels)
+        self._game = _HeldGame(self._match_state.deal, self._levels)
         if self._picture is not None:
             self._game.held_at = _PICTURE_PLY
             self._watch.start()
@@ -120,11 +120,11 @@ class Demo(QObject):
             self._game.advance()
 
     def _end_deal(self) -> None:
-        played = replace(self._sitting, deal=self._game.deal, seen=True)
+        played = replace(self._match_state, deal=self._game.deal, seen=True)
         self._programme.record(played)
         self._deals_left -= 1
         if self._deals_left:
-            self._sitting = played.following(self._programme.rules, self._levels[1:])
+            self._match_state = played.following(self._programme.rules, self._levels[1:])
             self._deal()
         else:
             self._application.exit()

@@ -5,32 +5,32 @@ from PySide6.QtWidgets import QApplication
 
 from gongzhu.base import paths
 from gongzhu.base.messages import tr
+from gongzhu.modes.active_profile import ActiveProfile
+from gongzhu.modes.appearance import appearance_of, set_motion
 from gongzhu.profiles.ledger import Points
-from gongzhu.profiles.sitting import whole_deal
-from gongzhu.render.tasks import Task
+from gongzhu.profiles.match_state import whole_deal
+from gongzhu.qt.application import on_file_open
+from gongzhu.qt.fonts import missing_font_notice
+from gongzhu.qt.sound import Speaker
+from gongzhu.qt.tasks import Task
+from gongzhu.qt.wording import number
 from gongzhu.rules import Rules
-from gongzhu.table.look import Look
+from gongzhu.table.appearance import Appearance
 from gongzhu.table.view import TableView
-from gongzhu.ui import glances
-from gongzhu.ui.active_profile import ActiveProfile
-from gongzhu.ui.application import on_file_open
 from gongzhu.ui.commands import Commands
-from gongzhu.ui.dialogs import Dialogs
-from gongzhu.ui.dressing import look_of, set_motion
-from gongzhu.ui.ending import Ending
-from gongzhu.ui.fonts import missing_font_notice
-from gongzhu.ui.languages import LanguageMenu
+from gongzhu.ui.dialogs.opener import Dialogs
+from gongzhu.ui.dialogs.recovery import mend
+from gongzhu.ui.game_actions import GameActions
 from gongzhu.ui.main_window import MainWindow
 from gongzhu.ui.menus import menus
-from gongzhu.ui.moves import Moves
-from gongzhu.ui.overlays import Caption, Corner, Dock, Notices
-from gongzhu.ui.recovery import mend
-from gongzhu.ui.result_sheet import Choice
-from gongzhu.ui.seating import Seating
-from gongzhu.ui.sound import Speaker
+from gongzhu.ui.mode_switcher import ModeSwitcher
+from gongzhu.ui.overlays import panels
+from gongzhu.ui.overlays.chrome import Caption, Corner, Dock, Notices
+from gongzhu.ui.overlays.deal_result import DealResult
+from gongzhu.ui.overlays.result_sheet import Choice
 from gongzhu.ui.still import give_way_to_table, keep_still, take_still
 from gongzhu.ui.warming import warm_up
-from gongzhu.ui.wording import number
+from gongzhu.widgets.languages import LanguageMenu
 
 _CHORES_MS = 3000
 _TRICKS_OF_WELCOME = 3
@@ -45,11 +45,11 @@ def furnish(
     active.setParent(window)
     window.speaker = Speaker()
     window.view = view = TableView(
-        look_of(active.settings, active.profile.name, active.settings.rules, active.catalogue, lambda _: None)
+        appearance_of(active.settings, active.profile.name, active.settings.rules, active.catalogue, lambda _: None)
     )
-    window.seating = Seating(window, active, view)
+    window.seating = ModeSwitcher(window, active, view)
     window.play = window.seating.local
-    window.moves = Moves(window, active, window.play)
+    window.moves = GameActions(window, active, window.play)
     window.dialogs = Dialogs(window)
     window.commands = Commands(window, active, menus(window))
     window.languages = LanguageMenu(window, wiring.reopen)
@@ -60,7 +60,7 @@ def furnish(
     window.dock = Dock(view, [actions[name] for name in ("undo", "hint", "last-trick", "still-out")])
     window.corner_buttons = Corner(view, [actions["collection"], actions["wardrobe"]])
     window.notices = Notices(view)
-    window.ending = Ending(view, active, window.speaker)
+    window.ending = DealResult(view, active, window.speaker)
 
     window.setCentralWidget(view)
     window.setAcceptDrops(True)
@@ -89,11 +89,11 @@ class _Wiring(QObject):
 
     def reopen(self) -> MainWindow:
         """The deal is saved at every card, so another window can take it up."""
-        from gongzhu.ui.ranked.hosting import Host
+        from gongzhu.client.hosting import Host
 
         self._window.close()
-        sitting, next_rules = self._window.play.sitting, self._window.play.rules
-        rules = next_rules if sitting.standing.is_over else sitting.deal.rules
+        match_state, next_rules = self._window.play.match_state, self._window.play.rules
+        rules = next_rules if match_state.standing.is_over else match_state.deal.rules
         window = furnish(MainWindow(), ActiveProfile(self._active.profile), rules=rules)
         window.play.rules = next_rules
         if (host := self._window.findChild(Host)) is not None:
@@ -150,23 +150,23 @@ class _Wiring(QObject):
             still, cache = take_still(self._window), paths.cache_dir()
             Task(QApplication.instance() or self, lambda _: keep_still(still, cache), lambda _: None)
 
-    def _look(self) -> Look:
+    def _appearance(self) -> Appearance:
         active, play = self._active, self._window.seating.current
-        return look_of(play.settings, active.profile.name, play.game.view.rules, active.catalogue, active.report)
+        return appearance_of(play.settings, active.profile.name, play.game.view.rules, active.catalogue, active.report)
 
     def _dress(self) -> None:
         active, settings = self._active, self._active.settings
         self._window.setWindowTitle(tr("Gong Zhu 拱豬 — {name}", name=active.profile.name).replace("[*]", "[*][*]"))
         self._window.speaker.volume = 0 if settings.muted else settings.volume
         self._window.seating.current.seat_levels()
-        if (look := self._look()) != self._window.view.table.look:
-            self._window.view.wear(look)
+        if (appearance := self._appearance()) != self._window.view.table.appearance:
+            self._window.view.wear(appearance)
             self._window.ending.refresh()
         set_motion(self._window.view, settings, active.catalogue, active.report)
 
     def _deal_started(self) -> None:
         self._window.ending.dismiss()
-        glances.put_away(self._window.view)
+        panels.put_away(self._window.view)
         self._dress()
         if self._window.view.table.is_drawn:  # opening the sound device would delay the first picture
             self._window.speaker.play("shuffle")
@@ -180,7 +180,7 @@ class _Wiring(QObject):
                 self._withdraw_welcome()
 
     def _deal_ended(self) -> None:
-        glances.put_away(self._window.view)
+        panels.put_away(self._window.view)
         play = self._window.seating.current
         deal = whole_deal(play.game.view.board)
         choices: list[Choice] = [(tr("Review"), lambda: self._window.dialogs.replay(deal, review=True))]
@@ -203,7 +203,7 @@ class _Wiring(QObject):
 
     def _mend(self) -> None:
         """Damage has come to light while playing. The deal on the table goes on in the mended database."""
-        broken, sitting = self._active.profile.database, self._window.play.sitting
+        broken, match_state = self._active.profile.database, self._window.play.match_state
         if self._is_mending or broken.file is None:
             return
         self._is_mending = True
@@ -211,6 +211,6 @@ class _Wiring(QObject):
         broken.close()
         profile, notice = mend(self._window, broken.file, self._active.profile.name)
         self._active.switch(profile)
-        self._window.play.put_on_table(sitting)
+        self._window.play.put_on_table(match_state)
         self._active.report(notice)
         self._is_mending = False

@@ -1,10 +1,10 @@
 """From the files on disk to an open window."""
 
+from gongzhu.modes.active_profile import ActiveProfile
 from gongzhu.rules import Rules
-from gongzhu.ui.active_profile import ActiveProfile
+from gongzhu.ui.dialogs.recovery import open_profile
 from gongzhu.ui.furnishing import furnish
 from gongzhu.ui.main_window import MainWindow
-from gongzhu.ui.recovery import open_profile
 
 
 def open_game(

@@ -7,17 +7,17 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow
 
 if TYPE_CHECKING:
+    from gongzhu.modes.active_profile import ActiveProfile
+    from gongzhu.modes.local import LocalMode
+    from gongzhu.qt.sound import Speaker
     from gongzhu.table.view import TableView
-    from gongzhu.ui.active_profile import ActiveProfile
     from gongzhu.ui.commands import Commands
-    from gongzhu.ui.dialogs import Dialogs
-    from gongzhu.ui.ending import Ending
-    from gongzhu.ui.languages import LanguageMenu
-    from gongzhu.ui.local_play import LocalPlay
-    from gongzhu.ui.moves import Moves
-    from gongzhu.ui.overlays import Caption, Corner, Dock, Notices
-    from gongzhu.ui.seating import Seating
-    from gongzhu.ui.sound import Speaker
+    from gongzhu.ui.dialogs.opener import Dialogs
+    from gongzhu.ui.game_actions import GameActions
+    from gongzhu.ui.mode_switcher import ModeSwitcher
+    from gongzhu.ui.overlays.chrome import Caption, Corner, Dock, Notices
+    from gongzhu.ui.overlays.deal_result import DealResult
+    from gongzhu.widgets.languages import LanguageMenu
 
 
 class MainWindow(QMainWindow):
@@ -26,9 +26,9 @@ class MainWindow(QMainWindow):
     active: "ActiveProfile"
     speaker: "Speaker"
     view: "TableView"
-    seating: "Seating"
-    play: "LocalPlay"
-    moves: "Moves"
+    seating: "ModeSwitcher"
+    play: "LocalMode"
+    moves: "GameActions"
     dialogs: "Dialogs"
     commands: "Commands"
     languages: "LanguageMenu"
@@ -36,7 +36,7 @@ class MainWindow(QMainWindow):
     dock: "Dock"
     corner_buttons: "Corner"
     notices: "Notices"
-    ending: "Ending"
+    ending: "DealResult"
 
     closing = Signal()
     dropped = Signal(QMimeData)

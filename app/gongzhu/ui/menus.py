@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QAction
 
 from gongzhu.base.messages import tr
-from gongzhu.ui import glances
 from gongzhu.ui.commands import SEPARATOR, Command, Entry, Options, Toggle
+from gongzhu.ui.overlays import panels
 
 if TYPE_CHECKING:
     from gongzhu.ui.main_window import MainWindow
@@ -60,13 +60,13 @@ def menus(window: "MainWindow") -> dict[str, list[Entry]]:
             Command(
                 "last-trick",
                 tr("&Last trick"),
-                lambda: glances.toggle(window.view, glances.last_trick),
+                lambda: panels.toggle(window.view, panels.last_trick),
                 "L",
                 "last-trick",
                 lambda: bool(seating.current.game.view.board.tricks),
             ),
             Command(
-                "still-out", tr("Still &out"), lambda: glances.toggle(window.view, glances.still_out), "O", "still-out"
+                "still-out", tr("Still &out"), lambda: panels.toggle(window.view, panels.still_out), "O", "still-out"
             ),
             Command("scores", tr("&Score sheet"), dialogs.score_sheet, "S", is_possible=is_local),
             SEPARATOR,

@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QWidget
 
 from gongzhu.base import paths
 from gongzhu.base.files import FileError, write_whole
-from gongzhu.render.disk_cache import DiskCache
-from gongzhu.render.images import blank, painting
-from gongzhu.table.style import NIGHT
+from gongzhu.qt.images import blank, painting
+from gongzhu.qt.style import NIGHT
+from gongzhu.render.cache.disk import DiskCache
 from gongzhu.ui.main_window import MainWindow
 
 _KEY, _PLACEMENT = "still", "window.txt"

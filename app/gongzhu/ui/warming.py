@@ -7,11 +7,16 @@ from collections.abc import Iterator
 from PySide6.QtCore import QObject, QTimer
 
 from gongzhu.base.memory import give_back_memory
-from gongzhu.skins.catalogue import Catalogue
-from gongzhu.skins.kinds import KINDS
+from gongzhu.skins.library.catalogue import Catalogue
+from gongzhu.skins.parts.kinds import KINDS
 
 _STEP_MS = 12
-_SLOW_TO_IMPORT = ("PIL.Image", "gongzhu.ui.own_pictures", "gongzhu.ui.importing", "gongzhu.ui.wardrobe.window")
+_SLOW_TO_IMPORT = (
+    "PIL.Image",
+    "gongzhu.widgets.own_pictures",
+    "gongzhu.widgets.importing",
+    "gongzhu.ui.wardrobe.window",
+)
 
 
 def warm_up(owner: QObject, catalogue: Catalogue) -> None:

@@ -9,7 +9,7 @@ from art.pen import (
     shape,
     taper,
 )
-from gongzhu.skins.scenery import Avatar
+from gongzhu.skins.parts.scenery import Avatar
 
 FUR, GINGER, SOOT = "#fffaf2", "#f29a3c", "#4a3c48"
 

@@ -3,7 +3,7 @@
 from art.avatars.portrait import DARK, GOLD, RED, Portrait, avatar, blossom, repeat, strokes
 from art.motifs import petal
 from art.pen import line, oval, put, shape, spiral, taper, tile
-from gongzhu.skins.scenery import Avatar
+from gongzhu.skins.parts.scenery import Avatar
 
 PLUME, SOOT = "#fdfbf8", "#332e44"
 

@@ -3,7 +3,7 @@
 from art.avatars.portrait import CREAM, DARK, GOLD, RED, WHITE, Portrait, avatar, pair, repeat, strokes
 from art.motifs import HEART
 from art.pen import along, join, line, oval, put, taper
-from gongzhu.skins.scenery import Avatar
+from gongzhu.skins.parts.scenery import Avatar
 
 FUR, EAR = "#e8a858", "#8a4a2a"
 

@@ -10,7 +10,7 @@ from art.pen import (
     spiral,
     taper,
 )
-from gongzhu.skins.scenery import Avatar
+from gongzhu.skins.parts.scenery import Avatar
 
 SCALES, MANE = "#35b596", "#f0603a"
 

@@ -3,7 +3,7 @@
 from art.avatars.portrait import DARK, GOLD, RED, Portrait, avatar, pair, repeat, strokes
 from art.motifs import DIAMOND
 from art.pen import along, join, line, oval, put, rounded, taper
-from gongzhu.skins.scenery import Avatar
+from gongzhu.skins.parts.scenery import Avatar
 
 WOOL, FACE, HORN = "#fffaf0", "#f7e9d4", "#d9a05a"
 CURL = "228,124 256,74 304,62 340,98 334,142 306,150"

@@ -9,7 +9,7 @@ from art.pen import (
     spiral,
     taper,
 )
-from gongzhu.skins.scenery import Avatar
+from gongzhu.skins.parts.scenery import Avatar
 
 HAIR, MANE = "#c9783a", "#4a2a2c"
 

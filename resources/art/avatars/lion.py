@@ -3,7 +3,7 @@
 from art.avatars.portrait import GOLD, JADE, RED, WHITE, Portrait, avatar, pair, repeat
 from art.motifs import rosette
 from art.pen import Shape, along, line, oval, put, ring, spiral, taper
-from gongzhu.skins.scenery import Avatar
+from gongzhu.skins.parts.scenery import Avatar
 
 FLUFF = "#fffaf0"
 

@@ -3,7 +3,7 @@
 from art.avatars.portrait import DARK, GOLD, RED, WHITE, Portrait, avatar, pair, repeat
 from art.motifs import petal
 from art.pen import line, oval, put, rounded, spiral, taper
-from gongzhu.skins.scenery import Avatar
+from gongzhu.skins.parts.scenery import Avatar
 
 FUR, SKIN = "#a8602c", "#ffd9b4"
 

@@ -3,7 +3,7 @@
 from art.avatars.portrait import CREAM, DARK, GOLD, RED, Portrait, avatar, pair, repeat, strokes
 from art.motifs import CLUB
 from art.pen import line, oval, put, rounded, shape, taper, tile
-from gongzhu.skins.scenery import Avatar
+from gongzhu.skins.parts.scenery import Avatar
 
 HIDE, MUZZLE = "#a5623a", "#f3c6a2"
 

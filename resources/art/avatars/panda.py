@@ -3,7 +3,7 @@
 from art.avatars.portrait import DARK, RED, SQUARE, WHITE, Portrait, avatar, pair
 from art.motifs import petal
 from art.pen import join, line, oval, put, rounded, shape, taper
-from gongzhu.skins.scenery import Avatar
+from gongzhu.skins.parts.scenery import Avatar
 
 FUR, BLACK, STRAW = "#fcf8f2", "#3a3344", "#e8bd66"
 

@@ -3,7 +3,7 @@
 from art.avatars.portrait import CREAM, DARK, GOLD, RED, WHITE, Portrait, avatar, pair, repeat, strokes
 from art.motifs import SPADE
 from art.pen import join, oval, put, shape, spiral, stations
-from gongzhu.skins.scenery import Avatar
+from gongzhu.skins.parts.scenery import Avatar
 
 SKIN, SNOUT, CREASE = "#f9b4ab", "#f4898f", "#b9566a"
 

@@ -9,7 +9,7 @@ from PIL import ImageColor
 from art.canvas import Canvas
 from art.drawings import drawing
 from art.pen import Shape, crescent, flip, join, line, mirror, oval, polygon, put, ring, rounded, shape, taper, tile
-from gongzhu.skins.scenery import Avatar
+from gongzhu.skins.parts.scenery import Avatar
 
 SQUARE = rounded(0, 0, 400, 400)
 DARK, WHITE, CREAM = "#2a1720", "#ffffff", "#fff4e2"

@@ -3,7 +3,7 @@
 from art.avatars.portrait import DARK, JADE, WHITE, Portrait, avatar, blossom, pair, repeat, strokes
 from art.motifs import DIAMOND
 from art.pen import line, oval, put, rounded, shape, taper
-from gongzhu.skins.scenery import Avatar
+from gongzhu.skins.parts.scenery import Avatar
 
 FUR, PINK = "#fdf7f6", "#f6a3b4"
 

@@ -8,7 +8,7 @@ from art.pen import (
     rounded,
     taper,
 )
-from gongzhu.skins.scenery import Avatar
+from gongzhu.skins.parts.scenery import Avatar
 
 FUR, PINK = "#a7a1b8", "#f5a5b0"
 COIN = oval(0, 0, 15) - rounded(-5, -5, 5, 5)

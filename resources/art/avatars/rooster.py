@@ -3,7 +3,7 @@
 from art.avatars.portrait import CREAM, DARK, GOLD, Portrait, avatar, rays
 from art.motifs import petal
 from art.pen import flip, join, oval, put, shape, taper, tile
-from gongzhu.skins.scenery import Avatar
+from gongzhu.skins.parts.scenery import Avatar
 
 PLUME, HACKLE = "#fff6e4", "#f5a630"
 

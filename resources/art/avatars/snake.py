@@ -3,7 +3,7 @@
 from art.avatars.portrait import DARK, GOLD, RED, WHITE, Portrait, avatar, pair, repeat
 from art.motifs import DIAMOND, rosette
 from art.pen import along, line, oval, polygon, put, rounded, shape, taper
-from gongzhu.skins.scenery import Avatar
+from gongzhu.skins.parts.scenery import Avatar
 
 SKIN, BELLY, MARK = "#7cc242", "#fdeeb0", "#3d8a3c"
 

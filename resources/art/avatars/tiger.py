@@ -2,7 +2,7 @@
 
 from art.avatars.portrait import CREAM, DARK, GOLD, JADE, RED, WHITE, Portrait, avatar, pair, rays, strokes
 from art.pen import join, line, oval, taper
-from gongzhu.skins.scenery import Avatar
+from gongzhu.skins.parts.scenery import Avatar
 
 FUR, STRIPE = "#f5912a", "#3a1c1e"
 

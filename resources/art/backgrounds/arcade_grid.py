@@ -8,7 +8,7 @@ from art.backgrounds.materials import (
 )
 from art.canvas import Canvas
 from art.pen import join, line, oval, rounded, shape
-from gongzhu.skins.scenery import Background
+from gongzhu.skins.parts.scenery import Background
 
 HORIZON = 400
 

@@ -14,7 +14,7 @@ from art.backgrounds.materials import (
     step,
     texture,
 )
-from gongzhu.skins.scenery import Background
+from gongzhu.skins.parts.scenery import Background
 
 SIZE, SLATS = 1280, 40
 

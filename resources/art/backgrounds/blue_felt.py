@@ -16,7 +16,7 @@ from art.backgrounds.materials import (
 from art.canvas import Canvas
 from art.motifs import SUITS
 from art.pen import along, join, line, put, rounded
-from gongzhu.skins.scenery import Background
+from gongzhu.skins.parts.scenery import Background
 
 SIZE = 0.44
 

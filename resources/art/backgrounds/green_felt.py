@@ -3,7 +3,7 @@
 import numpy as np
 
 from art.backgrounds.materials import Field, blur, clouds, lamp, lit, noise, relief, rgb, texture
-from gongzhu.skins.scenery import Background
+from gongzhu.skins.parts.scenery import Background
 
 
 def fibres(size: int, seed: int, count: int, length: int) -> Field:

@@ -14,7 +14,7 @@ from art.backgrounds.materials import (
 )
 from art.canvas import Canvas
 from art.pen import along, join, line, oval, put, spiral
-from gongzhu.skins.scenery import Background
+from gongzhu.skins.parts.scenery import Background
 
 SIZE = 960
 

@@ -20,7 +20,7 @@ from art.pen import (
     stations,
     taper,
 )
-from gongzhu.skins.scenery import Background
+from gongzhu.skins.parts.scenery import Background
 
 
 def lantern(c: Canvas, x: float, y: float, scale: float) -> None:

@@ -10,8 +10,8 @@ from PIL import Image, ImageColor
 
 from art.canvas import Canvas
 from art.drawings import Generated, drawing
-from gongzhu.skins.paint import Gradient
-from gongzhu.skins.scenery import Backdrop
+from gongzhu.skins.parts.paint import Gradient
+from gongzhu.skins.parts.scenery import Backdrop
 
 Field = NDArray[Any]
 

@@ -4,7 +4,7 @@ import numpy as np
 from PIL import Image, ImageDraw
 
 from art.backgrounds.materials import Field, clouds, lamp, lit, noise, rgb, texture
-from gongzhu.skins.scenery import Background
+from gongzhu.skins.parts.scenery import Background
 
 SIZE = 2048
 

@@ -9,7 +9,7 @@ from art.backgrounds.materials import (
 )
 from art.canvas import Canvas
 from art.pen import Shape, crescent, join, line, mirror, oval, polygon, put, shape, taper
-from gongzhu.skins.scenery import Background
+from gongzhu.skins.parts.scenery import Background
 
 RANGES = ((560, 330, "#415c66", 11), (680, 380, "#344e58", 9), (810, 400, "#273f48", 8), (930, 470, "#182c34", 7))
 MIST = "#587278"

@@ -15,7 +15,7 @@ from art.backgrounds.materials import (
 )
 from art.canvas import Canvas
 from art.pen import crescent, join, mirror, oval, polygon, put, ring, rounded
-from gongzhu.skins.scenery import Background
+from gongzhu.skins.parts.scenery import Background
 
 SIZE = 1024
 

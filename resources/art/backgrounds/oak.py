@@ -13,7 +13,7 @@ from art.backgrounds.materials import (
     step,
     texture,
 )
-from gongzhu.skins.scenery import Background
+from gongzhu.skins.parts.scenery import Background
 
 SIZE, PLANKS = 1536, 8
 

@@ -15,7 +15,7 @@ from art.backgrounds.materials import (
 )
 from art.canvas import Canvas
 from art.pen import flip, join, line, mirror, oval, put, ring, spiral, taper
-from gongzhu.skins.scenery import Background
+from gongzhu.skins.parts.scenery import Background
 
 SIZE = 1024
 

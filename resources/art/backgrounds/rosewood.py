@@ -21,7 +21,7 @@ from art.pen import (
     line,
     put,
 )
-from gongzhu.skins.scenery import Background
+from gongzhu.skins.parts.scenery import Background
 
 SIZE = 1280
 

@@ -16,7 +16,7 @@ from art.backgrounds.materials import (
     texture,
     warped,
 )
-from gongzhu.skins.scenery import Background
+from gongzhu.skins.parts.scenery import Background
 
 SIZE = 1280
 

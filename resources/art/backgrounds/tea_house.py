@@ -10,8 +10,8 @@ from art.backgrounds.materials import (
 from art.canvas import Canvas
 from art.motifs import petal
 from art.pen import along, join, line, oval, put, ring, rounded, shape, stations, taper
-from gongzhu.skins.paint import Gradient
-from gongzhu.skins.scenery import Backdrop, Background
+from gongzhu.skins.parts.paint import Gradient
+from gongzhu.skins.parts.scenery import Backdrop, Background
 
 
 def lattice() -> Canvas:

@@ -2,7 +2,7 @@
 
 import importlib
 
-from gongzhu.skins.effect import Effect
+from gongzhu.skins.parts.effect import Effect
 
 GROUPS = {
     "deal": ("deal",),

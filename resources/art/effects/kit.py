@@ -8,9 +8,9 @@ from typing import Any
 
 from art.canvas import Canvas
 from art.drawings import Generated
-from gongzhu.skins.assets import Asset
-from gongzhu.skins.effect import Effect, FlourishEffect
-from gongzhu.skins.effect_parts import Emitter, Motion, Pieces, Trail, Variation
+from gongzhu.skins.parts.assets import Asset
+from gongzhu.skins.parts.effect import Effect, FlourishEffect
+from gongzhu.skins.parts.effect_parts import Emitter, Motion, Pieces, Trail, Variation
 
 Draw = Callable[[Canvas], object]
 FADE_OUT = "1@0.6 0"

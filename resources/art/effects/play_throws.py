@@ -4,7 +4,7 @@ from functools import partial
 
 from art.effects.kit import FADE_IN_OUT, FADE_OUT, GOLDS, by, effect, emit, move, trail, wave
 from art.effects.sprites import contraptions, finishes, garden, light, weather
-from gongzhu.skins.effect_parts import Emitter
+from gongzhu.skins.parts.effect_parts import Emitter
 
 play = partial(effect, "play")
 QUICKLY = "0 out 1@.25"

@@ -4,7 +4,7 @@ from functools import partial
 
 from art.effects.kit import FADE_IN_OUT, FADE_OUT, GOLDS, by, effect, emit, wave
 from art.effects.sprites import festival, garden, light
-from gongzhu.skins.effect_parts import Emitter
+from gongzhu.skins.parts.effect_parts import Emitter
 
 win = partial(effect, "win")
 far = partial(emit, anchor="table")

@@ -5,8 +5,8 @@ from typing import Any
 
 from art.effects.kit import FADE_IN_OUT, FESTIVE, GOLDS, by, effect, emit, wave
 from art.effects.sprites import creatures, festival, garden, light
-from gongzhu.skins.assets import Asset
-from gongzhu.skins.effect_parts import Emitter
+from gongzhu.skins.parts.assets import Asset
+from gongzhu.skins.parts.effect_parts import Emitter
 
 win = partial(effect, "win")
 far = partial(emit, anchor="table")

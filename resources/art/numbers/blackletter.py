@@ -1,7 +1,7 @@
 """Broken strokes and diamond feet, from a scribe's quill."""
 
 from art.numbers.lettering import Pen, number_style
-from gongzhu.skins.marks import NumberStyle
+from gongzhu.skins.parts.marks import NumberStyle
 
 PEN = Pen(26, 7, angle=-40, round_ends=True)
 GLYPHS = {

@@ -2,7 +2,7 @@
 
 from art.numbers.lettering import Pen, Tint, number_style
 from art.pen import Shape, join, parts, put, rim, shape
-from gongzhu.skins.marks import NumberStyle
+from gongzhu.skins.parts.marks import NumberStyle
 
 PEN = Pen(19, 18)
 GLYPHS = {

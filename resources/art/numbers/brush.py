@@ -1,7 +1,7 @@
 """Dashed off with a wet brush that presses and lifts."""
 
 from art.numbers.lettering import Pen, number_style, slanted
-from gongzhu.skins.marks import NumberStyle
+from gongzhu.skins.parts.marks import NumberStyle
 
 PEN = Pen(16, 16, round_ends=True)
 GLYPHS = {

@@ -5,7 +5,7 @@ import shapely
 
 from art.numbers.lettering import Pen, each, number_style
 from art.pen import Shape, join, oval
-from gongzhu.skins.marks import NumberStyle
+from gongzhu.skins.parts.marks import NumberStyle
 
 PEN = Pen(18.5, 17.5, round_ends=True)
 GLYPHS = {

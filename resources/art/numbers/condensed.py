@@ -1,7 +1,7 @@
 """Tall and narrow, with straight sides, as on a poster."""
 
 from art.numbers.lettering import Pen, number_style
-from gongzhu.skins.marks import NumberStyle
+from gongzhu.skins.parts.marks import NumberStyle
 
 PEN = Pen(16, 13, squareness=4.2)
 GLYPHS = {

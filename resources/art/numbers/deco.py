@@ -1,7 +1,7 @@
 """One broad stroke and one fine, drawn with rule and compass."""
 
 from art.numbers.lettering import Pen, number_style
-from gongzhu.skins.marks import NumberStyle
+from gongzhu.skins.parts.marks import NumberStyle
 
 PEN = Pen(9, 9, squareness=2)
 GLYPHS = {

@@ -1,7 +1,7 @@
 """Fat stems, hairlines and round drops, in the fashion of 1820."""
 
 from art.numbers.lettering import Pen, number_style
-from gongzhu.skins.marks import NumberStyle
+from gongzhu.skins.parts.marks import NumberStyle
 
 PEN = Pen(29, 6, serif=5.5, squareness=2)
 GLYPHS = {

@@ -2,7 +2,7 @@
 
 from art.numbers.lettering import Tint, cells, number_style
 from art.pen import Shape, join, oval
-from gongzhu.skins.marks import NumberStyle
+from gongzhu.skins.parts.marks import NumberStyle
 
 BITMAPS = {
     "A": "...##... ..####.. ..####.. .##..##. .##..##. ##....## ######## ######## ##....## ##....##",

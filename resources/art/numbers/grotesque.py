@@ -1,7 +1,7 @@
 """A plain, even sans with tightly curled ends."""
 
 from art.numbers.lettering import Pen, number_style
-from gongzhu.skins.marks import NumberStyle
+from gongzhu.skins.parts.marks import NumberStyle
 
 PEN = Pen(16.5, 14, squareness=2.3)
 GLYPHS = {

@@ -1,7 +1,7 @@
 """二 to 十 in regular script, with letters from the same brush."""
 
 from art.numbers.lettering import Pen, number_style
-from gongzhu.skins.marks import NumberStyle
+from gongzhu.skins.parts.marks import NumberStyle
 
 PEN = Pen(14, 14, round_ends=True)
 GLYPHS = {

@@ -2,7 +2,7 @@
 
 from art.numbers.lettering import Pen, Tint, number_style, softened, spine
 from art.pen import Shape, join, line, put, rounded
-from gongzhu.skins.marks import NumberStyle
+from gongzhu.skins.parts.marks import NumberStyle
 
 PEN = Pen(22, 22)
 GLYPHS = {

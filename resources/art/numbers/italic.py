@@ -1,7 +1,7 @@
 """A chancery hand, written with a broad nib."""
 
 from art.numbers.lettering import Pen, number_style, slanted
-from gongzhu.skins.marks import NumberStyle
+from gongzhu.skins.parts.marks import NumberStyle
 
 PEN = Pen(22, 6.5, angle=-32, round_ends=True)
 GLYPHS = {

@@ -1,7 +1,7 @@
 """A low-contrast sans with an open 4, a flat-topped 3 and a straight-backed 6, so that no two figures blur together."""
 
 from art.numbers.lettering import Pen, number_style
-from gongzhu.skins.marks import NumberStyle
+from gongzhu.skins.parts.marks import NumberStyle
 
 PEN = Pen(25, 21, squareness=2.5)
 GLYPHS = {

@@ -30,7 +30,7 @@ from art.drawings import drawing
 from art.numbers.cubics import cubics
 from art.pen import Path, Shape, curve, join, oval, parts, polygon, put, shape
 from gongzhu.rules.cards import RANK_LETTERS
-from gongzhu.skins.marks import NumberStyle
+from gongzhu.skins.parts.marks import NumberStyle
 
 Glyphs = dict[str, Shape]
 _MARGIN = 1

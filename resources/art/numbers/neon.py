@@ -2,7 +2,7 @@
 
 from art.numbers.lettering import Pen, Tint, each, number_style
 from art.pen import Shape, crescent
-from gongzhu.skins.marks import NumberStyle
+from gongzhu.skins.parts.marks import NumberStyle
 
 PEN = Pen(18, 18, round_ends=True)
 GLYPHS = {

@@ -5,7 +5,7 @@ drawn wider than the index, and VIII stands in two rows, with the V above.
 """
 
 from art.numbers.lettering import Pen, each, number_style, softened
-from gongzhu.skins.marks import NumberStyle
+from gongzhu.skins.parts.marks import NumberStyle
 
 PEN = Pen(21, 10, serif=7, bracket=6)
 

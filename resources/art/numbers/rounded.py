@@ -2,7 +2,7 @@
 
 from art.numbers.lettering import Pen, number_style
 from art.pen import put
-from gongzhu.skins.marks import NumberStyle
+from gongzhu.skins.parts.marks import NumberStyle
 
 PEN = Pen(22, 21, round_ends=True, squareness=2)
 GLYPHS = {

@@ -5,7 +5,7 @@ import shapely
 
 from art.numbers.lettering import Pen, each, number_style
 from art.pen import Shape, oval, put, rounded
-from gongzhu.skins.marks import NumberStyle
+from gongzhu.skins.parts.marks import NumberStyle
 
 PEN = Pen(20, 18, squareness=2.1)
 GLYPHS = {

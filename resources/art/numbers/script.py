@@ -1,7 +1,7 @@
 """Looped and swashed with a pointed pen."""
 
 from art.numbers.lettering import Pen, each, number_style, slanted
-from gongzhu.skins.marks import NumberStyle
+from gongzhu.skins.parts.marks import NumberStyle
 
 PEN = Pen(8, 8, round_ends=True)
 GLYPHS = {

@@ -1,7 +1,7 @@
 """The default: a sturdy card face with ball terminals and bracketed serifs."""
 
 from art.numbers.lettering import Pen, each, number_style, softened
-from gongzhu.skins.marks import NumberStyle
+from gongzhu.skins.parts.marks import NumberStyle
 
 PEN = Pen(21, 8, serif=7, bracket=8)
 GLYPHS = {

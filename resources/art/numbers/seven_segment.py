@@ -2,7 +2,7 @@
 
 from art.numbers.lettering import number_style, slanted, softened
 from art.pen import Shape, join, polygon, put
-from gongzhu.skins.marks import NumberStyle
+from gongzhu.skins.parts.marks import NumberStyle
 
 LIT = {
     "A": "v",

@@ -1,7 +1,7 @@
 """Square shoulders and heavy slab serifs, like wood type."""
 
 from art.numbers.lettering import Pen, number_style
-from gongzhu.skins.marks import NumberStyle
+from gongzhu.skins.parts.marks import NumberStyle
 
 PEN = Pen(20, 16, serif=15, squareness=2.9)
 GLYPHS = {

@@ -1,7 +1,7 @@
 """Heavy pieces parted by bridges, as on a tea chest."""
 
 from art.numbers.lettering import Pen, each, number_style, softened
-from gongzhu.skins.marks import NumberStyle
+from gongzhu.skins.parts.marks import NumberStyle
 
 PEN = Pen(25, 13, serif=11, bracket=6, squareness=2.6)
 GLYPHS = {

@@ -1,7 +1,7 @@
 """The market numerals 〢 to 〩, in a trader's blunt, square hand."""
 
 from art.numbers.lettering import Pen, each, number_style, softened
-from gongzhu.skins.marks import NumberStyle
+from gongzhu.skins.parts.marks import NumberStyle
 
 PEN = Pen(16, 16)
 GLYPHS = {

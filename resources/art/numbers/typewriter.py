@@ -5,7 +5,7 @@ import shapely
 
 from art.numbers.lettering import Pen, each, number_style, softened
 from art.pen import Shape, join, oval
-from gongzhu.skins.marks import NumberStyle
+from gongzhu.skins.parts.marks import NumberStyle
 
 PEN = Pen(15.5, 13, round_ends=True, squareness=2.1)
 GLYPHS = {

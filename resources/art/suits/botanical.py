@@ -4,7 +4,7 @@ from art.canvas import Canvas
 from art.motifs import petal
 from art.pen import Shape, along, join, mirror, oval, polygon, put, rim, rounded, taper, tile
 from art.suits.cutting import WHITE, both_sides, fitted, flat, suit_set
-from gongzhu.skins.marks import SuitSet
+from gongzhu.skins.parts.marks import SuitSet
 
 STALK = taper("0,8 1,31 -9,47", 5, 6, 10)
 LEAFLET = both_sides("0,2! 13,-12 23,-31 13,-46 0,-41!")

@@ -5,7 +5,7 @@ import numpy as np
 from art.numbers.lettering import spine, swelling
 from art.pen import Shape, even, join, oval, rim, shape, taper
 from art.suits.cutting import fitted, flat, suit_set
-from gongzhu.skins.marks import SuitSet
+from gongzhu.skins.parts.marks import SuitSet
 
 STEM = ("2,8,7 0,30,8 -7,45,12", "-21,48,5 -4,45,10 21,44,4")
 STROKES = {

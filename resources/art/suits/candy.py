@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from art.canvas import Canvas
 from art.pen import Shape, crescent, join, line, oval, put, ring, spiral, taper
 from art.suits.cutting import BLACK, TREFOIL_CENTRES, WHITE, both_sides, fitted, softened, suit_set, trefoil
-from gongzhu.skins.marks import SuitSet
+from gongzhu.skins.parts.marks import SuitSet
 
 TWIST = softened(both_sides("0,18! 4,18! 6,32 21,45! 12,50! 6,46! 0,50!"), 1.2)
 DROPS = ((0, -27), (27, 9), (-27, 9))

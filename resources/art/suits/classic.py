@@ -3,7 +3,7 @@
 from art.numbers.cubics import cubics
 from art.pen import oval
 from art.suits.cutting import both_sides, flat, softened, suit_set
-from gongzhu.skins.marks import SuitSet
+from gongzhu.skins.parts.marks import SuitSet
 
 STEM = both_sides("0,6! 2.6,6! 6,32 19,47.5! 19,50! 0,50!")
 BLADE = both_sides(cubics("0,-50 ~13,-27 ~44,-14 44,10 ~44,23 ~35,32 23,32 ~12,32 ~3,25 0,14"))

@@ -3,7 +3,7 @@
 from art.canvas import Canvas
 from art.pen import Shape, join, mirror, oval, polygon, taper
 from art.suits.cutting import WHITE, both_sides, flat, softened, suit_set
-from gongzhu.skins.marks import SuitSet
+from gongzhu.skins.parts.marks import SuitSet
 
 FEET = softened(both_sides("0,20! 6,20! 8,38 22,46! 20,50! 3,50! 0,45!"), 1.5)
 BODIES = {

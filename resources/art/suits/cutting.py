@@ -8,8 +8,8 @@ import shapely
 from art.canvas import Canvas
 from art.drawings import drawing
 from art.pen import Shape, join, line, mirror, oval, polygon, put, shape
-from gongzhu.skins.assets import Asset
-from gongzhu.skins.marks import SuitSet
+from gongzhu.skins.parts.assets import Asset
+from gongzhu.skins.parts.marks import SuitSet
 
 Painter = Callable[[Canvas, str], object]
 Suits = Mapping[str, Shape]

@@ -3,7 +3,7 @@
 from art.canvas import Canvas
 from art.pen import Shape, along, crescent, oval, rim
 from art.suits.cutting import BLACK, WHITE, both_sides, softened, suit_set, trefoil
-from gongzhu.skins.marks import SuitSet
+from gongzhu.skins.parts.marks import SuitSet
 
 PLINTH = both_sides("0,10! 6,10! 8,32 15,41! 23,43! 23,50! 0,50!")
 BODIES = {

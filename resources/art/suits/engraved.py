@@ -4,7 +4,7 @@ import numpy as np
 
 from art.pen import Shape, crescent, engrave, join, oval, rounded
 from art.suits.cutting import both_sides, flat, suit_set, trefoil
-from gongzhu.skins.marks import SuitSet
+from gongzhu.skins.parts.marks import SuitSet
 
 FOOT = both_sides("0,10! 3,10! 5,30 12,43 24,47! 24,50! 0,50!", oval(0, 35, 9, 2.6))
 BODIES = {

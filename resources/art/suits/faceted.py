@@ -5,7 +5,7 @@ import numpy as np
 from art.canvas import Canvas
 from art.pen import Shape, join, polygon, put, ring, shape
 from art.suits.cutting import BLACK, WHITE, edge, flat, suit_set, trefoil
-from gongzhu.skins.marks import SuitSet
+from gongzhu.skins.parts.marks import SuitSet
 
 FOOT = polygon("-4,14 4,14 7,36 19,50 -19,50 -7,36")
 LEAF = 24.5 * np.exp(1j * np.radians(np.arange(8) * 45 + 22.5))

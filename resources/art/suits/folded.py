@@ -3,7 +3,7 @@
 from art.canvas import Canvas
 from art.pen import Shape, join, polygon, put
 from art.suits.cutting import BLACK, WHITE, flat, suit_set
-from gongzhu.skins.marks import SuitSet
+from gongzhu.skins.parts.marks import SuitSet
 
 STAND = [("0,14 0,50 -19,50", 0.22), ("0,14 19,50 0,50", -0.25)]
 FLAPS = {

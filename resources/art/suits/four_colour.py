@@ -2,7 +2,7 @@
 
 from art.pen import oval, polygon
 from art.suits.cutting import both_sides, flat, softened, suit_set
-from gongzhu.skins.marks import SuitSet
+from gongzhu.skins.parts.marks import SuitSet
 
 SHAPES = {
     "S": softened(both_sides("0,-51! 42,2! 46,20 28,31 7,24! 7,38! 24,38! 24,50! 0,50!"), 1.5),

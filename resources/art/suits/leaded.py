@@ -3,7 +3,7 @@
 from art.canvas import INK, Canvas
 from art.pen import Shape, crescent, join, line, mirror, oval, parts, put, ring
 from art.suits.cutting import WHITE, both_sides, edge, suit_set, trefoil
-from gongzhu.skins.marks import SuitSet
+from gongzhu.skins.parts.marks import SuitSet
 
 FOOT = both_sides("0,12! 4,12! 9,36 21,50! 0,50!")
 LOBE = oval(0, -29, 22)

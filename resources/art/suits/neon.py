@@ -3,7 +3,7 @@
 from art.canvas import Canvas
 from art.pen import Shape, join, line, rim, shape, spiral
 from art.suits.cutting import WHITE, both_sides, edge, softened, suit_set, trefoil
-from gongzhu.skins.marks import SuitSet
+from gongzhu.skins.parts.marks import SuitSet
 
 FOOT = "-3,27! -13,42! 13,42! 7,33"
 TUBES = {

@@ -3,7 +3,7 @@
 from art.canvas import Canvas
 from art.pen import Path, Shape, line, oval, spiral
 from art.suits.cutting import both_sides, softened, suit_set, trefoil
-from gongzhu.skins.marks import SuitSet
+from gongzhu.skins.parts.marks import SuitSet
 
 FOOT = line("0,22 0,46", 8) | line("-15,46 15,46", 8)
 BODIES = {

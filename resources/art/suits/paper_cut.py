@@ -4,7 +4,7 @@ from art.motifs import petal
 from art.pen import Shape, along, join, mirror, oval, polygon, put, rim, ring, taper
 from art.suits.classic import BLADE, LEAVES, SHAPES
 from art.suits.cutting import flat, suit_set
-from gongzhu.skins.marks import SuitSet
+from gongzhu.skins.parts.marks import SuitSet
 
 TOOTH = polygon("-2.2,1.8 2.2,1.8 0,-3")
 

@@ -3,7 +3,7 @@
 from art.canvas import Canvas
 from art.pen import Shape, crescent, join, put, rounded
 from art.suits.cutting import BLACK, WHITE, flat, suit_set
-from gongzhu.skins.marks import SuitSet
+from gongzhu.skins.parts.marks import SuitSet
 
 LARGE = {
     "S": "......# .....## ....### ...#### ..##### .###### ####### ####### ####### .####.# ..##..# .....## ...####",

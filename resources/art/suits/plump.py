@@ -3,7 +3,7 @@
 from art.canvas import Canvas
 from art.pen import crescent, oval, taper
 from art.suits.cutting import BLACK, WHITE, both_sides, fitted, flat, softened, suit_set, trefoil
-from gongzhu.skins.marks import SuitSet
+from gongzhu.skins.parts.marks import SuitSet
 
 FOOT = softened(both_sides("0,10! 4,10! 9,34 25,52! 0,52!"), 5)
 SHAPES = {

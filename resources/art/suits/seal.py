@@ -4,7 +4,7 @@ import numpy as np
 
 from art.pen import Shape, join, line, mirror, oval, rim, rounded, shape
 from art.suits.cutting import both_sides, fitted, flat, softened, suit_set
-from gongzhu.skins.marks import SuitSet
+from gongzhu.skins.parts.marks import SuitSet
 
 FOOT = rounded(-6, 10, 6, 46) | rounded(-22, 40, 22, 50, 3)
 BLOCKS = {

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from art.pen import Shape, join, line, mirror, oval, polygon
 from art.suits.cutting import both_sides, flat, softened, suit_set
-from gongzhu.skins.marks import SuitSet
+from gongzhu.skins.parts.marks import SuitSet
 
 FOOT = polygon("0,18 19,50 -19,50")
 BODIES = {

@@ -3,7 +3,7 @@
 from art.canvas import Canvas
 from art.pen import Shape, along, crescent, join, line, oval, parts, put, rim, ring
 from art.suits.cutting import BLACK, WHITE, both_sides, flat, softened, suit_set, trefoil
-from gongzhu.skins.marks import SuitSet
+from gongzhu.skins.parts.marks import SuitSet
 
 TAB = softened(both_sides("0,12! 5,12! 18,50! 0,50!"), 3)
 PATCHES = {

@@ -8,18 +8,18 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResize
 from PySide6.QtWidgets import QApplication, QWidget
 
 from gongzhu.base.messages import tr
-from gongzhu.render.images import SMOOTH
+from gongzhu.qt import style
+from gongzhu.qt.images import SMOOTH
 from gongzhu.render.layers import Palette
 from gongzhu.render.pictures import PictureError
-from gongzhu.skins.layers import PictureLayer
-from gongzhu.skins.paint import CARD_HEIGHT, CARD_WIDTH
-from gongzhu.table import style
-from gongzhu_studio import kit
+from gongzhu.skins.parts.layers import PictureLayer
+from gongzhu.skins.parts.paint import CARD_HEIGHT, CARD_WIDTH
+from gongzhu_studio import widgets
 from gongzhu_studio.cards import canvas_paint
-from gongzhu_studio.cards.bench import Bench, layer_path
 from gongzhu_studio.cards.drags import Drag, Slide, Stroke, Transform, placement_of
 from gongzhu_studio.cards.geometry import CORNERS, HANDLES, MIDDLE, TURN_HANDLE, Magnet, Placement
 from gongzhu_studio.cards.proxies import Proxies
+from gongzhu_studio.cards.selection import Bench, layer_path
 from gongzhu_studio.model.framing import framing_of, slid, zoomed
 from gongzhu_studio.model.links import palette_for
 from gongzhu_studio.model.outlines import as_complex, as_point
@@ -101,7 +101,7 @@ class Canvas(QWidget):
             painter.translate(self.to_widget(0).toPoint())
             painter.scale(self.zoom, self.zoom)
             try:
-                canvas_paint.paint_card(painter, bench.document.outfit.deck, bench.face, layers, self._palette())
+                canvas_paint.paint_card(painter, bench.document.resolved.deck, bench.face, layers, self._palette())
             except PictureError as error:
                 bench.document.remarked.emit(error.message.translated())
             if self.shows_guides:
@@ -110,7 +110,7 @@ class Canvas(QWidget):
                 canvas_paint.paint_caught(painter, *self._magnet.caught)
             if self.tool != "pen" and not self.is_locked and (placement := placement_of(bench)) is not None:
                 canvas_paint.paint_selection(painter, placement, self.handles(), self.zoom)
-            kit.paint_focus(painter, self)
+            widgets.paint_focus(painter, self)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.zoomed.emit()
@@ -177,8 +177,8 @@ class Canvas(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, bench = Qt.Key(event.key()), self.bench
-        if key in kit.ARROWS and (placement := placement_of(bench)) is not None:
-            offset = kit.ARROWS[key] * (10 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1)
+        if key in widgets.ARROWS and (placement := placement_of(bench)) is not None:
+            offset = widgets.ARROWS[key] * (10 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1)
             if self.tool == "crop" and isinstance(bench.layer, PictureLayer):
                 bench.replace(slid(bench.layer, offset / placement.turn), tr("Crop"), "keys")
             else:
@@ -190,7 +190,7 @@ class Canvas(QWidget):
             event.ignore()
 
     def _palette(self) -> Palette:
-        return replace(palette_for(self.bench.document.outfit.deck, self.bench.face), fetch=self.proxies.fetch)
+        return replace(palette_for(self.bench.document.resolved.deck, self.bench.face), fetch=self.proxies.fetch)
 
     def _look_at(self, point: complex) -> None:
         self._focus = complex(min(CARD_WIDTH, max(0, point.real)), min(CARD_HEIGHT, max(0, point.imag)))

@@ -5,12 +5,12 @@ from collections.abc import Mapping, Sequence
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPen, QPolygonF, QTransform
 
+from gongzhu.qt.images import blank, painting, saved
 from gongzhu.render.cards import paint_index, paint_pips
-from gongzhu.render.images import blank, painting, saved
 from gongzhu.render.layers import Palette, paint_layer
-from gongzhu.skins.deck import Deck
-from gongzhu.skins.layers import BACK, Face, Layer
-from gongzhu.skins.paint import CARD_HEIGHT, CARD_WIDTH
+from gongzhu.skins.library.deck import Deck
+from gongzhu.skins.parts.layers import BACK, Face, Layer
+from gongzhu.skins.parts.paint import CARD_HEIGHT, CARD_WIDTH
 from gongzhu_studio.cards.geometry import CORNERS, SAFE_MARGIN, TURN_HANDLE, Placement
 from gongzhu_studio.model.outlines import as_point
 

@@ -6,11 +6,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPolygonF
 
 from gongzhu.base.messages import tr
-from gongzhu.render.images import to_rect
-from gongzhu.skins.layers import Layer, PictureLayer, ShapeLayer, SuitLayer, TextLayer
-from gongzhu.skins.paint import Box
-from gongzhu_studio.cards.bench import Bench
+from gongzhu.qt.images import to_rect
+from gongzhu.skins.parts.layers import Layer, PictureLayer, ShapeLayer, SuitLayer, TextLayer
+from gongzhu.skins.parts.paint import Box
 from gongzhu_studio.cards.geometry import CORNERS, TURN_HANDLE, Magnet, Placement
+from gongzhu_studio.cards.selection import Bench
 from gongzhu_studio.model.framing import framed, framing_of, slid
 from gongzhu_studio.model.outlines import as_complex, as_point, pen_stroke
 

@@ -5,7 +5,7 @@ import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
-from gongzhu.skins.paint import CARD_HEIGHT, CARD_WIDTH, Box
+from gongzhu.skins.parts.paint import CARD_HEIGHT, CARD_WIDTH, Box
 
 MIDDLE = complex(CARD_WIDTH, CARD_HEIGHT) / 2
 CORNERS = (-1 - 1j, 1 - 1j, 1 + 1j, -1 + 1j)

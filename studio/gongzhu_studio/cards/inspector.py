@@ -8,13 +8,22 @@ from typing import Any
 from gongzhu.base.messages import tr
 from gongzhu.render.previews import ALL_FACES
 from gongzhu.rules import Card, Suit
-from gongzhu.skins.design import Design
-from gongzhu.skins.layers import BACK, Layer, OutlineLayer, PatternLayer, PictureLayer, ShapeLayer, TextLayer, selects
-from gongzhu.skins.paint import Box
-from gongzhu.ui.widgets import button
+from gongzhu.skins.parts.design import Design
+from gongzhu.skins.parts.layers import (
+    BACK,
+    Layer,
+    OutlineLayer,
+    PatternLayer,
+    PictureLayer,
+    ShapeLayer,
+    TextLayer,
+    selects,
+)
+from gongzhu.skins.parts.paint import Box
+from gongzhu.widgets.controls import button
 from gongzhu_studio.cards import new_layers
-from gongzhu_studio.cards.bench import Bench
 from gongzhu_studio.cards.drags import placed
+from gongzhu_studio.cards.selection import Bench
 from gongzhu_studio.fields.colours import Colour, PaintEditor
 from gongzhu_studio.fields.editors import Buttons, Choice, FontName, Number, Pair, Tick, Words, percent
 from gongzhu_studio.fields.form import Form

@@ -5,12 +5,12 @@ from PySide6.QtGui import QColor, QDropEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from gongzhu.base.messages import tr, tr_resource
-from gongzhu.skins.design import Design
-from gongzhu.skins.layers import Layer, TextLayer
-from gongzhu.table import style
-from gongzhu_studio.cards.bench import Bench
-from gongzhu_studio.kit import icon
+from gongzhu.qt import style
+from gongzhu.skins.parts.design import Design
+from gongzhu.skins.parts.layers import Layer, TextLayer
+from gongzhu_studio.cards.selection import Bench
 from gongzhu_studio.model import dotted
+from gongzhu_studio.widgets import icon
 
 _TICKS = {True: Qt.CheckState.Checked, False: Qt.CheckState.Unchecked}
 

@@ -2,10 +2,18 @@
 
 from gongzhu.base.messages import tr
 from gongzhu.render.pictures import aspect
-from gongzhu.skins.assets import Asset
-from gongzhu.skins.layers import FillLayer, FrameLayer, PatternLayer, PictureLayer, ShapeLayer, SuitLayer, TextLayer
-from gongzhu.skins.outfit import named_by_content
-from gongzhu.skins.paint import CARD_HEIGHT, CARD_WIDTH, WHOLE_CARD, Box, Gradient
+from gongzhu.skins.library.resolved_skin import named_by_content
+from gongzhu.skins.parts.assets import Asset
+from gongzhu.skins.parts.layers import (
+    FillLayer,
+    FrameLayer,
+    PatternLayer,
+    PictureLayer,
+    ShapeLayer,
+    SuitLayer,
+    TextLayer,
+)
+from gongzhu.skins.parts.paint import CARD_HEIGHT, CARD_WIDTH, WHOLE_CARD, Box, Gradient
 from gongzhu_studio.cards.geometry import MIDDLE, Placement
 from gongzhu_studio.model.outlines import SHAPES, lettering, outline_of, shape_names
 

@@ -9,32 +9,32 @@ from PySide6.QtGui import QAction, QActionGroup, QFontInfo, QGuiApplication
 from PySide6.QtWidgets import QLineEdit, QSplitter, QTabWidget, QToolButton, QWidget
 
 from gongzhu.base.messages import tr
-from gongzhu.skins.assets import Asset
-from gongzhu.skins.layers import BACK, Layer, PatternLayer, PictureLayer
-from gongzhu.ui.own_pictures import Source, pick_picture
-from gongzhu.ui.questions import pick_file, wait_for
-from gongzhu.ui.widgets import STRETCH, column, label, named, row
-from gongzhu_studio import kit
+from gongzhu.skins.parts.assets import Asset
+from gongzhu.skins.parts.layers import BACK, Layer, PatternLayer, PictureLayer
+from gongzhu.widgets.controls import STRETCH, column, label, named, row
+from gongzhu.widgets.own_pictures import Source, pick_picture
+from gongzhu.widgets.questions import pick_file, wait_for
+from gongzhu_studio import widgets
 from gongzhu_studio.card_views import CardGrid, Comparison, face_name, ranks_down
 from gongzhu_studio.cards import new_layers
-from gongzhu_studio.cards.bench import Bench, layer_path
 from gongzhu_studio.cards.canvas import Canvas, Tool
 from gongzhu_studio.cards.geometry import MIDDLE
 from gongzhu_studio.cards.inspector import deck_form, layer_form
 from gongzhu_studio.cards.layer_list import LayerList
+from gongzhu_studio.cards.selection import Bench, layer_path
 from gongzhu_studio.fields.colours import Colour
 from gongzhu_studio.fields.editors import Number
 from gongzhu_studio.model import links, portraits
 from gongzhu_studio.model.document import Document
 from gongzhu_studio.model.framing import Framing, framed
-from gongzhu_studio.model.intake import CARD_SIDE, name_of
 from gongzhu_studio.model.outlines import shape_names
+from gongzhu_studio.model.picture_import import CARD_SIDE, name_of
 from gongzhu_studio.pages.photos import place_photos
 
 _ZOOM_STEP = 1.25
 
 
-class CardsPage(kit.Page):
+class CardsPage(widgets.Page):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self.bench = Bench(document)
@@ -54,7 +54,7 @@ class CardsPage(kit.Page):
         )
         self._pen_options = self._build_pen_options()
 
-        navigator = kit.scrolling(self.navigator)
+        navigator = widgets.scrolling(self.navigator)
         navigator.setFixedWidth(186)
         # The grid's height follows its width, so a bar that came and went would never settle.
         navigator.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
@@ -77,10 +77,10 @@ class CardsPage(kit.Page):
         }[self.canvas.tool]
 
     def refresh(self) -> None:
-        bench, outfit = self.bench, self.document.outfit
+        bench, resolved = self.bench, self.document.resolved
         self.navigator.face = self.hand.face = bench.face
-        self.navigator.present(outfit)
-        self.hand.present(outfit)
+        self.navigator.present(resolved)
+        self.hand.present(resolved)
         self.layers.refresh()
         self.layer_form.present(bench.design, bench.target)
         self.deck_form.present(bench.design)
@@ -130,7 +130,7 @@ class CardsPage(kit.Page):
         self.refresh()
 
     def _command(self, name: str, text: str, run: Callable[[], object], keys: str = "") -> QAction:
-        self.commands[name] = kit.action(self, text, run, name, keys)
+        self.commands[name] = widgets.action(self, text, run, name, keys)
         return self.commands[name]
 
     def _tool_bar(self) -> QWidget:
@@ -141,7 +141,9 @@ class CardsPage(kit.Page):
             ("pen", tr("Pen"), "P"),
         ]
         for name, text, keys in kinds:
-            tools.addAction(kit.toggle(self._command(name, text, partial(self._use, name), keys), on=name == "select"))
+            tools.addAction(
+                widgets.toggle(self._command(name, text, partial(self._use, name), keys), on=name == "select")
+            )
         shapes = {text: partial(new_layers.shape, name) for name, text in shape_names().items()}
         tiles = {text: partial(self._stock_pattern, name) for name, text in new_layers.tile_names().items()}
         patterns = self._adding("pattern", tr("Pattern"), tiles)
@@ -153,7 +155,7 @@ class CardsPage(kit.Page):
             self._command("suit", tr("Suit"), lambda: self._add(new_layers.suit())),
         ]
         buttons = [
-            *(kit.tool(each, labelled=True) for each in (*tools.actions(), *adders)),
+            *(widgets.tool(each, labelled=True) for each in (*tools.actions(), *adders)),
             self._adding("shape", tr("Shape"), shapes),
             self._adding("fill", tr("Fill"), {tr("Colour"): new_layers.fill, tr("Gradient"): new_layers.gradient}),
             patterns,
@@ -162,7 +164,7 @@ class CardsPage(kit.Page):
             each.setMinimumWidth(50)
         bar = row(*buttons, STRETCH, self._elsewhere(), spacing=2)
         bar.insertSpacing(len(kinds), 22)
-        return kit.panel("toolbar", bar, 8, 4)
+        return widgets.panel("toolbar", bar, 8, 4)
 
     def _stock_pattern(self, name: str) -> Layer:
         """The back has no suit, and is mostly dark."""
@@ -175,12 +177,14 @@ class CardsPage(kit.Page):
         def add(make: Callable[[], Layer]) -> None:
             self._add(make())
 
-        choices = kit.menu(self, [kit.action(self, title, partial(add, make)) for title, make in makers.items()])
-        return kit.tool(self._command(name, text, lambda: None), labelled=True, choices=choices)
+        choices = widgets.menu(
+            self, [widgets.action(self, title, partial(add, make)) for title, make in makers.items()]
+        )
+        return widgets.tool(self._command(name, text, lambda: None), labelled=True, choices=choices)
 
     def _elsewhere(self) -> QToolButton:
         def saving(subject: str, suffix: str, text: str) -> QAction:
-            made = kit.action(self, text, partial(self._hand_out, suffix, blank=subject == "blank"))
+            made = widgets.action(self, text, partial(self._hand_out, suffix, blank=subject == "blank"))
             self.commands[f"{subject}-{suffix}"] = made
             return made
 
@@ -193,7 +197,7 @@ class CardsPage(kit.Page):
         ]
         opener = self._command("window", tr("Edit elsewhere"), lambda: None)
         opener.setToolTip(tr("Save a file for another program, and see it reload here whenever it changes"))
-        return kit.tool(opener, labelled=True, choices=kit.menu(self, choices))
+        return widgets.tool(opener, labelled=True, choices=widgets.menu(self, choices))
 
     def _build_pen_options(self) -> QWidget:
         colour, thickness = Colour(on_card=True), Number(1, 80)
@@ -205,7 +209,7 @@ class CardsPage(kit.Page):
         colour.edited.connect(colour.show_value)
         colour.edited.connect(lambda value: setattr(self.canvas, "pen_colour", value))
         thickness.edited.connect(lambda value: setattr(self.canvas, "pen_thickness", value))
-        options = kit.panel("form", row(colour, thickness), 8, 0)
+        options = widgets.panel("form", row(colour, thickness), 8, 0)
         options.hide()
         return options
 
@@ -218,14 +222,14 @@ class CardsPage(kit.Page):
             self._command("zoom-out", tr("Zoom out"), lambda: self.canvas.zoom_by(1 / _ZOOM_STEP), "Ctrl+-"),
             self._command("zoom-in", tr("Zoom in"), lambda: self.canvas.zoom_by(_ZOOM_STEP), "Ctrl++; Ctrl+="),
             self._command("fit", tr("Fit the card"), self.canvas.fit, "Ctrl+0"),
-            kit.toggle(self._command("guides", tr("Guides"), set_aids, "G")),
-            kit.toggle(self._command("magnet", tr("Snapping"), set_aids, "S"), on=True),
-            kit.toggle(
+            widgets.toggle(self._command("guides", tr("Guides"), set_aids, "G")),
+            widgets.toggle(self._command("magnet", tr("Snapping"), set_aids, "S"), on=True),
+            widgets.toggle(
                 self._command("eye", tr("Show a hand"), lambda: self.hand.setVisible(self.hand.isHidden())), on=True
             ),
         ]
-        tools = (kit.tool(each, size=18) for each in actions)
-        return kit.panel("", row(self._title, self._pen_options, STRETCH, self._zoom, *tools, spacing=3), 12, 3)
+        tools = (widgets.tool(each, size=18) for each in actions)
+        return widgets.panel("", row(self._title, self._pen_options, STRETCH, self._zoom, *tools, spacing=3), 12, 3)
 
     def _side(self) -> QWidget:
         actions = [
@@ -234,15 +238,17 @@ class CardsPage(kit.Page):
             self._command("duplicate", tr("Duplicate"), self.bench.duplicate, "Ctrl+D"),
             self._command("delete", tr("Delete"), self.bench.delete, "Del; Backspace"),
         ]
-        heading = row(label(tr("Layers"), "strong"), STRETCH, *(kit.tool(each, size=17) for each in actions), spacing=0)
-        selection = kit.panel("", column(self._nothing, self.layer_form, STRETCH), 0, 4)
-        self.tabs.addTab(kit.scrolling(selection), tr("Selection"))
-        self.tabs.addTab(kit.scrolling(self.deck_form), tr("Paper and inks"))
+        heading = row(
+            label(tr("Layers"), "strong"), STRETCH, *(widgets.tool(each, size=17) for each in actions), spacing=0
+        )
+        selection = widgets.panel("", column(self._nothing, self.layer_form, STRETCH), 0, 4)
+        self.tabs.addTab(widgets.scrolling(selection), tr("Selection"))
+        self.tabs.addTab(widgets.scrolling(self.deck_form), tr("Paper and inks"))
         halves = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
-        halves.addWidget(kit.panel("", column(heading, self.layers, spacing=4), 0, 0))
+        halves.addWidget(widgets.panel("", column(heading, self.layers, spacing=4), 0, 0))
         halves.addWidget(self.tabs)
         halves.setSizes([215, 470])
-        return kit.panel("side", column(halves), 10, 6, width=306)
+        return widgets.panel("side", column(halves), 10, 6, width=306)
 
     def _use(self, tool: Tool) -> None:
         self.canvas.tool = tool
@@ -262,7 +268,7 @@ class CardsPage(kit.Page):
             field.selectAll()
 
     def _read(self, source: Source) -> Asset | None:
-        return kit.read_picture(self, source, CARD_SIDE)
+        return widgets.read_picture(self, source, CARD_SIDE)
 
     def _add_picture(self, path: Path) -> None:
         if (asset := self._read(path)) is not None:
@@ -281,7 +287,7 @@ class CardsPage(kit.Page):
             )
 
     def _hand_out(self, suffix: str, *, blank: bool) -> None:
-        layer, face, deck = None if blank else self.bench.layer, self.bench.face, self.document.outfit.deck
+        layer, face, deck = None if blank else self.bench.layer, self.bench.face, self.document.resolved.deck
 
         def write(path: Path, *_: object) -> bool:
             if layer is None:

@@ -7,11 +7,11 @@ from PySide6.QtCore import QObject, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QImage
 
 from gongzhu.base.messages import UserError
-from gongzhu.render.images import blank
-from gongzhu.render.memory_cache import MemoryCache
+from gongzhu.qt.images import blank
+from gongzhu.qt.tasks import Task
+from gongzhu.render.cache.memory import MemoryCache
 from gongzhu.render.pictures import picture
-from gongzhu.render.tasks import Task
-from gongzhu.skins.assets import Asset
+from gongzhu.skins.parts.assets import Asset
 
 Key = tuple[Asset, str]
 _LARGEST = QSize(2400, 2400)

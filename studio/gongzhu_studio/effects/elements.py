@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from gongzhu.base.messages import tr
-from gongzhu.skins.assets import Asset
-from gongzhu.skins.effect import LIMITS, Effect
-from gongzhu.skins.effect_parts import Emitter, Motion, Pieces, Trail, Variation
-from gongzhu.skins.effect_tracks import Track
+from gongzhu.skins.parts.assets import Asset
+from gongzhu.skins.parts.effect import LIMITS, Effect
+from gongzhu.skins.parts.effect_parts import Emitter, Motion, Pieces, Trail, Variation
+from gongzhu.skins.parts.effect_tracks import Track
 from gongzhu_studio.model import dotted
 
 _SPARKS = 14

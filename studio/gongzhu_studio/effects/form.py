@@ -6,8 +6,8 @@ from typing import Any
 from PySide6.QtWidgets import QPushButton
 
 from gongzhu.base.messages import tr
-from gongzhu.skins.effect import LIMITS, Effect
-from gongzhu.skins.effect_parts import Emitter, Trail
+from gongzhu.skins.parts.effect import LIMITS, Effect
+from gongzhu.skins.parts.effect_parts import Emitter, Trail
 from gongzhu_studio.fields.colours import Colour
 from gongzhu_studio.fields.editors import Buttons, Choice, Number, Pair, Tick, percent
 from gongzhu_studio.fields.form import Form

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from gongzhu.base.messages import tr
-from gongzhu.skins.effect_tracks import EASINGS, Track
+from gongzhu.skins.parts.effect_tracks import EASINGS, Track
 
 SMOOTH = ""
 _LEAST_GAP = 0.002

@@ -8,16 +8,16 @@ from PySide6.QtCore import QPoint
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QComboBox, QListWidget, QPushButton, QTabBar, QWidget
 
+from gongzhu.animation.effect_set import plain_effect
 from gongzhu.base.messages import tr
-from gongzhu.effects.repertoire import plain_effect
-from gongzhu.skins.assets import Asset
-from gongzhu.skins.effect import LIMITS, Effect
-from gongzhu.skins.effect_parts import Emitter
-from gongzhu.skins.mix import MOMENTS, Moment
-from gongzhu.skins.part import Part
-from gongzhu.ui.own_pictures import Source, pick_picture
-from gongzhu.ui.widgets import STRETCH, column, label, named, row, slider
-from gongzhu_studio import kit
+from gongzhu.skins.parts.assets import Asset
+from gongzhu.skins.parts.effect import LIMITS, Effect
+from gongzhu.skins.parts.effect_parts import Emitter
+from gongzhu.skins.parts.mix import MOMENTS, Moment
+from gongzhu.skins.parts.part import Part
+from gongzhu.widgets.controls import STRETCH, column, label, named, row, slider
+from gongzhu.widgets.own_pictures import Source, pick_picture
+from gongzhu_studio import widgets
 from gongzhu_studio.effects import elements
 from gongzhu_studio.effects.elements import Element
 from gongzhu_studio.effects.form import effect_form, fit_to_limits
@@ -27,16 +27,16 @@ from gongzhu_studio.effects.timeline import Timeline
 from gongzhu_studio.fields.editors import Choice, Number
 from gongzhu_studio.model import dotted
 from gongzhu_studio.model.document import Document
-from gongzhu_studio.model.intake import SPRITE_SIDE
 from gongzhu_studio.model.marks import stock_mark
 from gongzhu_studio.model.outlines import shape_names
+from gongzhu_studio.model.picture_import import SPRITE_SIDE
 from gongzhu_studio.pages.mix import choices_for, wear
 from gongzhu_studio.sketch import Sketch
 
 Addition = Callable[[Effect], tuple[Effect, str]]
 
 
-class EffectsPage(kit.Page):
+class EffectsPage(widgets.Page):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self._path = ""
@@ -54,13 +54,15 @@ class EffectsPage(kit.Page):
         self.parts.setFixedHeight(132)
         self.form = effect_form(document, self._sprite_button())
         self.scrubber = slider(tr("Time"), 0, 1, 10)
-        self.play = kit.action(
+        self.play = widgets.action(
             self, tr("Play or pause"), lambda: self.stage.loop(not self.stage.is_looping), "pause", "Space"
         )
-        self.remove = kit.action(self, tr("Remove"), self._remove, "delete")
-        self.add_track = QPushButton(kit.icon("add"), tr("Track"))
+        self.remove = widgets.action(self, tr("Remove"), self._remove, "delete")
+        self.add_track = QPushButton(widgets.icon("add"), tr("Track"))
         self.add_track.setMenu(
-            kit.menu(self, [kit.action(self, c.title, partial(self._add_track, n)) for n, c in channels().items()])
+            widgets.menu(
+                self, [widgets.action(self, c.title, partial(self._add_track, n)) for n, c in channels().items()]
+            )
         )
         self.key_time, self.key_value = (
             Number(0, 6000, " ms", slide=False),
@@ -69,11 +71,13 @@ class EffectsPage(kit.Page):
         self.key_easing = Choice(easing_names())
         self._key_bar = self._build_key_bar()
 
-        tracks = kit.scrolling(self.timeline)
+        tracks = widgets.scrolling(self.timeline)
         tracks.setFixedHeight(190)
-        transport = kit.panel("form", row(kit.tool(self.play), self.scrubber, self._key_bar, self.add_track), 10, 6)
-        top = kit.panel("toolbar", row(self.moments, STRETCH, label(tr("Effect"), "muted"), self.starter), 10, 3)
-        main = column(top, self.stage, transport, kit.panel("", row(tracks), 10, 0), spacing=0)
+        transport = widgets.panel(
+            "form", row(widgets.tool(self.play), self.scrubber, self._key_bar, self.add_track), 10, 6
+        )
+        top = widgets.panel("toolbar", row(self.moments, STRETCH, label(tr("Effect"), "muted"), self.starter), 10, 3)
+        main = column(top, self.stage, transport, widgets.panel("", row(tracks), 10, 0), spacing=0)
         main.setStretch(1, 1)
         self.fill(row(main, self._side(), spacing=0))
         self._connect()
@@ -91,9 +95,9 @@ class EffectsPage(kit.Page):
     @property
     def effect(self) -> Effect:
         """Where the skin has none, the first edit begins one."""
-        outfit = self.document.outfit
-        return outfit.effect(self.moment) or plain_effect(self.moment).but(
-            id=f"own-{self.moment}", name=outfit.skin.name
+        resolved = self.document.resolved
+        return resolved.effect(self.moment) or plain_effect(self.moment).but(
+            id=f"own-{self.moment}", name=resolved.skin.name
         )
 
     @property
@@ -121,12 +125,12 @@ class EffectsPage(kit.Page):
         self.remove.setEnabled(bool(element.path))
         self.add_track.setEnabled(element.tracks is not None)
         self.timeline.present(dotted.read(effect, element.tracks) if element.tracks else None, element.length)
-        self.stage.present(self.document.outfit)
+        self.stage.present(self.document.resolved)
         self.stage.show_effect(effect)
         self._show_key()
 
     def take_pictures(self, sources: Sequence[Source], at: QPoint | None = None) -> bool:
-        if (sprite := kit.read_picture(self, sources[0], SPRITE_SIDE)) is not None:
+        if (sprite := widgets.read_picture(self, sources[0], SPRITE_SIDE)) is not None:
             self._use_sprite(sprite)
         return True
 
@@ -146,7 +150,7 @@ class EffectsPage(kit.Page):
 
     def _side(self) -> QWidget:
         def adding(text: str, addition: Addition) -> QAction:
-            return kit.action(self, text, partial(self._add, addition))
+            return widgets.action(self, text, partial(self._add, addition))
 
         def offer() -> None:
             for each in of_cards:
@@ -164,31 +168,36 @@ class EffectsPage(kit.Page):
             adding(tr("A formation of all the cards"), elements.with_formation),
         ]
         variation = adding(tr("A variation of this one"), lambda effect: elements.with_variation(effect, self.element))
-        self.additions = kit.menu(self, [*sprites, *of_cards, variation])
+        self.additions = widgets.menu(self, [*sprites, *of_cards, variation])
         self.additions.aboutToShow.connect(offer)
-        add = QPushButton(kit.icon("add"), tr("Add"))
+        add = QPushButton(widgets.icon("add"), tr("Add"))
         add.setMenu(self.additions)
-        heading = kit.panel(
-            "form", row(label(tr("Made of"), "strong"), STRETCH, add, kit.tool(self.remove, size=17), spacing=4), 0, 0
+        heading = widgets.panel(
+            "form",
+            row(label(tr("Made of"), "strong"), STRETCH, add, widgets.tool(self.remove, size=17), spacing=4),
+            0,
+            0,
         )
-        return kit.panel("side", column(heading, self.parts, kit.scrolling(self.form), spacing=6), 10, 8, width=306)
+        return widgets.panel(
+            "side", column(heading, self.parts, widgets.scrolling(self.form), spacing=6), 10, 8, width=306
+        )
 
     def _sprite_button(self) -> QPushButton:
         def use_stock(shape: str) -> None:
             self._use_sprite(stock_mark(shape))
 
-        choices = kit.menu(
+        choices = widgets.menu(
             self,
             [
-                kit.action(
+                widgets.action(
                     self,
                     tr("From a picture…"),
                     lambda: pick_picture(self, lambda path: self.take_pictures([path])),
                     "picture",
                 ),
-                kit.action(self, tr("Draw…"), lambda: Sketch(self, tr("Sprite"), self._use_sprite).open(), "pen"),
+                widgets.action(self, tr("Draw…"), lambda: Sketch(self, tr("Sprite"), self._use_sprite).open(), "pen"),
                 None,
-                *(kit.action(self, text, partial(use_stock, shape)) for shape, text in shape_names().items()),
+                *(widgets.action(self, text, partial(use_stock, shape)) for shape, text in shape_names().items()),
             ],
         )
         made = QPushButton(tr("Choose or draw…"))
@@ -215,8 +224,10 @@ class EffectsPage(kit.Page):
             named(editor.box, title)
             bar.addWidget(label(title, "muted"))
             bar.addWidget(editor)
-        bar.addWidget(kit.tool(kit.action(self, tr("Delete the key"), self.timeline.delete_key, "delete"), size=17))
-        return kit.panel("", bar, 0, 0)
+        bar.addWidget(
+            widgets.tool(widgets.action(self, tr("Delete the key"), self.timeline.delete_key, "delete"), size=17)
+        )
+        return widgets.panel("", bar, 0, 0)
 
     def _show_key(self) -> None:
         key = self.timeline.key
@@ -231,7 +242,7 @@ class EffectsPage(kit.Page):
         self.scrubber.setMaximum(round(self.stage.length))
         self.scrubber.setValue(round(self.stage.time))
         self.scrubber.blockSignals(False)
-        wanted = kit.icon("pause" if self.stage.is_looping else "play")
+        wanted = widgets.icon("pause" if self.stage.is_looping else "play")
         if self.play.icon().cacheKey() != wanted.cacheKey():
             self.play.setIcon(wanted)
         if self._elements:

@@ -5,14 +5,14 @@ from collections.abc import Hashable
 from PySide6.QtCore import QAbstractAnimation, QRectF, QSize, QVariantAnimation, Signal
 from PySide6.QtGui import QHideEvent, QPainter
 
+from gongzhu.animation.marks import paint_marks
+from gongzhu.animation.previews import Film
 from gongzhu.base.messages import UserError
-from gongzhu.effects.marks import paint_marks
-from gongzhu.effects.previews import Film
-from gongzhu.render import orders
+from gongzhu.render import image_requests
 from gongzhu.rules import parse_cards
-from gongzhu.skins.effect import Effect
-from gongzhu.skins.layers import BACK
-from gongzhu.skins.outfit import Outfit
+from gongzhu.skins.library.resolved_skin import ResolvedSkin
+from gongzhu.skins.parts.effect import Effect
+from gongzhu.skins.parts.layers import BACK
 from gongzhu_studio.card_views import LiveView, card_order
 
 _FRONTS = parse_cards("HK SQ DJ SA")
@@ -34,7 +34,7 @@ class Stage(LiveView):
         self._clock = QVariantAnimation(self, startValue=0.0, endValue=1.0)
         self._clock.setLoopCount(-1)
         self._clock.valueChanged.connect(self._tick)
-        self.easel.changed.connect(self._shoot)
+        self.loader.changed.connect(self._shoot)
         self.setMinimumHeight(160)
 
     @property
@@ -56,12 +56,14 @@ class Stage(LiveView):
         self.loop(False)
         self._show_time(time)
 
-    def wishes(self, outfit: Outfit, ratio: float) -> dict[Hashable, orders.Order]:
-        wishes: dict[Hashable, orders.Order] = {
-            face: card_order(outfit.deck, face, _CARD_WIDTH * ratio) for face in (BACK, *_FRONTS)
+    def wishes(self, resolved: ResolvedSkin, ratio: float) -> dict[Hashable, image_requests.ImageRequest]:
+        wishes: dict[Hashable, image_requests.ImageRequest] = {
+            face: card_order(resolved.deck, face, _CARD_WIDTH * ratio) for face in (BACK, *_FRONTS)
         }
         self.show_effect(self._effect)
-        return wishes | {"ground": orders.background(outfit.background, self.width() * ratio, self.height() * ratio)}
+        return wishes | {
+            "ground": image_requests.background(resolved.background, self.width() * ratio, self.height() * ratio)
+        }
 
     def paint(self, painter: QPainter) -> None:
         self.paint_picture(painter, "ground", QRectF(self.rect()))
@@ -77,8 +79,8 @@ class Stage(LiveView):
         self._clock.stop()
 
     def _shoot(self) -> None:
-        fronts = [image for card in _FRONTS if (image := self.easel.image(card)) is not None]
-        back = self.easel.image(BACK)
+        fronts = [image for card in _FRONTS if (image := self.loader.image(card)) is not None]
+        back = self.loader.image(BACK)
         self.film, self._filmed = None, (self._effect, self.size())
         if self._effect is not None and fronts and back is not None:
             try:

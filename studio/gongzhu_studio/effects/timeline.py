@@ -5,11 +5,11 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent,
 from PySide6.QtWidgets import QWidget
 
 from gongzhu.base.messages import tr
-from gongzhu.render.images import SMOOTH
-from gongzhu.skins.effect_parts import Channels
-from gongzhu.skins.effect_tracks import Track
-from gongzhu.table import style
-from gongzhu_studio import kit
+from gongzhu.qt import style
+from gongzhu.qt.images import SMOOTH
+from gongzhu.skins.parts.effect_parts import Channels
+from gongzhu.skins.parts.effect_tracks import Track
+from gongzhu_studio import widgets
 from gongzhu_studio.effects.keys import Key, channels, keys_of, source_of, with_key, with_new_key
 
 _NAMES, _RULER, _ROW, _PAD, _GRIP = 104, 22, 40, 8, 9
@@ -101,7 +101,7 @@ class Timeline(QWidget):
             if 0 <= self._playhead <= 1:
                 painter.setPen(QPen(QColor(style.LOSS), 1.5))
                 painter.drawLine(QLineF(self._x_of(self._playhead), 4, self._x_of(self._playhead), self.height()))
-            kit.paint_focus(painter, self)
+            widgets.paint_focus(painter, self)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         name = self._track_at(event.position())

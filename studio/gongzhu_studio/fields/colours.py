@@ -10,11 +10,11 @@ from PySide6.QtGui import QColor, QIcon, QKeyEvent, QMouseEvent, QPainter, QPain
 from PySide6.QtWidgets import QColorDialog, QGridLayout, QLineEdit, QMenu, QToolButton, QWidget, QWidgetAction
 
 from gongzhu.base.messages import tr
-from gongzhu.render.images import SMOOTH, blank, painting, to_brush, to_colour
-from gongzhu.skins.paint import Gradient, Paint
-from gongzhu.table import style
-from gongzhu.ui.widgets import column, named, row
-from gongzhu_studio import kit
+from gongzhu.qt import style
+from gongzhu.qt.images import SMOOTH, blank, painting, to_brush, to_colour
+from gongzhu.skins.parts.paint import Gradient, Paint
+from gongzhu.widgets.controls import column, named, row
+from gongzhu_studio import widgets
 from gongzhu_studio.fields.editors import Choice, Editor, Number
 
 _SWATCHES = (
@@ -186,10 +186,10 @@ class _GradientBar(Editor):
                 painter.setPen(QPen(QColor(style.GOLD), 3) if place == self.current else QPen(QColor(style.IVORY), 1))
                 painter.setBrush(to_colour(colour))
                 painter.drawEllipse(QPointF(8 + position * strip.width(), 13), 6, 6)
-            kit.paint_focus(painter, self)
+            widgets.paint_focus(painter, self)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if step := int(kit.ARROWS.get(Qt.Key(event.key()), 0).real):
+        if step := int(widgets.ARROWS.get(Qt.Key(event.key()), 0).real):
             stops = self._gradient.stops
             order = sorted(range(len(stops)), key=lambda place: stops[place][0])
             self.current = order[(order.index(self.current) + step) % len(order)]

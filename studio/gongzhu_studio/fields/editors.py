@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 from gongzhu.base.messages import tr
-from gongzhu.ui.widgets import choice, choose, chosen, row, slider
+from gongzhu.widgets.controls import choice, choose, chosen, row, slider
 
 _SLIDER_STEPS = 1000
 _WINDOW_KEYS = (Qt.Key.Key_Z, Qt.Key.Key_Y, Qt.Key.Key_E, Qt.Key.Key_U)

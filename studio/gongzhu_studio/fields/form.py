@@ -9,8 +9,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFormLayout, QWidget
 
 from gongzhu.base.messages import tr
-from gongzhu.skins.part import Part
-from gongzhu.ui.widgets import label
+from gongzhu.skins.parts.part import Part
+from gongzhu.widgets.controls import label
 from gongzhu_studio.fields.editors import Editor, Tick
 from gongzhu_studio.model import dotted
 from gongzhu_studio.model.document import Document

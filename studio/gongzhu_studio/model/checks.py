@@ -8,23 +8,25 @@ from PIL import Image
 from gongzhu.base.messages import Message
 from gongzhu.render.legibility import faults
 from gongzhu.render.previews import ALL_FACES
-from gongzhu.skins.assets import Asset
-from gongzhu.skins.catalogue import Catalogue
-from gongzhu.skins.layers import PictureLayer
-from gongzhu.skins.outfit import Outfit
+from gongzhu.skins.library.catalogue import Catalogue
+from gongzhu.skins.library.resolved_skin import ResolvedSkin
+from gongzhu.skins.parts.assets import Asset
+from gongzhu.skins.parts.layers import PictureLayer
 
 _TOLERATED = 0.75
 _WIDEST_COMMON_SCREEN = 1920
 
 
-def warnings_about(outfit: Outfit, catalogue: Catalogue) -> list[Message]:
+def warnings_about(resolved: ResolvedSkin, catalogue: Catalogue) -> list[Message]:
     """Slow. Faults of one kind are told once, with a count. Raises `PictureError`."""
-    own = outfit.own_parts(catalogue)
-    illegible = _once_each(faults(outfit.deck)) if outfit.design in own and not outfit.design.finished_faces else []
+    own = resolved.own_parts(catalogue)
+    illegible = (
+        _once_each(faults(resolved.deck)) if resolved.design in own and not resolved.design.finished_faces else []
+    )
     return [
         *(Message("Hard to read. {fault}", fault=fault) for fault in illegible),
-        *_once_each(_small_pictures(outfit) if outfit.design in own else ()),
-        *(_small_background(outfit) if outfit.background in own else ()),
+        *_once_each(_small_pictures(resolved) if resolved.design in own else ()),
+        *(_small_background(resolved) if resolved.background in own else ()),
     ]
 
 
@@ -38,8 +40,8 @@ def _once_each(found: Iterable[Message]) -> list[Message]:
     ]
 
 
-def _small_pictures(outfit: Outfit) -> Iterator[Message]:
-    for layer in outfit.design.layers:
+def _small_pictures(resolved: ResolvedSkin) -> Iterator[Message]:
+    for layer in resolved.design.layers:
         shown_on = [face for face in ALL_FACES if layer.applies_to(face)]
         if isinstance(layer, PictureLayer) and not layer.picture.is_vector and shown_on:
             pixels = round(_width(layer.picture) * max(0, 1 - layer.crop[0] - layer.crop[2]))
@@ -52,8 +54,8 @@ def _small_pictures(outfit: Outfit) -> Iterator[Message]:
                 )
 
 
-def _small_background(outfit: Outfit) -> Iterator[Message]:
-    background = outfit.background
+def _small_background(resolved: ResolvedSkin) -> Iterator[Message]:
+    background = resolved.background
     for layer in background.layers:
         is_stretched = layer.fit == "fill" and not background.blur and background.origin is None
         if layer.picture is not None and not layer.picture.is_vector and is_stretched:

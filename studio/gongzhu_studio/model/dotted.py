@@ -2,7 +2,7 @@
 
 from typing import Any, TypeVar, cast
 
-from gongzhu.skins.part import Data
+from gongzhu.skins.parts.part import Data
 
 D = TypeVar("D")
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from gongzhu.render.pictures import aspect
-from gongzhu.skins.layers import PictureLayer
+from gongzhu.skins.parts.layers import PictureLayer
 
 MOST_ZOOM = 8
 

@@ -15,21 +15,21 @@ from PySide6.QtSvg import QSvgGenerator
 
 from gongzhu.base.files import read_bytes, write_whole
 from gongzhu.base.messages import UserError, tr
-from gongzhu.render.headless import encoded
-from gongzhu.render.images import blank, painting
+from gongzhu.qt.headless import encoded
+from gongzhu.qt.images import blank, painting
+from gongzhu.qt.tasks import Task
 from gongzhu.render.layers import Palette, paint_layer
 from gongzhu.render.pictures import aspect, picture
-from gongzhu.render.tasks import Task
 from gongzhu.rules import Suit
-from gongzhu.skins.assets import Asset, MemoryAsset
-from gongzhu.skins.deck import Deck
-from gongzhu.skins.layers import Face, Layer, PatternLayer, PictureLayer
-from gongzhu.skins.paint import CARD_HEIGHT, CARD_WIDTH, Box
-from gongzhu.skins.photos import MOST_BYTES
+from gongzhu.skins.exchange.photos import MOST_BYTES
+from gongzhu.skins.library.deck import Deck
+from gongzhu.skins.parts.assets import Asset, MemoryAsset
+from gongzhu.skins.parts.layers import Face, Layer, PatternLayer, PictureLayer
+from gongzhu.skins.parts.paint import CARD_HEIGHT, CARD_WIDTH, Box
 from gongzhu_studio.model.document import Document
 from gongzhu_studio.model.dotted import written
 from gongzhu_studio.model.framing import Framing, framed
-from gongzhu_studio.model.intake import CARD_SIDE, name_of, take_content
+from gongzhu_studio.model.picture_import import CARD_SIDE, name_of, take_content
 from gongzhu_studio.model.portraits import selector
 
 _PNG_ZOOM = 2
@@ -80,7 +80,7 @@ class Links(QObject):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self._document = document
-        self._design = document.outfit.design
+        self._design = document.resolved.design
         self._links: dict[Path, _Link] = {}
         self._stamps: dict[Path, tuple[int, int] | None] = {}
         self._tasks: dict[Path, Task[Asset]] = {}
@@ -99,7 +99,7 @@ class Links(QObject):
         self._document.remarked.emit(tr("Edit {file} in any program. Each save shows here.", file=path.name))
 
     def _follow_edits(self) -> None:
-        before, self._design = self._design.layers, self._document.outfit.design
+        before, self._design = self._design.layers, self._document.resolved.design
         after = self._design.layers
         for link in self._links.values():
             if link.layer in before and link.layer not in after and len(before) == len(after):

@@ -8,9 +8,9 @@ from PIL import Image, ImageFilter
 from PySide6.QtCore import QRectF
 
 from gongzhu.base.messages import Message, UserError
-from gongzhu.render.images import to_path
+from gongzhu.qt.images import to_path
 from gongzhu.rules.cards import RANK_LETTERS
-from gongzhu.skins.assets import Asset
+from gongzhu.skins.parts.assets import Asset
 from gongzhu_studio.model.outlines import SHAPES, as_complex, inked_svg, lettering, outline_of, polygon
 
 TRACING_SIDE = 480

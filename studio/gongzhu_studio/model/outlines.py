@@ -9,9 +9,9 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFont, QPainter, QPainterPath, QTransform
 
 from gongzhu.base.messages import tr
-from gongzhu.render.images import blank
-from gongzhu.skins.assets import Asset
-from gongzhu.skins.outfit import named_by_content
+from gongzhu.qt.images import blank
+from gongzhu.skins.library.resolved_skin import named_by_content
+from gongzhu.skins.parts.assets import Asset
 
 _LETTER_PIXELS, _PROBE_HEIGHT = 600, 120
 _SPAN = 1000

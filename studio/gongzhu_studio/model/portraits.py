@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRectF
 
 from gongzhu.base.messages import tr
-from gongzhu.render.images import to_path, to_rect
+from gongzhu.qt.images import to_path, to_rect
 from gongzhu.rules import parse_cards
-from gongzhu.skins.assets import Asset
-from gongzhu.skins.design import Design
-from gongzhu.skins.layers import BACK, Face, Layer, OutlineLayer, PictureLayer
-from gongzhu.skins.paint import CARD_HEIGHT, CARD_WIDTH, Box
+from gongzhu.skins.parts.assets import Asset
+from gongzhu.skins.parts.design import Design
+from gongzhu.skins.parts.layers import BACK, Face, Layer, OutlineLayer, PictureLayer
+from gongzhu.skins.parts.paint import CARD_HEIGHT, CARD_WIDTH, Box
 from gongzhu_studio.model.dotted import written
 from gongzhu_studio.model.framing import Framing, framed, framing_of
 from gongzhu_studio.model.outlines import SHAPES, polygon

@@ -8,13 +8,13 @@ from PySide6.QtCore import QBuffer, QLineF, QMarginsF, QRectF
 from PySide6.QtGui import QColor, QImage, QPageSize, QPainter, QPdfWriter, QPen
 
 from gongzhu.base.files import write_whole
+from gongzhu.base.progress import Progress, check_stop
+from gongzhu.qt.images import blank, painting
 from gongzhu.render.cards import render_card
-from gongzhu.render.images import blank, painting
 from gongzhu.rules import DECK
-from gongzhu.skins.archives import Progress, check_stop
-from gongzhu.skins.layers import BACK, Face
-from gongzhu.skins.outfit import Outfit
-from gongzhu.skins.paint import CARD_HEIGHT, CARD_WIDTH
+from gongzhu.skins.library.resolved_skin import ResolvedSkin
+from gongzhu.skins.parts.layers import BACK, Face
+from gongzhu.skins.parts.paint import CARD_HEIGHT, CARD_WIDTH
 
 _DOTS_AN_INCH = 300  # at which 750 × 1050 dots is 2.5 × 3.5 inches
 _SIDE = 3
@@ -22,17 +22,17 @@ _MARK_GAP, _MARK_LENGTH = 10, 50
 PAPERS = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
 
 
-def write_pdf(outfit: Outfit, path: Path, paper: str, stop: threading.Event, progress: Progress) -> None:
+def write_pdf(resolved: ResolvedSkin, path: Path, paper: str, stop: threading.Event, progress: Progress) -> None:
     """Raises `UserError`."""
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     pdf = QPdfWriter(buffer)
-    pdf.setTitle(outfit.skin.name)
+    pdf.setTitle(resolved.skin.name)
     pdf.setCreator("Gong Zhu")
     pdf.setResolution(_DOTS_AN_INCH)
     pdf.setPageSize(QPageSize(PAPERS[paper]))
     pdf.setPageMargins(QMarginsF())
-    back = _printed(outfit, BACK)
+    back = _printed(resolved, BACK)
     with QPainter(pdf) as painter:
         painter.translate((pdf.width() - _SIDE * CARD_WIDTH) / 2, (pdf.height() - _SIDE * CARD_HEIGHT) / 2)
         for first in range(0, len(DECK), _SIDE**2):
@@ -41,17 +41,17 @@ def write_pdf(outfit: Outfit, path: Path, paper: str, stop: threading.Event, pro
             cards = DECK[first : first + _SIDE**2]
             if first:
                 pdf.newPage()
-            _paint_sheet(painter, [_printed(outfit, card) for card in cards], reverse=False)
+            _paint_sheet(painter, [_printed(resolved, card) for card in cards], reverse=False)
             pdf.newPage()
             _paint_sheet(painter, [back] * len(cards), reverse=True)
     check_stop(stop)
     write_whole(path, bytes(buffer.data().data()))
 
 
-def _printed(outfit: Outfit, face: Face) -> QImage:
+def _printed(resolved: ResolvedSkin, face: Face) -> QImage:
     sheet = blank(CARD_WIDTH, CARD_HEIGHT, "white")
     with painting(sheet) as painter:
-        painter.drawImage(0, 0, render_card(outfit.deck, face, CARD_WIDTH))
+        painter.drawImage(0, 0, render_card(resolved.deck, face, CARD_WIDTH))
     return sheet.convertToFormat(QImage.Format.Format_RGB32)
 
 

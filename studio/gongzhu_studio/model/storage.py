@@ -14,11 +14,11 @@ from PySide6.QtCore import QLockFile, QObject, QTimer
 from gongzhu.base import paths
 from gongzhu.base.files import FileError, whole_file, write_whole
 from gongzhu.base.messages import UserError, tr
-from gongzhu.render.tasks import Task
-from gongzhu.skins import bundles
-from gongzhu.skins.archives import check_stop
-from gongzhu.skins.catalogue import Catalogue
-from gongzhu.skins.outfit import Outfit
+from gongzhu.base.progress import check_stop
+from gongzhu.qt.tasks import Task
+from gongzhu.skins.exchange import bundles
+from gongzhu.skins.library.catalogue import Catalogue
+from gongzhu.skins.library.resolved_skin import ResolvedSkin
 from gongzhu_studio.model.document import Document
 
 _MOST_RECENT = 8
@@ -27,10 +27,10 @@ _DRAFT, _NOTE, _LOCK = f"draft{bundles.SUFFIX}", "note.json", "lock"
 _scribe = ThreadPoolExecutor(1, "drafts")
 
 
-def save(outfit: Outfit, path: Path, catalogue: Catalogue, stop: threading.Event | None = None) -> None:
+def save(resolved: ResolvedSkin, path: Path, catalogue: Catalogue, stop: threading.Event | None = None) -> None:
     """A bundle with the original pictures, but no card images, which makes it quick. Raises `UserError`."""
     with whole_file(path) as stream:
-        bundles.write_zip(stream, bundles.members(outfit, catalogue, "high", rendered=False), path)
+        bundles.write_zip(stream, bundles.members(resolved, catalogue, "high", rendered=False), path)
         check_stop(stop)
 
 
@@ -93,7 +93,7 @@ class DraftKeeper(QObject):
     def keep(self, superseded: Draft | None = None) -> None:
         """A recovered draft is let go only once this one is safely written."""
         document = self._document
-        outfit, note = document.outfit, {"name": document.outfit.skin.name, "path": str(document.path or "")}
+        resolved, note = document.resolved, {"name": document.resolved.skin.name, "path": str(document.path or "")}
         if not document.is_modified:
             _scribe.submit(self._erase)
             return
@@ -101,7 +101,7 @@ class DraftKeeper(QObject):
         def write(_: object) -> None:
             write_whole(self._folder / _NOTE, json.dumps(note).encode())
             self._lock = self._lock or _lock(self._folder)
-            save(outfit, self._folder / _DRAFT, document.catalogue)
+            save(resolved, self._folder / _DRAFT, document.catalogue)
             if superseded is not None:
                 superseded.discard()
 

@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPoint
 
 from gongzhu.base.messages import tr
-from gongzhu.skins.own_pictures import BACKGROUND_SIDE, adjusted, own_background
-from gongzhu.skins.paint import Gradient, Paint
-from gongzhu.skins.photos import photo_asset
-from gongzhu.skins.scenery import Backdrop, Background
-from gongzhu.ui.own_pictures import Source, load, pick_picture
-from gongzhu.ui.questions import wait_for
-from gongzhu.ui.wardrobe.preview import Preview
-from gongzhu.ui.widgets import STRETCH, column, label, row
-from gongzhu_studio import kit
+from gongzhu.skins.exchange.own_pictures import BACKGROUND_SIDE, adjusted, own_background
+from gongzhu.skins.exchange.photos import photo_asset
+from gongzhu.skins.parts.paint import Gradient, Paint
+from gongzhu.skins.parts.scenery import Backdrop, Background
+from gongzhu.widgets.controls import STRETCH, column, label, row
+from gongzhu.widgets.own_pictures import Source, load, pick_picture
+from gongzhu.widgets.questions import wait_for
+from gongzhu.widgets.skin_preview import Preview
+from gongzhu_studio import widgets
 from gongzhu_studio.fields.colours import PaintEditor
 from gongzhu_studio.fields.editors import Choice, percent
 from gongzhu_studio.fields.form import Form
@@ -23,7 +23,7 @@ _OWN_ID = "own-background"
 _COLOUR = "#1f4f6e"
 
 
-class BackgroundPage(kit.Page):
+class BackgroundPage(widgets.Page):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self.preview = Preview()
@@ -42,13 +42,13 @@ class BackgroundPage(kit.Page):
         form.bind(tr("Vignette"), percent(), "vignette")
         gradient = Gradient(type="radial", start=(0.5, 0.45), end=(1.2, 0.45), stops=((0, "#7a2f5c"), (1, "#1c0f2e")))
         self.sources = [
-            kit.action(self, tr("Colour"), lambda: self._paint(_COLOUR), "fill"),
-            kit.action(self, tr("Gradient"), lambda: self._paint(gradient), "background"),
-            kit.action(
+            widgets.action(self, tr("Colour"), lambda: self._paint(_COLOUR), "fill"),
+            widgets.action(self, tr("Gradient"), lambda: self._paint(gradient), "background"),
+            widgets.action(
                 self, tr("Picture…"), lambda: pick_picture(self, lambda path: self.take_pictures([path])), "picture"
             ),
         ]
-        buttons = [kit.tool(each, labelled=True, size=30) for each in self.sources]
+        buttons = [widgets.tool(each, labelled=True, size=30) for each in self.sources]
         for each in buttons:
             each.setMinimumWidth(86)
         side = column(
@@ -58,26 +58,28 @@ class BackgroundPage(kit.Page):
             form,
             STRETCH,
         )
-        self.fill(row(kit.panel("", row(self.preview), 14, 14), kit.panel("side", side, 14, 14, width=306), spacing=0))
+        self.fill(
+            row(widgets.panel("", row(self.preview), 14, 14), widgets.panel("side", side, 14, 14, width=306), spacing=0)
+        )
 
     @property
     def hint(self) -> str:
         return tr("Drop or paste a picture here. The ready-made backgrounds are under Mix.")
 
     def refresh(self) -> None:
-        outfit = self.document.outfit
-        self.form.present(outfit.background)
-        self.preview.dress(outfit.deck, outfit.background)
+        resolved = self.document.resolved
+        self.form.present(resolved.background)
+        self.preview.dress(resolved.deck, resolved.background)
 
     def take_pictures(self, sources: Sequence[Source], at: QPoint | None = None) -> bool:
         picture = wait_for(self, tr("Reading the picture"), lambda *_: photo_asset(load(sources[0], BACKGROUND_SIDE)))
         if picture is not None:
-            background = own_background(picture, self.document.outfit.skin.name).but(id=_OWN_ID)
+            background = own_background(picture, self.document.resolved.skin.name).but(id=_OWN_ID)
             self.document.edit(background, tr("New background"))
         return True
 
     def _paint(self, paint: Paint) -> None:
-        name = self.document.outfit.skin.name
+        name = self.document.resolved.skin.name
         background = Background(id=_OWN_ID, name=name, layers=(Backdrop(paint=paint),), vignette=0.35)
         self.document.edit(background, tr("New background"))
 

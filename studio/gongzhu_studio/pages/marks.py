@@ -10,23 +10,23 @@ from PySide6.QtGui import QColor, QIcon, QImage, QPixmap
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QToolButton
 
 from gongzhu.base.messages import tr
-from gongzhu.render.easel import Easel
-from gongzhu.render.images import blank, painting
+from gongzhu.qt.images import blank, painting
+from gongzhu.render.image_loader import ImageLoader
+from gongzhu.render.image_requests import ImageRequest
 from gongzhu.render.layers import paint_mark
-from gongzhu.render.orders import Order
 from gongzhu.rules import Card, Suit
-from gongzhu.skins.assets import Asset
-from gongzhu.ui.own_pictures import Source, load, pick_picture
-from gongzhu.ui.questions import TextQuestion, wait_for
-from gongzhu.ui.widgets import STRETCH, button, column, label, named, row
-from gongzhu_studio import kit
+from gongzhu.skins.parts.assets import Asset
+from gongzhu.widgets.controls import STRETCH, button, column, label, named, row
+from gongzhu.widgets.own_pictures import Source, load, pick_picture
+from gongzhu.widgets.questions import TextQuestion, wait_for
+from gongzhu_studio import widgets
 from gongzhu_studio.card_views import Comparison
 from gongzhu_studio.fields.editors import FontName, Tick
 from gongzhu_studio.fields.form import Form
 from gongzhu_studio.model import marks
 from gongzhu_studio.model.document import Document
-from gongzhu_studio.model.intake import MARK_SIDE, take_picture
 from gongzhu_studio.model.outlines import shape_names
+from gongzhu_studio.model.picture_import import MARK_SIDE, take_picture
 from gongzhu_studio.sketch import Sketch
 
 Place = Suit | str
@@ -35,11 +35,11 @@ _RANKS = "A23456789TJQK"
 _SUIT_SIDE, _GLYPH_SIDE = 112, 62
 
 
-class MarksPage(kit.Page):
+class MarksPage(widgets.Page):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
-        self.easel = Easel(self)
-        self.easel.changed.connect(self._show_marks)
+        self.loader = ImageLoader(self)
+        self.loader.changed.connect(self._show_marks)
         places: list[Place] = [*Suit, *_RANKS]
         self.tiles = {place: self._tile(place) for place in places}
         self.keep_colours = QCheckBox(tr("Imported pictures keep their own colours"))
@@ -61,7 +61,7 @@ class MarksPage(kit.Page):
         words = column(
             label(suit_advice, "muted", wrap=True),
             self.form,
-            kit.panel("form", row(self.keep_colours), 0, 0),
+            widgets.panel("form", row(self.keep_colours), 0, 0),
             STRETCH,
             spacing=6,
         )
@@ -82,7 +82,7 @@ class MarksPage(kit.Page):
             row(glyphs, STRETCH),
             label(number_advice, "muted", wrap=True),
         )
-        layout = column(kit.panel("", top, 22, 14), self.hand, spacing=0)
+        layout = column(widgets.panel("", top, 22, 14), self.hand, spacing=0)
         layout.setStretch(1, 1)
         self.fill(layout)
 
@@ -91,11 +91,11 @@ class MarksPage(kit.Page):
         return tr("Suits and numbers take the inks of the design. The ready-made ones are under Mix.")
 
     def refresh(self) -> None:
-        self.form.present(self.document.outfit.suits)
-        self._notice.setVisible(self.document.outfit.design.finished_faces)
-        self.hand.present(self.document.outfit)
-        wishes: dict[Hashable, Order] = {place: self._order(place) for place in self.tiles}
-        self.easel.want(wishes)
+        self.form.present(self.document.resolved.suits)
+        self._notice.setVisible(self.document.resolved.design.finished_faces)
+        self.hand.present(self.document.resolved)
+        wishes: dict[Hashable, ImageRequest] = {place: self._order(place) for place in self.tiles}
+        self.loader.want(wishes)
 
     def take_pictures(self, sources: Sequence[Source], at: QPoint | None = None) -> bool:
         under = [place for place, tile in self.tiles.items() if at and tile.rect().contains(tile.mapFrom(self, at))]
@@ -103,17 +103,21 @@ class MarksPage(kit.Page):
         return True
 
     def put(self, changes: dict[Place, Asset]) -> None:
-        outfit = self.document.outfit
+        resolved = self.document.resolved
         if any(isinstance(place, Suit) for place in changes):
-            shapes = [changes.get(suit, outfit.suits.shapes[suit]) for suit in Suit]
-            small = outfit.suits.index_shapes and [changes.get(suit, outfit.suits.index_shape(suit)) for suit in Suit]
-            self.document.edit(outfit.suits.but(shapes=shapes, index_shapes=small), tr("Change a suit"))
+            shapes = [changes.get(suit, resolved.suits.shapes[suit]) for suit in Suit]
+            small = resolved.suits.index_shapes and [
+                changes.get(suit, resolved.suits.index_shape(suit)) for suit in Suit
+            ]
+            self.document.edit(resolved.suits.but(shapes=shapes, index_shapes=small), tr("Change a suit"))
         else:
-            self.document.edit(outfit.numbers.but(glyphs={**outfit.numbers.glyphs, **changes}), tr("Change numbers"))
+            self.document.edit(
+                resolved.numbers.but(glyphs={**resolved.numbers.glyphs, **changes}), tr("Change numbers")
+            )
 
     def _mark(self, place: Place) -> Asset:
-        outfit = self.document.outfit
-        return outfit.suits.shapes[place] if isinstance(place, Suit) else outfit.numbers.glyphs[place]
+        resolved = self.document.resolved
+        return resolved.suits.shapes[place] if isinstance(place, Suit) else resolved.numbers.glyphs[place]
 
     def _tile(self, place: Place) -> QToolButton:
         name = place.title.translated() if isinstance(place, Suit) else marks.rank_text(place)
@@ -124,24 +128,24 @@ class MarksPage(kit.Page):
         def use_stock(shape: str) -> None:
             use(marks.stock_mark(shape))
 
-        choices = kit.menu(
+        choices = widgets.menu(
             self,
             [
-                kit.action(
+                widgets.action(
                     self,
                     tr("Draw…"),
                     lambda: Sketch(self, tr("Draw {name}", name=name), use, self._mark(place)).open(),
                     "pen",
                 ),
-                kit.action(
+                widgets.action(
                     self, tr("From a picture…"), lambda: pick_picture(self, partial(self._import_one, place)), "picture"
                 ),
-                kit.action(self, tr("Type a character…"), lambda: self._ask_for_text(use), "text"),
+                widgets.action(self, tr("Type a character…"), lambda: self._ask_for_text(use), "text"),
             ],
         )
         if isinstance(place, Suit):
-            shapes = [kit.action(self, text, partial(use_stock, shape)) for shape, text in shape_names().items()]
-            choices.addMenu(kit.menu(self, shapes, tr("Shape"))).setIcon(kit.icon("shape"))
+            shapes = [widgets.action(self, text, partial(use_stock, shape)) for shape, text in shape_names().items()]
+            choices.addMenu(widgets.menu(self, shapes, tr("Shape"))).setIcon(widgets.icon("shape"))
         tile = named(QToolButton(popupMode=QToolButton.ToolButtonPopupMode.InstantPopup), name)
         side = _SUIT_SIDE if isinstance(place, Suit) else _GLYPH_SIDE
         tile.setIconSize(QSize(side, side))
@@ -149,15 +153,15 @@ class MarksPage(kit.Page):
         tile.setMenu(choices)
         return tile
 
-    def _order(self, place: Place) -> Order:
-        mark, deck = self._mark(place), self.document.outfit.deck
+    def _order(self, place: Place) -> ImageRequest:
+        mark, deck = self._mark(place), self.document.resolved.deck
         ink, paper = deck.ink(place if isinstance(place, Suit) else Suit.SPADES), deck.design.paper
         side = round(self.tiles[place].iconSize().width() * self.devicePixelRatioF())
-        return Order(f"mark {mark.stamp} {ink} {paper} {side}", partial(_on_paper, mark, ink, paper, side))
+        return ImageRequest(f"mark {mark.stamp} {ink} {paper} {side}", partial(_on_paper, mark, ink, paper, side))
 
     def _show_marks(self) -> None:
         for place, tile in self.tiles.items():
-            if (image := self.easel.image(place)) is not None:
+            if (image := self.loader.image(place)) is not None:
                 tile.setIcon(QIcon(QPixmap.fromImage(image)))
 
     def _ask_for_text(self, use: Callable[[Asset], object]) -> None:
@@ -170,7 +174,7 @@ class MarksPage(kit.Page):
 
     def _use_font(self) -> None:
         glyphs = marks.glyphs_from_font(self.family.family, bold=self.bold.isChecked())
-        self.document.edit(self.document.outfit.numbers.but(glyphs=glyphs), tr("Change numbers"))
+        self.document.edit(self.document.resolved.numbers.but(glyphs=glyphs), tr("Change numbers"))
 
     def _import_one(self, place: Place, path: Path) -> None:
         self._import([place], [path])

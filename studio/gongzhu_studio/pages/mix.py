@@ -4,15 +4,15 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QListWidget
 
 from gongzhu.base.messages import tr
-from gongzhu.skins.design import Design
-from gongzhu.skins.effect import Effect
-from gongzhu.skins.mix import MOMENTS
-from gongzhu.skins.outfit import SLOTS, slot_of
-from gongzhu.skins.part import Part
-from gongzhu.ui.wardrobe.preview import Preview
-from gongzhu.ui.wardrobe.shelves import shelf_titles
-from gongzhu.ui.widgets import column, label, named, row
-from gongzhu_studio import kit
+from gongzhu.skins.library.resolved_skin import SLOTS, slot_of
+from gongzhu.skins.parts.design import Design
+from gongzhu.skins.parts.effect import Effect
+from gongzhu.skins.parts.mix import MOMENTS
+from gongzhu.skins.parts.part import Part
+from gongzhu.widgets.controls import column, label, named, row
+from gongzhu.widgets.shelves import shelf_titles
+from gongzhu.widgets.skin_preview import Preview
+from gongzhu_studio import widgets
 from gongzhu_studio.model.document import Document
 from gongzhu_studio.model.portraits import with_photos_of
 from gongzhu_studio.shelf import Dressed, Shelf
@@ -22,7 +22,7 @@ def choices_for(document: Document, slot: str) -> tuple[list[Part | None], int]:
     """Every installed part that fits the slot, and the place of the one worn. An edited one is put first."""
     installed = document.catalogue.all(SLOTS[slot], lambda message: document.remarked.emit(message.translated()))
     parts: list[Part | None] = [None] if slot in MOMENTS else []
-    worn = document.outfit.parts.get(slot)
+    worn = document.resolved.parts.get(slot)
     parts += [
         part for part in installed if slot_of(part) == slot and (worn is None or part.id != worn.id or part == worn)
     ]
@@ -33,24 +33,24 @@ def choices_for(document: Document, slot: str) -> tuple[list[Part | None], int]:
 
 def wear(document: Document, slot: str, part: Part | None) -> None:
     """Photos move to a new design with the user."""
-    outfit, before = document.outfit, document.outfit.parts.get(slot)
+    resolved, before = document.resolved, document.resolved.parts.get(slot)
     if part == before:
         return
     if part is None:
-        document.change(outfit.without_effect(next(each for each in MOMENTS if each == slot)), tr("Choose a part"))
+        document.change(resolved.without_effect(next(each for each in MOMENTS if each == slot)), tr("Choose a part"))
         return
-    if isinstance(part, Design) and (with_photos := with_photos_of(outfit.design, part)) != part:
+    if isinstance(part, Design) and (with_photos := with_photos_of(resolved.design, part)) != part:
         part = document.owned(with_photos)
-    outfit = outfit.wearing(part)
+    resolved = resolved.wearing(part)
     # Another skin's part is copied now, because that skin may be replaced or removed at any time.
     if not document.catalogue.is_built_in(type(part), part.id):
-        outfit = outfit.self_contained(document.catalogue)
-    document.change(outfit, tr("Choose a part"))
+        resolved = resolved.self_contained(document.catalogue)
+    document.change(resolved, tr("Choose a part"))
     if before is not None and not document.catalogue.is_built_in(type(before), before.id):
         document.remarked.emit(tr("This takes the place of the one that you edited. Undo brings that back."))
 
 
-class MixPage(kit.Page):
+class MixPage(widgets.Page):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self.slots = named(QListWidget(), tr("Kind of part"))
@@ -82,22 +82,22 @@ class MixPage(kit.Page):
         return tr("Every part is open here. Editing one edits your own copy.")
 
     def refresh(self) -> None:
-        outfit, catalogue = self.document.outfit, self.document.catalogue
+        resolved, catalogue = self.document.resolved, self.document.catalogue
         parts, worn = choices_for(self.document, self.slot)
         scrolled = self.shelf.verticalScrollBar().value() if parts[-1:] == self.shelf.parts[-1:] else 0
-        self.shelf.stock(parts, Dressed(catalogue, outfit), worn)
+        self.shelf.stock(parts, Dressed(catalogue, resolved), worn)
         if scrolled:
             self.shelf.doItemsLayout()
             self.shelf.verticalScrollBar().setValue(scrolled)
         part = parts[worn]
-        self.preview.dress(outfit.deck, outfit.background)
+        self.preview.dress(resolved.deck, resolved.background)
         if self.slot in MOMENTS:
             self.preview.show_effect(part if isinstance(part, Effect) else None)
         else:
             self.preview.show_cards()
         origin = catalogue.find(type(part), part.origin) if part and part.origin else None
         self._title.setText(part.title if part else tr("None"))
-        if outfit.design.finished_faces and self.slot in ("suits", "numbers"):
+        if resolved.design.finished_faces and self.slot in ("suits", "numbers"):
             self._note.setText(tr("These cards are finished pictures, so suits and numbers do not show on them."))
         elif origin is not None:
             self._note.setText(tr("Your own copy of {name}.", name=origin.title))

@@ -9,21 +9,21 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import QWidget
 
 from gongzhu.base.messages import tr
-from gongzhu.skins.layers import BACK, Face, PictureLayer
-from gongzhu.table import style
-from gongzhu.ui.own_pictures import Source, pick_picture
-from gongzhu.ui.questions import tell, wait_for
-from gongzhu.ui.widgets import button, column, label, row
-from gongzhu_studio import kit
+from gongzhu.qt import style
+from gongzhu.skins.parts.layers import BACK, Face, PictureLayer
+from gongzhu.widgets.controls import button, column, label, row
+from gongzhu.widgets.own_pictures import Source, pick_picture
+from gongzhu.widgets.questions import tell, wait_for
+from gongzhu_studio import widgets
 from gongzhu_studio.card_views import CardGrid, face_name
-from gongzhu_studio.cards.bench import Bench, layer_path
 from gongzhu_studio.cards.canvas import Canvas
+from gongzhu_studio.cards.selection import Bench, layer_path
 from gongzhu_studio.fields.editors import Choice, percent
 from gongzhu_studio.fields.form import Form
 from gongzhu_studio.model import portraits
 from gongzhu_studio.model.document import Document
 from gongzhu_studio.model.framing import MOST_ZOOM, framing_of, zoomed
-from gongzhu_studio.model.intake import take_photos
+from gongzhu_studio.model.picture_import import take_photos
 from gongzhu_studio.model.portraits import COURTS
 
 _MOST_NAMED = 5
@@ -36,7 +36,7 @@ def place_photos(parent: QWidget, document: Document, sources: Sequence[Source],
         return
     photos, refusals = batch
     with document.attempt():
-        design = document.outfit.design if faces else portraits.with_photos(document.outfit.design, photos)
+        design = document.resolved.design if faces else portraits.with_photos(document.resolved.design, photos)
         for face, photo in zip(faces, photos, strict=False):
             design = portraits.with_photo(design, face, photo)
         document.edit(design, tr("Add photos"))
@@ -48,7 +48,7 @@ def place_photos(parent: QWidget, document: Document, sources: Sequence[Source],
         tell(parent, tr("Some photos were left out"), "\n".join(causes + more))
 
 
-class PhotosPage(kit.Page):
+class PhotosPage(widgets.Page):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self.bench = Bench(document)
@@ -67,7 +67,9 @@ class PhotosPage(kit.Page):
         self._title, self._advice = label(role="heading", centred=True), label(role="muted", wrap=True, centred=True)
         self._choose = button("", self._choose_one)
         self.remove = button(tr("Remove"), self._remove)
-        self.choose_many = button(tr("Choose photos…"), lambda: kit.pick_pictures(self, self._add_chosen), primary=True)
+        self.choose_many = button(
+            tr("Choose photos…"), lambda: widgets.pick_pictures(self, self._add_chosen), primary=True
+        )
         words = column(
             label(tr("Put your people on the cards"), "title"),
             label(tr("Drop up to twelve photos here to fill the courts, or drop one on any card."), "muted", wrap=True),
@@ -81,7 +83,7 @@ class PhotosPage(kit.Page):
             self._title, self.canvas, self._advice, self.form, self.frames, row(self._choose, self.remove), spacing=6
         )
         side.setStretch(1, 1)
-        self.fill(row(kit.panel("", main, 22, 14), kit.panel("side", side, 16, 14, width=380), spacing=0))
+        self.fill(row(widgets.panel("", main, 22, 14), widgets.panel("side", side, 16, 14, width=380), spacing=0))
         self.grid.chosen.connect(self.refresh)
         self.grid.activated.connect(self._choose_one)
         self.grid.swapped.connect(self._swap)
@@ -91,12 +93,12 @@ class PhotosPage(kit.Page):
         return tr("Drag one card onto another to swap their photos. When you are happy, press “Use in game”.")
 
     def refresh(self) -> None:
-        design, face = self.document.outfit.design, self.grid.face
+        design, face = self.document.resolved.design, self.grid.face
         found = portraits.photo_on(design, face)
         self.bench.face = face
         if self.bench.target != (target := layer_path(found[0]) if found else None):
             self.bench.select(target)
-        self.grid.present(self.document.outfit)
+        self.grid.present(self.document.resolved)
         self.form.present(design, target)
         self.frames.present(design)
         self.canvas.update()
@@ -119,7 +121,7 @@ class PhotosPage(kit.Page):
 
     def _add_chosen(self, paths: Sequence[Path]) -> None:
         """Photos chosen one at a time fill the courts in turn, and do not replace each other."""
-        design = self.document.outfit.design
+        design = self.document.resolved.design
         free = [face for face in (self.grid.face, *COURTS) if portraits.photo_on(design, face) is None]
         if len(paths) == 1 and free:
             self.grid.choose(free[0])
@@ -129,10 +131,10 @@ class PhotosPage(kit.Page):
         pick_picture(self, lambda path: self.take_pictures([path]))
 
     def _remove(self) -> None:
-        self.document.edit(portraits.without_photo(self.document.outfit.design, self.grid.face), tr("Remove a photo"))
+        self.document.edit(portraits.without_photo(self.document.resolved.design, self.grid.face), tr("Remove a photo"))
 
     def _swap(self, faces: tuple[Face, Face]) -> None:
-        self.document.edit(portraits.swapped(self.document.outfit.design, *faces), tr("Swap photos"))
+        self.document.edit(portraits.swapped(self.document.resolved.design, *faces), tr("Swap photos"))
         self.grid.choose(faces[1])
 
 
@@ -146,12 +148,12 @@ class _Slots(CardGrid):
 
     def paint_card(self, painter: QPainter, face: Face, area: QRectF) -> None:
         super().paint_card(painter, face, area)
-        if self.outfit is not None and portraits.photo_on(self.outfit.design, face) is None:
+        if self.resolved is not None and portraits.photo_on(self.resolved.design, face) is None:
             badge = QRectF(area.right() - 24, area.top() - 6, 30, 30)
             painter.setPen(QColor(style.NIGHT))
             painter.setBrush(QColor(style.GOLD))
             painter.drawEllipse(badge)
-            kit.icon("add", style.NIGHT).paint(painter, badge.adjusted(5, 5, -5, -5).toRect())
+            widgets.icon("add", style.NIGHT).paint(painter, badge.adjusted(5, 5, -5, -5).toRect())
 
     def paint(self, painter: QPainter) -> None:
         painter.setFont(style.font(12))
@@ -182,7 +184,7 @@ class _Slots(CardGrid):
             self.activated.emit()
 
     def _has_photo(self) -> bool:
-        return self.outfit is not None and portraits.photo_on(self.outfit.design, self.face) is not None
+        return self.resolved is not None and portraits.photo_on(self.resolved.design, self.face) is not None
 
 
 class _PhotoCanvas(Canvas):

@@ -5,13 +5,13 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QTabWidget, QWidget
 
 from gongzhu.base.messages import Message, tr
+from gongzhu.modes.appearance import appearance_of, set_motion
+from gongzhu.modes.local_game import LocalGame
 from gongzhu.profiles.settings import Settings
 from gongzhu.rules import CLASSIC, Deal, random_deal_number
-from gongzhu.table.local_game import LocalGame
 from gongzhu.table.view import TableView
-from gongzhu.ui.dressing import look_of, set_motion
-from gongzhu.ui.widgets import column, row
-from gongzhu_studio import kit
+from gongzhu.widgets.controls import column, row
+from gongzhu_studio import widgets
 from gongzhu_studio.card_views import CardGrid, Comparison, suits_across
 from gongzhu_studio.model.document import Document
 from gongzhu_studio.shelf import Dressed
@@ -19,7 +19,7 @@ from gongzhu_studio.shelf import Dressed
 _BETWEEN_DEALS_MS = 4000
 
 
-class PreviewPage(kit.Page):
+class PreviewPage(widgets.Page):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self.all_cards = CardGrid(suits_across())
@@ -34,7 +34,7 @@ class PreviewPage(kit.Page):
             (self.table, tr("Live table")),
         ):
             self.tabs.addTab(view, title)
-        self.tabs.setCornerWidget(kit.panel("", row(self.low), 10, 2))
+        self.tabs.setCornerWidget(widgets.panel("", row(self.low), 10, 2))
         self.fill(column(self.tabs))
         self.low.toggled.connect(self.refresh)
         self.tabs.currentChanged.connect(self.refresh)
@@ -49,7 +49,7 @@ class PreviewPage(kit.Page):
         self.low.setEnabled(self.tabs.currentWidget() in (self.all_cards, self.table))
         self.card.face = self.hand.face = self.all_cards.face
         for view in (self.all_cards, self.card, self.hand):
-            view.present(self.document.outfit)
+            view.present(self.document.resolved)
         if self.table.isVisible():
             self.table.refresh()
 
@@ -69,17 +69,17 @@ class LiveTable(QWidget):
         self.setLayout(self._layout)
 
     def refresh(self) -> None:
-        outfit = self._document.outfit
-        settings = Settings(mix=outfit.skin.mix, low_resolution=self.low_resolution)
-        catalogue = Dressed(self._document.catalogue, outfit)
-        look = look_of(settings, tr("Player"), CLASSIC, catalogue, self._report)
+        resolved = self._document.resolved
+        settings = Settings(mix=resolved.skin.mix, low_resolution=self.low_resolution)
+        catalogue = Dressed(self._document.catalogue, resolved)
+        appearance = appearance_of(settings, tr("Player"), CLASSIC, catalogue, self._report)
         if self.view is None:
-            self.view = TableView(look)
+            self.view = TableView(appearance)
             self.view.setMinimumSize(0, 0)
             self.view.director.deal_ended.connect(self._next_deal.start)
             self._layout.addWidget(self.view)
             self.view.show()
-        self.view.wear(look)
+        self.view.wear(appearance)
         set_motion(self.view, settings, catalogue, self._report)
 
     def showEvent(self, event: QShowEvent) -> None:

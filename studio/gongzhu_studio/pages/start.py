@@ -7,20 +7,20 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QWidget
 
 from gongzhu.base.messages import tr
-from gongzhu.skins.design import Design
-from gongzhu.skins.mix import Skin
-from gongzhu.table import style
-from gongzhu.ui.widgets import STRETCH, button, column, label, literal, row, tooltip
-from gongzhu_studio import kit
-from gongzhu_studio.filing import Filing
-from gongzhu_studio.model import beginnings
+from gongzhu.qt import style
+from gongzhu.skins.parts.design import Design
+from gongzhu.skins.parts.mix import Skin
+from gongzhu.widgets.controls import STRETCH, button, column, label, literal, row, tooltip
+from gongzhu_studio import widgets
+from gongzhu_studio.file_actions import Filing
+from gongzhu_studio.model import templates
 from gongzhu_studio.model.storage import recent_files
 from gongzhu_studio.shelf import Shelf
 
 _RECENT_SHOWN = 4
 
 
-class StartPage(kit.Page):
+class StartPage(widgets.Page):
     begun = Signal(str)
     """With the name of the page to turn to."""
     resumed = Signal()
@@ -39,7 +39,7 @@ class StartPage(kit.Page):
             "pen",
             tr("Blank cards"),
             tr("Draw a whole pack of your own, layer by layer."),
-            lambda: filing.begin(lambda: beginnings.blank(catalogue), lambda: self.begun.emit("cards")),
+            lambda: filing.begin(lambda: templates.blank(catalogue), lambda: self.begun.emit("cards")),
         )
         opening = _way(
             "open",
@@ -79,7 +79,7 @@ class StartPage(kit.Page):
         skins = catalogue.all(Skin, lambda message: self.document.remarked.emit(message.translated()))
         usable = [skin for skin in skins if catalogue.find(Design, skin.mix.design)]
         self.shelf.stock(sorted(usable, key=lambda skin: catalogue.is_built_in(Skin, skin.id)), catalogue)
-        self.resume.setText(literal(tr("Back to {name}", name=self.document.outfit.skin.name)))
+        self.resume.setText(literal(tr("Back to {name}", name=self.document.resolved.skin.name)))
         self.resume.setVisible(self._filing.has_begun)
         while (item := self._recent.takeAt(0)) is not None:
             if (widget := item.widget()) is not None:
@@ -99,12 +99,12 @@ class StartPage(kit.Page):
             self.begun.emit("photos")
             then()
 
-        self._filing.begin(partial(beginnings.usual, self.document.catalogue, tr("Our family")), turn)
+        self._filing.begin(partial(templates.usual, self.document.catalogue, tr("Our family")), turn)
 
     def _begin_from_shelf(self) -> None:
         skin = self.shelf.parts[self.shelf.currentRow()]
         if isinstance(skin, Skin) and self.isVisible() and QApplication.activeModalWidget() is None:
-            make = partial(beginnings.starting_from, skin, self.document.catalogue)
+            make = partial(templates.starting_from, skin, self.document.catalogue)
             self._filing.begin(make, lambda: self.begun.emit("cards"))
 
 
@@ -115,7 +115,7 @@ def _way(drawing: str, title: str, words: str, go: Callable[[], object]) -> QPus
     made.setAccessibleDescription(words)
     made.setMinimumHeight(124)
     made.setCursor(Qt.CursorShape.PointingHandCursor)
-    picture = QLabel(pixmap=kit.icon(drawing, style.GOLD).pixmap(56, 56))
+    picture = QLabel(pixmap=widgets.icon(drawing, style.GOLD).pixmap(56, 56))
     layout = row(
         picture,
         column(STRETCH, label(title, "heading"), label(words, "muted", wrap=True), STRETCH, spacing=3),

@@ -4,13 +4,13 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
 
 from gongzhu.base.messages import tr
-from gongzhu.render import orders
+from gongzhu.render import image_requests
 from gongzhu.render.cards import card_height
 from gongzhu.render.previews import ALL_FACES
 from gongzhu.rules import card_name
-from gongzhu.skins.deck import Deck
-from gongzhu.ui.gallery import Gallery, Tile
-from gongzhu.ui.widgets import STRETCH, Dialog, button, label, row
+from gongzhu.skins.library.deck import Deck
+from gongzhu.widgets.controls import STRETCH, Dialog, button, label, row
+from gongzhu.widgets.gallery import Gallery, Tile
 
 _CARD_WIDTH = 150
 
@@ -24,7 +24,7 @@ class AllCards(Dialog):
         width = self.gallery.pixel_size.width()
         faces = sorted(ALL_FACES, key=lambda face: (face.suit, -face.rank) if face else (0, -15))
         tiles = [
-            Tile(card_name(face).translated() if face else tr("Card back"), orders.card(deck, face, width))
+            Tile(card_name(face).translated() if face else tr("Card back"), image_requests.card(deck, face, width))
             for face in faces
         ]
         self.gallery.present(tiles, -1)

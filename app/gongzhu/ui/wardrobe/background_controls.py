@@ -4,9 +4,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from gongzhu.base.messages import tr
-from gongzhu.skins.own_pictures import adjusted
-from gongzhu.skins.scenery import Background
-from gongzhu.ui.widgets import choice, choose, chosen, label, row, slider
+from gongzhu.skins.exchange.own_pictures import adjusted
+from gongzhu.skins.parts.scenery import Background
+from gongzhu.widgets.controls import choice, choose, chosen, label, row, slider
 
 _MOST_DIM = 80
 

@@ -3,8 +3,8 @@
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from gongzhu.base.messages import tr
-from gongzhu.skins.part import Part
-from gongzhu.ui.widgets import STRETCH, Dialog, button, label, named, row
+from gongzhu.skins.parts.part import Part
+from gongzhu.widgets.controls import STRETCH, Dialog, button, label, named, row
 
 
 class Credits(Dialog):

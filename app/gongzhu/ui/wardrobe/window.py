@@ -9,31 +9,31 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QKeySequ
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from gongzhu.base.messages import Message, UserError, tr
+from gongzhu.importing.sources import looks_like_skin
+from gongzhu.modes.active_profile import ActiveProfile
 from gongzhu.profiles.names import clean_name
 from gongzhu.profiles.settings import Favourite
-from gongzhu.render.deck_import.sources import looks_like_skin
-from gongzhu.skins.deck import Deck
-from gongzhu.skins.design import Design
-from gongzhu.skins.effect import Effect
-from gongzhu.skins.kinds import without
-from gongzhu.skins.marks import NumberStyle, SuitSet
-from gongzhu.skins.mix import MOMENTS, Mix, Skin
-from gongzhu.skins.part import Part
-from gongzhu.skins.scenery import Background
-from gongzhu.ui import own_skins
-from gongzhu.ui.active_profile import ActiveProfile
-from gongzhu.ui.gallery import Gallery, Tile
-from gongzhu.ui.importing import pick_deck_folder, pick_skin
-from gongzhu.ui.own_pictures import Source, pick_picture, source_in, wear_as_background
-from gongzhu.ui.questions import TextQuestion, confirm, tell
-from gongzhu.ui.wardrobe import shelves
+from gongzhu.qt.wording import listed, number
+from gongzhu.skins.library.deck import Deck
+from gongzhu.skins.parts.design import Design
+from gongzhu.skins.parts.effect import Effect
+from gongzhu.skins.parts.kinds import without
+from gongzhu.skins.parts.marks import NumberStyle, SuitSet
+from gongzhu.skins.parts.mix import MOMENTS, Mix, Skin
+from gongzhu.skins.parts.part import Part
+from gongzhu.skins.parts.scenery import Background
+from gongzhu.ui.wardrobe import own_skins
 from gongzhu.ui.wardrobe.all_cards import AllCards
 from gongzhu.ui.wardrobe.background_controls import BackgroundControls
 from gongzhu.ui.wardrobe.credits import Credits
-from gongzhu.ui.wardrobe.preview import Preview
-from gongzhu.ui.wardrobe.shelves import FAVOURITES, Offer
-from gongzhu.ui.widgets import STRETCH, Dialog, button, column, label, named, row
-from gongzhu.ui.wording import listed, number
+from gongzhu.widgets import shelves
+from gongzhu.widgets.controls import STRETCH, Dialog, button, column, label, named, row
+from gongzhu.widgets.gallery import Gallery, Tile
+from gongzhu.widgets.importing import pick_deck_folder, pick_skin
+from gongzhu.widgets.own_pictures import Source, pick_picture, source_in, wear_as_background
+from gongzhu.widgets.questions import TextQuestion, confirm, tell
+from gongzhu.widgets.shelves import FAVOURITES, Offer
+from gongzhu.widgets.skin_preview import Preview
 
 _TILE = QSize(148, 108)
 
@@ -144,7 +144,7 @@ class Wardrobe(Dialog):
         self.gallery.currentRowChanged.connect(self._choose)
         self.gallery.itemEntered.connect(self._point_at)
         self.controls.adjusted.connect(self._adjust_background)
-        self.preview.easel.failed.connect(self._active.picture_failed)
+        self.preview.loader.failed.connect(self._active.picture_failed)
         self._active.settings_changed.connect(self._refresh)
         self._active.library.changed.connect(self._restock)
         paste = QShortcut(QKeySequence.StandardKey.Paste, self)

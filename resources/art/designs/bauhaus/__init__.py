@@ -7,9 +7,9 @@ from art.designs.bauhaus.forms import BLACK, BLUE, PAPER
 from art.designs.bauhaus.stars import pig, sheep, transformer
 from art.designs.bauhaus.studies import back, frieze, grain, orbits
 from art.drawings import corners, courts, picture, specials
-from gongzhu.skins.design import Boxes, Design, Inks
-from gongzhu.skins.layers import FillLayer
-from gongzhu.skins.paint import Box
+from gongzhu.skins.parts.design import Boxes, Design, Inks
+from gongzhu.skins.parts.layers import FillLayer
+from gongzhu.skins.parts.paint import Box
 
 VERMILION = "#bf2214"
 

@@ -6,8 +6,8 @@ from art.designs.blueprint import patents, sheet
 from art.designs.blueprint.machines import court
 from art.designs.blueprint.material import PAPER
 from art.drawings import corners, courts, picture, specials
-from gongzhu.skins.design import Boxes, Design, Inks
-from gongzhu.skins.paint import Box
+from gongzhu.skins.parts.design import Boxes, Design, Inks
+from gongzhu.skins.parts.paint import Box
 
 
 def build() -> Design:

@@ -6,9 +6,9 @@ from art.designs.chalkboard import board, pets
 from art.designs.chalkboard.lessons import court
 from art.designs.chalkboard.material import SLATE, grain
 from art.drawings import Generated, corners, courts, picture, specials
-from gongzhu.skins.design import Boxes, Design, Inks
-from gongzhu.skins.layers import PatternLayer
-from gongzhu.skins.paint import Box
+from gongzhu.skins.parts.design import Boxes, Design, Inks
+from gongzhu.skins.parts.layers import PatternLayer
+from gongzhu.skins.parts.paint import Box
 
 
 def build() -> Design:

@@ -6,9 +6,9 @@ from art.designs.circuit import board, gadgets
 from art.designs.circuit.material import BOARD, CHIP, ETCH
 from art.designs.circuit.robots import court
 from art.drawings import corners, courts, picture, specials
-from gongzhu.skins.design import Boxes, Design, Inks
-from gongzhu.skins.layers import FillLayer
-from gongzhu.skins.paint import Box
+from gongzhu.skins.parts.design import Boxes, Design, Inks
+from gongzhu.skins.parts.layers import FillLayer
+from gongzhu.skins.parts.paint import Box
 
 
 def build() -> Design:

@@ -9,9 +9,9 @@ from art.designs.classic.queens import queen
 from art.designs.classic.sheep import sheep
 from art.designs.classic.transformer import transformer
 from art.drawings import corners, courts, picture, specials
-from gongzhu.skins.design import Boxes, Design, Inks
-from gongzhu.skins.layers import FillLayer
-from gongzhu.skins.paint import Box, Gradient
+from gongzhu.skins.parts.design import Boxes, Design, Inks
+from gongzhu.skins.parts.layers import FillLayer
+from gongzhu.skins.parts.paint import Box, Gradient
 
 
 def build() -> Design:

@@ -8,9 +8,9 @@ from art.designs.clear.material import LINE, NAVY, WHITE
 from art.designs.clear.stars import pig, sheep, transformer
 from art.drawings import corners, picture, specials
 from art.drawings import courts as court_layers
-from gongzhu.skins.design import Boxes, Design, Inks
-from gongzhu.skins.layers import FillLayer, FrameLayer
-from gongzhu.skins.paint import Box
+from gongzhu.skins.parts.design import Boxes, Design, Inks
+from gongzhu.skins.parts.layers import FillLayer, FrameLayer
+from gongzhu.skins.parts.paint import Box
 
 CRIMSON = "#c8101e"
 

@@ -4,9 +4,9 @@ from art.designs.constellation import beasts, chart
 from art.designs.constellation.figures import jack, king, queen
 from art.designs.constellation.material import NIGHT
 from art.drawings import corners, courts, picture, specials
-from gongzhu.skins.design import Boxes, Design, Inks
-from gongzhu.skins.layers import FillLayer
-from gongzhu.skins.paint import Box, Gradient
+from gongzhu.skins.parts.design import Boxes, Design, Inks
+from gongzhu.skins.parts.layers import FillLayer
+from gongzhu.skins.parts.paint import Box, Gradient
 
 
 def build() -> Design:

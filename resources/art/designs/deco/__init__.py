@@ -9,9 +9,9 @@ from art.designs.deco.queens import queen
 from art.designs.deco.stage import ace, back, number_frame, proscenium
 from art.designs.deco.stars import pig, sheep, transformer
 from art.drawings import corners, courts, picture, specials
-from gongzhu.skins.design import Boxes, Design, Inks
-from gongzhu.skins.layers import FrameLayer
-from gongzhu.skins.paint import Box
+from gongzhu.skins.parts.design import Boxes, Design, Inks
+from gongzhu.skins.parts.layers import FrameLayer
+from gongzhu.skins.parts.paint import Box
 
 _PALE_GOLD, _FLAME = "#f5dfa0", "#ff6f5e"
 

@@ -8,8 +8,8 @@ from art.designs.farmyard.material import CREAM
 from art.designs.farmyard.stars import pig, sheep, transformer
 from art.drawings import corners, picture, specials
 from art.drawings import courts as court_layers
-from gongzhu.skins.design import Boxes, Design, Inks
-from gongzhu.skins.paint import Box
+from gongzhu.skins.parts.design import Boxes, Design, Inks
+from gongzhu.skins.parts.paint import Box
 
 PEAT, TOMATO = "#2f2a3d", "#c4281f"
 

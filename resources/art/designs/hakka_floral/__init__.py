@@ -7,9 +7,9 @@ from art.designs.hakka_floral.figures import court
 from art.designs.hakka_floral.material import CALICO
 from art.designs.hakka_floral.stars import pig, sheep, transformer
 from art.drawings import corners, courts, picture, specials
-from gongzhu.skins.design import Boxes, Design, Inks
-from gongzhu.skins.layers import FillLayer
-from gongzhu.skins.paint import Box
+from gongzhu.skins.parts.design import Boxes, Design, Inks
+from gongzhu.skins.parts.layers import FillLayer
+from gongzhu.skins.parts.paint import Box
 
 _DYES = {"S": ("Indigo", "#1f3c8c"), "H": ("Red", "#d4162c"), "D": ("Magenta", "#b81468"), "C": ("Teal", "#087c8c")}
 

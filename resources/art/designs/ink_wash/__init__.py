@@ -6,8 +6,8 @@ from art.designs.ink_wash import frame, stars
 from art.designs.ink_wash.figures import court
 from art.designs.ink_wash.material import INK, PAPER
 from art.drawings import corners, courts, picture, specials
-from gongzhu.skins.design import Boxes, Design, Inks
-from gongzhu.skins.paint import Box
+from gongzhu.skins.parts.design import Boxes, Design, Inks
+from gongzhu.skins.parts.paint import Box
 
 _RED = "#b0261a"
 _PLANTS = {"S": "Bamboo", "H": "Plum", "D": "Chrysanthemum", "C": "Orchid"}

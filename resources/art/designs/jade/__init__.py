@@ -6,8 +6,8 @@ from art.designs.jade import frame, stars
 from art.designs.jade.figures import statuette
 from art.designs.jade.material import CELADON, EMERALD, HONEY, SLAB
 from art.drawings import corners, courts, picture, specials
-from gongzhu.skins.design import Boxes, Design, Inks
-from gongzhu.skins.paint import Box
+from gongzhu.skins.parts.design import Boxes, Design, Inks
+from gongzhu.skins.parts.paint import Box
 
 _WHITE, _CORAL = "#f0f7e2", "#ff9d82"
 

@@ -9,9 +9,9 @@ from art.designs.lacquer.queens import queen
 from art.designs.lacquer.stars import pig, sheep, transformer
 from art.designs.lacquer.tray import ace, back, frame, sea, sprigs
 from art.drawings import corners, courts, picture, specials
-from gongzhu.skins.design import Boxes, Design, Inks
-from gongzhu.skins.layers import FillLayer
-from gongzhu.skins.paint import Box, Gradient
+from gongzhu.skins.parts.design import Boxes, Design, Inks
+from gongzhu.skins.parts.layers import FillLayer
+from gongzhu.skins.parts.paint import Box, Gradient
 
 _VERMILION = "#ff8260"
 

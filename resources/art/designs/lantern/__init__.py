@@ -7,9 +7,9 @@ from art.designs.lantern.material import NIGHT
 from art.designs.lantern.stars import pig, sheep, transformer
 from art.designs.lantern.street import back, great_lantern, index_lantern, round_lantern, sky
 from art.drawings import corners, courts, picture, specials
-from gongzhu.skins.design import Boxes, Design, Inks
-from gongzhu.skins.layers import FillLayer
-from gongzhu.skins.paint import Box, Gradient
+from gongzhu.skins.parts.design import Boxes, Design, Inks
+from gongzhu.skins.parts.layers import FillLayer
+from gongzhu.skins.parts.paint import Box, Gradient
 
 
 def build() -> Design:

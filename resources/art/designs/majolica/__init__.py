@@ -6,9 +6,9 @@ from art.designs.majolica import stars, tiles
 from art.designs.majolica.figures import court
 from art.designs.majolica.material import BLUE, CREAM, GREEN, RUBY, TEAL
 from art.drawings import corners, courts, picture, specials
-from gongzhu.skins.design import Boxes, Design, Inks
-from gongzhu.skins.layers import FrameLayer
-from gongzhu.skins.paint import Box
+from gongzhu.skins.parts.design import Boxes, Design, Inks
+from gongzhu.skins.parts.layers import FrameLayer
+from gongzhu.skins.parts.paint import Box
 
 _BLACK, _RED = "#16283c", "#b41f3a"
 _NOT_COURTS = ("numbers", "A", "SQ", "DJ")

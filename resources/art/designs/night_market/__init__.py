@@ -6,8 +6,8 @@ from art.designs.night_market import mascots, street
 from art.designs.night_market.material import NIGHT
 from art.designs.night_market.stalls import court
 from art.drawings import corners, courts, picture, specials
-from gongzhu.skins.design import Boxes, Design, Inks
-from gongzhu.skins.paint import Box
+from gongzhu.skins.parts.design import Boxes, Design, Inks
+from gongzhu.skins.parts.paint import Box
 
 
 def build() -> Design:

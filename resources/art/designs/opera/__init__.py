@@ -5,8 +5,8 @@ from art.designs.opera.material import INK, SILK
 from art.designs.opera.stars import pig, sheep, transformer
 from art.designs.opera.theatre import back, banner, drapes, medallion, proscenium
 from art.drawings import corners, courts, picture, specials
-from gongzhu.skins.design import Boxes, Design, Inks
-from gongzhu.skins.paint import Box
+from gongzhu.skins.parts.design import Boxes, Design, Inks
+from gongzhu.skins.parts.paint import Box
 
 
 def build() -> Design:

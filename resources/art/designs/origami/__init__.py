@@ -7,8 +7,8 @@ from art.designs.origami.folds import SUMI, WASHI
 from art.designs.origami.sheets import back, corner, flaps, mount, sheet, wreath
 from art.designs.origami.stars import pig, sheep, transformer
 from art.drawings import corners, courts, picture, specials
-from gongzhu.skins.design import Boxes, Design, Inks
-from gongzhu.skins.paint import Box
+from gongzhu.skins.parts.design import Boxes, Design, Inks
+from gongzhu.skins.parts.paint import Box
 
 VERMILION = "#c22a26"
 

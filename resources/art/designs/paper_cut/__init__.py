@@ -7,8 +7,8 @@ from art.designs.paper_cut.queens import queen
 from art.designs.paper_cut.stars import pig, sheep, transformer
 from art.designs.paper_cut.window import back, border, wreath
 from art.drawings import corners, courts, picture, specials
-from gongzhu.skins.design import Boxes, Design, Inks
-from gongzhu.skins.paint import Box
+from gongzhu.skins.parts.design import Boxes, Design, Inks
+from gongzhu.skins.parts.paint import Box
 
 
 def build() -> Design:

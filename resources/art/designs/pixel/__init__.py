@@ -7,8 +7,8 @@ from art.designs.pixel.menus import back, chest, frame
 from art.designs.pixel.screen import NIGHT
 from art.designs.pixel.stars import pig, sheep, transformer
 from art.drawings import corners, courts, picture, specials
-from gongzhu.skins.design import Boxes, Design, Inks
-from gongzhu.skins.paint import Box
+from gongzhu.skins.parts.design import Boxes, Design, Inks
+from gongzhu.skins.parts.paint import Box
 
 MOON, CORAL = "#eef4ff", "#ff6673"
 

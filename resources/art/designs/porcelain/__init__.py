@@ -6,8 +6,8 @@ from art.designs.porcelain.kings import king
 from art.designs.porcelain.material import COPPER, DEEP, GLAZE
 from art.designs.porcelain.queens import queen
 from art.drawings import corners, courts, picture, specials
-from gongzhu.skins.design import Boxes, Design, Inks
-from gongzhu.skins.paint import Box
+from gongzhu.skins.parts.design import Boxes, Design, Inks
+from gongzhu.skins.parts.paint import Box
 
 
 def build() -> Design:

@@ -7,9 +7,9 @@ from art.designs.shadow_puppet.material import DARK, SCREEN
 from art.designs.shadow_puppet.scenery import back, booth, garland, lamp_ring
 from art.designs.shadow_puppet.stars import pig, sheep, transformer
 from art.drawings import corners, courts, picture, specials
-from gongzhu.skins.design import Boxes, Design, Inks
-from gongzhu.skins.layers import FillLayer
-from gongzhu.skins.paint import Box, Gradient
+from gongzhu.skins.parts.design import Boxes, Design, Inks
+from gongzhu.skins.parts.layers import FillLayer
+from gongzhu.skins.parts.paint import Box, Gradient
 
 _LAMPLIGHT = Gradient(
     type="radial", start=(0.5, 0.45), end=(1.1, 0.95), stops=((0, "#fffdf0"), (0.4, "#fdeebc"), (1, "#f0bc68"))

@@ -7,8 +7,8 @@ from art.designs.stained_glass.glass import PAPER
 from art.designs.stained_glass.stars import pig, sheep, transformer
 from art.designs.stained_glass.tracery import ace, arch, back, border, clear_light
 from art.drawings import corners, courts, picture, specials
-from gongzhu.skins.design import Boxes, Design, Inks
-from gongzhu.skins.paint import Box
+from gongzhu.skins.parts.design import Boxes, Design, Inks
+from gongzhu.skins.parts.paint import Box
 
 
 def build() -> Design:

@@ -6,8 +6,8 @@ from art.designs.woodblock import frame, stars
 from art.designs.woodblock.figures import portrait
 from art.designs.woodblock.material import PAPER, SUMI
 from art.drawings import corners, courts, picture, specials
-from gongzhu.skins.design import Boxes, Design, Inks
-from gongzhu.skins.paint import Box
+from gongzhu.skins.parts.design import Boxes, Design, Inks
+from gongzhu.skins.parts.paint import Box
 
 _RED = "#b32a20"
 

@@ -1,0 +1,116 @@
+"""Requests to one server. None of them waits: each calls back."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from PySide6.QtCore import QObject, QTimer, QUrl
+from PySide6.QtNetwork import QNetworkAccessManager, QNetworkReply, QNetworkRequest
+
+from gongzhu.base.messages import Message, UserError
+from gongzhu.protocol.ranked import Wire
+
+T = TypeVar("T")
+PATIENCE_MS = 10_000
+_LARGEST_ANSWER = 1_000_000
+
+
+class ServerError(UserError):
+    """`status` is that of a refusal, and None if no proper answer came."""
+
+    def __init__(self, message: Message, status: int | None = None) -> None:
+        super().__init__(message)
+        self.status = status
+
+
+Failed = Callable[[ServerError], object]
+
+
+class Client(QObject):
+    """It calls nothing back after `abort`, or once its parent is gone."""
+
+    def __init__(self, parent: QObject, address: str, token: str = "") -> None:
+        super().__init__(parent)
+        self._address, self._token = address, token
+        self._waiting: dict[QNetworkReply, Callable[[QNetworkReply], None]] = {}
+        self._network = QNetworkAccessManager(self)
+        # A redirection would take the token to another server.
+        self._network.setRedirectPolicy(QNetworkRequest.RedirectPolicy.ManualRedirectPolicy)
+        self._network.finished.connect(self._finished)
+
+    def ask(
+        self,
+        route: str,
+        read: Callable[[bytes], T],
+        done: Callable[[T], object],
+        failed: Failed,
+        body: Wire | None = None,
+    ) -> None:
+        """`route` is as `POST /v1/deals`. `read` raises `ValueError` if the answer is nonsense."""
+
+        def deliver(reply: QNetworkReply) -> None:
+            try:
+                answer = read(_content(reply))
+            except ServerError as error:
+                failed(error)
+            except ValueError:
+                failed(ServerError(_nonsense()))
+            else:
+                done(answer)
+
+        method, path = route.split()
+        request = QNetworkRequest(QUrl(self._address + path))
+        request.setRawHeader(b"Content-Type", b"application/json")
+        if self._token:
+            request.setRawHeader(b"Authorization", f"Bearer {self._token}".encode())
+        reply = self._network.sendCustomRequest(
+            request, method.encode(), body.model_dump_json().encode() if body else b""
+        )
+        reply.setReadBufferSize(_LARGEST_ANSWER)  # a longer answer stalls, and so runs out of time
+        QTimer.singleShot(PATIENCE_MS, reply, reply.abort)
+        self._waiting[reply] = deliver
+
+    def abort(self) -> None:
+        waiting, self._waiting = self._waiting, {}
+        for reply in waiting:
+            reply.abort()
+
+    def close(self) -> None:
+        self.abort()
+        self.deleteLater()
+
+    def _finished(self, reply: QNetworkReply) -> None:
+        reply.deleteLater()
+        if (deliver := self._waiting.pop(reply, None)) is not None:
+            deliver(reply)
+
+
+def _content(reply: QNetworkReply) -> bytes:
+    status = reply.attribute(QNetworkRequest.Attribute.HttpStatusCodeAttribute)
+    if status is not None and status >= 300:
+        raise ServerError(_refusal(status), status)
+    match reply.error():
+        case QNetworkReply.NetworkError.NoError:
+            return bytes(reply.readAll().data())
+        case QNetworkReply.NetworkError.OperationCanceledError | QNetworkReply.NetworkError.TimeoutError:
+            raise ServerError(Message("The server is taking too long to answer."))
+        case QNetworkReply.NetworkError.SslHandshakeFailedError:
+            raise ServerError(Message("No secure connection could be made to the server."))
+        case _:
+            raise ServerError(Message("The server cannot be reached."))
+
+
+def _refusal(status: int) -> Message:
+    if status < 400:
+        return Message("The server has moved. Ask for its new address.")
+    if status >= 500:
+        return Message("The server is having trouble.")
+    refusals = {
+        401: Message("The server does not know you any more."),
+        404: Message("The server does not have what the game asked for."),
+        429: Message("The server has had too many requests, and asks you to wait."),
+    }
+    return refusals.get(status, _nonsense())
+
+
+def _nonsense() -> Message:
+    return Message("The server's answer made no sense.")

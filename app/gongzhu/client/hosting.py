@@ -1,0 +1,97 @@
+"""A server on this computer, in a process that ends with the game."""
+
+import sys
+
+from PySide6.QtCore import QCoreApplication, QObject, QProcess, QProcessEnvironment, Signal
+from PySide6.QtNetwork import QAbstractSocket, QNetworkInterface
+
+from gongzhu.base.messages import Message
+from gongzhu.protocol.ranked import USUAL_PORT
+
+LISTEN_ON = "0.0.0.0"
+PORT = USUAL_PORT
+_STOPPING_MS = 1500
+
+
+def own_address() -> str:
+    return f"http://127.0.0.1:{PORT}"
+
+
+def addresses_for_others() -> list[str]:
+    flags = QNetworkInterface.InterfaceFlag
+    return [
+        f"http://{entry.ip().toString()}:{PORT}"
+        for interface in QNetworkInterface.allInterfaces()
+        if interface.flags() & flags.IsRunning and not interface.flags() & flags.IsLoopBack
+        for entry in interface.addressEntries()
+        if entry.ip().protocol() == QAbstractSocket.NetworkLayerProtocol.IPv4Protocol and not entry.ip().isLinkLocal()
+    ]
+
+
+class Host(QObject):
+    began = Signal()
+    ended = Signal()
+    failed = Signal(Message)
+
+    def __init__(self, window: QObject) -> None:
+        super().__init__(window)
+        self.is_serving = False
+        self._is_wanted = False
+        self._last_complaint = ""
+        self._process = QProcess(self)
+        self._process.readyReadStandardOutput.connect(self._listening)
+        self._process.readyReadStandardError.connect(self._complained)
+        self._process.stateChanged.connect(self._state_changed)
+        if (application := QCoreApplication.instance()) is not None:
+            application.aboutToQuit.connect(self.shut_down)
+
+    @staticmethod
+    def of(window: QObject) -> "Host":
+        return window.findChild(Host) or Host(window)
+
+    @property
+    def is_running(self) -> bool:
+        return self._process.state() != QProcess.ProcessState.NotRunning
+
+    def start(self) -> None:
+        if self.is_running:
+            return
+        self._is_wanted, self._last_complaint = True, ""
+        environment = QProcessEnvironment.systemEnvironment()
+        environment.insert("PYTHONIOENCODING", "utf-8")
+        self._process.setProcessEnvironment(environment)
+        game = [] if getattr(sys, "frozen", False) else ["-P", "-m", "gongzhu"]
+        self._process.start(
+            sys.executable, [*game, "serve", "--host", LISTEN_ON, "--port", str(PORT), "--quiet", "--attached"]
+        )
+
+    def stop(self) -> None:
+        self._is_wanted = False
+        self._process.closeWriteChannel()
+
+    def shut_down(self) -> None:
+        self.stop()
+        if self.is_running and not self._process.waitForFinished(_STOPPING_MS):
+            self._process.kill()
+            self._process.waitForFinished()
+
+    def _listening(self) -> None:
+        """A quiet server's only output is the line that it prints once it listens."""
+        self._process.readAllStandardOutput()
+        if not self.is_serving:
+            self.is_serving = True
+            self.began.emit()
+
+    def _complained(self) -> None:
+        text = bytes(self._process.readAllStandardError().data()).decode(errors="replace").strip()
+        self._last_complaint = text.rpartition("\n")[2].removeprefix("gongzhu: ") or self._last_complaint
+
+    def _state_changed(self) -> None:
+        if not self.is_running:
+            self.is_serving = False
+            self._complained()
+            self.ended.emit()
+            if self._is_wanted:
+                self.failed.emit(
+                    Message("The server on this computer has stopped. {cause}", cause=self._last_complaint)
+                )

@@ -1,0 +1,28 @@
+"""The one way in for skins from elsewhere, for the command, the studio and the game. It runs on any thread."""
+
+import threading
+from pathlib import Path
+
+from gongzhu.base.progress import Progress
+from gongzhu.importing.trial import try_drawing
+from gongzhu.skins.exchange.bundles import read_bundles
+from gongzhu.skins.library.catalogue import Catalogue
+from gongzhu.skins.library.installing import install_skins
+from gongzhu.skins.library.resolved_skin import ResolvedSkin
+from gongzhu.skins.parts.mix import Skin
+
+
+def open_skins(
+    path: Path, catalogue: Catalogue, stop: threading.Event | None = None, progress: Progress | None = None
+) -> list[ResolvedSkin]:
+    """The skins in a file, known to be safe to draw. Raises `UserError`."""
+    resolved_skins = read_bundles(path, catalogue, stop)
+    try_drawing(resolved_skins, catalogue, path, stop, progress)
+    return resolved_skins
+
+
+def install(
+    path: Path, catalogue: Catalogue, stop: threading.Event | None = None, progress: Progress | None = None
+) -> list[Skin]:
+    """Put the file's skins in the user's library. On `UserError`, which a stop raises too, nothing has changed."""
+    return install_skins(open_skins(path, catalogue, stop, progress), catalogue, stop)

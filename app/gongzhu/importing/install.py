@@ -1,0 +1,102 @@
+"""Imports any path: a bundle, a pack, or a foreign deck as a file, a folder or a zip. It runs on any thread."""
+
+import tempfile
+import threading
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from itertools import count
+from pathlib import Path
+
+from gongzhu.base.files import FileError
+from gongzhu.base.progress import Progress
+from gongzhu.importing import bundle_import
+from gongzhu.importing.deck_skin import skin_of
+from gongzhu.importing.faces import DRAWN_SIDE, LONGEST_SIDE, Picture, require_all
+from gongzhu.importing.layouts import Layout, layouts_in
+from gongzhu.importing.loose_pictures import read_pictures
+from gongzhu.importing.sources import Source, holds_bundles, open_source
+from gongzhu.importing.svg_cards import Credit, deck_in
+from gongzhu.rules import DECK
+from gongzhu.skins.exchange import bundles, foreign_svg
+from gongzhu.skins.exchange.archives import MOST_BYTES
+from gongzhu.skins.exchange.child import in_child
+from gongzhu.skins.library.catalogue import Catalogue
+from gongzhu.skins.library.installing import install_skins
+from gongzhu.skins.library.resolved_skin import ResolvedSkin
+from gongzhu.skins.parts.layers import Face
+from gongzhu.skins.parts.mix import Skin
+
+
+def install(
+    path: Path,
+    catalogue: Catalogue,
+    stop: threading.Event | None = None,
+    progress: Progress | None = None,
+    corrected: Layout | None = None,
+) -> list[Skin]:
+    """Put the path's skins in the user's library. On `UserError`, which a stop raises too, nothing has changed."""
+    return install_skins(open_any(path, catalogue, stop, progress, corrected), catalogue, stop)
+
+
+def open_any(
+    path: Path,
+    catalogue: Catalogue,
+    stop: threading.Event | None = None,
+    progress: Progress | None = None,
+    corrected: Layout | None = None,
+) -> list[ResolvedSkin]:
+    """The skins at a path, safe to draw. `corrected` takes the place of our guess. Raises `UserError`."""
+    with open_source(path, stop) as source:
+        if holds_bundles(source):
+            if path.is_dir():
+                return _unzipped_bundles(source, catalogue, stop, progress)
+            return bundle_import.open_skins(path, catalogue, stop, progress)
+        layouts = [corrected] if corrected else layouts_in(source, stop)
+        for layout in layouts:
+            if layout.svg is None:
+                require_all(layout.files, path)
+        steps = count(1)
+
+        def step() -> None:
+            if progress is not None:
+                progress(next(steps), len(layouts) * (len(DECK) + 1))
+
+        return [_read_deck(source, layout, catalogue, stop, step) for layout in layouts]
+
+
+def _unzipped_bundles(
+    source: Source, catalogue: Catalogue, stop: threading.Event | None, progress: Progress | None
+) -> list[ResolvedSkin]:
+    with tempfile.TemporaryDirectory() as scratch:
+        packed = Path(scratch, "pack.zip")
+        with packed.open("wb") as stream:
+            bundles.write_zip(stream, ((name, source.read(name, MOST_BYTES)) for name in source.sizes), source.path)
+        try:
+            return bundle_import.open_skins(packed, catalogue, stop, progress)
+        except FileError as error:
+            about = error.message.arguments
+            about["file"] = str(about["file"]).replace(str(packed), str(source.path))
+            raise
+
+
+def _read_deck(
+    source: Source, layout: Layout, catalogue: Catalogue, stop: threading.Event | None, step: Callable[[], None]
+) -> ResolvedSkin:
+    pictures: dict[Face, Picture] = {}
+    for answer in _contents(source, layout, stop):
+        if isinstance(answer, Credit):
+            layout = replace(layout, author=layout.author or answer.author, licence=layout.licence or answer.licence)
+        else:
+            face, pictures[face] = answer
+            step()
+    return skin_of(layout, pictures, catalogue)
+
+
+def _contents(source: Source, layout: Layout, stop: threading.Event | None) -> Iterator[Credit | tuple[Face, Picture]]:
+    if layout.svg is not None:
+        content, where = source.read(layout.svg, foreign_svg.MOST_BYTES), str(source.where(layout.svg))
+        yield from in_child(partial(deck_in, content, where, DRAWN_SIDE, by_id=layout.by_id), where, stop)
+    else:
+        for name, picture in read_pictures(source, dict.fromkeys(layout.files.values()), LONGEST_SIDE, stop):
+            yield from ((face, picture) for face, file in layout.files.items() if file == name)

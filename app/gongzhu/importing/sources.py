@@ -1,0 +1,149 @@
+"""The files of a deck, whether they lie in a folder, in a zip or alone, under the same limits."""
+
+import os
+import re
+import threading
+import zlib
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+
+from gongzhu.base.files import FileError, read_bytes
+from gongzhu.base.messages import Message
+from gongzhu.base.progress import check_stop
+from gongzhu.importing.legacy_text import decode_legacy, encoding_of
+from gongzhu.skins.exchange import bundles, foreign_svg
+from gongzhu.skins.exchange.archives import MOST_BYTES, MOST_FILES, Allowance, Archive
+
+KDE_MANIFEST, PYSOL_MANIFEST = "index.desktop", "config.txt"
+SVG_SUFFIXES = (".svg", ".svgz")
+_ZIP_SUFFIXES, _ZIP_MAGIC = (".zip", bundles.SUFFIX), b"PK\x03\x04"
+_CARD_ID = re.compile(rb"""id=["'](1_club|club_1)["']""")
+_LARGEST_TEXT = 1_000_000
+_HEAD = 65536
+
+
+@dataclass(frozen=True)
+class Source:
+    """`sizes` has each file by its name with forward slashes. `title` is what to call a deck that has no name."""
+
+    path: Path
+    title: str
+    sizes: Mapping[str, int]
+    read: Callable[[str, int], bytes]
+    where: Callable[[str], object]
+    is_lone_file: bool = False
+
+    def named(self, file_name: str) -> list[str]:
+        return sorted(name for name in self.sizes if PurePosixPath(name).name.lower() == file_name)
+
+    def beside(self, neighbour: str, file_name: str) -> str | None:
+        """Old decks come from systems that ignore case."""
+        wanted = str(PurePosixPath(neighbour).parent / file_name)
+        return wanted if wanted in self.sizes else next((n for n in self.sizes if n.lower() == wanted.lower()), None)
+
+    def text(self, name: str) -> str:
+        return decode_legacy(self.read(name, _LARGEST_TEXT))
+
+    def title_of(self, name: str) -> str:
+        return PurePosixPath(name).parent.name or self.title
+
+
+def looks_like_skin(path: Path) -> bool:
+    """Tells what is meant for importing from a picture or a record, without checking it."""
+    with suppress(OSError, zlib.error, FileError):
+        if path.is_dir() or _is_manifest(path) or path.suffix.lower() in _ZIP_SUFFIXES:
+            return True
+        head = _head(path)
+        if foreign_svg.looks_like_svg(head):
+            content = foreign_svg.unpacked(read_bytes(path, foreign_svg.MOST_BYTES), foreign_svg.MOST_BYTES)
+            return bool(_CARD_ID.search(content))
+        return head.startswith(_ZIP_MAGIC)
+    return False
+
+
+@contextmanager
+def open_source(path: Path, stop: threading.Event | None = None) -> Iterator[Source]:
+    """Raises `FileError`."""
+    try:
+        if path.is_dir():
+            yield _folder(path, stop)
+        elif _is_manifest(path) and path.is_file():
+            yield _folder(path.parent, stop)
+        elif foreign_svg.looks_like_svg(head := _head(path)):
+            yield _lone_svg(path)
+        elif head.startswith(_ZIP_MAGIC[:2]) or path.suffix.lower() in _ZIP_SUFFIXES:
+            with path.open("rb", buffering=0) as stream:
+                yield _zip(path, Archive(stream, path, Allowance(path), stop))
+        else:
+            raise FileError(path, Message("it is not a skin, an SVG sheet of cards, or a folder or zip of cards"))
+    except OSError as error:
+        raise FileError(path, error) from error
+
+
+def holds_bundles(source: Source) -> bool:
+    """A bundle that has lost its manifest is refused as one, and not taken for a zip of card pictures."""
+    names = [str(source.path), *source.sizes] if source.path.is_file() else source.sizes
+    return bool(source.named(bundles.MANIFEST)) or any(name.lower().endswith(bundles.SUFFIX) for name in names)
+
+
+def _is_manifest(path: Path) -> bool:
+    return path.name.lower() in (KDE_MANIFEST, PYSOL_MANIFEST)
+
+
+def _head(path: Path) -> bytes:
+    if path.exists() and not path.is_file():  # reading a pipe would wait for ever
+        return b""
+    with path.open("rb") as stream:
+        return stream.read(_HEAD)
+
+
+def _lone_svg(path: Path) -> Source:
+    title = decode_legacy(os.fsencode(path.stem))
+    sizes = {"sheet.svg": path.stat().st_size}
+    return Source(path, title, sizes, lambda _, limit: read_bytes(path, limit), lambda _: path, is_lone_file=True)
+
+
+def _folder(path: Path, stop: threading.Event | None) -> Source:
+    root, files = path.resolve(), []
+    for count, file in enumerate(_entries(root), 1):
+        check_stop(stop)
+        if file.is_file() and file.resolve().is_relative_to(root):  # a link may not lead out of the deck
+            files.append(file.relative_to(root).as_posix())
+        if len(files) > MOST_FILES or count > 2 * MOST_FILES:
+            raise FileError(path, Message("it holds more than 2,000 files"))
+    stored = _readable_names({name: os.fsencode(name) for name in files}, "latin-1")
+    sizes = {name: (root / file).stat().st_size for name, file in stored.items()}
+    Allowance(path).spend(sum(sizes.values()))
+
+    def read(name: str, limit: int = MOST_BYTES) -> bytes:
+        return read_bytes(path / stored[name], limit)
+
+    return Source(path, decode_legacy(os.fsencode(root.name)), sizes, read, lambda name: path / name)
+
+
+def _entries(folder: Path) -> Iterator[Path]:
+    waiting = [folder]
+    while waiting:
+        with os.scandir(waiting.pop()) as entries:
+            for entry in entries:
+                if not entry.name.startswith(".") and entry.name != "__MACOSX":
+                    yield Path(entry)
+                    if entry.is_dir(follow_symlinks=False):
+                        waiting.append(Path(entry))
+
+
+def _zip(path: Path, archive: Archive) -> Source:
+    stored = {name: name for name in archive.sizes}
+    with suppress(UnicodeEncodeError):  # a name that is not marked as UTF-8 has been read as code page 437
+        stored = _readable_names({name: name.encode("cp437") for name in stored}, "cp437")
+    sizes = {name: archive.sizes[member] for name, member in stored.items()}
+    title = decode_legacy(os.fsencode(path.stem))
+    return Source(path, title, sizes, lambda name, limit: archive.read(stored[name], limit), archive.where)
+
+
+def _readable_names(raw: Mapping[str, bytes], otherwise: str) -> dict[str, str]:
+    """From each name as its author saw it, to the name as stored."""
+    encoding = encoding_of(b"\n".join(raw.values())) or otherwise
+    return {data.decode(encoding, "replace"): stored for stored, data in raw.items()}

@@ -1,0 +1,1 @@
+"""What the game and the server say to each other."""

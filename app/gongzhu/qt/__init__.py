@@ -1,0 +1,1 @@
+"""What all Qt code shares: tasks, colours, image helpers, sound and start-up."""

@@ -1,0 +1,54 @@
+"""The names that people see for the game's own terms."""
+
+import re
+from collections.abc import Sequence
+
+from gongzhu.base.messages import tr
+from gongzhu.qt.style import signed
+from gongzhu.rules import LOSING_TOTAL, PRESETS, TRANSFORMER, Board, Length, Match, Rules
+
+
+def level_names() -> dict[str, str]:
+    return {"easy": tr("Easy"), "normal": tr("Normal"), "hard": tr("Hard"), "expert": tr("Expert")}
+
+
+def preset_names() -> dict[str, str]:
+    return {"classic": tr("Classic"), "mainland": tr("Mainland"), "partners": tr("Partners")}
+
+
+def rules_name(rules: Rules) -> str:
+    name = preset_names()[rules.preset]
+    return name if rules == PRESETS[rules.preset] else tr("{preset}, house rules", preset=name)
+
+
+def usual_seat_name(seat: int, profile_name: str) -> str:
+    return (profile_name, tr("Big Tiger"), tr("Auntie Yang"), tr("Little Bun"))[seat]
+
+
+def match_progress(match: Match, deal: int) -> str:
+    if match.rules.length is Length.TO_MINUS_1000:
+        return tr("Deal {deal}, playing to {total}", deal=deal, total=signed(LOSING_TOTAL))
+    return tr("Deal {deal} of {deals}", deal=deal, deals=match.rules.length.value)
+
+
+def place_name(place: int) -> str:
+    return (tr("1st"), tr("2nd"), tr("3rd"), tr("4th"))[place - 1]
+
+
+def transformer_mark(board: Board) -> str:
+    return "×4" if TRANSFORMER in board.exposed else "×2"
+
+
+def listed(names: Sequence[str]) -> str:
+    if len(names) < 2:
+        return "".join(names)
+    return tr("{several} and {last}", several=tr(", ").join(names[:-1]), last=names[-1])
+
+
+def without_mnemonic(text: str) -> str:
+    """A menu's text, for a button. Chinese marks the key in brackets, as in 悔牌(&U), which Qt would leave in."""
+    return re.sub(r"\(&\w\)|&(?=\w)", "", text)
+
+
+def number(value: int) -> str:
+    return f"{value:,}"

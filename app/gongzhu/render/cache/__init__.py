@@ -1,0 +1,1 @@
+"""Drawn images, kept in memory and on disk."""

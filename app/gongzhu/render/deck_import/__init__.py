@@ -1,1 +1,0 @@
-"""Turns the decks that people already own into skins. `entry` is the way in; see docs/importing.md."""

@@ -1,0 +1,49 @@
+"""Pictures to be drawn, each with a key that says all that it depends on."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+
+from PySide6.QtGui import QImage
+
+from gongzhu.render import cards, scenery
+from gongzhu.render.mini_cards import render_mini_card
+from gongzhu.rules import Card
+from gongzhu.skins.library.deck import Deck
+from gongzhu.skins.parts.assets import Asset
+from gongzhu.skins.parts.layers import Face
+from gongzhu.skins.parts.scenery import Background
+
+
+@dataclass(frozen=True)
+class ImageRequest:
+    key: str
+    draw: Callable[[], QImage] = field(compare=False)
+    sketch: Callable[[], QImage] | None = field(default=None, compare=False)
+    """A quicker picture, to show until `draw` has been called."""
+    for_later: bool = field(default=False, compare=False)
+    """Nothing shows it yet, so it is not sketched, and waits for every picture that is in view."""
+
+
+def card(deck: Deck, face: Face, width: float, points: int | None = None, *, sketched: bool = False) -> ImageRequest:
+    pixels = cards.LOW_RESOLUTION_WIDTH if deck.low_resolution else round(width)
+    key = f"card {deck.fingerprint} {face} {pixels} {points}"
+    draw = partial(cards.render_card, deck, face, pixels, points=points)
+    saves_time = cards.is_supersampled(deck, pixels) or deck.low_resolution
+    return ImageRequest(key, draw, partial(draw, rough=True) if sketched and saves_time else None)
+
+
+def mini_card(deck: Deck, face: Card, width: float) -> ImageRequest:
+    return ImageRequest(
+        f"mini {deck.fingerprint} {face} {round(width)}", lambda: render_mini_card(deck, face, round(width))
+    )
+
+
+def background(part: Background, width: float, height: float, *, low_resolution: bool = False) -> ImageRequest:
+    zoom = min(1, scenery.LOW_RESOLUTION_WIDTH / width) if low_resolution else 1
+    size = round(width * zoom), round(height * zoom)
+    return ImageRequest(f"background {part.fingerprint()} {size}", lambda: scenery.render_background(part, *size))
+
+
+def avatar(portrait: Asset, size: float) -> ImageRequest:
+    return ImageRequest(f"avatar {portrait.stamp} {round(size)}", lambda: scenery.render_avatar(portrait, round(size)))

@@ -1,0 +1,1 @@
+"""The server: it deals ranked deals, plays three seats of each, and keeps the boards."""

@@ -1,0 +1,1 @@
+"""What comes from elsewhere or goes there: bundles, archives, photos and SVG."""

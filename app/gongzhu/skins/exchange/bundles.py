@@ -1,0 +1,153 @@
+"""Reads and writes `.gzskin` bundles, and packs of them. See docs/bundles.md."""
+
+import io
+import json
+import threading
+import zipfile
+from collections.abc import Iterable, Iterator
+from functools import cache
+from pathlib import Path
+from typing import IO, Literal
+
+from gongzhu.base.files import FileError
+from gongzhu.base.messages import Message
+from gongzhu.rules import DECK
+from gongzhu.skins.exchange import photos
+from gongzhu.skins.exchange.archives import MOST_BYTES, Allowance, Archive
+from gongzhu.skins.exchange.vetting import check_picture, check_raster
+from gongzhu.skins.library.catalogue import Catalogue
+from gongzhu.skins.library.folders import manifest_of, parse_part
+from gongzhu.skins.library.resolved_skin import SLOTS, ResolvedSkin, slot_of
+from gongzhu.skins.parts.assets import Asset, MemoryAsset
+from gongzhu.skins.parts.mix import MOMENTS, NO_EFFECT, Mix, Skin
+from gongzhu.skins.parts.part import Part
+
+SUFFIX = ".gzskin"
+MANIFEST, PREVIEW, BACKGROUND = "skin.json", "preview.png", "background.jpg"
+CARD_FILES = {face: f"cards/{face or 'back'}.png" for face in (*DECK, None)}
+Resolution = Literal["high", "low"]
+Member = tuple[str, bytes]
+
+_LARGEST_JSON = 8_000_000
+_MOST_BUNDLES = 100
+
+
+class Manifest(Part):
+    resolution: Resolution
+    rendered: bool = True
+    """The bundle has the preview, the background and the 53 cards as images."""
+    parts: dict[str, str]
+    """For each slot, a built-in part's id, `none`, or `parts/SLOT.json`."""
+
+
+def members(
+    resolved: ResolvedSkin, catalogue: Catalogue, resolution: Resolution, *, rendered: bool
+) -> Iterator[Member]:
+    """All of a bundle but the rendered images."""
+    resolved = resolved.self_contained(catalogue)
+    own = {slot_of(part): part for part in resolved.own_parts(catalogue)}
+    parts = {slot: resolved.parts[slot].id if slot in resolved.parts else NO_EFFECT for slot in SLOTS}
+    parts |= {slot: _part_file(slot) for slot in own}
+    label = resolved.skin.model_dump(exclude={"mix"}, exclude_none=True)
+    manifest = label | {"resolution": resolution, "rendered": rendered, "parts": parts}
+    yield MANIFEST, (json.dumps(manifest, ensure_ascii=False, indent=1) + "\n").encode()
+    for slot in sorted(own):
+        yield _part_file(slot), manifest_of(own[slot])
+    pictures = {asset.name: asset for part in own.values() for asset in part.assets()}
+    for name in sorted(pictures):
+        yield f"pictures/{name}", pictures[name].read()
+
+
+def write_zip(stream: IO[bytes], contents: Iterable[Member], name: object) -> None:
+    """The same contents give the same bytes. Raises `FileError` for more than could be read back."""
+    allowance = Allowance(name)
+    with zipfile.ZipFile(stream, "w") as archive:
+        for path, content in contents:
+            allowance.spend(len(content))
+            if path.endswith(".json") and len(content) > _LARGEST_JSON:
+                raise FileError(name, Message("its outlines come to more than 8 MB; delete some text or pen strokes"))
+            entry = zipfile.ZipInfo(path)
+            entry.create_system, entry.external_attr = 3, 0o100644 << 16
+            packing = zipfile.ZIP_DEFLATED if path.endswith((".json", ".svg")) else zipfile.ZIP_STORED
+            archive.writestr(entry, content, packing)
+
+
+def read_bundles(path: Path, catalogue: Catalogue, stop: threading.Event | None = None) -> list[ResolvedSkin]:
+    """The skins of a bundle or a pack, checked in every way short of drawing them. Raises `FileError`."""
+    allowance = Allowance(path)
+    try:
+        with path.open("rb", buffering=0) as stream:
+            archive = Archive(stream, path, Allowance(path), stop)
+            packed = sorted(name for name in archive.sizes if name.lower().endswith(SUFFIX))
+            if len(packed) > _MOST_BUNDLES:
+                raise FileError(path, Message("it holds more than {count} skins", count=_MOST_BUNDLES))
+            allowance.spend(sum(size for name, size in archive.sizes.items() if name not in packed))
+            resolved_skins = _skins_in(archive, catalogue, allowance)
+            for name in packed:
+                inner = Archive(io.BytesIO(archive.read(name)), archive.where(name), allowance, stop)
+                resolved_skins += _skins_in(inner, catalogue, allowance) or [
+                    _Reader(inner, "", catalogue, allowance).read()
+                ]
+    except OSError as error:
+        raise FileError(path, error) from error
+    if not resolved_skins:
+        raise FileError(path, Message("it is not a skin: {member} is missing", member=MANIFEST))
+    if len({resolved.skin.id for resolved in resolved_skins}) < len(resolved_skins):
+        raise FileError(path, Message("it holds two skins with the same id"))
+    return resolved_skins
+
+
+def _part_file(slot: str) -> str:
+    return f"parts/{slot}.json"
+
+
+def _skins_in(archive: Archive, catalogue: Catalogue, allowance: Allowance) -> list[ResolvedSkin]:
+    folders = sorted(name.removesuffix(MANIFEST) for name in archive.sizes if name.rpartition("/")[2] == MANIFEST)
+    return [_Reader(archive, folder, catalogue, allowance).read() for folder in folders]
+
+
+class _Reader:
+    """Reads the bundle that lies in one folder of an archive."""
+
+    def __init__(self, archive: Archive, folder: str, catalogue: Catalogue, allowance: Allowance) -> None:
+        self._archive, self._folder, self._catalogue, self._allowance = archive, folder, catalogue, allowance
+        self._picture = cache(self._read_picture)
+
+    def read(self) -> ResolvedSkin:
+        manifest = parse_part(Manifest, self._read(MANIFEST, _LARGEST_JSON), self._where(MANIFEST), self._picture)
+        if manifest.parts.keys() != SLOTS.keys():
+            cause = Message("it is incomplete: its parts must be {slots}", slots=", ".join(SLOTS))
+            raise FileError(self._where(MANIFEST), cause)
+        worn = {slot: name for slot, name in manifest.parts.items() if slot not in MOMENTS or name != NO_EFFECT}
+        parts = [self._part(slot, name) for slot, name in worn.items()]
+        for name in (PREVIEW, BACKGROUND, *CARD_FILES.values()) if manifest.rendered else ():
+            check_raster(self._read(name, photos.MOST_BYTES), name, self._where(name))
+        skin = Skin(**{field: getattr(manifest, field) for field in Part.model_fields}, mix=Mix())
+        return ResolvedSkin.assemble(skin, parts).self_contained(self._catalogue)
+
+    def _part(self, slot: str, name: str) -> Part:
+        kind, part = SLOTS[slot], None
+        if name == _part_file(slot):
+            part = parse_part(kind, self._read(name, _LARGEST_JSON), self._where(name), self._picture)
+            part = part.but(id=f"own-{slot}")  # whatever id it claims, it is not a built-in part
+        elif self._catalogue.is_built_in(kind, name):
+            part = self._catalogue.get(kind, name)
+        if part is None:
+            cause = Message("it needs {kind}/{id}, which this Gong Zhu does not have", kind=kind.kind, id=name[:64])
+            raise FileError(self._archive.name, cause)
+        if slot_of(part) != slot:
+            cause = Message("{name} is made for another moment of the game", name=part.name)
+            raise FileError(self._archive.name, cause)
+        return part
+
+    def _read_picture(self, name: str) -> Asset:
+        path = f"pictures/{name}"
+        picture = MemoryAsset(name, self._read(path, photos.MOST_BYTES))
+        self._allowance.spend(check_picture(picture, self._where(path)))
+        return picture
+
+    def _read(self, path: str, limit: int = MOST_BYTES) -> bytes:
+        return self._archive.read(self._folder + path, limit)
+
+    def _where(self, path: str) -> str:
+        return self._archive.where(self._folder + path)

@@ -1,0 +1,36 @@
+"""What a picture must be to travel from one computer to another, in a bundle or with a profile."""
+
+import io
+import warnings
+from pathlib import PurePath
+
+from PIL import Image
+
+from gongzhu.base.files import FileError
+from gongzhu.base.messages import Message
+from gongzhu.skins.exchange import photos
+from gongzhu.skins.exchange.plain_svg import check_plain
+from gongzhu.skins.parts.assets import Asset
+
+_RASTER_FORMATS = {".png": "PNG", ".jpg": "JPEG", ".webp": "WEBP"}
+
+
+def check_picture(picture: Asset, where: object) -> int:
+    """Returns how many bytes it grows by when it is unpacked. Raises `FileError`."""
+    content = picture.read()
+    if picture.is_vector:
+        return max(0, check_plain(content, where) - len(content))
+    check_raster(content, picture.name, where)
+    return 0
+
+
+def check_raster(content: bytes, name: str, where: object) -> None:
+    """Qt goes by the content and not the name, so this also keeps out SVG that calls itself PNG."""
+    wanted = _RASTER_FORMATS[PurePath(name).suffix]
+    try:
+        with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(content), formats=[wanted]) as image:
+            pixels = image.width * image.height
+    except photos.DAMAGE as error:
+        raise FileError(where, Message("it is not a readable {format} picture", format=wanted)) from error
+    if pixels > photos.MOST_PIXELS:
+        raise FileError(where, Message("it has more than 120 megapixels"))

@@ -1,0 +1,1 @@
+"""The models that a skin is made of."""

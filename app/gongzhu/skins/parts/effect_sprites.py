@@ -1,0 +1,37 @@
+"""Limits on sprites, which are drawn while the player watches and so must be quick to draw."""
+
+import io
+import zlib
+
+from gongzhu.skins.parts.assets import Asset
+
+LARGEST_FILE = 300_000
+LONGEST_SIDE = 1024
+_GZIP = 16 + zlib.MAX_WBITS
+
+
+def check_sprite(sprite: Asset) -> Asset:
+    """Raises `ValueError`, or `FileError` if the sprite cannot be read."""
+    content = sprite.read()
+    if sprite.name.endswith(".svgz"):
+        try:
+            content = zlib.decompressobj(_GZIP).decompress(content, LARGEST_FILE + 1)
+        except zlib.error:
+            raise ValueError(f"{sprite.name} is not a readable picture") from None
+    if len(content) > LARGEST_FILE:
+        raise ValueError(f"{sprite.name} is over {LARGEST_FILE // 1000} KB")
+    if not sprite.is_vector and _longest_side(sprite.name, content) > LONGEST_SIDE:
+        raise ValueError(f"{sprite.name} is over {LONGEST_SIDE} pixels on a side")
+    return sprite
+
+
+def _longest_side(name: str, content: bytes) -> int:
+    from PIL import Image  # no built-in effect needs it
+
+    try:
+        with Image.open(io.BytesIO(content), formats=("PNG", "JPEG", "WEBP")) as image:
+            return max(image.size)
+    except Image.DecompressionBombError:
+        return LONGEST_SIDE + 1
+    except (OSError, ValueError):
+        raise ValueError(f"{name} is not a readable picture") from None

@@ -1,0 +1,125 @@
+"""The layers that a design is painted from, back to front."""
+
+from collections.abc import Iterable
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from gongzhu.rules import Card
+from gongzhu.rules.cards import ACE, TEN
+from gongzhu.skins.parts.assets import Asset
+from gongzhu.skins.parts.paint import WHOLE_CARD, Angle, Box, Paint
+from gongzhu.skins.parts.part import Data, Fraction
+
+Face = Card | None
+"""A side of a card to draw: a card's face, or `BACK`."""
+BACK = None
+
+Selector = Annotated[str, Field(pattern=r"^(back|faces|numbers|courts|[SHDC]|[2-9TJQKA]|[SHDC][2-9TJQKA])$")]
+"""`back`, `faces`, `numbers` (2 to 10), `courts`, a suit (`H`), a rank (`K`) or one card (`SQ`)."""
+
+_POINT = r" -?\d{1,5}(\.\d+)? -?\d{1,5}(\.\d+)?"
+_STEP = rf"([ML]{_POINT}|Q{_POINT}{_POINT}|C{_POINT}{_POINT}{_POINT}|Z)"
+Outline = Annotated[str, Field(pattern=rf"^M{_POINT}( {_STEP})+$", max_length=400_000)]
+"""SVG path data, held to absolute M, L, Q, C and Z with one space between words."""
+Thickness = Annotated[float, Field(ge=0, le=400)]
+
+
+def selects(selectors: Iterable[str], face: Face) -> bool:
+    if face is BACK:
+        return "back" in selectors
+    group = "numbers" if face.rank <= TEN else "courts" if face.rank < ACE else "A"
+    return not {"faces", group, face.suit.letter, face.rank_letter, str(face)}.isdisjoint(selectors)
+
+
+class BaseLayer(Data):
+    name: Annotated[str, Field(max_length=64)] = ""
+    on: tuple[Selector, ...] = ("faces",)
+    not_on: tuple[Selector, ...] = ()
+    box: Box = WHOLE_CARD
+    rotation: Angle = 0
+    opacity: Fraction = 1
+    mirror: bool = False
+    """Drawn again after half a turn about the card's centre, as on a double-headed court."""
+    fine: bool = False
+    """Ornament that low resolution leaves out."""
+    hidden: bool = False
+    """Kept for the studio, and drawn nowhere."""
+
+    def applies_to(self, face: Face) -> bool:
+        return not self.hidden and self.belongs_to(face)
+
+    def belongs_to(self, face: Face) -> bool:
+        return selects(self.on, face) and not selects(self.not_on, face)
+
+
+class FillLayer(BaseLayer):
+    type: Literal["fill"] = "fill"
+    paint: Paint
+    radius: Thickness = 0
+
+
+class FrameLayer(BaseLayer):
+    """A line centred on the box's edge."""
+
+    type: Literal["frame"] = "frame"
+    paint: Paint
+    thickness: Thickness = 4
+    radius: Thickness = 0
+
+
+class PatternLayer(BaseLayer):
+    """A picture repeated over the box, each copy `tile` units in size."""
+
+    type: Literal["pattern"] = "pattern"
+    picture: Asset
+    tile: tuple[Annotated[float, Field(ge=4, le=1050)], Annotated[float, Field(ge=4, le=1050)]]
+    radius: Thickness = 0
+
+
+class OutlineLayer(BaseLayer):
+    """An outline, stretched until its bounds are the box."""
+
+    outline: Outline
+    fill: Paint | None = None
+    stroke: Paint | None = None
+    thickness: Thickness = 2
+
+
+class ShapeLayer(OutlineLayer):
+    type: Literal["shape"] = "shape"
+
+
+class TextLayer(OutlineLayer):
+    """Lettering kept as outlines, so that it needs no font. `text` is what it says."""
+
+    type: Literal["text"] = "text"
+    text: Annotated[str, Field(max_length=200)]
+    font: Annotated[str, Field(max_length=200)] = ""
+    bold: bool = False
+    """With `font`, what the studio sets the text in when it is changed."""
+
+
+class PictureLayer(BaseLayer):
+    """A picture stretched over the box. In SVG, `currentColor` is the ink of the card's suit."""
+
+    type: Literal["picture"] = "picture"
+    picture: Asset
+    crop: tuple[Fraction, Fraction, Fraction, Fraction] = (0, 0, 0, 0)
+    """How much is cut from the left, top, right and bottom."""
+    mask: Outline | None = None
+    stroke: Paint | None = None
+    """A line round the mask, or round the box."""
+    thickness: Thickness = 6
+
+
+class SuitLayer(BaseLayer):
+    """The card's suit, from whichever suit set is worn."""
+
+    type: Literal["suit"] = "suit"
+
+
+Layer = Annotated[
+    FillLayer | FrameLayer | PatternLayer | ShapeLayer | TextLayer | PictureLayer | SuitLayer,
+    Field(discriminator="type"),
+]

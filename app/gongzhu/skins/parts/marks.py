@@ -1,0 +1,45 @@
+"""Suit sets and number styles: SVG shapes in which `currentColor` takes the design's ink."""
+
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from gongzhu.rules import Card, Suit
+from gongzhu.rules.cards import RANK_LETTERS
+from gongzhu.skins.parts.assets import Asset
+from gongzhu.skins.parts.part import Part
+
+FourShapes = Annotated[tuple[Asset, ...], Field(min_length=4, max_length=4)]
+
+
+class SuitSet(Part):
+    """Shapes are listed as spades, hearts, diamonds, clubs."""
+
+    kind = "suits"
+    fallback_id = "classic"
+
+    shapes: FourShapes
+    index_shapes: FourShapes | None = None
+    """Plainer shapes for the corner, where detail would be lost."""
+    four_colour: bool = False
+
+    def index_shape(self, suit: Suit) -> Asset:
+        return (self.index_shapes or self.shapes)[suit]
+
+
+class NumberStyle(Part):
+    """`glyphs` is keyed by rank letter. A glyph's view box is as tall as the line, and as wide as the glyph."""
+
+    kind = "numbers"
+    fallback_id = "serif"
+
+    glyphs: dict[str, Asset]
+
+    @model_validator(mode="after")
+    def _has_every_rank(self) -> Self:
+        if set(self.glyphs) != set(RANK_LETTERS):
+            raise ValueError(f"glyphs must have exactly the keys {' '.join(RANK_LETTERS)}")
+        return self
+
+    def glyph(self, card: Card) -> Asset:
+        return self.glyphs[card.rank_letter]

@@ -1,0 +1,160 @@
+"""The game in five illustrated pages. The figures come from the scoring code, under the player's own rules."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLayout, QStackedWidget, QWidget
+
+from gongzhu.base.messages import tr
+from gongzhu.qt.style import signed
+from gongzhu.rules import (
+    HEARTS,
+    PIG,
+    SCORING_CARDS,
+    SHEEP,
+    TRANSFORMER,
+    Card,
+    ColourChange,
+    Rules,
+    card_value,
+    parse_cards,
+    score_piles,
+)
+from gongzhu.skins.library.deck import Deck
+from gongzhu.table.arrangement import in_capture_order
+from gongzhu.widgets.card_strip import CardStrip
+from gongzhu.widgets.controls import STRETCH, Dialog, button, column, label, row
+
+
+class HowToPlay(Dialog):
+    def __init__(self, parent: QWidget, deck: Deck, rules: Rules) -> None:
+        super().__init__(parent, tr("How to play"))
+        self._deck, self._rules = deck, rules
+        self.pages = QStackedWidget()
+        for page in (self._goal(), self._tricks(), self._hearts(), self._sweeps(), self._advice()):
+            self.pages.addWidget(page)
+        self._dots = label(role="muted")
+        self._back = button(tr("Back"), lambda: self._turn(-1))
+        self.onward = button("", lambda: self._turn(1), primary=True)
+        self.fill(self.pages, row(self._back, STRETCH, self._dots, STRETCH, self.onward))
+        self._turn(0)
+        self.onward.setFocus()
+        self.prefer_size(760, 540)
+
+    def _turn(self, step: int) -> None:
+        page, count = self.pages.currentIndex() + step, self.pages.count()
+        if page == count:
+            self.accept()
+            return
+        self.pages.setCurrentIndex(page)
+        self._dots.setText("  ".join("●" if each == page else "○" for each in range(count)))
+        self._back.setEnabled(page > 0)
+        self.onward.setText(tr("Play") if page == count - 1 else tr("Next"))
+
+    def _goal(self) -> QWidget:
+        captions = [
+            tr("The Pig: {points}", points=signed(card_value(PIG, self._rules))),
+            tr("The Sheep: {points}", points=signed(card_value(SHEEP, self._rules))),
+            tr("The Transformer: ×2"),
+        ]
+        return _page(
+            tr("Dodge the Pig, catch the Sheep"),
+            tr("Four players get 13 cards each. You score the cards that you take, and the highest score wins."),
+            CardStrip(self._deck, (PIG, SHEEP, TRANSFORMER), 170, step=210, captions=captions, caption_size=16),
+            tr(
+                "The Transformer doubles your score, good or bad. As your only scoring card it is {points}.",
+                points=signed(card_value(TRANSFORMER, self._rules)),
+            ),
+        )
+
+    def _tricks(self) -> QWidget:
+        trick = parse_cards("C7 CK C3 SA")
+        captions = [tr("Leads a club"), tr("Takes the trick"), tr("Follows suit"), tr("Has no clubs")]
+        return _page(
+            tr("Everyone plays one card to a trick"),
+            tr("The leader plays any card. The others must follow suit if they can; if not, they may play anything."),
+            CardStrip(self._deck, trick, 140, step=166, captions=captions, caption_size=15, ringed=trick[1]),
+            tr("The highest card of the suit led takes all four and leads next. Aces are high; there are no trumps."),
+        )
+
+    def _hearts(self) -> QWidget:
+        hearts = in_capture_order(HEARTS)
+        strips = [
+            CardStrip(
+                self._deck,
+                cards,
+                78,
+                captions=[signed(card_value(card, self._rules)) for card in cards],
+                caption_size=15,
+            )
+            for cards in (hearts[:6], hearts[6:])
+        ]
+        return _page(
+            tr("Hearts cost points"),
+            tr("Together the hearts cost 200, and most of that is in the top four."),
+            column(*(row(STRETCH, strip, STRETCH) for strip in strips), spacing=4),
+            tr("Every card other than the hearts, the Pig, the Sheep and the Transformer is worth nothing."),
+        )
+
+    def _sweeps(self) -> QWidget:
+        def sweep(cards: Sequence[Card], text: str) -> QLayout:
+            strip = CardStrip(self._deck, cards, 84, step=36)
+            return column(row(STRETCH, strip, STRETCH), label(text, "strong", centred=True), spacing=2)
+
+        def worth(cards: frozenset[Card]) -> str:
+            return signed(score_piles([cards], self._rules)[0].total)
+
+        afterwards = {
+            ColourChange.EVERYONE: tr("After All Hearts the Pig is +100 and the Sheep −100, for whoever took them."),
+            ColourChange.COLLECTOR: tr("After All Hearts the collector's Pig is +100, and their Sheep −100."),
+            ColourChange.NEVER: tr("Miss one heart, and all the others count against you."),
+        }
+        return _page(
+            tr("…unless you take them all"),
+            tr("If one player is collecting every heart, take one yourself to stop them."),
+            column(
+                sweep(in_capture_order(HEARTS), tr("All Hearts: {points}", points=worth(HEARTS))),
+                sweep(in_capture_order(SCORING_CARDS), tr("Grand Slam: {points}", points=worth(SCORING_CARDS))),
+            ),
+            afterwards[self._rules.colour_change],
+        )
+
+    def _advice(self) -> QWidget:
+        tips = [
+            (
+                "S3 S6 S9",
+                tr("Lead low spades to drive the Pig out: that is 拱豬, “nudging the pig”. Beware of ♠A and ♠K."),
+            ),
+            ("DQ DK DA", tr("Keep high diamonds to catch the Sheep.")),
+            ("HK HA SQ", tr("When you cannot follow suit, give your worst card away.")),
+        ]
+        rows = [
+            row(CardStrip(self._deck, parse_cards(cards), 60, step=30), _prose(text, centred=False), spacing=20)
+            for cards, text in tips
+        ]
+        for each in rows:
+            each.setContentsMargins(70, 0, 50, 0)
+        return _page(
+            tr("Three tips, and you are ready"),
+            "",
+            column(*rows, spacing=8),
+            tr("Click a card or drag it to the middle. With the keyboard, Left and Right choose, and Enter plays."),
+        )
+
+
+def _prose(text: str, *, centred: bool = True) -> QWidget:
+    made = label(text, wrap=True, centred=centred)
+    made.setStyleSheet("font-size: 15px")
+    return made
+
+
+def _page(title: str, opening: str, illustration: QWidget | QLayout, closing: str) -> QWidget:
+    page = QWidget()
+    layout = column(
+        label(title, "title", centred=True), _prose(opening), STRETCH, illustration, STRETCH, _prose(closing), spacing=6
+    )
+    if isinstance(illustration, QWidget):
+        layout.setAlignment(illustration, Qt.AlignmentFlag.AlignHCenter)
+    layout.setContentsMargins(0, 0, 0, 0)
+    page.setLayout(layout)
+    return page

@@ -1,0 +1,126 @@
+"""A seat's name, picture, card backs and level."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
+
+from gongzhu.base.messages import UserError, tr
+from gongzhu.modes.active_profile import ActiveProfile
+from gongzhu.profiles.names import clean_name
+from gongzhu.profiles.points import LEVEL_FACTORS
+from gongzhu.qt.wording import level_names, usual_seat_name
+from gongzhu.render import image_requests
+from gongzhu.render.cards import card_height
+from gongzhu.skins.exchange.own_pictures import own_avatar
+from gongzhu.skins.exchange.photos import open_photo, photo_asset
+from gongzhu.skins.library.deck import Deck
+from gongzhu.skins.parts.design import Design
+from gongzhu.skins.parts.layers import BACK
+from gongzhu.skins.parts.scenery import Avatar
+from gongzhu.ui.dialogs.crop import CropDialog
+from gongzhu.widgets.controls import STRETCH, Dialog, button, choice, chosen, label, row
+from gongzhu.widgets.gallery import Gallery, Tile
+from gongzhu.widgets.own_pictures import pick_picture
+from gongzhu.widgets.questions import wait_for
+
+_PORTRAIT, _BACK_WIDTH, _PHOTO_SIDE = 60, 54, 2048
+
+
+class SeatDialog(Dialog):
+    def __init__(self, parent: QWidget, active: ActiveProfile, seat: int) -> None:
+        titles = (tr("Your seat"), tr("The seat on the left"), tr("The seat opposite"), tr("The seat on the right"))
+        super().__init__(parent, titles[seat])
+        self._active, self._seat, self._before = active, seat, active.settings.seats[seat]
+        self._usual_name = usual_seat_name(seat, active.profile.name)
+        self.name = QLineEdit(self._before.name or self._usual_name, placeholderText=self._usual_name)
+        self.name.selectAll()
+        levels = {
+            level: tr("{level}: points ×{factor:g}", level=name, factor=LEVEL_FACTORS[level])
+            for level, name in level_names().items()
+        }
+        self.level = choice(levels, self._before.level)
+        self.error = label(role="error", wrap=True)
+        self.avatars = Gallery(QSize(_PORTRAIT, _PORTRAIT), named=False)
+        self.avatars.setAccessibleName(tr("Picture"))
+        self.backs = Gallery(QSize(_BACK_WIDTH, card_height(_BACK_WIDTH)), named=False)
+        self.backs.setAccessibleName(tr("Card backs"))
+        self.backs.setFixedHeight(self.backs.cell.height() + 14)
+        self._stock_avatars(self._before.avatar)
+        self._stock_backs()
+
+        form = QFormLayout(horizontalSpacing=16)
+        form.addRow(tr("Name"), self.name)
+        if seat:
+            form.addRow(tr("Level"), self.level)
+        answers = row(self.error, button(tr("Cancel"), self.reject), button(tr("Save"), self.accept, primary=True))
+        answers.setStretch(0, 1)
+        self.fill(
+            label(titles[seat], "title"),
+            form,
+            row(
+                label(tr("Picture"), "strong"),
+                STRETCH,
+                button(tr("Use a photo…"), lambda: pick_picture(self, self.use_photo)),
+            ),
+            self.avatars,
+            row(
+                label(tr("Card backs"), "strong"),
+                label(tr("The first follows your skin. Unlock more in the wardrobe."), "muted"),
+                STRETCH,
+            ),
+            self.backs,
+            answers,
+        ).setSpacing(9)
+        self.prefer_size(650, 570 if seat else 530)
+
+    def use_photo(self, path: Path) -> None:
+        photo = wait_for(self, tr("Reading the picture"), lambda *_: open_photo(path, _PHOTO_SIDE))
+        if photo is not None:
+            crop = CropDialog(self, photo)
+            crop.accepted.connect(lambda: self._add_avatar(own_avatar(photo_asset(crop.cropped()), path.stem)))
+            crop.open()
+
+    def accept(self) -> None:
+        try:
+            name = clean_name(self.name.text()) if self.name.text().strip() else ""
+        except UserError as error:
+            self.error.setText(error.message.translated())
+            return
+        after = self._before.but(
+            name="" if name == self._usual_name else name,
+            avatar=self._avatar_ids[self.avatars.currentRow()]
+            if self.avatars.currentRow() >= 0
+            else self._before.avatar,
+            back=self._back_ids[self.backs.currentRow()] if self.backs.currentRow() >= 0 else self._before.back,
+            level=chosen(self.level),
+        )
+        self._active.replace_settings(self._active.settings.with_seat(self._seat, after))
+        super().accept()
+
+    def _add_avatar(self, avatar: Avatar) -> None:
+        self._active.catalogue.add(avatar)
+        self._stock_avatars(avatar.id)
+        self.avatars.setFocus()
+
+    def _stock_avatars(self, current: str) -> None:
+        avatars = self._active.catalogue.all(Avatar, self._active.report)
+        self._avatar_ids = [avatar.id for avatar in avatars]
+        tiles = [
+            Tile(each.title, image_requests.avatar(each.picture, self.avatars.pixel_size.width())) for each in avatars
+        ]
+        self.avatars.present(tiles, self._avatar_ids.index(current) if current in self._avatar_ids else -1)
+
+    def _stock_backs(self) -> None:
+        active, collection, width = self._active, self._active.collection(), self.backs.pixel_size.width()
+        deck = Deck.of(active.settings.mix, active.catalogue, active.report)
+        designs = [design for design in active.catalogue.all(Design, active.report) if not collection.cost([design])]
+        self._back_ids = [None, *(design.id for design in designs)]
+        tiles = [Tile(tr("As the skin"), image_requests.card(deck, BACK, width))]
+        tiles += [
+            Tile(design.title, image_requests.card(replace(deck, design=design), BACK, width)) for design in designs
+        ]
+        self.backs.present(
+            tiles, self._back_ids.index(self._before.back) if self._before.back in self._back_ids else -1
+        )

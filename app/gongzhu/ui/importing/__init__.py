@@ -1,5 +1,0 @@
-"""Importing bundles and decks, for the game and the studio."""
-
-from gongzhu.ui.importing.steps import import_skins, pick_deck_folder, pick_skin
-
-__all__ = ["import_skins", "pick_deck_folder", "pick_skin"]

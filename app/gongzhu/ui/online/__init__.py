@@ -1,0 +1,1 @@
+"""The leaderboards, and joining or hosting a server."""

@@ -1,0 +1,55 @@
+"""Asks for a display name: to join a server, or to change it."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QDialog, QWidget
+
+from gongzhu.base.messages import UserError, tr
+from gongzhu.modes.account import Account
+from gongzhu.profiles.names import clean_name
+from gongzhu.protocol.ranked import Naming, NewPlayer
+from gongzhu.widgets.questions import TextQuestion
+
+
+class NameQuestion(TextQuestion):
+    """It stays open until the server has agreed. Nothing is sent before OK."""
+
+    def __init__(self, parent: QWidget, account: Account, suggestion: str = "") -> None:
+        note = tr(
+            "Anyone can see this name on the leaderboard at {address}. The server keeps it, with your ranked deals.",
+            address=account.address,
+        )
+        title = tr("Change your name") if account.membership else tr("Join the leaderboard")
+        super().__init__(parent, title, note, account.membership.name if account.membership else suggestion, self._send)
+        self._account = account
+        self._client = account.client(self)
+        self.rejected.connect(self._client.abort)
+
+    def accept(self) -> None:
+        if not self.field.isReadOnly():
+            try:
+                self._send(self.field.text())
+            except UserError as error:
+                self._failed(error)
+
+    def _send(self, text: str) -> None:
+        naming = Naming(name=clean_name(text))
+        self.field.setReadOnly(True)
+        self.say(tr("Asking the server…"))
+        if self._account.membership:
+            self._client.ask("PATCH /v1/players/me", Naming.model_validate_json, self._renamed, self._failed, naming)
+        else:
+            joined = partial(self._joined, naming.name)
+            self._client.ask("POST /v1/players", NewPlayer.model_validate_json, joined, self._failed, naming)
+
+    def _joined(self, name: str, player: NewPlayer) -> None:
+        self._account.join(name, player.token)
+        QDialog.accept(self)
+
+    def _renamed(self, naming: Naming) -> None:
+        self._account.rename(naming.name)
+        QDialog.accept(self)
+
+    def _failed(self, error: UserError) -> None:
+        self.field.setReadOnly(False)
+        self.say(error.message.translated())

@@ -1,0 +1,1 @@
+"""The widgets that lie on the table."""

@@ -1,0 +1,90 @@
+"""What happens when a deal ends: the winner's celebration, and then the result."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, QTimer
+
+from gongzhu.modes.active_profile import ActiveProfile
+from gongzhu.profiles.profile import Reward
+from gongzhu.qt.sound import Speaker
+from gongzhu.rules import PIG, SHEEP, TRANSFORMER, Match
+from gongzhu.skins.parts.mix import NO_EFFECT
+from gongzhu.table.narration import announce
+from gongzhu.table.view import TableView
+from gongzhu.ui.overlays.chrome import Notices
+from gongzhu.ui.overlays.result_sheet import Choice, Outcome, ResultSheet
+
+_CELEBRATION_MS = 1700
+
+
+class DealResult(QObject):
+    """A click or a key cuts the celebration short."""
+
+    def __init__(self, view: TableView, active: ActiveProfile, speaker: Speaker) -> None:
+        super().__init__(view)
+        self.sheet: ResultSheet | None = None
+        self._view, self._active, self._speaker = view, active, speaker
+        self._result: tuple[Outcome, Sequence[Choice]] | None = None
+        self._pause = QTimer(self, singleShot=True)
+        self._pause.timeout.connect(self._show_sheet)
+        view.touched.connect(self._hurry)
+        view.laid_out.connect(self.refresh)
+        active.points_changed.connect(self.refresh)
+
+    @property
+    def is_showing(self) -> bool:
+        return self._result is not None
+
+    def begin(self, match: Match, reward: Reward | None, choices: Sequence[Choice]) -> None:
+        """`match` ends with the deal just played."""
+        self._result = Outcome(match, reward, 0, None), choices
+        table, pause = self._view.table, 0.0
+        if 0 in match.boards[-1].winners or (match.is_over and 0 in match.winners):
+            self._speaker.play("win")
+            faces = (table.pictures.front(card) for card in (PIG, SHEEP, TRANSFORMER, *match.boards[-1].played_by(0)))
+            at = table.layout.avatar(0).center()
+            table.animator.celebrate([face for face in faces if face is not None], at, table.layout.card_width)
+            settings = self._active.settings
+            if settings.mix.effects.win != NO_EFFECT and not settings.reduce_motion:
+                pause = _CELEBRATION_MS * table.animator.pace
+        self._pause.start(round(pause))
+
+    def refresh(self) -> None:
+        """Draw the sheet again, for a new size, look or balance."""
+        if self.sheet is not None:
+            self._pause.start(0)
+
+    def dismiss(self) -> None:
+        self._pause.stop()
+        self._result = None
+        self._drop_sheet()
+
+    def _hurry(self) -> None:
+        if self._result is not None:
+            self._view.table.animator.finish()
+            if self.sheet is None:
+                self._pause.start(0)
+            else:
+                self.sheet.buttons[-1].setFocus()
+
+    def _show_sheet(self) -> None:
+        if self._result is None:
+            return
+        outcome, choices = self._result
+        if (collection := self._active.attempt(self._active.collection)) is not None:
+            outcome = replace(outcome, balance=collection.balance, next_price=collection.next_price())
+        is_first_showing = self.sheet is None
+        self._drop_sheet()
+        self.sheet = ResultSheet(self._view, outcome, choices)
+        if is_first_showing:
+            announce(self.sheet, self.sheet.summary)
+        self._view.prompt.hide()
+        for notices in self._view.findChildren(Notices):
+            notices.raise_()
+
+    def _drop_sheet(self) -> None:
+        if self.sheet is not None:
+            self.sheet.close()
+        self.sheet = None
+        self._view.prompt.show()

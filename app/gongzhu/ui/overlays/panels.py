@@ -1,0 +1,100 @@
+"""What is one step away from the table: the last trick, and the scoring cards still out."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QFrame, QLayout, QWidget
+
+from gongzhu.base.messages import tr
+from gongzhu.qt.style import signed
+from gongzhu.qt.wording import transformer_mark
+from gongzhu.rules import SCORING_CARDS, TRANSFORMER, card_value
+from gongzhu.table.arrangement import in_capture_order
+from gongzhu.table.narration import announce
+from gongzhu.table.view import TableView
+from gongzhu.ui.overlays.chrome import centre_on
+from gongzhu.widgets.card_strip import CardStrip
+from gongzhu.widgets.controls import column, label
+
+
+class Panel(QFrame):
+    """A panel over the middle of the table, which the next click or key puts away."""
+
+    def __init__(self, view: TableView, title: str, note: str, *pieces: QWidget) -> None:
+        super().__init__(view)
+        self.setObjectName("sheet")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setAccessibleName(title)
+        self.maker: object = None
+        unit = view.table.layout.unit
+        self.setStyleSheet(
+            f"#heading {{ font-size: {round(19 * unit)}px }} #muted {{ font-size: {round(12 * unit)}px }}"
+        )
+        layout = column(
+            label(title, "heading", centred=True), *pieces, label(note, "muted", centred=True), spacing=round(6 * unit)
+        )
+        for piece in pieces:
+            layout.setAlignment(piece, Qt.AlignmentFlag.AlignHCenter)
+        layout.setContentsMargins(*(round(each * unit) for each in (18, 10, 18, 12)))
+        layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
+        self.setLayout(layout)
+        view.touched.connect(self.close)
+        view.laid_out.connect(self.close)
+        self.show()
+        announce(self, "\n".join([title, *(piece.accessibleName() for piece in pieces), note]))
+        centre_on(self, view)
+        self.move(self.x(), round(view.table.layout.prompt.bottom() + 4 * unit) - self.height())
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.close()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self.close()
+
+
+def toggle(view: TableView, make: Callable[[TableView], Panel | None]) -> None:
+    was_open = any(glance.isVisible() and glance.maker is make for glance in view.findChildren(Panel))
+    put_away(view)
+    if not was_open and (glance := make(view)) is not None:
+        glance.maker = make
+
+
+def put_away(view: TableView) -> None:
+    for glance in view.findChildren(Panel):
+        glance.close()
+
+
+def last_trick(view: TableView) -> Panel | None:
+    snapshot, appearance, unit = view.table.snapshot, view.table.appearance, view.table.layout.unit
+    if snapshot is None or not snapshot.view.board.tricks:
+        return None
+    trick = snapshot.view.board.tricks[-1]
+    names = [appearance.seats[seat].name for seat, _ in trick.plays]
+    width = view.table.layout.card_width
+    cards = CardStrip(appearance.deck, trick.cards, width, captions=names, caption_size=12 * unit, ringed=trick.top)
+    note = tr("Led by {leader}, taken by {taker}", leader=names[0], taker=appearance.seats[trick.winner].name)
+    return Panel(view, tr("Last trick"), note, cards)
+
+
+def still_out(view: TableView) -> Panel | None:
+    snapshot, unit = view.table.snapshot, view.table.layout.unit
+    if snapshot is None:
+        return None
+    board, cards = snapshot.view.board, in_capture_order(SCORING_CARDS)
+    worths = {card: signed(card_value(card, board.rules, board.exposed)) for card in cards}
+    worths[TRANSFORMER] = transformer_mark(board)
+    strips = [
+        CardStrip(
+            view.table.appearance.deck,
+            half,
+            round(56 * unit),
+            captions=[tr("Yours") if card in snapshot.view.hand else worths[card] for card in half],
+            caption_size=12 * unit,
+            faded=SCORING_CARDS - board.still_out,
+            mini=False,
+        )
+        for half in (cards[:8], cards[8:])
+    ]
+    note = tr("{count} of 16 are still to be taken", count=len(board.still_out))
+    return Panel(view, tr("Scoring cards still out"), note, *strips)

@@ -1,1 +1,0 @@
-"""Ranked play and the world's leaderboard. Nothing here is imported until the player asks for one of them."""

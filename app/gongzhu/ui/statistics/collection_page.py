@@ -1,0 +1,80 @@
+"""How far the collection has come, and the achievements."""
+
+from PySide6.QtWidgets import QGridLayout, QLabel, QScrollArea, QWidget
+
+from gongzhu.base.messages import tr
+from gongzhu.modes.active_profile import ActiveProfile
+from gongzhu.profiles.achievements import ACHIEVEMENTS, Achievement
+from gongzhu.profiles.ledger import ACHIEVEMENT
+from gongzhu.qt import style
+from gongzhu.qt.wording import number
+from gongzhu.skins.parts.design import Design
+from gongzhu.skins.parts.effect import Effect
+from gongzhu.skins.parts.marks import SuitSet
+from gongzhu.widgets.controls import STRETCH, column, frame, label, meter, named, row
+from gongzhu.widgets.theme import icon
+
+
+class CollectionPage(QWidget):
+    def __init__(self, active: ActiveProfile) -> None:
+        super().__init__()
+        collection, ledger = active.collection(), active.profile.ledger
+        earned, points = ledger.entries(ACHIEVEMENT), ledger.points()
+        counts = {
+            tr("Designs"): collection.progress(Design),
+            tr("Suits"): collection.progress(SuitSet),
+            tr("Effects"): collection.progress(Effect),
+            tr("Achievements"): (sum(feat.id in earned for feat in ACHIEVEMENTS), len(ACHIEVEMENTS)),
+        }
+        grid = QGridLayout()
+        grid.setContentsMargins(0, 0, 4, 0)
+        for place, feat in enumerate(ACHIEVEMENTS):
+            grid.addWidget(_achievement(feat, is_earned=feat.id in earned), *divmod(place, 2))
+            grid.setColumnStretch(place % 2, 1)
+        feats = QWidget()
+        feats.setLayout(grid)
+        scroller = named(QScrollArea(widgetResizable=True), tr("Achievements"))
+        scroller.setWidget(feats)
+        summary = tr(
+            "{balance} points to spend in the wardrobe, of {lifetime} ever earned.",
+            balance=number(points.balance),
+            lifetime=number(points.lifetime),
+        )
+        layout = column(
+            label(summary, "strong"),
+            row(*(_progress(title, *count) for title, count in counts.items()), spacing=6),
+            scroller,
+        )
+        layout.setContentsMargins(0, 12, 0, 0)
+        self.setLayout(layout)
+
+
+def _progress(title: str, owned: int, total: int) -> QWidget:
+    bar = meter(owned, total)
+    bar.setAccessibleName(title)
+    tile = frame("card")
+    tile.setLayout(
+        column(
+            label(tr("{owned} of {total}", owned=owned, total=total), "figure"), label(title, "muted"), bar, spacing=3
+        )
+    )
+    return tile
+
+
+def _achievement(feat: Achievement, *, is_earned: bool) -> QWidget:
+    mark = named(QLabel(), tr("Earned") if is_earned else tr("Not yet earned"))
+    mark.setPixmap((icon("trophy") if is_earned else icon("lock", style.MUTED)).pixmap(26, 26))
+    words = column(
+        STRETCH,
+        label(feat.name.translated(), "strong"),
+        label(feat.description.translated(), "muted", wrap=True),
+        STRETCH,
+        spacing=0,
+    )
+    layout = row(
+        mark, words, column(STRETCH, label(style.signed(feat.points), "badge" if is_earned else "muted"), STRETCH)
+    )
+    layout.setStretch(1, 1)
+    tile = frame("winning-row" if is_earned else "card")
+    tile.setLayout(layout)
+    return tile

@@ -1,0 +1,71 @@
+"""A profile's figures."""
+
+from typing import cast
+
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from gongzhu.base.messages import tr
+from gongzhu.modes.active_profile import ActiveProfile
+from gongzhu.profiles.history import EVERYTHING, Filter, Statistics
+from gongzhu.qt.style import signed
+from gongzhu.qt.tasks import Task
+from gongzhu.qt.wording import number
+from gongzhu.ui.statistics.form_chart import AVERAGED_OVER, FormChart
+from gongzhu.widgets.controls import column, frame, label
+
+_CHARTED, _STREAK_TILES = 100, 2
+_Figures = tuple[Statistics, tuple[int, int], list[int]]
+
+
+class StatisticsPage(QWidget):
+    def __init__(self, active: ActiveProfile) -> None:
+        super().__init__()
+        self._active = active
+        self._loading: Task[_Figures] | None = None
+        self.tiles = [(label(role="figure"), label(role="muted", wrap=True)) for _ in range(8)]
+        grid = QGridLayout()
+        for place, pair in enumerate(self.tiles):
+            tile = frame("card")
+            tile.setLayout(column(*pair, spacing=0))
+            grid.addWidget(tile, *divmod(place, 4))
+            grid.setColumnStretch(place % 4, 1)
+        self.chart = FormChart()
+        heading = tr("Form: each deal's score, and the average of the last {count}", count=AVERAGED_OVER)
+        layout = column(grid, label(heading, "muted"), self.chart)
+        layout.setStretch(2, 1)
+        layout.setContentsMargins(0, 12, 0, 0)
+        self.setLayout(layout)
+
+    def load(self, only: Filter) -> None:
+        history = self._active.profile.history
+        if self._loading is not None:
+            self._loading.cancel()
+        for figure, _ in self.tiles[-_STREAK_TILES:]:
+            cast(QWidget, figure.parent()).setVisible(only == EVERYTHING)
+        self._loading = Task(
+            self,
+            lambda _: (history.statistics(only), history.streaks(), history.recent_scores(only, _CHARTED)),
+            self._show,
+            self._active.report_storage,
+        )
+
+    def _show(self, figures: _Figures) -> None:
+        stats, (wins_now, pigless_now), scores = figures
+
+        def share(count: int) -> int:
+            return round(100 * count / max(1, stats.deals))
+
+        texts = [
+            (number(stats.deals), tr("deals, and {count} abandoned", count=number(stats.abandoned))),
+            (number(stats.wins), tr("wins ({percent}%)", percent=share(stats.wins))),
+            (signed(round(stats.average_score)), tr("average score")),
+            (signed(stats.best_score), tr("best score")),
+            (number(stats.pigs), tr("Pigs taken ({percent}%)", percent=share(stats.pigs))),
+            (number(stats.sheep), tr("Sheep taken ({percent}%)", percent=share(stats.sheep))),
+            (number(stats.best_win_streak), tr("wins in a row (now {count})", count=wins_now)),
+            (number(stats.best_pigless_streak), tr("without the Pig (now {count})", count=pigless_now)),
+        ]
+        for (figure, caption), (value, meaning) in zip(self.tiles, texts, strict=True):
+            figure.setText(value)
+            caption.setText(meaning)
+        self.chart.plot(scores)

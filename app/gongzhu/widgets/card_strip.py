@@ -1,0 +1,104 @@
+"""Cards and portraits inside dialogs."""
+
+from collections.abc import Collection, Sequence
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from gongzhu.base.messages import tr
+from gongzhu.qt import style
+from gongzhu.qt.images import SMOOTH
+from gongzhu.render import image_requests
+from gongzhu.render.cards import card_height
+from gongzhu.render.image_loader import ImageLoader
+from gongzhu.rules import Card, card_name
+from gongzhu.skins.library.deck import Deck
+from gongzhu.skins.parts.assets import Asset
+from gongzhu.skins.parts.layers import BACK, Face
+
+_MINI_UP_TO = 52
+_RING = 3
+
+
+class CardStrip(QWidget):
+    """A row of cards, each with a caption if given. Narrow ones are drawn as mini cards."""
+
+    def __init__(
+        self,
+        deck: Deck,
+        faces: Sequence[Face],
+        width: int,
+        *,
+        step: int = 0,
+        captions: Sequence[str] = (),
+        caption_size: float = 13,
+        faded: Collection[Card] = (),
+        ringed: Card | None = None,
+        mini: bool | None = None,
+    ) -> None:
+        super().__init__()
+        self.faces, self.captions = faces, captions
+        self._deck, self._width, self._step = deck, width, step or width + max(3, width // 9)
+        self._caption_size, self._faded, self._ringed = caption_size, faded, ringed
+        self._mini = width <= _MINI_UP_TO if mini is None else mini
+        self.loader = ImageLoader(self)
+        self.loader.changed.connect(self.update)
+        self._pad = max(_RING, (self._step - width) // 2)
+        below = round(1.6 * caption_size) if captions else 0
+        self.setFixedSize(
+            2 * self._pad + width + self._step * max(0, len(faces) - 1), card_height(width) + 2 * _RING + below
+        )
+        self.setAccessibleName(", ".join(tr("Card back") if f is BACK else card_name(f).translated() for f in faces))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        pixels = self._width * self.devicePixelRatioF()
+        self.loader.want(
+            {
+                f: image_requests.mini_card(self._deck, f, pixels)
+                if f and self._mini
+                else image_requests.card(self._deck, f, pixels)
+                for f in self.faces
+            }
+        )
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHints(SMOOTH)
+            painter.setFont(style.font(self._caption_size, bold=True))
+            for place, face in enumerate(self.faces):
+                area = QRectF(self._pad + place * self._step, _RING, self._width, card_height(self._width))
+                painter.setOpacity(0.16 if face in self._faded else 1)
+                if (image := self.loader.image(face)) is not None:
+                    painter.drawImage(area, image)
+                if face is not BACK and face == self._ringed:
+                    painter.setPen(QPen(QColor(style.GOLD), _RING))
+                    painter.drawRoundedRect(area.adjusted(-1, -1, 1, 1), self._width / 16, self._width / 16)
+                if self.captions:
+                    self._write(painter, self.captions[place], area)
+
+    def _write(self, painter: QPainter, caption: str, card: QRectF) -> None:
+        area = QRectF(
+            card.center().x() - self._step / 2, card.bottom() + 2, self._step, self.height() - card.bottom() - 2
+        )
+        painter.setPen(QColor({"+": style.GAIN, "−": style.LOSS}.get(caption[:1], style.IVORY)))
+        fitted = painter.fontMetrics().elidedText(caption, Qt.TextElideMode.ElideRight, self._step + 6)
+        painter.drawText(area, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, fitted)
+
+
+class Portrait(QWidget):
+    def __init__(self, picture: Asset, size: int) -> None:
+        super().__init__()
+        self.setFixedSize(size, size)
+        self._loader = ImageLoader(self)
+        self._loader.changed.connect(self.update)
+        self.change(picture)
+
+    def change(self, picture: Asset) -> None:
+        self._loader.want({"face": image_requests.avatar(picture, self.width() * self.devicePixelRatioF())})
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if (image := self._loader.image("face")) is not None:
+            with QPainter(self) as painter:
+                painter.setRenderHints(SMOOTH)
+                painter.drawImage(QRectF(self.rect()), image)

@@ -1,0 +1,227 @@
+"""Small builders that keep dialogs short, and keep users' text from being read as markup."""
+
+import html
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QKeyEvent
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QBoxLayout,
+    QCheckBox,
+    QComboBox,
+    QDialog,
+    QFrame,
+    QHBoxLayout,
+    QHeaderView,
+    QLabel,
+    QLayout,
+    QProgressBar,
+    QPushButton,
+    QSlider,
+    QTableView,
+    QTableWidget,
+    QTableWidgetItem,
+    QVBoxLayout,
+    QWidget,
+)
+
+from gongzhu.qt import style
+
+STRETCH = None
+Piece = QWidget | QLayout | None
+B = TypeVar("B", bound=QBoxLayout)
+W = TypeVar("W", bound=QWidget)
+V = TypeVar("V", bound=QTableView)
+
+
+class Dialog(QDialog):
+    """A dialog that is deleted when it closes."""
+
+    def __init__(self, parent: QWidget | None, title: str) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+
+    def fill(self, *pieces: Piece) -> QVBoxLayout:
+        layout = column(*pieces, spacing=14)
+        layout.setContentsMargins(22, 18, 22, 18)
+        self.setLayout(layout)
+        return layout
+
+    def prefer_size(self, width: int, height: int) -> None:
+        room = self.screen().availableSize()
+        self.resize(min(width, room.width()), min(height, room.height() - 30))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Qt would give Enter to the main button even while Cancel has the focus."""
+        if not press_focused_button(self, event):
+            super().keyPressEvent(event)
+
+
+class Alternative(QPushButton):
+    """Of those with one parent, one is down. Qt's own exclusive groups keep Tab from reaching the others."""
+
+    def __init__(self, text: str, picked: Callable[[], object]) -> None:
+        super().__init__(literal(text), autoDefault=False)
+        self.setCheckable(True)
+        self.clicked.connect(lambda: picked())
+
+    def nextCheckState(self) -> None:
+        for each in (self.parentWidget() or self).findChildren(Alternative):
+            each.setChecked(each is self)
+
+
+def press_focused_button(holder: QWidget, event: QKeyEvent) -> bool:
+    """Whether the key was Enter, and meant for the button that has the focus."""
+    focused = holder.focusWidget()
+    if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter) or not isinstance(focused, QAbstractButton):
+        return False
+    if isinstance(focused, QCheckBox) or (isinstance(focused, Alternative) and focused.isChecked()):
+        return False
+    if not event.isAutoRepeat():
+        focused.click()
+    return True
+
+
+def label(text: str = "", role: str = "", *, wrap: bool = False, centred: bool = False) -> QLabel:
+    """`role` is a name in `theme.qss`."""
+    made = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    made.setObjectName(role)
+    if centred:
+        made.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    return made
+
+
+def button(text: str, clicked: Callable[[], object], *, primary: bool = False) -> QPushButton:
+    made = QPushButton(literal(text), autoDefault=False, default=primary)
+    made.setObjectName("primary" if primary else "")
+    made.clicked.connect(lambda: clicked())
+    return made
+
+
+def choice(options: Mapping[Any, str], current: object = None) -> QComboBox:
+    """Read it with `chosen`."""
+    box = QComboBox()
+    for value, text in options.items():
+        box.addItem(text, _Held(value))
+    choose(box, current)
+    return box
+
+
+def chosen(box: QComboBox) -> object:
+    return box.currentData().value
+
+
+def choose(box: QComboBox, value: object) -> None:
+    box.setCurrentIndex(next((index for index in range(box.count()) if box.itemData(index).value == value), 0))
+
+
+class _Held:
+    """Keeps a value from Qt, which would turn an enum into a string."""
+
+    def __init__(self, value: object) -> None:
+        self.value = value
+
+
+def named(widget: W, name: str) -> W:
+    """Give the widget the name that a screen reader speaks."""
+    widget.setAccessibleName(name)
+    return widget
+
+
+def frame(role: str) -> QFrame:
+    made = QFrame()
+    made.setObjectName(role)
+    return made
+
+
+def slider(name: str, lowest: int, highest: int, step: int = 1) -> QSlider:
+    made = named(QSlider(Qt.Orientation.Horizontal), name)
+    made.setRange(lowest, highest)
+    made.setSingleStep(step)
+    return made
+
+
+def meter(value: int, maximum: int) -> QProgressBar:
+    return QProgressBar(maximum=maximum, value=min(value, maximum), textVisible=False)
+
+
+def row(*pieces: Piece, spacing: int = 10) -> QHBoxLayout:
+    return _filled(QHBoxLayout(), pieces, spacing)
+
+
+def column(*pieces: Piece, spacing: int = 10) -> QVBoxLayout:
+    return _filled(QVBoxLayout(), pieces, spacing)
+
+
+def plain_table(view: V) -> V:
+    """Read-only, selected by rows, with columns that share the width."""
+    view.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
+    view.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+    view.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+    view.setShowGrid(False)
+    view.setTabKeyNavigation(False)
+    view.setWordWrap(False)
+    view.verticalHeader().hide()
+    view.verticalHeader().setDefaultSectionSize(34)
+    view.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+    view.horizontalHeader().setHighlightSections(False)
+    return view
+
+
+def widen(view: QTableView, wide_column: int) -> None:
+    """One column takes all the width that the others do not need."""
+    header = view.horizontalHeader()
+    header.setMinimumSectionSize(84)
+    header.setResizeContentsPrecision(0)
+    header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+    header.setSectionResizeMode(wide_column, QHeaderView.ResizeMode.Stretch)
+
+
+def table(
+    headings: Sequence[str],
+    rows: Sequence[Sequence[str]],
+    *,
+    marked_row: int | None = None,
+    wide_column: int | None = None,
+) -> QTableWidget:
+    made = plain_table(QTableWidget(len(rows), len(headings)))
+    made.setHorizontalHeaderLabels(list(headings))
+    if wide_column is not None:
+        widen(made, wide_column)
+    for y, cells in enumerate(rows):
+        for x, text in enumerate(cells):
+            item = QTableWidgetItem(text)
+            item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
+            if y == marked_row:
+                bold = made.font()
+                bold.setBold(True)
+                item.setFont(bold)
+                item.setForeground(QColor(style.GOLD))
+            made.setItem(y, x, item)
+    return made
+
+
+def literal(text: str) -> str:
+    """For a button or a menu, where `&` would mark a shortcut."""
+    return text.replace("&", "&&")
+
+
+def tooltip(text: str) -> str:
+    """A tool tip has no plain-text mode."""
+    return f"<span>{html.escape(text)}</span>"
+
+
+def _filled(layout: B, pieces: Iterable[Piece], spacing: int) -> B:
+    layout.setSpacing(spacing)
+    for piece in pieces:
+        if piece is STRETCH:
+            layout.addStretch()
+        elif isinstance(piece, QLayout):
+            layout.addLayout(piece)
+        else:
+            layout.addWidget(piece)
+    return layout

@@ -1,0 +1,59 @@
+"""The user's own pictures, however they arrive: chosen, dropped or pasted."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PIL import Image
+from PySide6.QtCore import QMimeData
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QWidget
+
+from gongzhu.base.messages import tr
+from gongzhu.modes.active_profile import ActiveProfile
+from gongzhu.qt.headless import encoded
+from gongzhu.skins.exchange.own_pictures import BACKGROUND_SIDE, own_background
+from gongzhu.skins.exchange.photos import open_photo, photo_asset, read_photo
+from gongzhu.skins.parts.scenery import Background
+from gongzhu.widgets.questions import pick_file, tell, wait_for
+
+Source = Path | QImage
+PATTERNS = "*.png *.jpg *.jpeg *.webp *.gif *.bmp *.tif *.tiff *.avif *.svg *.svgz *.heic"
+
+
+def pick_picture(parent: QWidget, then: Callable[[Path], object]) -> None:
+    pick_file(parent, tr("Choose a picture"), tr("Pictures ({patterns});;All files (*)", patterns=PATTERNS), then)
+
+
+def source_in(data: QMimeData | None) -> Source | None:
+    """A file is preferred, because a file manager may offer its icon as the image."""
+    if data is None:
+        return None
+    files = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
+    return files[0] if files else QImage(data.imageData()) if data.hasImage() else None
+
+
+def load(source: Source, longest_side: int) -> Image.Image:
+    """Slow. Raises `FileError`."""
+    if isinstance(source, Path):
+        return open_photo(source, longest_side)
+    return read_photo(encoded(source, "png", 90), tr("Pasted picture"), longest_side)
+
+
+def wear_as_background(parent: QWidget, active: ActiveProfile, source: Source | None) -> Background | None:
+    """Copy the picture into the user's library, and lay it on the table."""
+    if source is None:
+        tell(
+            parent,
+            tr("There is no picture"),
+            tr("Copy a picture or a picture file first, or drop a file on the table."),
+        )
+        return None
+    name = source.stem if isinstance(source, Path) else tr("Pasted picture")
+    background = wait_for(
+        parent, tr("Reading the picture"), lambda *_: own_background(photo_asset(load(source, BACKGROUND_SIDE)), name)
+    )
+    if background is not None:
+        if active.catalogue.find(Background, background.id) is None:
+            active.catalogue.add(background)
+        active.change(mix=active.settings.mix.but(background=background.id))
+    return background

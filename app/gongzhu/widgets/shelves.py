@@ -1,0 +1,145 @@
+"""What each gallery of the wardrobe holds."""
+
+import random
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QImage
+
+from gongzhu.animation.previews import thumbnail
+from gongzhu.base.messages import tr
+from gongzhu.modes.active_profile import ActiveProfile
+from gongzhu.profiles.collection import Collection
+from gongzhu.qt.images import blank, painting
+from gongzhu.render import image_requests, thumbnails
+from gongzhu.render.image_requests import ImageRequest
+from gongzhu.rules import PIG
+from gongzhu.skins.library.catalogue import Catalogue
+from gongzhu.skins.library.deck import Deck
+from gongzhu.skins.parts.design import Design
+from gongzhu.skins.parts.effect import Effect
+from gongzhu.skins.parts.kinds import wearing
+from gongzhu.skins.parts.layers import BACK, Face
+from gongzhu.skins.parts.marks import NumberStyle, SuitSet
+from gongzhu.skins.parts.mix import MOMENTS, NO_EFFECT, Mix, Moment, Skin
+from gongzhu.skins.parts.part import Part
+from gongzhu.skins.parts.scenery import Background
+
+FAVOURITES = "favourites"
+_FELT = "#1f5a43"
+
+
+@dataclass(frozen=True)
+class Offer:
+    """Something to wear. `part` is None for having no effect."""
+
+    title: str
+    description: str
+    part: Part | None
+    applied_to: Callable[[Mix], Mix]
+
+
+def shelf_titles() -> dict[str, str]:
+    """A shelf is named by a kind of part, or by the moment of its effects."""
+    return {
+        Skin.kind: tr("Skins"),
+        FAVOURITES: tr("Favourites"),
+        Design.kind: tr("Designs"),
+        SuitSet.kind: tr("Suits"),
+        NumberStyle.kind: tr("Numbers"),
+        Background.kind: tr("Backgrounds"),
+        "deal": tr("Deal effects"),
+        "play": tr("Play effects"),
+        "land": tr("Landing effects"),
+        "take": tr("Take effects"),
+        "hover": tr("Hover effects"),
+        "win": tr("Win effects"),
+    }
+
+
+def offers(shelf: str, active: ActiveProfile) -> list[Offer]:
+    catalogue = active.catalogue
+    if shelf == FAVOURITES:
+        return [
+            _offer(Skin(id="favourite", name=each.name, mix=each.mix), each.name) for each in active.settings.favourites
+        ]
+    for moment in MOMENTS:
+        if shelf == moment:
+            effects = [effect for effect in catalogue.all(Effect, active.report) if effect.moment == moment]
+            return [_no_effect(moment), *(_offer(effect, effect.title) for effect in effects)]
+    kind = next(kind for kind in (Skin, Design, SuitSet, NumberStyle, Background) if kind.kind == shelf)
+    parts: list[Part] = catalogue.all(kind, active.report)
+    if kind is Skin:
+        parts.sort(key=lambda part: catalogue.is_built_in(Skin, part.id))  # the user's own come first
+    return [_offer(part, part.title) for part in parts]
+
+
+def picture_of(offer: Offer, mix: Mix, catalogue: Catalogue, size: QSize) -> ImageRequest:
+    part, pixels = offer.part, size.toTuple()
+    if isinstance(part, Background):
+        return image_requests.background(part, size.width(), size.height())
+    if isinstance(part, SuitSet):
+        return ImageRequest(f"suits {part.fingerprint()} {pixels}", lambda: thumbnails.suits_thumbnail(part, size))
+    if isinstance(part, NumberStyle):
+        return ImageRequest(f"numbers {part.fingerprint()} {pixels}", lambda: thumbnails.numbers_thumbnail(part, size))
+    if isinstance(part, Skin | Design):
+        shown = offer.applied_to(mix)
+        deck = Deck.of(shown, catalogue, _unreported)
+        ground = (
+            catalogue.get_or_fallback(Background, shown.background, _unreported) if isinstance(part, Skin) else None
+        )
+        key = f"fan {deck.fingerprint} {ground and ground.fingerprint()} {pixels}"
+        return ImageRequest(key, lambda: thumbnails.deck_thumbnail(deck, ground, size))
+    deck = Deck.of(mix, catalogue, _unreported)
+    effect = part if isinstance(part, Effect) else None
+    return ImageRequest(
+        f"effect {effect and effect.fingerprint()} {deck.fingerprint} {pixels}",
+        lambda: _effect_picture(effect, deck, size),
+    )
+
+
+def surprise(mix: Mix, active: ActiveProfile, collection: Collection, chance: random.Random) -> Mix:
+    """A random mix of what the profile owns."""
+    for shelf in sorted(shelf_titles().keys() - {Skin.kind, FAVOURITES}):
+        owned = [offer for offer in offers(shelf, active) if offer.part and not collection.cost([offer.part])]
+        mix = chance.choice(owned).applied_to(mix) if owned else mix
+    return mix
+
+
+def _offer(part: Part, title: str) -> Offer:
+    return Offer(title, part.blurb, part, lambda mix: wearing(mix, part))
+
+
+def _no_effect(moment: Moment) -> Offer:
+    return Offer(
+        tr("None"),
+        tr("No effect at this moment."),
+        None,
+        lambda mix: mix.but(effects=mix.effects.but(**{moment: NO_EFFECT})),
+    )
+
+
+def _unreported(_: object) -> None:
+    """A part that falls back is named when it is worn or listed, not for every thumbnail."""
+
+
+def _small_card(deck: Deck, face: Face, width: int) -> QImage:
+    return _drawn_once(image_requests.card(deck, face, width))
+
+
+@lru_cache(maxsize=2)
+def _drawn_once(order: ImageRequest) -> QImage:
+    return order.draw()
+
+
+def _effect_picture(effect: Effect | None, deck: Deck, size: QSize) -> QImage:
+    image, width = blank(size.width(), size.height(), _FELT), size.height() // 2
+    front = _small_card(deck, PIG, width)
+    with painting(image) as painter:
+        if effect is None:
+            painter.drawImage((size.width() - width) // 2, (size.height() - front.height()) // 2, front)
+        else:
+            painter.drawImage(0, 0, thumbnail(effect, front, _small_card(deck, BACK, width), size))
+    return image

@@ -1,0 +1,16 @@
+"""Starts Qt with the theme and a language."""
+
+from PySide6.QtWidgets import QApplication
+
+from gongzhu.base.languages import ENGLISH
+from gongzhu.qt.application import bare_application
+from gongzhu.widgets.languages import speak
+
+
+def start_application(language: str = ENGLISH) -> QApplication:
+    """Only the first call has any effect."""
+    application = bare_application()
+    if not application.styleSheet():
+        application.setApplicationName("gongzhu")
+        speak(language)
+    return application

@@ -1,0 +1,64 @@
+"""How quickly a middling player unlocks things: `python -m benchmarks.economy`.
+
+The player is the `normal` level against three more, in `classic`. They buy the cheapest locked part as soon as they
+can, or else always save up for one picked at random.
+"""
+
+import random
+import statistics
+from contextlib import closing
+from itertools import count, pairwise
+
+from gongzhu.bots import make_player, play_deal
+from gongzhu.profiles.database import Database
+from gongzhu.profiles.match_state import MatchState
+from gongzhu.profiles.prices import SOLD_KINDS, price
+from gongzhu.profiles.store import ProfileStore
+from gongzhu.rules import Deal, Match
+from gongzhu.skins.library.catalogue import Catalogue
+
+CAREERS = 10
+
+
+def lifetime_points(career, enough):
+    """After each deal, until they are enough."""
+    players, totals = [make_player("normal")] * 4, []
+    with closing(Database.in_memory()) as database:
+        profile = ProfileStore(database).current()
+        for number in count(career * 10_000):
+            profile.end_deal(MatchState(Match(), play_deal(Deal.numbered(number), players), number, ("normal",) * 3))
+            totals.append(profile.ledger.points().lifetime)
+            if totals[-1] >= enough:
+                return totals
+    return None
+
+
+def purchases(totals, prices):
+    """The deal after which each is bought."""
+    return [
+        next(deal for deal, total in enumerate(totals, 1) if total >= sum(prices[:bought]))
+        for bought in range(1, len(prices) + 1)
+    ]
+
+
+def spread(values):
+    return f"median {statistics.median(values):.1f}, from {min(values):.1f} to {max(values):.1f}"
+
+
+def main():
+    catalogue = Catalogue()
+    prices = sorted(
+        cost for kind in SOLD_KINDS for part in catalogue.all(kind, print) if (cost := price(part, catalogue))
+    )
+    careers = [lifetime_points(career, sum(prices)) for career in range(CAREERS)]
+    print(f"{len(prices)} parts cost {sum(prices)} points; {CAREERS} careers")
+    print("deals to the first unlock:", spread([purchases(totals, prices)[0] for totals in careers]))
+    shuffled = [
+        purchases(totals, random.Random(seed).sample(prices, len(prices))) for seed, totals in enumerate(careers)
+    ]
+    print("deals between unlocks:", spread([statistics.fmean(b - a for a, b in pairwise(deals)) for deals in shuffled]))
+    print("deals to own everything:", spread([len(totals) for totals in careers]))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,134 @@
+"""Launch time, memory and idle CPU beside KPat, under one Xvfb: `python -m benchmarks.launch`.
+
+It needs Debian's `kpat`, `dbus-x11`, `xvfb`, `openbox` and `xdotool`. Both programs are watched from outside: a table
+counts as drawn when the middle of the screen shows texture, which a bare window or a flat fill does not. Gong Zhu's
+first picture is a still, so the time to the first face-up card, which only the live game can show, is given too.
+"""
+
+import mmap
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+import numpy as np
+
+WIDTH, HEIGHT = 1920, 1080
+WARM_RUNS, FIRST_RUNS, RESTING_RUNS, SECONDS_AT_REST, SECONDS_TO_SETTLE = 9, 5, 3, 3, 9
+PROGRAMS = {
+    "KPat": ["/usr/games/kpat", "--gametype", "klondike"],
+    "Gong Zhu": [str(Path(sys.executable).with_name("gongzhu"))],
+}
+MAXIMISE_ALL = """<openbox_config xmlns="http://openbox.org/3.4/rc"><applications><application class="*">
+<maximized>yes</maximized><decor>no</decor></application></applications></openbox_config>"""
+
+
+@contextmanager
+def running(words, **options):
+    with subprocess.Popen(words, stderr=subprocess.DEVNULL, text=True, **options) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+@contextmanager
+def desktop(folder):
+    """Gives the screen's pixels, and sets the variables that lead programs to it."""
+    xvfb = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{WIDTH}x{HEIGHT}x24", "-fbdir", folder, "-noreset"]
+    bus = ["dbus-daemon", "--session", "--nofork", "--print-address"]
+    (settings := folder / "openbox.xml").write_text(MAXIMISE_ALL)
+    with running(xvfb, stdout=subprocess.PIPE) as server, running(bus, stdout=subprocess.PIPE) as daemon:
+        os.environ.update(
+            DISPLAY=":" + server.stdout.readline().strip(),
+            DBUS_SESSION_BUS_ADDRESS=daemon.stdout.readline().strip(),
+            QT_QPA_PLATFORM="xcb",
+        )
+        with running(["openbox", "--config-file", settings]), (folder / "Xvfb_screen0").open("rb") as file:
+            time.sleep(1)
+            memory = mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ)
+            yield np.frombuffer(memory, np.uint32)[-WIDTH * HEIGHT :].reshape(HEIGHT, WIDTH)
+
+
+def is_drawn(screen):
+    sample = screen[300:800:20, 300:1600:20]
+    return (sample[:, 1:] != sample[:, :-1]).mean() > 0.3
+
+
+def shows_a_face(screen):
+    return (screen[100::10, ::10] & 0x808080 == 0x808080).sum() > 600
+
+
+def wait_until(condition, screen, process, start):
+    while not condition(screen):
+        if process.poll() is not None or time.perf_counter() - start > 30:
+            sys.exit(f"{process.args[0]}: never {condition.__name__}")
+        time.sleep(0.004)
+    return time.perf_counter() - start
+
+
+@contextmanager
+def launched(name, home, screen):
+    while is_drawn(screen):
+        time.sleep(0.05)
+    home.mkdir(exist_ok=True)
+    variables = {key: value for key, value in os.environ.items() if not key.startswith(("XDG_", "GONGZHU_"))}
+    start = time.perf_counter()
+    with running(PROGRAMS[name], env={**variables, "HOME": str(home)}, stdout=subprocess.DEVNULL) as process:
+        yield process, [wait_until(condition, screen, process, start) for condition in (is_drawn, shows_a_face)]
+
+
+def cpu_ms(process, seconds):
+    def total():
+        return sum(int(path.read_text().split()[0]) for path in Path(f"/proc/{process.pid}/task").glob("*/schedstat"))
+
+    before = total()
+    time.sleep(seconds)
+    return max(0, total() - before) / 1e6
+
+
+def at_rest(name, home, screen):
+    """This also warms the caches. Gong Zhu is in mid-deal, after one card of the person's."""
+    with launched(name, home, screen) as (process, _):
+        time.sleep(SECONDS_TO_SETTLE / 2)
+        if name == "Gong Zhu":
+            subprocess.run(["xdotool", "key", "Return", "Return"], check=True)
+        time.sleep(SECONDS_TO_SETTLE)
+        resident = int(Path(f"/proc/{process.pid}/statm").read_text().split()[1]) * mmap.PAGESIZE / 2**20
+        resting = cpu_ms(process, SECONDS_AT_REST)
+        subprocess.run(["xdotool", "getactivewindow", "windowminimize"], check=True)
+        time.sleep(1.5)
+        return {
+            "memory, MiB": resident,
+            "CPU at rest, ms": resting,
+            "CPU minimised, ms": cpu_ms(process, SECONDS_AT_REST),
+        }
+
+
+def main():
+    with tempfile.TemporaryDirectory() as scratch, desktop(folder := Path(scratch)) as screen:
+        figures = {}
+        for name in PROGRAMS:
+            runs = [at_rest(name, folder / name, screen) for _ in range(RESTING_RUNS)]
+            figures[name] = {title: statistics.median(run[title] for run in runs) for title in runs[0]}
+        for title, runs, fresh in (("warm", WARM_RUNS, False), ("first", FIRST_RUNS, True)):
+            times = {name: [] for name in PROGRAMS}
+            for run in range(runs):
+                for name in PROGRAMS:
+                    with launched(name, folder / f"{name}{run if fresh else ''}", screen) as (_, taken):
+                        times[name].append(taken)
+            for name in PROGRAMS:
+                table, face = map(statistics.median, zip(*times[name], strict=True))
+                figures[name] |= {f"{title}: table, s": table, f"{title}: a face, s": face}
+    print(f"{'':20}{'KPat':>10}{'Gong Zhu':>10}{'ratio':>8}")
+    for title, theirs in figures["KPat"].items():
+        ours = figures["Gong Zhu"][title]
+        print(f"{title:20}{theirs:10.2f}{ours:10.2f}" + ("" if title.startswith("CPU") else f"{ours / theirs:8.2f}"))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,86 @@
+"""Takes in the user's pictures. It is slow, so it runs off the window's thread."""
+
+import threading
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtCore import QMimeData
+from PySide6.QtGui import QImage
+
+from gongzhu.base.files import read_bytes
+from gongzhu.base.messages import UserError, tr
+from gongzhu.base.progress import Progress, check_stop
+from gongzhu.importing.trial import try_picture
+from gongzhu.rules import DECK
+from gongzhu.skins.exchange.foreign_svg import looks_like_svg
+from gongzhu.skins.exchange.photos import MOST_BYTES, photo_asset, read_photo
+from gongzhu.skins.exchange.plain_svg import as_plain
+from gongzhu.skins.library.resolved_skin import named_by_content
+from gongzhu.skins.parts.assets import Asset
+from gongzhu.skins.parts.effect_sprites import LARGEST_FILE
+from gongzhu.widgets.own_pictures import PATTERNS, Source, load
+
+CARD_SIDE, MARK_SIDE, SPRITE_SIDE = 2400, 600, 256
+_DECK_FILES = ("skin.json", "index.desktop", "config.txt")
+
+
+class Batch(NamedTuple):
+    photos: list[Asset]
+    refusals: list[UserError]
+
+
+def sources_in(data: QMimeData | None) -> list[Source]:
+    """Files are preferred, because a file manager may offer an icon as the image. An album stands for its photos."""
+    if data is None:
+        return []
+    found: list[Source] = []
+    for path in (Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()):
+        found += _album_in(path) or [path]
+    return found or ([QImage(data.imageData())] if data.hasImage() else [])
+
+
+def name_of(source: Source) -> str:
+    return source.stem.encode(errors="replace").decode()[:40] if isinstance(source, Path) else tr("Pasted picture")
+
+
+def take_photos(sources: Sequence[Source], most: int, stop: threading.Event, progress: Progress) -> Batch:
+    """The first that can be read. Raises `UserError` if none can."""
+    batch = Batch([], [])
+    for source in sources:
+        check_stop(stop)
+        progress(len(batch.photos), min(most, len(sources)))
+        try:
+            batch.photos.append(photo_asset(load(source, CARD_SIDE)))
+        except UserError as error:
+            batch.refusals.append(error)
+        if len(batch.photos) == most:
+            break
+    if batch.refusals and not batch.photos:
+        raise batch.refusals[0]
+    return batch
+
+
+def take_picture(source: Source, longest_side: int, stop: threading.Event | None = None) -> Asset:
+    """Plain SVG stays a drawing; anything else becomes pixels. Raises `UserError`."""
+    if isinstance(source, Path):
+        return take_content(read_bytes(source, MOST_BYTES), source, longest_side, stop)
+    return photo_asset(load(source, longest_side))
+
+
+def take_content(content: bytes, name: object, longest_side: int, stop: threading.Event | None = None) -> Asset:
+    plain = as_plain(content, name) if looks_like_svg(content) else None
+    if plain is None or (longest_side == SPRITE_SIDE and len(plain) > LARGEST_FILE):
+        return photo_asset(read_photo(content, name, longest_side))
+    drawing = named_by_content(plain, ".svg")
+    try_picture(drawing, name, stop)
+    return drawing
+
+
+def _album_in(folder: Path) -> list[Path]:
+    """A folder's pictures, unless it looks like a whole deck or an unzipped skin."""
+    suffixes = PATTERNS.replace("*", "").split()
+    files = sorted(folder.glob("[!.]*")) if folder.is_dir() else []
+    pictures = [path for path in files if path.suffix.lower() in suffixes]
+    is_deck = len(pictures) >= len(DECK) or any(path.name in _DECK_FILES for path in files)
+    return [] if is_deck else pictures

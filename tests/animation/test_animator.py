@@ -1,0 +1,178 @@
+import json
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import QAbstractAnimation, QPointF
+
+from gongzhu.animation.animator import Cue
+from gongzhu.animation.pose import Pose
+from gongzhu.base.paths import library_dir
+
+HAND, TRICK, ASIDE = Pose(60, 130, 24, -5, True, 100), Pose(100, 60, 24, 3, True, 200), Pose(170, 30, 10, z=4)
+
+
+def play(table):
+    card = table.card(HAND)
+    table.animator.move(card, TRICK, Cue("play"))
+    return card
+
+
+def install(effect_id, files=(), **fields):
+    folder = library_dir() / "effects" / effect_id
+    folder.mkdir(parents=True)
+    for name, content in files:
+        (folder / name).write_text(content)
+    (folder / "part.json").write_text(json.dumps({"id": effect_id, "name": "Mine", "duration": 200, **fields}))
+
+
+def test_the_slowest_play_and_landing_keep_the_player_700_ms(table):
+    table.wear(play="boomerang", land="stars")
+    play(table)
+    assert table.run(step=10) == 700
+
+
+def test_settled_comes_once_after_the_landing_while_particles_linger(table):
+    table.wear(play="glide", land="confetti")
+    seen = []
+    table.animator.settled.connect(lambda: seen.append((card.is_at_rest, len(table.scene.items()) > 1)))
+    card = play(table)
+    table.run(step=20)
+    assert seen == [(True, True)]
+
+
+@pytest.mark.parametrize("after", [100, 450, 620])
+@pytest.mark.parametrize("by", ["move", "place"])
+def test_an_undo_takes_the_effect_away_with_the_card(table, by, after):
+    table.wear(play="comet", land="lotus")
+    card = play(table)
+    table.animator.advance(after)
+    assert len(table.scene.items()) > 1
+    getattr(table.animator, by)(card, HAND)
+    assert len(table.scene.items()) == 1
+    table.run()
+    assert table.is_tidy and card.shown == HAND
+
+
+def test_a_change_of_skin_and_pictures_in_flight_is_harmless(table):
+    table.wear(take="shatter")
+    card = table.card(TRICK)
+    table.animator.move(card, ASIDE, Cue("take"))
+    table.animator.advance(300)
+    table.wear(take="burn")
+    card.set_pictures(None, None)
+    table.animator.advance(50)
+    assert len(table.scene.items()) < 9
+    card.set_pictures(table.back, table.front)
+    table.run()
+    assert table.is_tidy
+
+
+def test_a_new_depth_does_not_cut_a_flight_short(table):
+    table.wear(play="lob")
+    card = play(table)
+    table.animator.advance(100)
+    table.animator.move(card, replace(TRICK, z=203))
+    assert table.run(step=10) == 360
+    assert card.zValue() == 203
+
+
+def test_pace_stretches_time_and_at_zero_nothing_is_shown(table):
+    table.wear(play="lob", win="fireworks", hover="glow")
+    table.animator.pace = 2
+    card = play(table)
+    assert table.run(step=10) == 920
+    table.animator.pace = 0
+    table.animator.move(card, HAND, Cue("play"))
+    table.animator.hover(card)
+    table.animator.celebrate([], QPointF(), 24)
+    table.animator.flourish("pig", QPointF(), 24)
+    assert table.is_tidy and table.animator.is_idle
+
+
+def test_reduced_motion_is_a_short_straight_slide(table):
+    table.wear(play="tornado", land="flames", win="fireworks")
+    table.animator.reduce_motion = True
+    card = play(table)
+    table.animator.celebrate([], QPointF(), 24)
+    table.animator.flourish("pig", QPointF(), 24)
+    table.animator.advance(60)
+    assert len(table.scene.items()) == 1
+    assert (card.shown.x - 60) / 40 == pytest.approx((130 - card.shown.y) / 70)
+    assert table.run(step=10) == 120
+
+
+def test_low_resolution_halves_the_particles(table):
+    table.wear(win="coin-rain")
+    counts = []
+    for table.animator.low_resolution in (False, True):
+        table.animator.celebrate([], QPointF(), 24)
+        table.animator.advance(2000)
+        counts.append(len(table.scene.items()))
+        table.animator.finish()
+    assert counts[1] == pytest.approx(counts[0] / 2, rel=0.2)
+
+
+def test_a_frame_depends_on_the_time_and_the_seed_alone(table):
+    table.wear(win="card-fountain")
+
+    def frame(seed, steps):
+        table.animator.seed = seed
+        table.animator.celebrate([table.front], QPointF(), 24)
+        for _ in range(steps):
+            table.animator.advance(1600 / steps)
+        picture = table.picture()
+        table.animator.finish()
+        return picture
+
+    assert frame(1, 1) == frame(1, 8) != frame(2, 8)
+
+
+def test_a_hover_is_held_without_a_timer_and_ends_when_its_card_moves(table):
+    table.wear(hover="marching-border")
+    card = table.card(HAND)
+    table.animator.hover(card)
+    assert table.run() == 0
+    assert card.shown.y < HAND.y and card.pose == HAND and len(table.scene.items()) == 2
+    table.animator.move(card, TRICK)
+    table.run()
+    assert table.is_tidy
+
+
+def test_the_clock_runs_only_while_something_moves(table, qtbot):
+    table.animator.keeps_time, table.animator.pace = True, 0.2
+    table.wear(play="glide", land="dust")
+    clock = table.animator.findChild(QAbstractAnimation)
+    play(table)
+    assert clock.state() == QAbstractAnimation.State.Running
+    qtbot.waitUntil(lambda: clock.state() == QAbstractAnimation.State.Stopped, timeout=20_000)
+    assert table.is_tidy
+
+
+@pytest.mark.parametrize(
+    ("chosen", "cause"),
+    [("missing", "missing is not installed"), ("dust", "another moment"), ("torn", "torn.svg: it is not a readable")],
+)
+def test_an_effect_that_cannot_be_played_is_reported_once_and_the_card_still_moves(table, chosen, cause):
+    install("torn", [("torn.svg", "<svg")], moment="play", emitters=[{"sprites": ["torn.svg"]}])
+    table.wear(play=chosen)
+    for _ in range(2):
+        play(table)
+        table.run()
+    assert table.is_tidy
+    assert len(table.reports) == 1 and cause in str(table.reports[0])
+
+
+@pytest.mark.parametrize("value", [0, -4, 4])
+def test_an_effect_that_ends_anywhere_still_leaves_the_card_in_place(table, value):
+    names = ("travel", "x", "radius", "flip", "scale", "wide", "skew", "height", "aim", "opacity")
+    motion = dict.fromkeys(names, f"1 {value}")
+    emitter = {"reach": "card", "extent": [0, 0], "area": "edge", "count": 3, "motion": motion}
+    pieces = {"cut": "shards", "rows": 2, "motion": motion}
+    trails = [{"colours": ["#ffffff"]}]
+    install("wild", moment="play", motion=motion, formation=motion, emitters=[emitter], pieces=pieces, trails=trails)
+    table.wear(play="wild")
+    play(table)
+    while not table.animator.is_idle:
+        table.animator.advance(33)
+        table.picture()
+    assert table.is_tidy and table.reports == []

@@ -1,0 +1,232 @@
+import gzip
+import json
+import random
+import sys
+import threading
+import zipfile
+
+import pytest
+from gongzhu.render.tokens import render_token
+
+from gongzhu.base.messages import UserError
+from gongzhu.base.progress import CancelledError
+from gongzhu.cli import main
+from gongzhu.importing import svg_cards
+from gongzhu.importing.install import install
+from gongzhu.importing.layouts import layouts_in
+from gongzhu.importing.sources import open_source
+from gongzhu.render.cards import render_card
+from gongzhu.rules import DECK, PIG, Card
+from gongzhu.skins.exchange import bundles, child
+from gongzhu.skins.library.catalogue import Catalogue
+from gongzhu.skins.library.deck import Deck
+from gongzhu.skins.library.resolved_skin import ResolvedSkin
+from gongzhu.skins.parts.mix import Mix, Skin
+from tests import decks
+from tests.decks import as_folder, as_zip, assert_right_cards, colour_at, colour_of, contents_of, deck_of
+
+
+@pytest.fixture
+def catalogue(qapp, monkeypatch):
+    monkeypatch.setattr("gongzhu.importing.install.DRAWN_SIDE", 42)
+    return Catalogue()
+
+
+def test_a_landscape_kde_deck_shows_whole_and_reads_no_other_file(tmp_path, catalogue):
+    (secret := tmp_path / "secret.png").write_bytes(decks.picture(PIG))
+    files = decks.kde(f'<image width="70" height="50" preserveAspectRatio="none" xlink:href="{secret}"/>')
+    [skin] = install(as_folder(tmp_path / "deck", files) / "index.desktop", catalogue)
+    assert (skin.name, skin.author) == ("Wide", "José Müller")
+    deck = deck_of(skin, catalogue)
+    assert_right_cards(deck)
+    for layer in deck.design.layers:
+        assert layer.box.width / layer.box.height == pytest.approx(70 / 50)
+        assert 0 < layer.box.x < layer.box.x + layer.box.width < 750
+
+
+def test_a_gnome_sheet_is_cut_by_its_grid_and_reads_no_other_file(tmp_path, catalogue):
+    (secret := tmp_path / "secret.png").write_bytes(decks.picture(PIG))
+    sheet = decks.gnome(f'<image width="650" height="350" preserveAspectRatio="none" href="{secret}"/>')
+    (path := tmp_path / "Атласные_&_co.svgz").write_bytes(gzip.compress(b"<!-- Copyright 2005 Ada -->" + sheet))
+    [skin] = install(path, catalogue)
+    assert (skin.name, skin.author, skin.licence) == ("Атласные & co", "Ada", "Copyright 2005 Ada")
+    assert_right_cards(deck_of(skin, catalogue))
+
+
+@pytest.mark.parametrize("heading", ["PySolFC solitaire cardset;4;.gif;1;78;0", "PySol solitaire cardset;2"])
+def test_a_pysol_set_keeps_its_credit(tmp_path, catalogue, heading):
+    files = decks.pysol(heading, "Copyright (C) 1999 王小明\n版權所有".encode("big5"))
+    [skin] = install(as_zip(tmp_path / "a.zip", {f"set/{name}": each for name, each in files.items()}), catalogue)
+    assert (skin.name, skin.author, skin.licence[-4:]) == ("Tiny Set", "王小明", "版權所有")
+    assert_right_cards(deck_of(skin, catalogue))
+
+
+def test_a_zip_with_big5_names(tmp_path, catalogue):
+    class Big5Name(zipfile.ZipInfo):
+        def _encodeFilenameFlags(self):
+            return self.filename.encode("big5"), self.flag_bits
+
+    files = decks.loose(lambda card: f"{['黑桃', '紅心', '方塊', '梅花'][card.suit]}{card.rank}.png", "背面.png")
+    [skin] = install(as_zip(tmp_path / "a.zip", {Big5Name(name): each for name, each in files.items()}), catalogue)
+    assert_right_cards(deck_of(skin, catalogue))
+
+
+def test_pictures_may_be_svg(tmp_path, catalogue):
+    files = decks.loose()
+    del files["SQ.png"]
+    files["SQ.svg"] = decks.svg(decks.rectangle(PIG, 0, 0, 5, 7), "0 0 5 7")
+    [skin] = install(as_folder(tmp_path / "deck", files), catalogue)
+    assert colour_at(render_card(deck_of(skin, catalogue), PIG, 20)) == pytest.approx(colour_of(PIG), abs=4)
+
+
+def test_finished_faces_get_no_marks_but_have_tokens_and_our_back(tmp_path, catalogue):
+    [skin] = install(as_folder(tmp_path / "deck", decks.loose(back=None)), catalogue)
+    deck, five = deck_of(skin, catalogue), Card.parse("H5")
+    for each in (deck, deck_of(skin, catalogue, low_resolution=True)):
+        card = render_card(each, five, 200)
+        assert {colour_at(card, x / 50, y / 50) for x in range(2, 49) for y in range(2, 49)} == {colour_of(five)}
+    assert render_token(deck, five, 30) != render_token(deck, Card.parse("H6"), 30)
+    ours = render_card(Deck.of(Mix(), catalogue, print), None, 40)
+    assert render_card(deck, None, 40).copy(5, 5, 30, 40) == ours.copy(5, 5, 30, 40)
+
+
+def test_the_command_makes_one_skin_of_a_deck_imported_twice(tmp_path, catalogue, capsys):
+    folder = as_folder(tmp_path / "my_deck", decks.loose())
+    for _ in range(2):
+        assert main(["skin", "import", str(folder), "--json"]) == 0
+    first, second = map(json.loads, capsys.readouterr().out.splitlines())
+    assert first == second == {"id": catalogue.ids(Skin)[-1], "name": "My deck"}
+
+
+def test_an_unzipped_bundle_is_read_as_a_bundle(tmp_path, catalogue):
+    resolved = ResolvedSkin.of(catalogue.get(Skin, "classic"), catalogue).labelled(id="mine")
+    folder = as_folder(tmp_path / "unzipped", dict(bundles.members(resolved, catalogue, "high", rendered=False)))
+    assert [skin.id for skin in install(folder, catalogue)] == ["mine"]
+    (folder / "skin.json").write_text("{")
+    with pytest.raises(UserError, match=r"unzipped: skin\.json: it is not valid JSON"):
+        install(folder, catalogue)
+
+
+def lacking(files, *names):
+    return {name: content for name, content in files.items() if name not in names}
+
+
+REFUSALS = {
+    r"missing: ♠Q \(SQ\), ♥10 \(HT\)$": lambda: lacking(decks.loose(), "SQ.png", "HT.png"),
+    "no cards were found": lambda: {"notes.txt": b"hello"},
+    "CA.png: the picture is damaged": lambda: decks.loose() | {"CA.png": decks.picture(PIG, (99, 99))[:60]},
+    "CA.png: it is too long and thin": lambda: decks.loose() | {"CA.png": decks.picture(PIG, (1, 99))},
+    "type 3": lambda: decks.pysol("PySolFC solitaire cardset;4;.gif;3;78;0"),
+    r"\.\./wide\.svg is missing": lambda: {"index.desktop": b"[KDE Backdeck]\nSVG=../wide.svg"},
+    "more than 2,000 files": lambda: {f"{number}.txt": b"" for number in range(2001)},
+}
+
+
+@pytest.mark.parametrize("cause", REFUSALS)
+def test_a_refusal_names_its_cause_and_changes_nothing(tmp_path, home, catalogue, cause):
+    with pytest.raises(UserError, match=cause):
+        install(as_zip(tmp_path / "deck.zip", REFUSALS[cause]()), catalogue)
+    assert contents_of(home) == {}
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (decks.kde(without=[PIG])["wide.svg"], r"missing: ♠Q \(SQ\)$"),
+        (decks.gnome().replace(decks.rectangle(PIG, 541, 210, 50, 70).encode(), b""), r"missing: ♠Q \(SQ\)$"),
+        (decks.svg(decks.rectangle(PIG, 0, 0, 650, 350)), "not a sheet"),
+    ],
+    ids=["kde", "gnome", "drawing"],
+)
+def test_an_svg_that_lacks_cards_is_refused(qapp, content, cause):
+    with pytest.raises(UserError, match=cause):
+        list(svg_cards.deck_in(content, "deck.svg", 28, by_id=False))
+
+
+def test_the_grid_divides_the_page_and_not_the_view_box():
+    sheet = decks.gnome().replace(b'viewBox="-9 0 650 350"', b'width="650" height="350" viewBox="91 0 450 350"')
+    _, *cards = svg_cards.deck_in(sheet, "sheet", 28, by_id=False)
+    assert {face: picture.edge for face, picture in cards} == {face: colour_of(face) for face in decks.FACES}
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="only an administrator may make a link")
+def test_a_link_may_not_lead_out_of_the_folder(tmp_path, catalogue):
+    folder = as_folder(tmp_path / "deck", decks.loose())
+    (folder / "SQ.png").symlink_to((folder / "SQ.png").rename(tmp_path / "private.png"))
+    with pytest.raises(UserError, match="missing: ♠Q"):
+        install(folder, catalogue)
+
+
+def test_a_drawing_that_does_not_end_is_stopped(tmp_path, catalogue, monkeypatch):
+    monkeypatch.setattr(child, "SECONDS_A_STEP", 0.3)
+    noise = '<filter id="f"><feTurbulence baseFrequency="0.1" numOctaves="2000000000"/></filter>'
+    (path := tmp_path / "slow.svg").write_bytes(decks.gnome(noise + '<rect width="600" height="70" filter="url(#f)"/>'))
+    with pytest.raises(UserError, match="takes too long"):
+        install(path, catalogue)
+
+
+def test_stopping_halfway_changes_nothing(tmp_path, home, catalogue):
+    stop = threading.Event()
+    with pytest.raises(CancelledError):
+        install(as_folder(tmp_path / "deck", decks.loose()), catalogue, stop, lambda done, _: done == 20 and stop.set())
+    assert contents_of(home) == {}
+
+
+def mutated(content, chance):
+    content = bytearray(content)
+    for _ in range(chance.randint(1, 3)):
+        start = chance.randrange(len(content) or 1)
+        end = start + chance.choice([0, 1, 1, 1, 9, 999])
+        content[start:end] = chance.choice([b"", b";", b"\n", b"=", b"/", b"\0", b"9", b"-", chance.randbytes(1)])
+    return bytes(content)
+
+
+def outcomes_of(attempt, count):
+    """Any exception but a `UserError` fails the test."""
+    outcomes = set()
+    for seed in range(count):
+        try:
+            attempt(random.Random(seed))
+            outcomes.add("read")
+        except UserError:
+            outcomes.add("refused")
+    return outcomes
+
+
+@pytest.mark.parametrize(("make", "manifest"), [(decks.pysol, "config.txt"), (decks.kde, "index.desktop")])
+def test_mutated_manifests(tmp_path, make, manifest):
+    files = make()
+    folder = as_folder(tmp_path / "deck", files)
+
+    def attempt(chance):
+        (folder / manifest).write_bytes(mutated(files[manifest], chance))
+        with open_source(folder) as source:
+            layouts_in(source, None)
+
+    assert outcomes_of(attempt, 60) == {"read", "refused"}
+
+
+def test_mutated_zips_and_pictures(tmp_path, catalogue):
+    files, path = decks.loose(), tmp_path / "deck.zip"
+    whole = as_zip(path, files).read_bytes()
+
+    def attempt(chance):
+        if chance.random() < 0.5:
+            path.write_bytes(mutated(whole, chance))
+        else:
+            cut = chance.choice([0, 0, -4])
+            as_zip(path, files | {"S2.png": files["S2.png"][:cut] + mutated(files["S2.png"][cut:], chance)})
+        [resolved] = install.open_any(path, catalogue)
+        assert len(resolved.design.layers) > len(DECK)
+
+    assert outcomes_of(attempt, 24) == {"read", "refused"}
+
+
+def test_mutated_sheets():
+    sheet = decks.gnome()
+
+    def attempt(chance):
+        cut = chance.choice([130, len(sheet)])
+        list(svg_cards.deck_in(mutated(sheet[:cut], chance) + sheet[cut:], "sheet", 14, by_id=False))
+
+    assert outcomes_of(attempt, 50) == {"read", "refused"}

@@ -1,0 +1,57 @@
+import pytest
+
+from gongzhu.base.messages import UserError
+from gongzhu.cli import main
+from gongzhu.server import serving
+from gongzhu.server.database import database_at, migrate, named_errors
+from tests.server.servers import Caller, ServerProcess, client_of
+
+
+def test_serve_needs_no_set_up_and_logs_no_token(home):
+    server = ServerProcess()
+    try:
+        with client_of(server.address) as http:
+            mei = Caller(http)
+            mei.play_until(12)
+    finally:
+        log = server.stop()
+    assert "/plays" in log
+    assert mei.token not in log
+    assert mei.token.encode() not in b"".join(file.read_bytes() for file in home.glob("leaderboard.sqlite3*"))
+    assert (home / "leaderboard.sqlite3").exists()
+
+
+def test_the_operator_finds_renames_and_removes(http, url, capsys):
+    rude, bo = Caller(http, "100% rude"), Caller(http, "Bo")
+    assert main(["admin", "find", "%", "--database", url]) == 0
+    assert capsys.readouterr().out.split() == [str(rude.id), "0", "points", "0", "deals", "100%", "rude"]
+    assert main(["admin", "rename", str(rude.id), "Polite", "--database", url]) == 0
+    assert main(["admin", "remove", str(bo.id), "--database", url]) == 0
+    assert main(["admin", "remove", str(bo.id), "--database", url]) == 1
+    assert main(["admin", "find", "--database", url]) == 0
+    printed = capsys.readouterr()
+    assert (printed.out.split()[5:], printed.err) == (["Polite"], f"gongzhu: There is no player {bo.id}.\n")
+
+
+def test_a_newer_database_is_left_alone(db):
+    db.execute_sql("INSERT INTO schema_migration (name, applied) VALUES ('9999_later', '2030-01-01')")
+    with pytest.raises(UserError, match="newer server"):
+        migrate(db)
+
+
+def test_what_cannot_be_served_is_named(tmp_path):
+    notes = tmp_path / "notes.txt"
+    notes.write_text("not a database " * 20)
+    with pytest.raises(UserError, match=r"notes\.txt: file is not a database"):
+        migrate(database_at(str(notes)))
+    with pytest.raises(UserError, match="A database is"):
+        database_at("mysql://name")
+    with serving.listen("127.0.0.1", 0) as taken, pytest.raises(UserError, match=r"Cannot listen on 127\.0\.0\.1"):
+        serving.listen(*taken.getsockname())
+
+
+def test_an_error_hides_the_password():
+    pytest.importorskip("psycopg")
+    never_connected = database_at("postgres://mei:secret@localhost/board")
+    with pytest.raises(UserError, match=r"mei:\*\*\*@localhost/board: refused"), named_errors(never_connected):
+        raise OSError("refused")
