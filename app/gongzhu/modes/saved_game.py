@@ -1,7 +1,6 @@
 """Saves the game at every card, and finds it again."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import QLockFile
@@ -11,6 +10,7 @@ from gongzhu.base.messages import UserError
 from gongzhu.modes.active_profile import ActiveProfile
 from gongzhu.profiles.match_state import MatchState, new_key
 from gongzhu.profiles.profile import Reward
+from gongzhu.qt.locks import try_lock
 
 
 class SavedGame:
@@ -66,12 +66,7 @@ class SavedGame:
             del self._unstored[0]
 
     def _claim(self, key: str) -> bool:
-        folder = paths.home() / "locks"
-        with suppress(OSError):
-            folder.mkdir(exist_ok=True)
-        lock = QLockFile(str(folder / f"{self._profile.id}-{key}"))
-        lock.setStaleLockTime(0)  # stale only when its process is gone
-        if not lock.tryLock(0) and lock.error() == QLockFile.LockError.LockFailedError:
+        if (lock := try_lock(paths.home() / "locks" / f"{self._profile.id}-{key}")) is None:
             return False
         if self._lock is not None:
             self._lock.unlock()
