@@ -6920,6 +6920,10 @@ numbers</source>
         <translation>不是 UTF-8 或 UTF-16 编码的文本</translation>
     </message>
     <message>
+        <source>it is not text; save it as UTF-8</source>
+        <translation>它不是文本；请以 UTF-8 保存</translation>
+    </message>
+    <message>
         <source>it is not the turn of seat {seat}</source>
         <translation>还没轮到座位 {seat}</translation>
     </message>

@@ -6920,6 +6920,10 @@ numbers</source>
         <translation>不是 UTF-8 或 UTF-16 編碼的文字</translation>
     </message>
     <message>
+        <source>it is not text; save it as UTF-8</source>
+        <translation>它不是文字檔；請以 UTF-8 儲存</translation>
+    </message>
+    <message>
         <source>it is not the turn of seat {seat}</source>
         <translation>還沒輪到座位 {seat}</translation>
     </message>

@@ -2,7 +2,7 @@ import errno
 import io
 import os
 import sys
-from types import SimpleNamespace
+import threading
 
 import pytest
 
@@ -42,20 +42,16 @@ def test_windows_calls_a_closed_pipe_an_invalid_argument(monkeypatch, platform, 
     assert is_closed_pipe(OSError(errno.EINVAL, "")) == is_closed
 
 
-def test_on_windows_input_is_read_only_when_the_read_cannot_wait(monkeypatch):
-    steps, waiting = [], [0, 3, 0]
-
-    def peek(handle):
-        steps.append("peek")
-        if not waiting:
-            raise BrokenPipeError
-        return waiting.pop(0), 0
-
-    with monkeypatch.context() as patch:
-        patch.setattr(sys, "platform", "win32")
-        patch.setattr(sys, "stdin", SimpleNamespace(fileno=int))
-        patch.setitem(sys.modules, "_winapi", SimpleNamespace(PeekNamedPipe=peek))
-        patch.setitem(sys.modules, "msvcrt", SimpleNamespace(get_osfhandle=int))
-        patch.setattr(os, "read", lambda *_: steps.append("read") or b"abc" * len(waiting))
-        wait_for_end_of_input()
-    assert steps == ["peek", "peek", "read", "peek", "peek", "read"]
+def test_input_is_waited_for_until_its_pipe_closes(monkeypatch):
+    reading, writing = os.pipe()
+    with os.fdopen(reading) as stdin:
+        monkeypatch.setattr(sys, "stdin", stdin)
+        waiter = threading.Thread(target=wait_for_end_of_input, daemon=True)
+        waiter.start()
+        os.write(writing, b"a line is not the end\n")
+        waiter.join(0.2)
+        was_waiting = waiter.is_alive()
+        os.close(writing)
+        waiter.join(30)
+    assert was_waiting
+    assert not waiter.is_alive()

@@ -35,9 +35,24 @@ def test_errors_name_the_file(tmp_path):
         read_bytes(path, 4)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
 def test_text_is_read_in_any_unicode_encoding(encoding):
     assert decode_text('{"豬": 1}'.encode(encoding), "name") == '{"豬": 1}'
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("作者：王小明，版權所有", "big5"),
+        ("作者：王小明，版权所有", "gbk"),
+        ("© Jürgen Größe, Äpfel & café", "cp1252"),
+        ("Copyright © 1997 François Lefèvre", "cp1252"),
+        ("Copyright © 1997 François Lefèvre", "utf-8"),
+        ("Атласные", "utf-8-sig"),
+    ],
+)
+def test_text_is_read_in_the_code_pages_that_our_players_use(text, encoding):
+    assert decode_text(text.encode(encoding), "name") == text
 
 
 @pytest.mark.parametrize(

@@ -1,21 +1,22 @@
 import gzip
 import json
+import os
 import random
 import sys
 import threading
 import zipfile
 
 import pytest
-from gongzhu.render.tokens import render_token
 
 from gongzhu.base.messages import UserError
 from gongzhu.base.progress import CancelledError
 from gongzhu.cli import main
 from gongzhu.importing import svg_cards
-from gongzhu.importing.install import install
+from gongzhu.importing.install import install, open_any
 from gongzhu.importing.layouts import layouts_in
 from gongzhu.importing.sources import open_source
 from gongzhu.render.cards import render_card
+from gongzhu.render.mini_cards import render_mini_card
 from gongzhu.rules import DECK, PIG, Card
 from gongzhu.skins.exchange import bundles, child
 from gongzhu.skins.library.catalogue import Catalogue
@@ -61,13 +62,33 @@ def test_a_pysol_set_keeps_its_credit(tmp_path, catalogue, heading):
     assert_right_cards(deck_of(skin, catalogue))
 
 
-def test_a_zip_with_big5_names(tmp_path, catalogue):
-    class Big5Name(zipfile.ZipInfo):
-        def _encodeFilenameFlags(self):
-            return self.filename.encode("big5"), self.flag_bits
+OLD_NAMES = [
+    ("big5", "許功蓋的牌/", "黑桃 紅心 方塊 梅花", "背面"),
+    ("big5", "許功蓋\\", "黑桃 紅心 方塊 梅花", "背面"),
+    ("gbk", "", "黑桃 红心 方块 梅花", "背面"),
+    ("cp850", "", "pique coeur carreau trèfle", "Rückseite"),
+    ("utf-8", "", "♠ ♥ ♦ ♣", "back"),
+]
 
-    files = decks.loose(lambda card: f"{['黑桃', '紅心', '方塊', '梅花'][card.suit]}{card.rank}.png", "背面.png")
-    [skin] = install(as_zip(tmp_path / "a.zip", {Big5Name(name): each for name, each in files.items()}), catalogue)
+
+@pytest.mark.parametrize(("encoding", "folder", "suits", "back"), OLD_NAMES)
+def test_a_zip_that_does_not_say_how_its_names_are_encoded(tmp_path, catalogue, encoding, folder, suits, back):
+    class OldName(zipfile.ZipInfo):
+        def _encodeFilenameFlags(self):
+            return self.orig_filename.encode(encoding), self.flag_bits
+
+    files = decks.loose(lambda card: f"{suits.split()[card.suit]}{card.rank}.png", f"{back}.png")
+    path = as_zip(tmp_path / "a.zip", {OldName(folder + name): each for name, each in files.items()})
+    [skin] = install(path, catalogue)
+    assert_right_cards(deck_of(skin, catalogue))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere a name is always Unicode")
+def test_a_folder_unzipped_with_its_big5_names(tmp_path, catalogue):
+    files = decks.loose(lambda card: f"許功蓋的牌/{['黑桃', '紅心', '方塊', '梅花'][card.suit]}{card.rank}.png")
+    folder = as_folder(tmp_path / "♠♥", {os.fsdecode(name.encode("big5")): each for name, each in files.items()})
+    [skin] = install(folder, catalogue)
+    assert skin.name == "♠♥"
     assert_right_cards(deck_of(skin, catalogue))
 
 
@@ -85,7 +106,7 @@ def test_finished_faces_get_no_marks_but_have_tokens_and_our_back(tmp_path, cata
     for each in (deck, deck_of(skin, catalogue, low_resolution=True)):
         card = render_card(each, five, 200)
         assert {colour_at(card, x / 50, y / 50) for x in range(2, 49) for y in range(2, 49)} == {colour_of(five)}
-    assert render_token(deck, five, 30) != render_token(deck, Card.parse("H6"), 30)
+    assert render_mini_card(deck, five, 30) != render_mini_card(deck, Card.parse("H6"), 30)
     ours = render_card(Deck.of(Mix(), catalogue, print), None, 40)
     assert render_card(deck, None, 40).copy(5, 5, 30, 40) == ours.copy(5, 5, 30, 40)
 
@@ -216,7 +237,7 @@ def test_mutated_zips_and_pictures(tmp_path, catalogue):
         else:
             cut = chance.choice([0, 0, -4])
             as_zip(path, files | {"S2.png": files["S2.png"][:cut] + mutated(files["S2.png"][cut:], chance)})
-        [resolved] = install.open_any(path, catalogue)
+        [resolved] = open_any(path, catalogue)
         assert len(resolved.design.layers) > len(DECK)
 
     assert outcomes_of(attempt, 24) == {"read", "refused"}

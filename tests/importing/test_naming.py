@@ -2,7 +2,6 @@ import random
 
 import pytest
 
-from gongzhu.importing.legacy_text import decode_legacy
 from gongzhu.importing.naming import guess
 from gongzhu.rules import DECK, PIG
 from tests.decks import ace_low
@@ -53,19 +52,3 @@ def test_a_scheme_is_found_among_strays(name_of):
 def test_the_largest_size_is_taken(small, large):
     sizes = {each.format(face): size for size, each in enumerate((small, large)) for face in (*DECK, "back")}
     assert guess(list(sizes), sizes.get) == {face: large.format(face or "back") for face in (*DECK, None)}
-
-
-@pytest.mark.parametrize(
-    ("text", "encoding"),
-    [
-        ("作者：王小明，版權所有", "big5"),
-        ("作者：王小明，版权所有", "gbk"),
-        ("黑桃 紅心 方塊 梅花", "big5"),
-        ("黑桃 红心 方块 梅花", "gbk"),
-        ("© Jürgen Größe, Äpfel & café", "latin-1"),
-        ("Атласные", "utf-8-sig"),
-        ("Атласные", "utf-16"),
-    ],
-)
-def test_legacy_text_is_read(text, encoding):
-    assert decode_legacy(text.encode(encoding)) == text

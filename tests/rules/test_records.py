@@ -72,7 +72,7 @@ def test_house_rules_are_written_as_differences_from_a_preset():
         (LINE[:-9].encode(), "line 1: damaged JSON"),
         (f"{LINE}\n\n{{]".encode(), "line 3: damaged JSON"),
         (b"[" * 100_000, "too deep"),
-        (b"\xc3\x28 nonsense", "not text"),
+        (b"\xc3\x28 nonsense", "damaged JSON"),
         (b"7", "a record is a JSON object"),
         (changed(format=2), "newer Gong Zhu"),
         (changed(rules="bridge"), "'bridge' is not a preset"),

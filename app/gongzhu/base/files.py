@@ -1,13 +1,12 @@
 """Reading files as people save them, and writing them whole or not at all."""
 
-import codecs
 import errno
-import json
+import math
 import os
 import re
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
@@ -15,6 +14,8 @@ from typing import BinaryIO
 from gongzhu.base.messages import Message, UserError, about_file
 
 _PAUSES_FOR_OPEN_FILES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4) if sys.platform == "win32" else ()
+_TEXT_ENCODINGS = ("utf_8", "utf_16", "utf_32", "cp950", "gb18030", "cp1252")
+_NAME_ENCODINGS = ("utf_8", "cp950", "gb18030", "cp850")
 _FORBIDDEN_IN_NAMES = re.compile(r'[<>:"/\\|?*\x00-\x1f]')
 _DEVICE_NAME = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\..*)?", re.IGNORECASE)
 
@@ -48,12 +49,21 @@ def read_bytes(path: Path, limit: int | None = None) -> bytes:
         raise FileError(path, error) from error
 
 
-def decode_text(data: bytes, name: object) -> str:
-    """UTF-8, UTF-16 or UTF-32, with or without a byte order mark."""
-    try:
-        return codecs.decode(data, json.detect_encoding(data))
-    except UnicodeDecodeError as error:
-        raise FileError(name, Message("it is not text in UTF-8 or UTF-16")) from error
+def decode_text(data: bytes, name: object, encodings: Sequence[str] = _TEXT_ENCODINGS) -> str:
+    """Text whose encoding is not declared. Not for JSON, which is Unicode and would be misread. Raises `FileError`."""
+    from charset_normalizer import from_bytes
+
+    # Short texts are told apart only among few encodings, and lists of names are too unlike prose for any threshold.
+    best = from_bytes(data, cp_isolation=list(encodings), threshold=math.inf, preemptive_behaviour=False).best()
+    if best is None:
+        raise FileError(name, Message("it is not text; save it as UTF-8"))
+    return str(best)
+
+
+def decode_names(names: Sequence[bytes]) -> list[str]:
+    """File names from one zip or folder, read together because each is too short to tell its encoding."""
+    lines = b"\n".join(name.replace(b"\n", b" ") for name in names)
+    return decode_text(lines, "", _NAME_ENCODINGS).split("\n") if names else []
 
 
 def portable_name(name: str) -> str:

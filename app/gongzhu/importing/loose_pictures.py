@@ -17,6 +17,7 @@ from gongzhu.importing.faces import DRAWN_SIDE, Picture, finished
 from gongzhu.importing.sources import SVG_SUFFIXES, Source
 from gongzhu.importing.svg_cards import each_drawn
 from gongzhu.skins.exchange import photos
+from gongzhu.skins.exchange.archives import Allowance
 from gongzhu.skins.exchange.child import in_child
 from gongzhu.skins.exchange.foreign_svg import looks_like_svg
 
@@ -48,10 +49,12 @@ def read_pictures(
 ) -> Iterator[tuple[str, Picture]]:
     """Each picture, no larger than `side`, with the SVG ones last. Raises `UserError`."""
     drawings: dict[str, tuple[bytes, str]] = {}
+    allowance = Allowance(source.path)  # drawings are held in memory together
     for name in names:
         check_stop(stop)
         content, where = source.read(name, photos.MOST_BYTES), str(source.where(name))
         if looks_like_svg(content):
+            allowance.spend(len(content))
             drawings[name] = content, where
         else:
             yield name, finished(photos.read_photo(content, where, side), where)

@@ -1,4 +1,4 @@
-"""The files of a deck, whether they lie in a folder, in a zip or alone, under the same limits."""
+"""The files of a deck, whether they lie in a folder, in a zip or alone. Only what is read counts towards a limit."""
 
 import os
 import re
@@ -9,17 +9,17 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
-from gongzhu.base.files import FileError, read_bytes
+from gongzhu.base.files import FileError, decode_names, decode_text, read_bytes
 from gongzhu.base.messages import Message
 from gongzhu.base.progress import check_stop
-from gongzhu.importing.legacy_text import decode_legacy, encoding_of
 from gongzhu.skins.exchange import bundles, foreign_svg
-from gongzhu.skins.exchange.archives import MOST_BYTES, MOST_FILES, Allowance, Archive
+from gongzhu.skins.exchange.archives import MOST_FILES, Archive
 
 KDE_MANIFEST, PYSOL_MANIFEST = "index.desktop", "config.txt"
 SVG_SUFFIXES = (".svg", ".svgz")
 _ZIP_SUFFIXES, _ZIP_MAGIC = (".zip", bundles.SUFFIX), b"PK\x03\x04"
 _CARD_ID = re.compile(rb"""id=["'](1_club|club_1)["']""")
+_UNDECODED_BYTE = re.compile(r"[\udc80-\udcff]")
 _LARGEST_TEXT = 1_000_000
 _HEAD = 65536
 
@@ -44,7 +44,7 @@ class Source:
         return wanted if wanted in self.sizes else next((n for n in self.sizes if n.lower() == wanted.lower()), None)
 
     def text(self, name: str) -> str:
-        return decode_legacy(self.read(name, _LARGEST_TEXT))
+        return decode_text(self.read(name, _LARGEST_TEXT), self.where(name))
 
     def title_of(self, name: str) -> str:
         return PurePosixPath(name).parent.name or self.title
@@ -75,7 +75,8 @@ def open_source(path: Path, stop: threading.Event | None = None) -> Iterator[Sou
             yield _lone_svg(path)
         elif head.startswith(_ZIP_MAGIC[:2]) or path.suffix.lower() in _ZIP_SUFFIXES:
             with path.open("rb", buffering=0) as stream:
-                yield _zip(path, Archive(stream, path, Allowance(path), stop))
+                archive = Archive(stream, path, None, stop)
+                yield Source(path, _title(path.stem), archive.sizes, archive.read, archive.where)
         else:
             raise FileError(path, Message("it is not a skin, an SVG sheet of cards, or a folder or zip of cards"))
     except OSError as error:
@@ -100,8 +101,7 @@ def _head(path: Path) -> bytes:
 
 
 def _lone_svg(path: Path) -> Source:
-    title = decode_legacy(os.fsencode(path.stem))
-    sizes = {"sheet.svg": path.stat().st_size}
+    title, sizes = _title(path.stem), {"sheet.svg": path.stat().st_size}
     return Source(path, title, sizes, lambda _, limit: read_bytes(path, limit), lambda _: path, is_lone_file=True)
 
 
@@ -113,14 +113,11 @@ def _folder(path: Path, stop: threading.Event | None) -> Source:
             files.append(file.relative_to(root).as_posix())
         if len(files) > MOST_FILES or count > 2 * MOST_FILES:
             raise FileError(path, Message("it holds more than 2,000 files"))
-    stored = _readable_names({name: os.fsencode(name) for name in files}, "latin-1")
+    stored = _readable_names(files)
     sizes = {name: (root / file).stat().st_size for name, file in stored.items()}
-    Allowance(path).spend(sum(sizes.values()))
-
-    def read(name: str, limit: int = MOST_BYTES) -> bytes:
-        return read_bytes(path / stored[name], limit)
-
-    return Source(path, decode_legacy(os.fsencode(root.name)), sizes, read, lambda name: path / name)
+    return Source(
+        path, _title(root.name), sizes, lambda name, limit: read_bytes(path / stored[name], limit), path.joinpath
+    )
 
 
 def _entries(folder: Path) -> Iterator[Path]:
@@ -134,16 +131,13 @@ def _entries(folder: Path) -> Iterator[Path]:
                         waiting.append(Path(entry))
 
 
-def _zip(path: Path, archive: Archive) -> Source:
-    stored = {name: name for name in archive.sizes}
-    with suppress(UnicodeEncodeError):  # a name that is not marked as UTF-8 has been read as code page 437
-        stored = _readable_names({name: name.encode("cp437") for name in stored}, "cp437")
-    sizes = {name: archive.sizes[member] for name, member in stored.items()}
-    title = decode_legacy(os.fsencode(path.stem))
-    return Source(path, title, sizes, lambda name, limit: archive.read(stored[name], limit), archive.where)
+def _readable_names(stored: list[str]) -> dict[str, str]:
+    """From each name as its author saw it, to the name as stored. Linux keeps the bytes of a name from an old zip."""
+    raw = [name for name in stored if _UNDECODED_BYTE.search(name)]
+    decoded = dict(zip(raw, decode_names([os.fsencode(name) for name in raw]), strict=True))
+    return {decoded.get(name, name): name for name in stored}
 
 
-def _readable_names(raw: Mapping[str, bytes], otherwise: str) -> dict[str, str]:
-    """From each name as its author saw it, to the name as stored."""
-    encoding = encoding_of(b"\n".join(raw.values())) or otherwise
-    return {data.decode(encoding, "replace"): stored for stored, data in raw.items()}
+def _title(name: str) -> str:
+    [title] = _readable_names([name])
+    return title

@@ -11,10 +11,9 @@ from xml.etree.ElementTree import Element
 
 from PIL import Image, ImageOps
 
-from gongzhu.base.files import FileError
+from gongzhu.base.files import FileError, decode_text
 from gongzhu.base.messages import Message
 from gongzhu.importing.faces import DRAWN_SIDE, Picture, finished, require_all
-from gongzhu.importing.legacy_text import decode_legacy
 from gongzhu.rules import DECK, Card, Suit
 from gongzhu.rules.cards import ACE
 from gongzhu.skins.exchange.foreign_svg import self_contained, unpacked
@@ -87,7 +86,7 @@ def _credit(root: Element, content: bytes) -> Credit:
         texts = (" ".join([*element.itertext(), *element.attrib.values()]) for element in found)
         return list(dict.fromkeys(" ".join(text.split()) for text in texts if text.strip()))
 
-    comments = decode_legacy(b"\n".join(re.findall(rb"(?s)<!--(.*?)-->", unpacked(content, _HEAD))))
+    comments = decode_text(b"\n".join(re.findall(rb"(?s)<!--(.*?)-->", unpacked(content, _HEAD))), "SVG")
     notice = comments.strip() if re.search("(?i)copyright|licen[cs]e|©", comments) else ""
     return Credit(", ".join(said("creator")), "\n".join(said("rights") + said("license")) or notice)
 

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
-from gongzhu.base.files import decode_text
 from gongzhu.base.messages import Message, about_file
 from gongzhu.rules.cards import Card, NotationError, parse_cards
 from gongzhu.rules.deal import Deal, IllegalPlayError
@@ -54,7 +53,8 @@ def from_record(record: object, *, finished: bool = True) -> Deal:
 def read_records(data: bytes, name: object, *, at_most: int | None = None) -> list[Deal]:
     """The finished deals in a file's content: one record, or several in a row. Errors name the file and the line."""
     deals = []
-    for line, record in islice(_json_values(decode_text(data, name), name), at_most):
+    text = data.decode(json.detect_encoding(data), "replace")  # a note in some code page need not spoil the cards
+    for line, record in islice(_json_values(text, name), at_most):
         try:
             deals.append(from_record(record))
         except (NotationError, IllegalPlayError) as error:

@@ -10,13 +10,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from gongzhu.base.files import FileError
+from gongzhu.base.files import FileError, decode_names
 from gongzhu.base.messages import Message
 from gongzhu.base.progress import check_stop
 
 MOST_BYTES, MOST_FILES = 300_000_000, 2000
 
 _CHUNK = 1_000_000
+_UTF8_NAME = 0x800
 _DAMAGE = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, struct.error, EOFError, OSError, ValueError, OverflowError)
 
 
@@ -48,17 +49,18 @@ class _InChunks(io.BufferedReader):
 class Archive:
     """`sizes` has each file by its name with forward slashes, less the litter that macOS adds."""
 
-    def __init__(self, stream: Any, name: object, allowance: Allowance, stop: threading.Event | None) -> None:
-        """Raises `FileError`."""
+    def __init__(self, stream: Any, name: object, allowance: Allowance | None, stop: threading.Event | None) -> None:
+        """With no allowance, only each read is limited. Raises `FileError`."""
         self.name, self._stop = name, stop
         with self._reading():
             self._zip = zipfile.ZipFile(_InChunks(stream))
-            entries = {entry.filename.replace("\\", "/"): entry for entry in self._zip.infolist()}
+            entries = _by_path(self._zip.infolist())
             self._entries = {path: entry for path, entry in entries.items() if not _is_litter(path)}
             if len(self._entries) > MOST_FILES:
                 raise _TooManyFilesError
         self.sizes = {path: entry.file_size for path, entry in self._entries.items()}
-        allowance.spend(sum(self.sizes.values()))
+        if allowance is not None:
+            allowance.spend(sum(self.sizes.values()))
 
     def read(self, path: str, limit: int = MOST_BYTES) -> bytes:
         """Raises `FileError`."""
@@ -88,6 +90,13 @@ class Archive:
         except (*_DAMAGE, NotImplementedError) as error:
             cause = Message("it is not a zip, or is damaged or cut short ({cause})", cause=error)
             raise FileError(self.name, cause) from error
+
+
+def _by_path(entries: list[zipfile.ZipInfo]) -> dict[str, zipfile.ZipInfo]:
+    """Names are decoded before backslashes are taken for slashes, because in Big5 one is half of 許, 功 and 蓋."""
+    unmarked = [entry for entry in entries if not (entry.flag_bits & _UTF8_NAME or entry.orig_filename.isascii())]
+    names = dict(zip(unmarked, decode_names([entry.orig_filename.encode("cp437") for entry in unmarked]), strict=True))
+    return {names.get(entry, entry.filename).replace("\\", "/"): entry for entry in entries}
 
 
 def _is_litter(path: str) -> bool:

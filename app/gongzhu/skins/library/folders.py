@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from pydantic import ValidationError
 
-from gongzhu.base.files import FileError, decode_text, read_bytes, write_whole
+from gongzhu.base.files import FileError, read_bytes, write_whole
 from gongzhu.base.messages import Message
 from gongzhu.skins.parts.assets import Asset, FileAsset
 from gongzhu.skins.parts.part import PART_FORMAT, Part
@@ -29,7 +29,9 @@ def read_part(kind: type[P], folder: Path) -> P:
 def parse_part(kind: type[P], manifest: bytes, file: object, open_asset: Callable[[str], Asset]) -> P:
     """Raises `FileError`, which names `file`."""
     try:
-        data = json.loads(decode_text(manifest, file))
+        data = json.loads(manifest)
+    except UnicodeDecodeError as error:
+        raise FileError(file, Message("it is not text in UTF-8 or UTF-16")) from error
     except (ValueError, RecursionError) as error:
         raise FileError(file, Message("it is not valid JSON: {cause}", cause=error)) from error
     version = data.get("format") if isinstance(data, dict) else None
