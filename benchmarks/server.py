@@ -16,13 +16,13 @@ import resource
 import subprocess
 import tempfile
 import time
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 from itertools import pairwise
 from pathlib import Path
 
 from gongzhu.rules import Deal
 from gongzhu.server import players, ranking
-from gongzhu.server.database import database_at, migrate, writing
+from gongzhu.server.database import migrate, open_database, writing
 from gongzhu.server.models import DealRow, PlayerRow
 from tests.server.servers import POSTGRES, ServerProcess, postgres_schema
 
@@ -197,7 +197,7 @@ def main():
         else:
             url = f"{cleanup.enter_context(tempfile.TemporaryDirectory())}/board.sqlite3"
         ids = chance.sample(range(1, arguments.players + 1), PEOPLE)
-        with closing(database_at(url)) as db:
+        with open_database(url) as db:
             migrate(db)
             db.execute_sql("SET work_mem = '256MB'" if POSTGRES else "PRAGMA cache_size = -500000")
             with writing(db):

@@ -5863,6 +5863,10 @@ numbers</source>
         <translation>本机上的服务器已停止。{cause}</translation>
     </message>
     <message>
+        <source>The server refused the request.</source>
+        <translation>服务器拒绝了该请求。</translation>
+    </message>
+    <message>
         <source>The server's address</source>
         <translation>服务器地址</translation>
     </message>

@@ -5863,6 +5863,10 @@ numbers</source>
         <translation>這台電腦上的伺服器已經停止。{cause}</translation>
     </message>
     <message>
+        <source>The server refused the request.</source>
+        <translation>伺服器拒絕了這個請求。</translation>
+    </message>
+    <message>
         <source>The server's address</source>
         <translation>伺服器位址</translation>
     </message>

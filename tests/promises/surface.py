@@ -6,7 +6,7 @@ import inspect
 from dataclasses import is_dataclass
 
 from gongzhu import bots, cli, rules
-from gongzhu.server.app import routes
+from gongzhu.server.app import ROUTERS
 from gongzhu.skins.parts.kinds import KINDS
 from gongzhu.skins.parts.part import built_in_ids
 from tests.deals import FIXTURES
@@ -20,7 +20,7 @@ def released():
 
 def offered():
     facts = {f"part {kind}/{name}" for kind in KINDS for name in built_in_ids(kind)}
-    facts |= {f"route {method} {route.path}" for route in routes.routes for method in route.methods}
+    facts |= {f"route {method} {route.path}" for each in ROUTERS for route in each.routes for method in route.methods}
     for command in ("play", *cli.COMMANDS):
         parser = argparse.ArgumentParser(add_help=False)
         importlib.import_module(f"gongzhu.cli.{command}").configure(parser)

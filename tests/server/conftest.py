@@ -1,11 +1,11 @@
 import random
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 
 import pytest
 
 from gongzhu.rules import numbered_hands
 from gongzhu.server import deals
-from gongzhu.server.database import database_at, migrate
+from gongzhu.server.database import migrate, open_database
 from gongzhu.server.players import Limits
 from tests.server.servers import POSTGRES, client_of, postgres_schema, server_thread
 
@@ -28,7 +28,7 @@ def url(request, home):
 
 @pytest.fixture
 def db(url):
-    with closing(database_at(url)) as db:
+    with open_database(url) as db:
         migrate(db)
         yield db
 

@@ -4,7 +4,7 @@ import os
 import secrets
 import subprocess
 import threading
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 
 import httpx
 
@@ -62,9 +62,9 @@ def server_thread(database, limits, clock, proxies="127.0.0.1"):
 
     from gongzhu.server import serving
     from gongzhu.server.app import create_app
-    from gongzhu.server.database import database_at, migrate
+    from gongzhu.server.database import migrate, open_database
 
-    with closing(database_at(database)) as db:
+    with open_database(database) as db:
         migrate(db)
     app = create_app(database, limits, clock)
     server = uvicorn.Server(uvicorn.Config(app, log_config=None, ws="none", forwarded_allow_ips=proxies))

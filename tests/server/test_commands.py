@@ -1,9 +1,11 @@
+import sys
+
 import pytest
 
 from gongzhu.base.messages import UserError
 from gongzhu.cli import main
 from gongzhu.server import serving
-from gongzhu.server.database import database_at, migrate, named_errors
+from gongzhu.server.database import migrate, named_errors, open_database
 from tests.server.servers import Caller, ServerProcess, client_of
 
 
@@ -18,7 +20,7 @@ def test_serve_needs_no_set_up_and_logs_no_token(home):
     assert "/plays" in log
     assert mei.token not in log
     assert mei.token.encode() not in b"".join(file.read_bytes() for file in home.glob("leaderboard.sqlite3*"))
-    assert (home / "leaderboard.sqlite3").exists()
+    assert (home / "leaderboard.sqlite3").stat().st_mode & 0o077 == 0 or sys.platform == "win32"
 
 
 def test_the_operator_finds_renames_and_removes(http, url, capsys):
@@ -42,16 +44,19 @@ def test_a_newer_database_is_left_alone(db):
 def test_what_cannot_be_served_is_named(tmp_path):
     notes = tmp_path / "notes.txt"
     notes.write_text("not a database " * 20)
-    with pytest.raises(UserError, match=r"notes\.txt: file is not a database"):
-        migrate(database_at(str(notes)))
-    with pytest.raises(UserError, match="A database is"):
-        database_at("mysql://name")
+    with pytest.raises(UserError, match=r"notes\.txt: file is not a database"), open_database(str(notes)) as db:
+        migrate(db)
+    with pytest.raises(UserError, match="A database is"), open_database("mysql://name"):
+        pass
     with serving.listen("127.0.0.1", 0) as taken, pytest.raises(UserError, match=r"Cannot listen on 127\.0\.0\.1"):
         serving.listen(*taken.getsockname())
 
 
 def test_an_error_hides_the_password():
     pytest.importorskip("psycopg")
-    never_connected = database_at("postgres://mei:secret@localhost/board")
-    with pytest.raises(UserError, match=r"mei:\*\*\*@localhost/board: refused"), named_errors(never_connected):
+    with (
+        open_database("postgres://mei:secret@localhost/board") as never_connected,
+        pytest.raises(UserError, match=r"mei:\*\*\*@localhost/board: refused"),
+        named_errors(never_connected),
+    ):
         raise OSError("refused")

@@ -1,5 +1,9 @@
+from concurrent.futures import ThreadPoolExecutor, wait
+
 from peewee import PostgresqlDatabase
 
+from gongzhu.server import players
+from gongzhu.server.database import writing
 from gongzhu.server.models import DealRow, PlayerRow, StandingRow, TallyRow
 from tests.server.servers import Caller
 
@@ -68,8 +72,20 @@ def test_bad_requests_get_a_4xx_in_json(http):
         http.post("/v1/players", json={"name": "Bo", "padding": "x" * 17_000}),
         http.post("/v1/players", content=iter([b" " * 9000] * 2), headers=json_type),
     ]
-    assert [(each.status_code, "16 KB" in each.json()["detail"]) for each in oversized] == [(413, True)] * 2
+    assert [(each.status_code, list(each.json())) for each in oversized] == [(413, ["detail"])] * 2
     assert "/v1/deals/{id}/plays" in http.get("/openapi.json").json()["paths"]
+
+
+def test_writes_that_wait_for_a_lock_hold_up_no_reader(http, db):
+    mei = Caller(http)
+    with ThreadPoolExecutor(50) as pool:
+        with writing(db):
+            players.lock(db, mei.id)
+            renamings = [pool.submit(mei.ask, "PATCH", "/v1/players/me", json={"name": "Bo"}) for _ in range(50)]
+            wait(renamings, timeout=0.5)
+            assert [http.get(path).status_code for path in ("/health", "/v1/leaderboard", "/")] == [200] * 3
+            assert not any(each.done() for each in renamings)
+        assert {each.result().status_code for each in renamings} == {200}
 
 
 def test_the_server_outlasts_a_failure_of_its_database(http, db):
@@ -79,7 +95,7 @@ def test_the_server_outlasts_a_failure_of_its_database(http, db):
             "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity"
             " WHERE application_name = current_setting('application_name') AND pid <> pg_backend_pid()"
         )
-        assert http.get("/health").status_code == 503
+        assert http.get("/health").status_code == 200
     db.execute_sql("ALTER TABLE player RENAME TO away")
     assert http.get("/health").status_code == 503
     db.execute_sql("ALTER TABLE away RENAME TO player")

@@ -2,16 +2,11 @@
 
 import os
 import re
-import select
 import signal
 import socket
+import struct
 import sys
-from contextlib import ExitStack
 
-import pytest
-
-from gongzhu.server import serving
-from gongzhu.server.workers import listeners_beside
 from tests.server.servers import Caller, ServerProcess, client_of
 
 
@@ -39,10 +34,14 @@ def test_a_deal_goes_on_over_two_workers_and_the_death_of_one():
     assert (server.process.returncode, "Traceback" in log) == (0, False)
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the workers share one socket")
-def test_each_worker_has_connections_of_its_own():
-    with ExitStack() as stack:
-        listeners = [stack.enter_context(each) for each in listeners_beside(serving.listen("127.0.0.1", 0), 2)]
-        for _ in range(40):
-            stack.enter_context(socket.create_connection(listeners[0].getsockname()))
-        assert len(set(select.select(listeners, [], [], 0)[0])) == 2
+def test_the_server_outlasts_clients_that_reset_as_they_connect():
+    server = ServerProcess("--quiet")
+    try:
+        for _ in range(50):
+            with socket.create_connection(("127.0.0.1", server.port)) as connection:
+                at_once = struct.pack("HH" if sys.platform == "win32" else "ii", 1, 0)
+                connection.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, at_once)
+        with client_of(server.address) as http:
+            assert http.get("/health").status_code == 200
+    finally:
+        server.stop()

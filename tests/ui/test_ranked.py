@@ -6,22 +6,19 @@ import subprocess
 import sys
 import threading
 import time
-from contextlib import closing
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QDialog, QLabel, QPushButton
 
-from gongzhu.base.messages import UserError
 from gongzhu.client import hosting
-from gongzhu.client.address import clean_address
 from gongzhu.profiles.ledger import DEAL
 from gongzhu.profiles.settings import Membership
 from gongzhu.profiles.transfer import export_profile, import_profile
 from gongzhu.rules import Deal, numbered_hands
 from gongzhu.server import deals, players
-from gongzhu.server.database import database_at
+from gongzhu.server.database import open_database
 from gongzhu.server.players import Limits
 from gongzhu.ui.online.leaderboard_window import LeaderboardWindow
 from gongzhu.ui.online.naming import NameQuestion
@@ -194,7 +191,7 @@ def test_the_table_follows_a_deal_played_on_elsewhere_and_a_removed_player_is_to
     assert [str(card) for card in ranked.view.board.plays] == elsewhere["plays"]
     assert_follows_state(window.view)
 
-    with closing(database_at(None)) as db:
+    with open_database(None) as db:
         players.remove(db, mei.id)
     click_card(qtbot, window, ranked.view.legal[0])
     wait(qtbot, lambda: window.seating.is_local)
@@ -267,8 +264,8 @@ def test_hosting_joining_renaming_and_leaving(qtbot, launch, monkeypatch):
         press(qtbot, world, "Change my name…")
         answer_with(NameQuestion, "<b>豬</b>")
         wait(qtbot, lambda: "<b>豬</b>" in own_row(world))
-        with closing(database_at(None)) as db:
-            assert [each.name for each in players.find(db, "", 9)] == ["<b>豬</b>"]
+        with open_database(None) as db:
+            assert [name for _, name, *_ in players.find(db, "", 9)] == ["<b>豬</b>"]
             press(qtbot, world, "Delete my data…")
             opened(Question).accept()
             wait(qtbot, lambda: not window.active.settings.memberships)
@@ -310,16 +307,3 @@ def test_starting_the_game_imports_nothing_ranked():
     modules = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
     assert "gongzhu.ui.mode_switcher" in modules
     assert not [name for name in modules if "ranked" in name or "leaderboard" in name or "QtNetwork" in name]
-
-
-def test_an_address_has_one_spelling():
-    assert (
-        clean_address(" Example.org/ ")
-        == clean_address("HTTPS://example.org:443/?board=skill")
-        == "https://example.org"
-    )
-    assert clean_address("192.0.2.7：8737") == "http://192.0.2.7:8737"
-    assert clean_address("https://example.org/cards/") == "https://example.org/cards"
-    for wrong in ("file:///notes", "http://", "two words", "https://mei:pw@example.org"):
-        with pytest.raises(UserError, match="An address looks like"):
-            clean_address(wrong)

@@ -1,7 +1,6 @@
 """`gongzhu admin`: the operator's commands for a leaderboard's players. The server may be running."""
 
 import argparse
-from contextlib import closing
 from pathlib import Path
 
 from peewee import SqliteDatabase
@@ -12,7 +11,7 @@ from gongzhu.cli.arguments import whole_number
 from gongzhu.cli.serve import add_database
 from gongzhu.profiles.names import clean_name
 from gongzhu.server import players
-from gongzhu.server.database import database_at, migrate, named_errors
+from gongzhu.server.database import migrate, named_errors, open_database
 
 _MOST_FOUND = 100
 
@@ -31,13 +30,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    with closing(database_at(arguments.database)) as db, named_errors(db):
+    with open_database(arguments.database) as db, named_errors(db):
         if isinstance(db, SqliteDatabase) and not Path(db.database).exists():
             raise FileError(db.database, Message("it is missing"))
         migrate(db)
         if arguments.action == "find":
-            for each in players.find(db, arguments.text, _MOST_FOUND):
-                print(f"{each.id:>8} {each.points:>9} points {each.deals:>7} deals  {each.name}")
+            for player, name, points, deals in players.find(db, arguments.text, _MOST_FOUND):
+                print(f"{player:>8} {points:>9} points {deals:>7} deals  {name}")
         elif arguments.action == "rename":
             players.rename(db, arguments.id, clean_name(arguments.name))
         else:

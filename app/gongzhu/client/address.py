@@ -1,15 +1,25 @@
 """Servers' addresses."""
 
-import re
+import ipaddress
 import unicodedata
 
 from PySide6.QtCore import QUrl
 
 from gongzhu.base.messages import Message, UserError
+from gongzhu.protocol.ranked import USUAL_PORT
 
 DEFAULT_ADDRESS = ""
 """The server of players who have chosen none. A distributor who runs one fills it in, as `https://example.org`."""
 _USUAL_PORTS = {"http": 80, "https": 443}
+_LOCAL_DOMAINS = (".local", ".localhost", ".lan", ".home", ".home.arpa", ".internal")
+
+
+def is_private(host: str) -> bool:
+    """Whether the host is this computer or one on its own network."""
+    try:
+        return not ipaddress.ip_address(host).is_global
+    except ValueError:
+        return "." not in host or host.rstrip(".").endswith(_LOCAL_DOMAINS)
 
 
 def clean_address(text: str) -> str:
@@ -17,10 +27,10 @@ def clean_address(text: str) -> str:
     text = unicodedata.normalize("NFKC", text).strip()
     if not text:
         return ""
-    if "://" not in text:
-        # A number or a port means a computer nearby, which will have no certificate.
-        text = f"http://{text}" if re.fullmatch(r"[\d.]+|.*:\d+/?", text) else f"https://{text}"
-    url = QUrl(text, QUrl.ParsingMode.StrictMode)
+    url = QUrl(text if "://" in text else f"https://{text}", QUrl.ParsingMode.StrictMode)
+    if "://" not in text and is_private(url.host()):  # a computer nearby will have no certificate
+        url.setScheme("http")
+        url.setPort(url.port(USUAL_PORT))
     if not url.isValid() or url.scheme() not in _USUAL_PORTS or not url.host() or url.userInfo():
         raise UserError(Message("An address looks like https://example.org or http://192.168.1.20:8737."))
     if url.port() == _USUAL_PORTS[url.scheme()]:

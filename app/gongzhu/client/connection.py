@@ -4,9 +4,10 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, QTimer, QUrl
-from PySide6.QtNetwork import QNetworkAccessManager, QNetworkReply, QNetworkRequest
+from PySide6.QtNetwork import QNetworkAccessManager, QNetworkProxy, QNetworkReply, QNetworkRequest
 
 from gongzhu.base.messages import Message, UserError
+from gongzhu.client.address import is_private
 from gongzhu.protocol.ranked import Wire
 
 T = TypeVar("T")
@@ -35,6 +36,8 @@ class Client(QObject):
         self._network = QNetworkAccessManager(self)
         # A redirection would take the token to another server.
         self._network.setRedirectPolicy(QNetworkRequest.RedirectPolicy.ManualRedirectPolicy)
+        if is_private(QUrl(address).host()):  # a proxy would read the token, and could not reach the server anyway
+            self._network.setProxy(QNetworkProxy(QNetworkProxy.ProxyType.NoProxy))
         self._network.finished.connect(self._finished)
 
     def ask(
@@ -53,7 +56,7 @@ class Client(QObject):
             except ServerError as error:
                 failed(error)
             except ValueError:
-                failed(ServerError(_nonsense()))
+                failed(ServerError(Message("The server's answer made no sense.")))
             else:
                 done(answer)
 
@@ -109,8 +112,4 @@ def _refusal(status: int) -> Message:
         404: Message("The server does not have what the game asked for."),
         429: Message("The server has had too many requests, and asks you to wait."),
     }
-    return refusals.get(status, _nonsense())
-
-
-def _nonsense() -> Message:
-    return Message("The server's answer made no sense.")
+    return refusals.get(status, Message("The server refused the request."))

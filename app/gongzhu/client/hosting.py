@@ -2,7 +2,7 @@
 
 import sys
 
-from PySide6.QtCore import QCoreApplication, QObject, QProcess, QProcessEnvironment, Signal
+from PySide6.QtCore import QCoreApplication, QObject, QProcess, Signal
 from PySide6.QtNetwork import QAbstractSocket, QNetworkInterface
 
 from gongzhu.base.messages import Message
@@ -37,10 +37,8 @@ class Host(QObject):
         super().__init__(window)
         self.is_serving = False
         self._is_wanted = False
-        self._last_complaint = ""
         self._process = QProcess(self)
         self._process.readyReadStandardOutput.connect(self._listening)
-        self._process.readyReadStandardError.connect(self._complained)
         self._process.stateChanged.connect(self._state_changed)
         if (application := QCoreApplication.instance()) is not None:
             application.aboutToQuit.connect(self.shut_down)
@@ -56,10 +54,7 @@ class Host(QObject):
     def start(self) -> None:
         if self.is_running:
             return
-        self._is_wanted, self._last_complaint = True, ""
-        environment = QProcessEnvironment.systemEnvironment()
-        environment.insert("PYTHONIOENCODING", "utf-8")
-        self._process.setProcessEnvironment(environment)
+        self._is_wanted = True
         game = [] if getattr(sys, "frozen", False) else ["-P", "-m", "gongzhu"]
         self._process.start(
             sys.executable, [*game, "serve", "--host", LISTEN_ON, "--port", str(PORT), "--quiet", "--attached"]
@@ -82,16 +77,11 @@ class Host(QObject):
             self.is_serving = True
             self.began.emit()
 
-    def _complained(self) -> None:
-        text = bytes(self._process.readAllStandardError().data()).decode(errors="replace").strip()
-        self._last_complaint = text.rpartition("\n")[2].removeprefix("gongzhu: ") or self._last_complaint
-
     def _state_changed(self) -> None:
         if not self.is_running:
             self.is_serving = False
-            self._complained()
             self.ended.emit()
             if self._is_wanted:
-                self.failed.emit(
-                    Message("The server on this computer has stopped. {cause}", cause=self._last_complaint)
-                )
+                log = bytes(self._process.readAllStandardError().data()).decode(errors="replace")
+                cause = log.strip().rpartition("\n")[2].removeprefix("gongzhu: ")
+                self.failed.emit(Message("The server on this computer has stopped. {cause}", cause=cause))

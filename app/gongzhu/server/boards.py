@@ -8,11 +8,11 @@ from peewee import Database
 
 from gongzhu.protocol.ranked import FEWEST_SKILL_DEALS, MOST_SKILL_DEALS, BoardName, Page, Row
 from gongzhu.server import ranking
-from gongzhu.server.database import execute, snapshot
+from gongzhu.server.database import snapshot
+from gongzhu.server.models import DealRow
 from gongzhu.server.ranking import Figures, Placing
 
 _SKILL_SCALE = 100  # standings are whole numbers
-_LATEST_MARGINS = "SELECT margin FROM deal WHERE player = ? AND ended_at IS NOT NULL ORDER BY ended_at DESC LIMIT ?"
 
 
 def stored_name(board: BoardName, now: float) -> str:
@@ -26,7 +26,8 @@ def credit(db: Database, player: int, points: int, now: float) -> None:
     for board in ("all-time", stored_name("month", now)):
         had = before.get(board, Figures(0, 0))
         changes[board] = Figures(had.value + points, had.deals + 1)
-    margins = [margin for (margin,) in execute(db, _LATEST_MARGINS, player, MOST_SKILL_DEALS).fetchall()]
+    ended = DealRow.select(DealRow.margin).where(DealRow.player == player, DealRow.ended_at.is_null(False))
+    margins = [row.margin for row in ended.order_by(DealRow.ended_at.desc()).limit(MOST_SKILL_DEALS).execute(db)]
     if len(margins) >= FEWEST_SKILL_DEALS:
         changes["skill"] = Figures(round(fmean(margins) * _SKILL_SCALE), len(margins))
     ranking.move(db, player, changes)

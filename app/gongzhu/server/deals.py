@@ -11,15 +11,11 @@ from gongzhu.profiles import points
 from gongzhu.protocol.ranked import LEVEL, LEVELS, RULES, DealState, PlayedCard
 from gongzhu.rules import DECK, Board, Deal, View, margin, secret_hands
 from gongzhu.server import boards, players
-from gongzhu.server.database import execute, writing
+from gongzhu.server.database import writing
+from gongzhu.server.models import DealRow
 from gongzhu.server.refusal import RefusalError
 
 _COMPUTER = make_player(LEVEL)
-_OWN = "SELECT hands, leader, plays FROM deal WHERE id = ? AND player = ?"
-_UNFINISHED = "SELECT id, hands, leader, plays FROM deal WHERE player = ? AND ended_at IS NULL"
-_START = "INSERT INTO deal (id, player, hands, leader, plays) VALUES (?, ?, ?, ?, ?)"
-_END = "UPDATE deal SET ended_at = ?, margin = ? WHERE id = ?"
-_MOVE = "UPDATE deal SET plays = ? WHERE id = ? AND plays = ?"
 
 
 def warm_up() -> None:
@@ -37,9 +33,9 @@ def current(db: Database, player: int) -> DealState:
         players.lock(db, player)
         if found := _unfinished(db, player):
             return found
-        deal_id, board = secrets.token_hex(16), deal.board
+        deal_id, plays = secrets.token_hex(16), bytes(deal.board.plays)
         hands = bytes(card for hand in deal.hands for card in sorted(hand))
-        execute(db, _START, deal_id, player, hands, board.leader, bytes(board.plays))
+        DealRow.insert(id=deal_id, player=player, hands=hands, leader=deal.board.leader, plays=plays).execute(db)
     return _state(deal_id, deal.view(0))
 
 
@@ -71,35 +67,36 @@ def _after_computers(deal: Deal) -> Deal:
 
 def _store(db: Database, player: int, deal_id: str, before: Board, after: Board, now: float) -> bool:
     """Says whether the deal still stood at `before`. No lock is held while the computers think."""
-    move = _MOVE, bytes(after.plays), deal_id, bytes(before.plays)
-    if not after.is_over:
-        return bool(execute(db, *move).rowcount)
-    earned = points.total(points.earnings(after, LEVELS))
+    unchanged = (DealRow.id == deal_id) & (DealRow.plays == bytes(before.plays))
     with writing(db):
+        if not after.is_over:
+            return bool(DealRow.update(plays=bytes(after.plays)).where(unchanged).execute(db))
         players.lock(db, player)
-        if stored := bool(execute(db, *move).rowcount):
-            execute(db, _END, now, margin(after.totals, 0, RULES), deal_id)
-            boards.credit(db, player, earned, now)
+        ending = DealRow.update(plays=bytes(after.plays), ended_at=now, margin=margin(after.totals, 0, RULES))
+        if stored := bool(ending.where(unchanged).execute(db)):
+            boards.credit(db, player, points.total(points.earnings(after, LEVELS)), now)
     return stored
 
 
 def _unfinished(db: Database, player: int) -> DealState | None:
-    found = execute(db, _UNFINISHED, player).fetchall()
-    return next((_state(deal_id, _deal(*columns).view(0)) for deal_id, *columns in found), None)
+    with db.connection_context():
+        row = DealRow.select().where(DealRow.player == player, DealRow.ended_at.is_null()).first(db)
+    return _state(row.id, _deal(row).view(0)) if row else None
 
 
 def _load(db: Database, player: int, deal_id: str) -> Deal:
     """Another player's deal gets the same answer as one that does not exist."""
-    found = execute(db, _OWN, deal_id, player).fetchall() if deal_id.isalnum() else []
-    if not found:
+    with db.connection_context():
+        row = deal_id.isalnum() and DealRow.select().where(DealRow.id == deal_id, DealRow.player == player).first(db)
+    if not row:
         raise RefusalError(HTTPStatus.NOT_FOUND, Message("You have no such deal."))
-    return _deal(*found[0])
+    return _deal(row)
 
 
-def _deal(hands: bytes, leader: int, plays: bytes) -> Deal:
+def _deal(row: DealRow) -> Deal:
     return Deal(
-        tuple(frozenset(DECK[number] for number in hands[start : start + 13]) for start in range(0, 52, 13)),
-        Board(RULES, leader, plays=tuple(DECK[number] for number in plays)),
+        tuple(frozenset(DECK[number] for number in row.hands[start : start + 13]) for start in range(0, 52, 13)),
+        Board(RULES, row.leader, plays=tuple(DECK[number] for number in row.plays)),
     )
 
 

@@ -2,56 +2,43 @@
 
 import logging
 from http import HTTPStatus
+from itertools import chain
 
 import peewee
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
+from playhouse.pool import MaxConnectionsExceeded
 from starlette.datastructures import Headers
-from starlette.exceptions import HTTPException
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from gongzhu.server.refusal import RefusalError
 
 LARGEST_REQUEST = 16 * 1024
-_TOO_LARGE = 413, "A request can have 16 KB at most."
 _log = logging.getLogger("uvicorn.error")
 
 
-class _SizeLimit:
-    """Starlette's own limit answers in plain text."""
-
-    def __init__(self, app: ASGIApp) -> None:
-        self._app = app
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        received = 0
-
-        async def receive_within_limit() -> Message:
-            nonlocal received
-            message = await receive()
-            received += len(message.get("body", b""))
-            if received > LARGEST_REQUEST:
-                raise HTTPException(*_TOO_LARGE)
-            return message
-
-        if scope["type"] == "http" and _announced_size(scope) > LARGEST_REQUEST:
-            await _problem(*_TOO_LARGE)(scope, receive, send)
-        else:
-            await self._app(scope, receive_within_limit, send)
-
-
 def guard(app: FastAPI) -> None:
-    app.add_middleware(_SizeLimit)
+    app.add_middleware(RequestBodyLimitMiddleware, max_body_size=LARGEST_REQUEST)
+    app.add_middleware(_refuse_announced_excess)
     app.exception_handler(RefusalError)(_refused)
     app.exception_handler(RequestValidationError)(_malformed)
     app.exception_handler(peewee.PeeweeException)(_database_failed)
+    app.exception_handler(MaxConnectionsExceeded)(_database_failed)
     app.exception_handler(Exception)(_failed)
 
 
-def _announced_size(scope: Scope) -> int:
-    head = len(scope["path"]) + len(scope["query_string"]) + sum(len(a) + len(b) for a, b in scope["headers"])
-    return max(head, int(Headers(scope=scope).get("content-length", 0)))
+def _refuse_announced_excess(app: ASGIApp) -> ASGIApp:
+    """Starlette's limit would answer these in plain text."""
+
+    async def checked(scope: Scope, receive: Receive, send: Send) -> None:
+        headers = Headers(raw=scope.get("headers", []))
+        head = len(scope.get("path", "")) + len(scope.get("query_string", "")) + sum(map(len, chain(*headers.raw)))
+        is_too_large = max(head, int(headers.get("content-length", 0))) > LARGEST_REQUEST
+        await (_problem(413, "A request can have 16 KB at most.") if is_too_large else app)(scope, receive, send)
+
+    return checked
 
 
 def _problem(status: int, detail: str) -> JSONResponse:
@@ -59,12 +46,7 @@ def _problem(status: int, detail: str) -> JSONResponse:
 
 
 async def _refused(request: Request, error: RefusalError) -> JSONResponse:
-    response = _problem(error.status, str(error.message))
-    if error.status is HTTPStatus.UNAUTHORIZED:
-        response.headers["WWW-Authenticate"] = "Bearer"
-    if error.retry_after is not None:
-        response.headers["Retry-After"] = str(error.retry_after)
-    return response
+    return JSONResponse({"detail": str(error.message)}, error.status, error.headers)
 
 
 async def _malformed(request: Request, error: RequestValidationError) -> JSONResponse:
@@ -74,8 +56,8 @@ async def _malformed(request: Request, error: RequestValidationError) -> JSONRes
     return _problem(HTTPStatus.UNPROCESSABLE_ENTITY, f"{place}: {fault['msg'].removeprefix('Value error, ')}")
 
 
-async def _database_failed(request: Request, error: peewee.PeeweeException) -> JSONResponse:
-    _log.error("The database failed: %s", error)
+async def _database_failed(request: Request, error: Exception) -> JSONResponse:
+    _log.error("The database failed: %s", str(error).partition("\n")[0])  # the rest may quote a row
     return _problem(HTTPStatus.SERVICE_UNAVAILABLE, "The database is not answering. Try again.")
 
 

@@ -5,19 +5,15 @@ import ipaddress
 import secrets
 from dataclasses import dataclass
 from http import HTTPStatus
-from typing import NamedTuple
 
-from peewee import JOIN, Database, fn
+from peewee import JOIN, Case, Database, fn
 
 from gongzhu.base.messages import Message
 from gongzhu.protocol.ranked import NewPlayer
 from gongzhu.server import ranking
-from gongzhu.server.database import execute, writing
+from gongzhu.server.database import writing
 from gongzhu.server.models import PlayerRow, SignUpRow, StandingRow
 from gongzhu.server.refusal import RefusalError
-
-_COUNT_REQUEST = """UPDATE player SET requests = CASE WHEN minute = ? THEN requests + 1 ELSE 1 END, minute = ?
-    WHERE token_hash = ? RETURNING id, requests"""
 
 
 @dataclass(frozen=True)
@@ -28,13 +24,6 @@ class Limits:
     """For one address."""
     plays_per_minute: int = 1200
     """For one player. Every request that deals, plays or renames counts."""
-
-
-class Listing(NamedTuple):
-    id: int
-    name: str
-    points: int
-    deals: int
 
 
 def sign_up(db: Database, name: str, address: str, limits: Limits, now: float) -> NewPlayer:
@@ -50,28 +39,29 @@ def hash_of(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
 
-def identify(db: Database, token: str | None) -> int:
-    player = PlayerRow.select(PlayerRow.id).where(PlayerRow.token_hash == hash_of(token or "")).scalar(db)
+def identify(db: Database, token: str) -> int:
+    with db.connection_context():
+        player = PlayerRow.select(PlayerRow.id).where(PlayerRow.token_hash == hash_of(token)).scalar(db)
     if player is None:
-        raise _unknown_token()
+        unknown = Message("The token is missing, or this server does not know it.")
+        raise RefusalError(HTTPStatus.UNAUTHORIZED, unknown, {"WWW-Authenticate": "Bearer"})
     return int(player)
 
 
-def admit(db: Database, token: str | None, limits: Limits, now: float) -> int:
+def admit(db: Database, token: str, limits: Limits, now: float) -> int:
     """Identify the player, and count the request against their limit."""
-    minute = int(now // 60)
-    found = execute(db, _COUNT_REQUEST, minute, minute, hash_of(token or "")).fetchall()
-    if not found:
-        raise _unknown_token()
-    [(player, made)] = found
+    player, minute = identify(db, token), int(now // 60)
+    count = PlayerRow.update(minute=minute, requests=Case(PlayerRow.minute, [(minute, PlayerRow.requests + 1)], 1))
+    with db.connection_context():
+        made = sum(row.requests for row in count.where(PlayerRow.id == player).returning(PlayerRow).execute(db))
     if 0 < limits.plays_per_minute < made:
         raise _too_many(Message("Too many requests. Try again in a minute."), 60, now)
-    return int(player)
+    return player
 
 
 def lock(db: Database, player: int) -> None:
     """Keep other transactions away from the player until this one ends. SQLite has only one writer anyway."""
-    if not execute(db, "SELECT id FROM player WHERE id = ?" + " FOR UPDATE" * db.for_update, player).fetchall():
+    if not PlayerRow.select(PlayerRow.id).where(PlayerRow.id == player).for_update(db.for_update).scalar(db):
         raise RefusalError(HTTPStatus.NOT_FOUND, Message("There is no player {id}.", id=player))
 
 
@@ -89,13 +79,14 @@ def remove(db: Database, player: int) -> None:
         PlayerRow.delete().where(PlayerRow.id == player).execute(db)
 
 
-def find(db: Database, text: str, limit: int) -> list[Listing]:
-    """The players whose names contain the text, best first."""
+def find(db: Database, text: str, limit: int) -> list[tuple[int, str, int, int]]:
+    """The id, name, points and deals of the players whose names contain the text, best first."""
     points, deals = fn.COALESCE(StandingRow.value, 0), fn.COALESCE(StandingRow.deals, 0)
     on_board = (StandingRow.player == PlayerRow.id) & (StandingRow.board == "all-time")
     query = PlayerRow.select(PlayerRow.id, PlayerRow.name, points, deals).join(StandingRow, JOIN.LEFT_OUTER, on_board)
     best = query.where(PlayerRow.name.contains(text)).order_by(points.desc(), PlayerRow.id).limit(limit)
-    return [Listing(*row) for row in best.tuples().execute(db)]
+    with db.connection_context():
+        return list(best.tuples().execute(db))
 
 
 def _count_sign_up(db: Database, address: str, hour: int) -> int:
@@ -116,9 +107,5 @@ def _network_of(address: str) -> str:
     return str(modern.ipv4_mapped or ipaddress.IPv6Network((int(modern), 64), strict=False))
 
 
-def _unknown_token() -> RefusalError:
-    return RefusalError(HTTPStatus.UNAUTHORIZED, Message("The token is missing, or this server does not know it."))
-
-
 def _too_many(message: Message, period: int, now: float) -> RefusalError:
-    return RefusalError(HTTPStatus.TOO_MANY_REQUESTS, message, period - int(now) % period)
+    return RefusalError(HTTPStatus.TOO_MANY_REQUESTS, message, {"Retry-After": str(period - int(now) % period)})

@@ -1,7 +1,6 @@
 """The boards as a web page. It has no script, and every piece of text is escaped here."""
 
 from collections.abc import Sequence
-from functools import cache
 from html import escape
 from pathlib import Path
 from string import Template
@@ -15,6 +14,7 @@ HEADERS = {
     "Content-Security-Policy": "default-src 'none'; img-src 'self'; style-src 'unsafe-inline'; base-uri 'none'",
     "X-Content-Type-Options": "nosniff",
 }
+_TEMPLATE = Template(Path(__file__).with_name("boards_page.html").read_text(encoding="utf-8"))
 
 
 def render(board: BoardName, first: int, rows: Sequence[Row]) -> str:
@@ -22,7 +22,7 @@ def render(board: BoardName, first: int, rows: Sequence[Row]) -> str:
     turns = [_link(tr("← Higher"), board, max(1, first - ROWS))] if first > 1 else []
     if len(rows) > ROWS:
         turns.append(_link(tr("Lower →"), board, first + ROWS))
-    return _template().substitute(
+    return _TEMPLATE.substitute(
         title=escape(tr("Leaderboard")),
         tabs="".join(
             _link(text, name, 1, current=name == board) for name, text in board_wording.board_titles().items()
@@ -50,8 +50,3 @@ def _table(board: BoardName, rows: Sequence[Row]) -> str:
         lines.append(f"<tr{medal}><td><span>{rank}</span></td><td><bdi>{name}</bdi></td>")
         lines.append(f"<td>{points}</td><td>{deals}</td></tr>")
     return f"<table><thead><tr>{head}</tr></thead><tbody>{''.join(lines)}</tbody></table>"
-
-
-@cache
-def _template() -> Template:
-    return Template(Path(__file__).with_name("boards_page.html").read_text(encoding="utf-8"))

@@ -1,0 +1,48 @@
+"""Players, and their ranked deals."""
+
+from http import HTTPStatus
+
+from fastapi import APIRouter, Depends, Request
+
+from gongzhu.protocol.ranked import DealState, Naming, NewPlayer, PlayedCard
+from gongzhu.server import deals, players
+from gongzhu.server.routes.dependencies import CurrentPlayer, Server, Token, queue_for_writing
+
+router = APIRouter(dependencies=[Depends(queue_for_writing, scope="function")])
+
+
+@router.post("/v1/players")
+def sign_up(naming: Naming, request: Request, server: Server) -> NewPlayer:
+    """Join. The token is shown only this once."""
+    address = request.client.host if request.client else ""
+    return players.sign_up(server.db, naming.name, address, server.limits, server.clock())
+
+
+@router.patch("/v1/players/me")
+def rename(naming: Naming, player: CurrentPlayer, server: Server) -> Naming:
+    players.rename(server.db, player, naming.name)
+    return naming
+
+
+@router.delete("/v1/players/me", status_code=HTTPStatus.NO_CONTENT)
+def leave(token: Token, server: Server) -> None:
+    """Delete the player with all their deals and standings."""
+    players.remove(server.db, players.identify(server.db, token))
+
+
+@router.post("/v1/deals")
+def current_deal(player: CurrentPlayer, server: Server) -> DealState:
+    """The player's unfinished deal, else a new one."""
+    return deals.current(server.db, player)
+
+
+@router.get("/v1/deals/{id}")
+def read_deal(id: str, player: CurrentPlayer, server: Server) -> DealState:
+    """One of the player's own deals, finished or not."""
+    return deals.look_up(server.db, player, id)
+
+
+@router.post("/v1/deals/{id}/plays")
+def play(id: str, move: PlayedCard, player: CurrentPlayer, server: Server) -> DealState:
+    """Answers once the computer players have moved. A repeat changes nothing."""
+    return deals.play(server.db, player, id, move, server.clock())
