@@ -1,7 +1,7 @@
 """The one driver of the game's window. Tests say what a person does and sees; only this file knows where things are."""
 
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QTransform
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDropEvent, QTransform
 from PySide6.QtWidgets import QApplication
 
 from gongzhu.ui.wardrobe.window import Wardrobe
@@ -45,6 +45,16 @@ class GameDriver:
     def result(self):
         return self.window.ending.sheet
 
+    @property
+    def design(self):
+        """The design of the cards on the table."""
+        return self.scene.appearance.deck.design
+
+    @property
+    def notice(self):
+        """The text of the notice over the table, if one is showing."""
+        return self.window.notices.text.text() if self.window.notices.isVisible() else None
+
     def dialog(self, kind):
         """The one dialog of this kind that is showing."""
         [dialog] = [each for each in QApplication.topLevelWidgets() if isinstance(each, kind) and each.isVisible()]
@@ -85,6 +95,17 @@ class GameDriver:
                 return
             self.click_card(self.view.legal[0])
         self.wait_for_turn()
+
+    def take_offer(self):
+        """Presses the notice's button, once there is a notice."""
+        self.wait(lambda: self.notice)
+        self.qtbot.mouseClick(self.window.notices.offer, LEFT)
+
+    def drop_file(self, path, on=None):
+        data = QMimeData()
+        data.setUrls([QUrl.fromLocalFile(str(path))])
+        event = QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier)
+        (on or self.window).dropEvent(event)
 
     def open_wardrobe(self, shelf):
         self.command("wardrobe")

@@ -5767,8 +5767,16 @@ numbers</source>
         <translation>月宫玉兔，耳后别着一枝梅花。</translation>
     </message>
     <message>
+        <source>The names are only numbers, so this order is a guess.</source>
+        <translation>文件名只有编号，所以这个顺序是猜的。</translation>
+    </message>
+    <message>
         <source>The new rules apply from the next game. Starting it now abandons this one.</source>
         <translation>新规则从下一场起生效。现在就开始，等于放弃这一场。</translation>
+    </message>
+    <message>
+        <source>The numbers run</source>
+        <translation>编号顺序</translation>
     </message>
     <message>
         <source>The pack bursts into an eight-pointed star.</source>
@@ -7100,6 +7108,18 @@ numbers</source>
         <translation>这一行不是 JSON 对象</translation>
     </message>
     <message>
+        <source>the numbers in the names do not say which card is which. Give the order of the suits and of the ranks, starting at {first}: --order "CDHS A-K" is clubs, diamonds, hearts, spades, each from ace to king. The ranks may also be 2-A, A-2 or K-A. Add "by rank" if the four cards of each rank come together</source>
+        <translation>文件名里的编号看不出哪张是哪张牌。请从 {first} 起给出花色和点数的顺序：--order "CDHS A-K" 表示梅花、方块、红桃、黑桃，各从 A 到 K。点数也可以是 2-A、A-2 或 K-A。若同点数的四张排在一起，请加上 "by rank"</translation>
+    </message>
+    <message>
+        <source>the numbers in the names do not say which rank is which. Give the order from the lowest number: --order A-K or --order 2-A. If the suits are numbered too, put them first: --order "SHCD A-K"</source>
+        <translation>文件名里的编号看不出哪个是哪个点数。请从最小的编号起给出顺序：--order A-K 或 --order 2-A。若花色也是编号，请写在前面：--order "SHCD A-K"</translation>
+    </message>
+    <message>
+        <source>the numbers in the names do not say which suit is which. Give the order of the suits, from the lowest number: --order SHCD is spades, hearts, clubs, diamonds</source>
+        <translation>文件名里的编号看不出哪个是哪种花色。请从最小的编号起给出花色的顺序：--order SHCD 表示黑桃、红桃、梅花、方块</translation>
+    </message>
+    <message>
         <source>the picture is damaged ({cause})</source>
         <translation>图片已损坏（{cause}）</translation>
     </message>
@@ -7122,6 +7142,10 @@ numbers</source>
     <message>
         <source>these cards are missing: {cards}</source>
         <translation>缺少这些牌：{cards}</translation>
+    </message>
+    <message>
+        <source>these look like photos, not a deck of cards. To put photos on cards, open the studio and choose Family photos. If they are cards, name them like queen_of_spades.jpg</source>
+        <translation>这些看起来是照片，不是一副牌。想把照片放到牌上，请打开工作室并选择“全家福”。如果它们是牌，请命名为“黑桃Q.jpg”这样的名称</translation>
     </message>
     <message>
         <source>trick {trick}: seat {seat} may not play {card}. {rule}</source>
@@ -7410,6 +7434,14 @@ numbers</source>
     <message>
         <source>{rules}  ·  No. {number}</source>
         <translation>{rules}  ·  第 {number} 号</translation>
+    </message>
+    <message>
+        <source>{run} in each suit</source>
+        <translation>每种花色 {run}</translation>
+    </message>
+    <message>
+        <source>{run}, four of each</source>
+        <translation>{run}，每种各四张</translation>
     </message>
     <message>
         <source>{several} and {last}</source>

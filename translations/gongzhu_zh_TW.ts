@@ -5767,8 +5767,16 @@ numbers</source>
         <translation>月宮玉兔，耳後插著一枝梅花。</translation>
     </message>
     <message>
+        <source>The names are only numbers, so this order is a guess.</source>
+        <translation>檔名只有編號，所以這個順序是猜的。</translation>
+    </message>
+    <message>
         <source>The new rules apply from the next game. Starting it now abandons this one.</source>
         <translation>新規則從下一場開始適用。現在就開始的話，等於放棄這一場。</translation>
+    </message>
+    <message>
+        <source>The numbers run</source>
+        <translation>編號順序</translation>
     </message>
     <message>
         <source>The pack bursts into an eight-pointed star.</source>
@@ -7100,6 +7108,18 @@ numbers</source>
         <translation>這一行不是 JSON 物件</translation>
     </message>
     <message>
+        <source>the numbers in the names do not say which card is which. Give the order of the suits and of the ranks, starting at {first}: --order "CDHS A-K" is clubs, diamonds, hearts, spades, each from ace to king. The ranks may also be 2-A, A-2 or K-A. Add "by rank" if the four cards of each rank come together</source>
+        <translation>檔名裡的編號看不出哪張是哪張牌。請從 {first} 起給出花色和點數的順序：--order "CDHS A-K" 表示梅花、方塊、紅心、黑桃，各從 A 到 K。點數也可以是 2-A、A-2 或 K-A。若同點數的四張排在一起，請加上 "by rank"</translation>
+    </message>
+    <message>
+        <source>the numbers in the names do not say which rank is which. Give the order from the lowest number: --order A-K or --order 2-A. If the suits are numbered too, put them first: --order "SHCD A-K"</source>
+        <translation>檔名裡的編號看不出哪個是哪個點數。請從最小的編號起給出順序：--order A-K 或 --order 2-A。若花色也是編號，請寫在前面：--order "SHCD A-K"</translation>
+    </message>
+    <message>
+        <source>the numbers in the names do not say which suit is which. Give the order of the suits, from the lowest number: --order SHCD is spades, hearts, clubs, diamonds</source>
+        <translation>檔名裡的編號看不出哪個是哪種花色。請從最小的編號起給出花色的順序：--order SHCD 表示黑桃、紅心、梅花、方塊</translation>
+    </message>
+    <message>
         <source>the picture is damaged ({cause})</source>
         <translation>圖片已損毀（{cause}）</translation>
     </message>
@@ -7122,6 +7142,10 @@ numbers</source>
     <message>
         <source>these cards are missing: {cards}</source>
         <translation>缺少這些牌：{cards}</translation>
+    </message>
+    <message>
+        <source>these look like photos, not a deck of cards. To put photos on cards, open the studio and choose Family photos. If they are cards, name them like queen_of_spades.jpg</source>
+        <translation>這些看起來是照片，不是一副牌。想把照片放到牌上，請開啟工作室並選擇「全家福」。如果它們是牌，請命名為「黑桃Q.jpg」這樣的名稱</translation>
     </message>
     <message>
         <source>trick {trick}: seat {seat} may not play {card}. {rule}</source>
@@ -7410,6 +7434,14 @@ numbers</source>
     <message>
         <source>{rules}  ·  No. {number}</source>
         <translation>{rules}  ·  第 {number} 號</translation>
+    </message>
+    <message>
+        <source>{run} in each suit</source>
+        <translation>每種花色 {run}</translation>
+    </message>
+    <message>
+        <source>{run}, four of each</source>
+        <translation>{run}，每種各四張</translation>
     </message>
     <message>
         <source>{several} and {last}</source>

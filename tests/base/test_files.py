@@ -98,6 +98,14 @@ def test_a_pipe_or_a_device_is_not_replaced(tmp_path):
     assert pipe.is_fifo()
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no such modes, and only an administrator may make a link")
+def test_a_replaced_file_stays_private_and_linked(tmp_path):
+    (real := tmp_path / "real").touch(0o600)
+    (link := tmp_path / "link").symlink_to(real)
+    write_whole(link, b"new")
+    assert (real.read_bytes(), real.stat().st_mode & 0o777, link.is_symlink()) == (b"new", 0o600, True)
+
+
 def test_a_tilde_that_is_no_users_is_part_of_the_homes_name(monkeypatch):
     monkeypatch.setenv("GONGZHU_HOME", "~nobody-here/games")
     assert paths.home().name == "games"

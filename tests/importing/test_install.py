@@ -7,6 +7,7 @@ import threading
 import zipfile
 
 import pytest
+from PIL import Image
 
 from gongzhu.base.messages import UserError
 from gongzhu.base.progress import CancelledError
@@ -14,6 +15,7 @@ from gongzhu.cli import main
 from gongzhu.importing import svg_cards
 from gongzhu.importing.install import install, open_any
 from gongzhu.importing.layouts import layouts_in
+from gongzhu.importing.order import Order
 from gongzhu.importing.sources import open_source
 from gongzhu.render.cards import render_card
 from gongzhu.render.mini_cards import render_mini_card
@@ -126,6 +128,92 @@ def test_an_unzipped_bundle_is_read_as_a_bundle(tmp_path, catalogue):
     (folder / "skin.json").write_text("{")
     with pytest.raises(UserError, match=r"unzipped: skin\.json: it is not valid JSON"):
         install(folder, catalogue)
+
+
+def place(card, suits):
+    return suits.index(card.suit.letter)
+
+
+NUMBERED = {
+    "SHCD": lambda card: f"{place(card, 'SHCD')}_{decks.ace_low(card)}.png",
+    "hearts, clubs, spades, diamonds": lambda card: f"card {card.rank}-{place(card, 'HCSD') + 1}.png",
+    "♦♣♥♠": lambda card: f"{place(card, 'DCHS') + 1}{decks.ace_low(card):02}.png",
+    "CDSH 2-A": lambda card: f"{place(card, 'CDSH')}_{card.rank - 2}.png",
+    "2-A": lambda card: f"{card.suit.name}{card.rank - 2}.png",
+    "CDHS A-K": lambda card: f"{13 * place(card, 'CDHS') + decks.ace_low(card)}.png",
+    "DHSC 2-A": lambda card: f"{13 * place(card, 'DHSC') + card.rank - 2}.png",
+    "SHDC K-A": lambda card: f"scan {1013 + 13 * place(card, 'SHDC') - decks.ace_low(card)}.png",
+    "CSHD A-2 by rank": lambda card: f"{4 * (14 - card.rank) + place(card, 'CSHD') + 1}.png",
+}
+
+
+@pytest.mark.parametrize("order", NUMBERED)
+def test_the_command_asks_for_an_order_that_names_leave_open(tmp_path, home, catalogue, capsys, order):
+    command = ["skin", "import", str(as_zip(tmp_path / "deck.zip", decks.loose(NUMBERED[order])))]
+    assert main(command) == 1
+    assert "--order" in capsys.readouterr().err
+    assert contents_of(home) == {}
+    assert main([*command, "--order", order]) == 0
+    assert_right_cards(deck_of(Catalogue().get(Skin, capsys.readouterr().out.split()[-1]), Catalogue()))
+
+
+@pytest.mark.parametrize("half", ["CDHS", "A-K"])
+def test_half_an_order_does_not_settle_one_series(tmp_path, catalogue, half):
+    with pytest.raises(UserError, match=r"starting at 1\.png"):
+        install(as_zip(tmp_path / "deck.zip", decks.loose(NUMBERED["CDHS A-K"])), catalogue, order=Order.parse(half))
+
+
+def test_pokerths_order_is_known_by_its_back(tmp_path, catalogue):
+    [skin] = install(as_zip(tmp_path / "deck.zip", decks.loose(NUMBERED["DHSC 2-A"], "flipside.png")), catalogue)
+    assert_right_cards(deck_of(skin, catalogue))
+
+
+@pytest.mark.parametrize(
+    ("name", "size"),
+    [("{}.jpg", (40, 30)), ("Holiday ({}).jpg", (30, 40)), ("IMG_40{:02}.jpg", (20, 30)), ("a{0}x{0}.jpg", (40, 30))],
+)
+def test_photos_are_not_a_deck(tmp_path, catalogue, name, size):
+    files = {name.format(card + 1): decks.picture(card, size, "JPEG") for card in DECK}
+    with pytest.raises(UserError, match=r"not a deck.*studio.*Family photos"):
+        install(as_folder(tmp_path / "summer", files), catalogue)
+
+
+def test_cards_scanned_on_white_are_not_photos(tmp_path, catalogue):
+    Image.new("RGB", (40, 30), "ivory").save(scan := tmp_path / "scan.jpg")
+    files = {f"IMG_{4000 + card}.jpg": scan.read_bytes() for card in DECK}
+    with pytest.raises(UserError, match="--order"):
+        install(as_folder(tmp_path / "scans", files), catalogue)
+
+
+@pytest.mark.parametrize(
+    ("licence", "author"),
+    [
+        ("GNU LESSER GENERAL PUBLIC LICENSE\n Copyright (C) 1991, 1999 Free Software Foundation, Inc.", ""),
+        ("Copyright (C) <year>  <name of author>\nCopyright (C) 19yy Ty Coon\nCopyright (c) [year] [fullname]", ""),
+        ("Copyright © 2020 Ada. All rights reserved.\n\nCopyright (C) 2004 Sam Hocevar <sam@hocevar.net>", "Ada"),
+    ],
+)
+def test_a_licences_own_text_names_no_author(tmp_path, catalogue, licence, author):
+    [resolved] = open_any(as_zip(tmp_path / "deck.zip", decks.loose() | {"LICENSE": licence.encode()}), catalogue)
+    assert resolved.skin.author == author
+    assert resolved.skin.licence.split() == licence.split()
+
+
+def test_large_scans_and_working_files_are_within_the_limits(tmp_path, catalogue):
+    folder = as_folder(tmp_path / "scans", decks.loose() | {"working/deck.psd": b""})
+    for file in folder.glob("*.png"):
+        os.truncate(file, 6_000_000)
+    os.truncate(folder / "working/deck.psd", 301_000_000)
+    [skin] = install(folder, catalogue)
+    assert_right_cards(deck_of(skin, catalogue))
+
+
+def test_a_zip_may_unpack_to_more_than_a_bundle_may(tmp_path, catalogue):
+    with zipfile.ZipFile(path := as_zip(tmp_path / "scans.zip", decks.loose()), "a") as archive:
+        archive.writestr("deck.psd", b"")
+        archive.getinfo("deck.psd").file_size = 2_000_000_000
+    [skin] = install(path, catalogue)
+    assert_right_cards(deck_of(skin, catalogue))
 
 
 def lacking(files, *names):

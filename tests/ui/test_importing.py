@@ -1,8 +1,7 @@
 import sys
 
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QTimer, QUrl
-from PySide6.QtGui import QDropEvent
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
 from gongzhu.base.messages import UserError
@@ -23,26 +22,20 @@ from gongzhu.widgets.importing import import_skins
 from gongzhu.widgets.importing.guess_dialog import GuessDialog
 from gongzhu.widgets.questions import Question, TextQuestion
 from tests import decks
-from tests.windows import LEFT, open_wardrobe, opened, wait
+from tests.driver import LEFT, PATIENCE
 
 
 @pytest.fixture
-def window(launch, monkeypatch):
+def game(open_game, monkeypatch):
     """Pictures are not drawn: that is most of the cost of a window, and is tested elsewhere."""
     monkeypatch.setattr(ImageLoader, "want", lambda *_: None)
-    return launch(1, welcomed=True)
+    return open_game(1, welcomed=True)
 
 
 @pytest.fixture
 def parent(qtbot):
     qtbot.addWidget(widget := QWidget())
     return widget
-
-
-def drop(widget, path):
-    data = QMimeData()
-    data.setUrls([QUrl.fromLocalFile(str(path))])
-    widget.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier))
 
 
 def when_asked(parent, answer):
@@ -94,70 +87,84 @@ def test_the_guess_can_be_put_right(qtbot, parent, tmp_path):
     decks.assert_right_cards(decks.deck_of(skin, catalogue))
 
 
+def test_a_guessed_order_can_be_changed(qtbot, parent, tmp_path):
+    def answer(dialog):
+        assert dialog.slots[Card.parse("CA")].file == "1.png"
+        for _ in range(dialog.order.findText("A, K … 2, four of each")):
+            qtbot.keyClick(dialog.order, Qt.Key.Key_Down)
+        for suit in (Suit.SPADES, Suit.DIAMONDS):
+            qtbot.mouseClick(dialog.suit_buttons[suit], LEFT)
+        qtbot.mouseClick(dialog.consent, LEFT)
+
+    when_asked(parent, answer)
+    files = decks.loose(lambda card: f"{4 * (14 - card.rank) + 'CSHD'.index(card.suit.letter) + 1}.png")
+    [skin] = import_skins(parent, catalogue := Catalogue(), decks.as_folder(tmp_path / "deck", files))
+    decks.assert_right_cards(decks.deck_of(skin, catalogue))
+
+
 def test_cancelling_or_a_refusal_installs_nothing(parent, tmp_path, home):
     folder = decks.as_folder(tmp_path / "deck", decks.loose(back=None))
     when_asked(parent, GuessDialog.reject)
     assert import_skins(parent, Catalogue(), folder) == []
     (folder / "SQ.png").unlink()
     assert import_skins(parent, Catalogue(), folder) == []
-    assert "missing: ♠Q" in opened(Question).text.text()
+    assert "missing: ♠Q" in parent.findChild(Question).text.text()
     assert decks.contents_of(home) == {}
 
 
-def test_a_dropped_deck_is_worn_credited_renamed_and_removed(qtbot, window, tmp_path):
-    active = window.active
-    drop(window, decks.as_zip(tmp_path / "set.zip", decks.pysol()))
-    wait(qtbot, lambda: window.view.table.appearance.deck.design.name == "Tiny Set")
+def test_a_dropped_deck_is_worn_credited_renamed_and_removed(qtbot, game, tmp_path):
+    active = game.active
+    game.drop_file(decks.as_zip(tmp_path / "set.zip", decks.pysol()))
+    game.wait(lambda: game.design.name == "Tiny Set")
     active.replace_settings(active.settings.with_seat(1, active.settings.west.but(back=active.settings.mix.design)))
-    wardrobe = open_wardrobe(qtbot, window, "suits")
+    wardrobe = game.open_wardrobe("suits")
     assert "do not apply to “Tiny Set”" in wardrobe.note.text()
 
     wardrobe.open_shelf("skins")
     qtbot.mouseClick(wardrobe.credits, LEFT)
-    credits = opened(Credits)
+    credits = game.dialog(Credits)
     assert (credits.author.text(), credits.licence.toPlainText()) == ("By Ada.", "Copyright (C) 1999 Ada")
     credits.accept()
 
     qtbot.mouseClick(wardrobe.rename, LEFT)
-    opened(TextQuestion).field.setText("Renamed")
-    opened(TextQuestion).accept()
-    assert wardrobe.gallery.currentItem().text() == window.view.table.appearance.deck.design.name == "Renamed"
+    game.dialog(TextQuestion).field.setText("Renamed")
+    game.dialog(TextQuestion).accept()
+    assert wardrobe.gallery.currentItem().text() == game.design.name == "Renamed"
 
     qtbot.mouseClick(wardrobe.remove, LEFT)
-    opened(Question).accept()
+    game.dialog(Question).accept()
     assert (active.settings.mix, active.settings.west.back) == (Mix(), None)
     assert all(active.catalogue.is_built_in(kind, name) for kind in (Skin, Design) for name in Catalogue().ids(kind))
-    assert not window.notices.isVisible()
+    assert game.notice is None
 
-    drop(wardrobe, tmp_path / "set.zip")
-    wait(qtbot, lambda: wardrobe.gallery.currentItem().text() == "Tiny Set")
+    game.drop_file(tmp_path / "set.zip", on=wardrobe)
+    game.wait(lambda: wardrobe.gallery.currentItem().text() == "Tiny Set")
 
 
-def test_a_skin_from_outside_is_offered_and_its_update_shows(qtbot, window):
+def test_a_skin_from_outside_is_offered_and_its_update_shows(game):
     skin = install_from_outside("classic")
-    wait(qtbot, window.notices.isVisible)
-    assert window.active.settings.mix == Mix()
-    qtbot.mouseClick(window.notices.offer, LEFT)
-    assert window.active.settings.mix == skin.mix
+    game.wait(lambda: game.notice)
+    assert game.settings.mix == Mix()
+    game.take_offer()
+    assert game.settings.mix == skin.mix
     install_from_outside("classic", paper="#123456")
-    wait(qtbot, lambda: window.view.table.appearance.deck.design.paper == "#123456")
+    game.wait(lambda: game.design.paper == "#123456")
 
 
-def test_locked_art_is_named_and_stood_in_for_until_it_is_unlocked(qtbot, window):
-    active, appearance = window.active, lambda: window.view.table.appearance.deck.design
+def test_locked_art_is_named_and_stood_in_for_until_it_is_unlocked(qtbot, game):
+    active = game.active
     active.profile.ledger.enter("gift", 5000)
     skin = install_from_outside("jade")
-    wait(qtbot, window.notices.isVisible)
-    qtbot.mouseClick(window.notices.offer, LEFT)
-    assert "still locked: Jade" in window.notices.text.text()
-    assert appearance().paper == active.catalogue.get(Design, "classic").paper
-    assert appearance().layers[-1].picture.read() == decks.picture(PIG)
+    game.take_offer()
+    assert "still locked: Jade" in game.notice
+    assert game.design.paper == active.catalogue.get(Design, "classic").paper
+    assert game.design.layers[-1].picture.read() == decks.picture(PIG)
 
-    qtbot.mouseClick(window.notices.offer, LEFT)
-    wait(qtbot, QApplication.activeModalWidget)
-    qtbot.mouseClick(opened(Wardrobe).unlock, LEFT)
+    game.take_offer()
+    game.wait(QApplication.activeModalWidget)
+    qtbot.mouseClick(game.dialog(Wardrobe).unlock, LEFT)
     assert active.settings.mix == skin.mix
-    assert appearance().paper == active.catalogue.get(Design, "jade").paper
+    assert game.design.paper == active.catalogue.get(Design, "jade").paper
 
 
 def test_a_damaged_bundle_is_refused_before_the_window_opens(tmp_path, capsys):
@@ -175,4 +182,4 @@ def test_a_frozen_game_starts_the_studio_beside_it(qtbot, tmp_path, monkeypatch)
     (studio := tmp_path / "gongzhu-studio").write_text('#!/bin/sh\ntouch "$GONGZHU_HOME.started"\n')
     studio.chmod(0o755)
     start_studio()
-    wait(qtbot, lambda: list(tmp_path.glob("*.started")))
+    qtbot.waitUntil(lambda: any(tmp_path.glob("*.started")), timeout=PATIENCE)

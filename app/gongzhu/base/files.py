@@ -88,17 +88,20 @@ def move(source: Path, target: Path) -> None:
 @contextmanager
 def whole_file(path: Path, *, durable: bool = True) -> Iterator[BinaryIO]:
     """A stream whose content replaces `path` only if the block ends normally. Caches need not be `durable`."""
-    draft = path.parent / f".{os.urandom(8).hex()}.part"
+    target = Path(os.path.realpath(path))  # a link, perhaps into a synced folder, stays a link
+    draft = target.parent / f".{os.urandom(8).hex()}.part"
     try:
         if path.exists() and not (path.is_file() or path.is_dir()):  # a rename would destroy a device or a pipe
             raise FileError(path, Message("it is not an ordinary file"))
         path.parent.mkdir(parents=True, exist_ok=True)
         with draft.open("xb") as stream:
+            if sys.platform != "win32" and path.is_file():  # a private file stays private
+                draft.chmod(path.stat().st_mode)
             yield stream
             if durable:
                 stream.flush()
                 os.fsync(stream.fileno())
-        move(draft, path)
+        move(draft, target)
     except OSError as error:
         raise FileError(path, error) from error
     finally:

@@ -5,6 +5,7 @@ import json
 from pathlib import Path
 
 from gongzhu.cli.arguments import warn
+from gongzhu.importing.order import Order
 from gongzhu.qt.preflight import require_drawing
 from gongzhu.skins.library.catalogue import Catalogue
 from gongzhu.skins.library.resolved_skin import SLOTS, ResolvedSkin, digest
@@ -14,6 +15,7 @@ from gongzhu.skins.parts.mix import Skin
 from gongzhu.skins.parts.part import LONGEST_NAME, Part
 
 _MIX = " mix"
+_ORDER_HELP = 'all four suits, the ranks (A-K, 2-A, A-2 or K-A), or both, as in "CDHS A-K"'
 _PART_OPTIONS = ("design", "suits", "numbers", "background")
 
 
@@ -36,6 +38,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     export.set_defaults(act=_export)
     importing = actions.add_parser("import", help="install a bundle, a pack, or a deck from another game")
     importing.add_argument("path", type=Path, metavar="PATH")
+    importing.add_argument("--order", type=_order, help=f"for numbered pictures: {_ORDER_HELP}")
     importing.add_argument("--json", action="store_true")
     importing.set_defaults(act=_import)
     check = actions.add_parser("check", help="validate a bundle or a pack")
@@ -105,11 +108,18 @@ def _chosen_skin(arguments: argparse.Namespace, catalogue: Catalogue) -> Resolve
     return resolved.labelled(id=mix_id, name=named_after[: LONGEST_NAME - len(_MIX)] + _MIX, description="")
 
 
+def _order(text: str) -> Order:
+    try:
+        return Order.parse(text)
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"{text!r} is not an order; give {_ORDER_HELP}") from None
+
+
 def _import(arguments: argparse.Namespace, catalogue: Catalogue) -> None:
     require_drawing()
     from gongzhu.importing.install import install
 
-    for skin in install(arguments.path, catalogue):
+    for skin in install(arguments.path, catalogue, order=arguments.order):
         print(json.dumps(_entry(skin)) if arguments.json else f"Installed {skin.name} as {skin.id}")
 
 

@@ -13,11 +13,16 @@ from gongzhu.skins.parts.design import Design, Inks
 from gongzhu.skins.parts.layers import BACK, Face, FillLayer, Layer, PictureLayer
 from gongzhu.skins.parts.mix import Mix, Skin
 from gongzhu.skins.parts.paint import CARD_HEIGHT, CARD_WIDTH, Box
+from gongzhu.skins.parts.part import LONGEST_NAME
 
 _MARGIN, _CORNER_RADIUS = 11, 36  # the margin keeps even a square picture clear of the rounded corners
 _DARK = 110
 _PALE_INKS = Inks.model_construct(black="#f6f2e8", red="#ff8f8f", four=("#f6f2e8", "#ff8f8f", "#93bcff", "#86dfa5"))
-_LONGEST = {"name": 32, "author": 200, "licence": 40_000}
+_LONGEST = {"name": LONGEST_NAME, "author": 200, "licence": 40_000}
+_NOT_AN_AUTHOR = re.compile(
+    r"(?i)free software foundation|perl foundation|creative commons|sam hocevar"  # they wrote the licence
+    r"|^[<\[{]|^(year|yy)|name of author|your name|^\W*$"  # a blank that the licence leaves to fill in
+)
 
 
 def skin_of(layout: Layout, pictures: Mapping[Face, Picture], catalogue: Catalogue) -> ResolvedSkin:
@@ -62,7 +67,8 @@ def _author_in(licence: str) -> str:
     holders = re.findall(
         r"(?im)^[ \t]*(?:copyright[ \t]*(?:\(c\)|©|(?=\d))|©|author:|作者[:：])[-\d, \t]*(.+)", licence
     )
-    return ", ".join(dict.fromkeys(map(str.strip, holders)))
+    names = (re.sub(r"(?i)^by |[.,]? *all rights reserved.*", "", holder).strip() for holder in holders)
+    return ", ".join(dict.fromkeys(name for name in names if name and not _NOT_AN_AUTHOR.search(name)))
 
 
 def _printable(text: str) -> str:

@@ -9,12 +9,14 @@ from itertools import count
 from pathlib import Path
 
 from gongzhu.base.files import FileError
+from gongzhu.base.messages import Message
 from gongzhu.base.progress import Progress
 from gongzhu.importing import bundle_import
 from gongzhu.importing.deck_skin import skin_of
 from gongzhu.importing.faces import DRAWN_SIDE, LONGEST_SIDE, Picture, require_all
 from gongzhu.importing.layouts import Layout, layouts_in
-from gongzhu.importing.loose_pictures import read_pictures
+from gongzhu.importing.loose_pictures import picture_names, read_pictures
+from gongzhu.importing.order import Order
 from gongzhu.importing.sources import Source, holds_bundles, open_source
 from gongzhu.importing.svg_cards import Credit, deck_in
 from gongzhu.rules import DECK
@@ -34,9 +36,10 @@ def install(
     stop: threading.Event | None = None,
     progress: Progress | None = None,
     corrected: Layout | None = None,
+    order: Order | None = None,
 ) -> list[Skin]:
     """Put the path's skins in the user's library. On `UserError`, which a stop raises too, nothing has changed."""
-    return install_skins(open_any(path, catalogue, stop, progress, corrected), catalogue, stop)
+    return install_skins(open_any(path, catalogue, stop, progress, corrected, order), catalogue, stop)
 
 
 def open_any(
@@ -45,15 +48,20 @@ def open_any(
     stop: threading.Event | None = None,
     progress: Progress | None = None,
     corrected: Layout | None = None,
+    order: Order | None = None,
 ) -> list[ResolvedSkin]:
-    """The skins at a path, safe to draw. `corrected` takes the place of our guess. Raises `UserError`."""
+    """The skins at a path, safe to draw. Raises `UserError`.
+
+    `corrected` takes the place of our guess. Without it, `order` must settle what numbered names leave open.
+    """
     with open_source(path, stop) as source:
         if holds_bundles(source):
             if path.is_dir():
                 return _unzipped_bundles(source, catalogue, stop, progress)
             return bundle_import.open_skins(path, catalogue, stop, progress)
-        layouts = [corrected] if corrected else layouts_in(source, stop)
+        layouts = [corrected] if corrected else layouts_in(source, stop, order)
         for layout in layouts:
+            _require_order(layout, path)
             if layout.svg is None:
                 require_all(layout.files, path)
         steps = count(1)
@@ -65,13 +73,38 @@ def open_any(
         return [_read_deck(source, layout, catalogue, stop, step) for layout in layouts]
 
 
+def _require_order(layout: Layout, path: Path) -> None:
+    numbering = layout.numbering
+    if numbering is None or not (numbering.doubts_suits or numbering.doubts_ranks):
+        return
+    if numbering.is_one_series:
+        cause = Message(
+            "the numbers in the names do not say which card is which. Give the order of the suits and of the ranks, "
+            'starting at {first}: --order "CDHS A-K" is clubs, diamonds, hearts, spades, each from ace to king. '
+            'The ranks may also be 2-A, A-2 or K-A. Add "by rank" if the four cards of each rank come together',
+            first=next(layout.files[card] for card in numbering.order.cards() if card in layout.files),
+        )
+    elif not numbering.doubts_ranks:
+        cause = Message(
+            "the numbers in the names do not say which suit is which. Give the order of the suits, from the lowest "
+            "number: --order SHCD is spades, hearts, clubs, diamonds"
+        )
+    else:
+        cause = Message(
+            "the numbers in the names do not say which rank is which. Give the order from the lowest number: "
+            '--order A-K or --order 2-A. If the suits are numbered too, put them first: --order "SHCD A-K"'
+        )
+    raise FileError(path, cause)
+
+
 def _unzipped_bundles(
     source: Source, catalogue: Catalogue, stop: threading.Event | None, progress: Progress | None
 ) -> list[ResolvedSkin]:
+    names = [name for name in source.sizes if name.lower().endswith((".json", bundles.SUFFIX))] + picture_names(source)
     with tempfile.TemporaryDirectory() as scratch:
         packed = Path(scratch, "pack.zip")
         with packed.open("wb") as stream:
-            bundles.write_zip(stream, ((name, source.read(name, MOST_BYTES)) for name in source.sizes), source.path)
+            bundles.write_zip(stream, ((name, source.read(name, MOST_BYTES)) for name in names), source.path)
         try:
             return bundle_import.open_skins(packed, catalogue, stop, progress)
         except FileError as error:

@@ -1,9 +1,10 @@
 """Decks with a file for each card."""
 
 import io
+import re
 import threading
 import warnings
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import cache, partial
 from pathlib import PurePosixPath
@@ -21,14 +22,17 @@ from gongzhu.skins.exchange.archives import Allowance
 from gongzhu.skins.exchange.child import in_child
 from gongzhu.skins.exchange.foreign_svg import looks_like_svg
 
-_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".avif", ".heic", *SVG_SUFFIXES)
+_PICTURE_NAME = re.compile(r"(?i)\.(png|jpe?g|jfif|webp|gif|bmp|tiff?|avif|hei[cf]|svgz?)$")
+_CAMERA_NAME = re.compile(r"(?i)(img|dsc.?|pxl|gopr|p)[-_]?\d{4}")
+_CARD_ASPECTS = 0.55, 0.74  # an upright phone photo is 0.75
+_PAPER_WHITENESS, _SAMPLES, _SAMPLE_SIDE = 180, 8, 128
 
 
 def picture_names(source: Source) -> list[str]:
-    return sorted(name for name in source.sizes if PurePosixPath(name).suffix.lower() in _SUFFIXES)
+    return sorted(filter(_PICTURE_NAME.search, source.sizes))
 
 
-def guess(source: Source, stop: threading.Event | None) -> naming.Arrangement:
+def guess(source: Source, stop: threading.Event | None) -> tuple[naming.CardFiles, naming.Numbering | None]:
     @cache
     def longest_side(name: str) -> int:
         check_stop(stop)
@@ -42,6 +46,19 @@ def guess(source: Source, stop: threading.Event | None) -> naming.Arrangement:
         return 0
 
     return naming.guess(picture_names(source), longest_side)
+
+
+def are_photos(source: Source, names: Sequence[str], stop: threading.Event | None) -> bool:
+    """Judged by a few of them. Cards have a border of pale paper, or at least a card's shape and no camera's name."""
+    names = [name for name in names if not name.lower().endswith(SVG_SUFFIXES)]
+    photo_votes = []
+    for name in names[:: max(1, len(names) // _SAMPLES)]:
+        with suppress(FileError):
+            [(_, picture)] = read_pictures(source, [name], _SAMPLE_SIDE, stop)
+            is_card_shaped = _CARD_ASPECTS[0] <= picture.aspect <= _CARD_ASPECTS[1]
+            is_from_camera = bool(_CAMERA_NAME.match(PurePosixPath(name).name))
+            photo_votes.append(min(picture.edge) < _PAPER_WHITENESS and (is_from_camera or not is_card_shaped))
+    return len(photo_votes) >= _SAMPLES and sum(photo_votes) >= len(photo_votes) / 2
 
 
 def read_pictures(

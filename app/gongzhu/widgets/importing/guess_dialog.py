@@ -10,15 +10,31 @@ from PySide6.QtWidgets import QGridLayout, QLineEdit, QScrollArea, QWidget
 
 from gongzhu.base.messages import tr
 from gongzhu.importing.layouts import Layout
-from gongzhu.profiles.names import LONGEST_NAME
+from gongzhu.importing.naming import CardFiles, reordered
+from gongzhu.importing.order import RANK_RUNS, Order
 from gongzhu.qt.wording import listed
-from gongzhu.rules import DECK, Suit
+from gongzhu.rules import DECK, Card, Suit
 from gongzhu.skins.parts.layers import BACK, Face
-from gongzhu.widgets.controls import STRETCH, Dialog, button, label, named, row
+from gongzhu.skins.parts.part import LONGEST_NAME
+from gongzhu.widgets.controls import STRETCH, Dialog, button, choice, label, named, row
 from gongzhu.widgets.importing.slot import Slot
 
 _SPARE_SIZE = 56, 76
 _MOST_NAMED = 13
+
+
+def _orders_for(guess: Layout) -> dict[Order, str]:
+    """The ways in which its numbers could run through the ranks. Suits are put right by swapping rows."""
+    if guess.numbering is None:
+        return {}
+    orders = {}
+    for by_rank in (False, True) if guess.numbering.is_one_series else (False,):
+        for ranks in RANK_RUNS:
+            first, second, *_, last = (Card.of(Suit.SPADES, rank).rank_letter for rank in ranks)
+            run = f"{first}, {second} … {last}"
+            text = tr("{run}, four of each", run=run) if by_rank else tr("{run} in each suit", run=run)
+            orders[Order(guess.numbering.order.suits, ranks, by_rank)] = text
+    return orders
 
 
 class GuessDialog(Dialog):
@@ -39,6 +55,10 @@ class GuessDialog(Dialog):
         self.shift_right = button(tr("Shift ranks right"), lambda: self._shift(-1))
         self.verdict = label(role="muted", wrap=True)
         self.consent = button(tr("Import"), self.accept, primary=True)
+        self._order = guess.numbering.order if guess.numbering else Order()
+        self._orders = _orders_for(guess)
+        self.order = named(choice(self._orders, self._order), tr("The numbers run"))
+        self.order.currentIndexChanged.connect(self._reorder)
         self._lay_out()
         for slot in self._all_slots():
             slot.clicked.connect(self._slot_clicked)
@@ -48,9 +68,12 @@ class GuessDialog(Dialog):
         self.name.setFocus()
 
     def accept(self) -> None:
-        files = {face: slot.file for face, slot in self.slots.items() if slot.file}
-        self.corrected = replace(self._guess, name=self.name.text().strip() or self._guess.name, files=files)
+        name = self.name.text().strip() or self._guess.name
+        self.corrected = replace(self._guess, name=name, files=self._files(), numbering=None)
         super().accept()
+
+    def _files(self) -> CardFiles:
+        return {face: slot.file for face, slot in self.slots.items() if slot.file}
 
     def _lay_out(self) -> None:
         grid = QGridLayout()
@@ -74,8 +97,12 @@ class GuessDialog(Dialog):
         tray.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         advice = tr("To swap two pictures, drag one onto the other, or click both. Click two suits to swap their rows.")
         self.name.setMaximumWidth(320)
+        tools: list[QWidget] = [self.shift_left, self.shift_right]
+        if self._orders:
+            tools = [label(tr("The numbers run")), self.order]
+            advice = f"{tr('The names are only numbers, so this order is a guess.')} {advice}"
         self.fill(
-            row(label(tr("Check the cards"), "title"), STRETCH, self.shift_left, self.shift_right),
+            row(label(tr("Check the cards"), "title"), STRETCH, *tools),
             label(advice, "muted", wrap=True),
             grid,
             row(label(tr("Pictures not used"), "muted"), tray),
@@ -110,6 +137,11 @@ class GuessDialog(Dialog):
     def _shift(self, places: int) -> None:
         for slots in map(self._row, Suit):
             self._place(slots, [slot.file for slot in slots[places:] + slots[:places]])
+
+    def _reorder(self, index: int) -> None:
+        before, self._order = self._order, list(self._orders)[index]
+        files = reordered(self._files(), before, self._order)
+        self._place(self.slots.values(), [files.get(face) for face in self.slots])
 
     def _place(self, slots: Iterable[Slot], files: list[str | None]) -> None:
         for slot, file in zip(slots, files, strict=True):
