@@ -8,7 +8,7 @@ from benchmarks.rig import resident_mib, run_until
 # isort: split
 from PySide6.QtCore import QEventLoop, QTimer
 
-from gongzhu.ui.launch import open_game
+from gongzhu.ui.main_window import open_window
 from gongzhu.widgets.startup import start_application
 
 LAUNCHED = time.monotonic()
@@ -17,25 +17,27 @@ LAUNCHED = time.monotonic()
 def play_for_long(window):
     """200 deals with every effect running. Time is passed in, so they take no longer than their frames do."""
     window.active.change(speed="normal")
-    view, animator = window.view, window.view.table.animator
+    view, animator = window.table, window.table.table.animator
     animator.pace = 0.01
 
     def play_on():
-        game = window.play.game
+        game = window.modes.local.game
         if game.request == "play" and not animator.busy:
             view.choose(game.view.legal[0])
         elif animator.busy:
             animator.advance(4)
-        return window.ending.sheet
+        return window.deal_result.sheet
 
     for deal in range(1, 201):
         animator.pace = 0.01
         run_until(play_on)
-        window.play.next_deal()
+        window.modes.local.next_deal()
         if deal in (10, 50, 100, 150, 200):
             gc.collect()
             print(f"after {deal} deals: {resident_mib():.0f} MiB", flush=True)
-    run_until(lambda: view.director.is_idle and animator.is_idle and window.play.game.request and view.table.is_drawn)
+    run_until(
+        lambda: view.director.is_idle and animator.is_idle and window.modes.local.game.request and view.table.is_drawn
+    )
     loop, before = QEventLoop(), time.process_time()
     QTimer.singleShot(5000, loop.quit)
     loop.exec()
@@ -44,11 +46,10 @@ def play_for_long(window):
 
 def main():
     start_application()
-    window = open_game(deal_number=7)
-    gc.freeze()  # as the command does
+    window = open_window(None, 7)
     window.resize(1920, 1080)
     window.active.change(speed="instant", muted=True)
-    run_until(lambda: window.view.table.is_drawn and window.play.game.request)
+    run_until(lambda: window.table.table.is_drawn and window.modes.local.game.request)
     run_until(lambda: time.monotonic() > LAUNCHED + 10)  # by when the game has read its catalogue
     play_for_long(window)
     window.close()

@@ -17,7 +17,7 @@ from gongzhu.profiles.database import Database
 from gongzhu.profiles.match_state import MatchState
 from gongzhu.profiles.store import ProfileStore
 from gongzhu.rules import PRESETS, Match
-from gongzhu.ui.launch import open_game
+from gongzhu.ui.main_window import open_window
 from gongzhu.widgets.startup import start_application
 from tests.deals import random_deal
 
@@ -25,10 +25,10 @@ DEALS, DISTINCT, STARTS = 100_000, 100, 9
 START_UP = """
 import os
 from gongzhu.widgets.startup import start_application
-from gongzhu.ui.launch import open_game
+from gongzhu.ui.main_window import open_window
 application = start_application()
-window = open_game()
-window.view.director.sounded.connect(lambda sound: os._exit(0))
+window = open_window(None)
+window.table.director.sounded.connect(lambda sound: os._exit(0))
 application.exec()
 """
 
@@ -67,16 +67,16 @@ def main():
     print(f"start-up: {bare:.3f} s with no deals, {full:.3f} s with {DEALS}; ratio {full / bare:.2f}")
 
     start_application()
-    window = open_game()
+    window = open_window(None)
     window.active.change(speed="instant", muted=True)
-    timed(lambda: None, lambda: window.view.table.is_drawn)
+    timed(lambda: None, lambda: window.table.table.is_drawn)
     is_filled = {
         "statistics": lambda career: career.statistics.chart.scores,
         "history": lambda career: career.history.model.deals,
     }
     for page, condition in is_filled.items():
         taken, _ = timed(
-            lambda page=page: window.dialogs.career(page),
+            lambda page=page: window.dialogs.statistics(page),
             lambda condition=condition: condition(QApplication.activeModalWidget()),
         )
         print(f"{page} open and filled: {taken:.0f} ms")

@@ -1,6 +1,5 @@
 """Changing clothes in mid-deal at 1080p, from an empty cache: `python -m benchmarks.wardrobe`. Linux only."""
 
-import gc
 import statistics
 import time
 from functools import partial
@@ -11,7 +10,7 @@ from benchmarks.rig import bystanders, run_until, timed
 from PySide6.QtWidgets import QApplication
 
 from gongzhu.profiles.prices import SOLD_KINDS
-from gongzhu.ui.launch import open_game
+from gongzhu.ui.main_window import open_window
 from gongzhu.widgets.skin_preview import FACES
 from gongzhu.widgets.startup import start_application
 
@@ -26,7 +25,7 @@ def report(what, values, aim=None):
 
 def open_wardrobe(window):
     """Gives the wardrobe, the time until it is painted, and the longest hold until it is full."""
-    taken, held = timed(window.dialogs.wardrobe, QApplication.activeModalWidget)
+    taken, held = timed(window.wardrobe.open, QApplication.activeModalWidget)
     wardrobe = QApplication.activeModalWidget()
     more, held_next = run_until(wardrobe.isActiveWindow)
     return wardrobe, taken + more, max(held, held_next, run_until(lambda: is_full(wardrobe))[1])
@@ -54,7 +53,7 @@ def browse(window):
 
 def try_on(window):
     """Every ready-made skin, chosen from the gallery."""
-    wardrobe, table = open_wardrobe(window)[0], window.view.table
+    wardrobe, table = open_wardrobe(window)[0], window.table.table
     preview = wardrobe.preview.loader
     cards = [*(("face", card) for card in (*table.snapshot.hand, *table.snapshot.trick.cards)), ("back", 1)]
     shown = {}
@@ -86,12 +85,11 @@ def try_on(window):
 
 def main():
     start_application()
-    window = open_game(deal_number=DEAL)
-    gc.freeze()  # as the command does
+    window = open_window(None, DEAL)
     active = window.active
     window.resize(1920, 1080)
     active.change(speed="instant", muted=True)
-    run_until(lambda: window.view.table.is_drawn and window.play.game.request)
+    run_until(lambda: window.table.table.is_drawn and window.modes.local.game.request)
     run_until(lambda: time.monotonic() > LAUNCHED + 10)  # by when the game has read its catalogue
     with bystanders():
         browse(window)

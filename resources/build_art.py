@@ -12,7 +12,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QtMsgType, qInstallMessageHandler
 
-from art import effects, miniatures, proofs, sounds
+from art import effects, proofs, sounds
 from gongzhu.base.files import write_whole
 from gongzhu.qt.headless import save_picture, start_offscreen
 from gongzhu.render.pictures import picture
@@ -79,7 +79,6 @@ def main() -> int:
         build(arguments.kind, part_id, arguments.only)
         if arguments.kind == "designs":
             built_in_ids.cache_clear()
-            miniatures.update()
             catalogue = Catalogue()
             mix = catalogue.get(Skin, part_id).mix if part_id in catalogue.ids(Skin) else Mix(design=part_id)
             deck = Deck.of(mix, catalogue, print, low_resolution=arguments.low)

@@ -33,7 +33,7 @@ def profile(store):
 def launch(qtbot):
     """Opens the game as the command does. Keyword arguments are settings, stored before it starts."""
     from gongzhu.ui.dialogs.recovery import open_profile
-    from gongzhu.ui.launch import open_game
+    from gongzhu.ui.main_window import open_window
     from gongzhu.widgets.startup import start_application
 
     def launch(deal_number=None, *, prepare=True, **settings):
@@ -43,7 +43,7 @@ def launch(qtbot):
             before = profile.settings()
             profile.change_settings(before, before.but(**{"speed": "instant", "muted": True, **settings}))
             profile.database.close()
-        window = open_game(None, deal_number)
+        window = open_window(None, deal_number)
         qtbot.addWidget(window)
         window.resize(800, 600)
         window.activateWindow()

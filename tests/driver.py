@@ -4,10 +4,23 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QTransform
 from PySide6.QtWidgets import QApplication
 
+from gongzhu.animation.card_item import CardItem
+from gongzhu.rules import DECK
+from gongzhu.table.arrangement import Zone
 from gongzhu.ui.wardrobe.window import Wardrobe
 
 LEFT = Qt.MouseButton.LeftButton
 PATIENCE = 30_000
+
+
+def wait(qtbot, condition):
+    qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE)
+
+
+def opened(kind):
+    """The one dialog of this kind that is showing."""
+    [dialog] = [each for each in QApplication.topLevelWidgets() if isinstance(each, kind) and each.isVisible()]
+    return dialog
 
 
 class GameDriver:
@@ -18,11 +31,11 @@ class GameDriver:
 
     @property
     def table(self):
-        return self.window.view
+        return self.window.table
 
     @property
     def scene(self):
-        return self.window.view.table
+        return self.window.table.table
 
     @property
     def active(self):
@@ -43,22 +56,72 @@ class GameDriver:
 
     @property
     def result(self):
-        return self.window.ending.sheet
+        return self.window.deal_result.sheet
+
+    @property
+    def mode(self):
+        return self.window.modes.current
+
+    @property
+    def is_local(self):
+        return self.mode is self.window.modes.local
+
+    @property
+    def state(self):
+        """Of the local match, whichever mode has the table."""
+        return self.window.modes.local.state
+
+    @property
+    def deal(self):
+        return self.state.deal
+
+    @property
+    def profile(self):
+        return self.active.profile
+
+    @property
+    def history(self):
+        return self.profile.history
+
+    @property
+    def balance(self):
+        return self.profile.ledger.points().balance
+
+    @property
+    def appearance(self):
+        return self.scene.appearance
+
+    @property
+    def snapshot(self):
+        return self.scene.snapshot
+
+    @property
+    def prompt(self):
+        return self.table.prompt.label.text()
+
+    @property
+    def offer(self):
+        """The button beside the prompt."""
+        return self.table.prompt.button
+
+    @property
+    def caption(self):
+        return self.window.caption.text.text()
+
+    @property
+    def notice(self):
+        return self.window.notices.text.text() if self.window.notices.isVisible() else ""
+
+    def action(self, name):
+        return self.window.menus[name]
 
     @property
     def design(self):
         """The design of the cards on the table."""
         return self.scene.appearance.deck.design
 
-    @property
-    def notice(self):
-        """The text of the notice over the table, if one is showing."""
-        return self.window.notices.text.text() if self.window.notices.isVisible() else None
-
     def dialog(self, kind):
-        """The one dialog of this kind that is showing."""
-        [dialog] = [each for each in QApplication.topLevelWidgets() if isinstance(each, kind) and each.isVisible()]
-        return dialog
+        return opened(kind)
 
     def spot_of(self, card):
         """A point on the card's index, which the next card in the fan leaves uncovered."""
@@ -69,7 +132,7 @@ class GameDriver:
     # Waiting
 
     def wait(self, condition):
-        self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE)
+        wait(self.qtbot, condition)
 
     def wait_for_turn(self):
         """Until the person is asked something, or the result shows."""
@@ -78,7 +141,20 @@ class GameDriver:
     # What a person does
 
     def command(self, name):
-        self.window.commands.actions[name].trigger()
+        self.action(name).trigger()
+
+    def change_settings(self, **changes):
+        self.active.change(**changes)
+
+    def press_main_button(self):
+        """Of the result."""
+        self.result.buttons[-1].click()
+
+    def resize(self, width, height):
+        self.window.resize(width, height)
+
+    def close(self):
+        self.window.close()
 
     def click_card(self, card):
         self.qtbot.mouseClick(self.table.viewport(), LEFT, pos=self.spot_of(card))
@@ -113,3 +189,26 @@ class GameDriver:
         wardrobe = self.dialog(Wardrobe)
         wardrobe.open_shelf(shelf)
         return wardrobe
+
+
+def assert_follows_state(view):
+    """Every card is on the table once, bound for the zone that the game gives it, and no hidden one has a face."""
+    table, game = view.table, view.director.game
+    board, hand = game.view.board, game.view.hand
+    assert table.snapshot.view == game.view
+    assert len(table.placements) == 52
+    assert {item for item in table.items() if isinstance(item, CardItem)} == set(table.cards.values())
+    zones = {zone: [p.card for p in table.placements.values() if p.zone is zone] for zone in Zone}
+    assert sorted(zones[Zone.HAND]) == sorted(hand)
+    assert sorted(zones[Zone.TRICK] + zones[Zone.PILE]) == sorted(board.plays)
+    assert set(zones[Zone.TRICK]) == set(board.trick.cards or (board.plays[-4:] if table.snapshot.lingering else ()))
+    assert len(zones[Zone.HELD]) == len(DECK) - len(hand) - len(board.plays)
+    if not game.open_hands:
+        assert {card for card in zones[Zone.HELD] if card} == board.exposed - hand - set(board.plays)
+
+
+def assert_at_rest(view):
+    for slot, item in view.table.cards.items():
+        assert item.pose == view.table.placements[slot].pose
+        assert item.is_at_rest
+        assert item.isVisible()

@@ -19,7 +19,10 @@ def wait(qtbot, condition):
 
 def wait_for_turn(qtbot, window):
     """Until the person is asked something, or the result shows."""
-    wait(qtbot, lambda: window.view.director.is_idle and (window.view.director.game.request or window.ending.sheet))
+    wait(
+        qtbot,
+        lambda: window.table.director.is_idle and (window.table.director.game.request or window.deal_result.sheet),
+    )
 
 
 def spot_of(view, card):
@@ -31,20 +34,20 @@ def spot_of(view, card):
 
 
 def click_card(qtbot, window, card):
-    qtbot.mouseClick(window.view.viewport(), LEFT, pos=spot_of(window.view, card))
+    qtbot.mouseClick(window.table.viewport(), LEFT, pos=spot_of(window.table, card))
 
 
 def click_through(qtbot, window, plays=13):
     for _ in range(plays):
         wait_for_turn(qtbot, window)
-        if window.ending.sheet:
+        if window.deal_result.sheet:
             return
-        click_card(qtbot, window, window.view.director.game.view.legal[0])
+        click_card(qtbot, window, window.table.director.game.view.legal[0])
     wait_for_turn(qtbot, window)
 
 
 def trigger(window, name):
-    window.commands.actions[name].trigger()
+    window.menus[name].trigger()
 
 
 def opened(kind):

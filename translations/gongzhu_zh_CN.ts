@@ -8,6 +8,10 @@
         <translation>关于拱猪(&amp;A)</translation>
     </message>
     <message>
+        <source>&amp;Back to my own game</source>
+        <translation>返回自己的牌局(&amp;B)</translation>
+    </message>
+    <message>
         <source>&amp;Collection and achievements</source>
         <translation>收藏与成就(&amp;C)</translation>
     </message>
@@ -62,10 +66,6 @@
     <message>
         <source>&amp;Leaderboard</source>
         <translation>排行榜(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Leave ranked play</source>
-        <translation>退出排位赛(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Look and sound</source>
@@ -158,6 +158,10 @@
     <message>
         <source>&amp;Wardrobe</source>
         <translation>衣橱(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;World leaderboard</source>
+        <translation>世界排行榜(&amp;W)</translation>
     </message>
     <message>
         <source>, </source>
@@ -5871,8 +5875,8 @@ numbers</source>
         <translation>本机上的服务器已停止。{cause}</translation>
     </message>
     <message>
-        <source>The server refused the request.</source>
-        <translation>服务器拒绝了该请求。</translation>
+        <source>The server refused what the game sent. One of the two may need an update.</source>
+        <translation>服务器拒绝了游戏发送的内容。其中一方可能需要更新。</translation>
     </message>
     <message>
         <source>The server's address</source>

@@ -8,6 +8,10 @@
         <translation>關於拱豬(&amp;A)</translation>
     </message>
     <message>
+        <source>&amp;Back to my own game</source>
+        <translation>回到自己的牌局(&amp;B)</translation>
+    </message>
+    <message>
         <source>&amp;Collection and achievements</source>
         <translation>收藏與成就(&amp;C)</translation>
     </message>
@@ -62,10 +66,6 @@
     <message>
         <source>&amp;Leaderboard</source>
         <translation>排行榜(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Leave ranked play</source>
-        <translation>離開排位賽(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Look and sound</source>
@@ -158,6 +158,10 @@
     <message>
         <source>&amp;Wardrobe</source>
         <translation>衣櫥(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;World leaderboard</source>
+        <translation>世界排行榜(&amp;W)</translation>
     </message>
     <message>
         <source>, </source>
@@ -5871,8 +5875,8 @@ numbers</source>
         <translation>這台電腦上的伺服器已經停止。{cause}</translation>
     </message>
     <message>
-        <source>The server refused the request.</source>
-        <translation>伺服器拒絕了這個請求。</translation>
+        <source>The server refused what the game sent. One of the two may need an update.</source>
+        <translation>伺服器拒絕了遊戲送出的內容。其中一方可能需要更新。</translation>
     </message>
     <message>
         <source>The server's address</source>

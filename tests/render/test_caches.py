@@ -8,8 +8,8 @@ from gongzhu.base.messages import Message, UserError
 from gongzhu.qt.images import blank
 from gongzhu.render.cache.disk import DiskCache
 from gongzhu.render.cache.memory import MemoryCache
-from gongzhu.render.image_loader import ImageLoader
-from gongzhu.render.image_requests import ImageRequest
+from gongzhu.render.image_loader import ImageLoader, drawing_pool
+from gongzhu.render.image_requests import ImageRequest, Priority
 
 pytestmark = pytest.mark.usefixtures("qapp")
 TILE_BYTES = 4 * 10 * 10
@@ -48,7 +48,7 @@ def test_a_loader_draws_off_this_thread_and_keeps_the_old_picture_meanwhile(qtbo
     owner, allowed, threads = QObject(), threading.Event(), set()
     loader = ImageLoader(owner)
 
-    def order(colour):
+    def request(colour):
         def draw():
             threads.add(threading.current_thread())
             allowed.wait(30)
@@ -57,11 +57,11 @@ def test_a_loader_draws_off_this_thread_and_keeps_the_old_picture_meanwhile(qtbo
         return {"card": ImageRequest(f"plain {colour}", draw)}
 
     allowed.set()
-    loader.want(order("red"))
+    loader.want(request("red"))
     qtbot.waitUntil(lambda: not loader.busy)
     allowed.clear()
-    loader.want(order("lime"))
-    loader.want(order("blue"))
+    loader.want(request("lime"))
+    loader.want(request("blue"))
     assert loader.image("card").pixelColor(0, 0).name() == "#ff0000"
     allowed.set()
     qtbot.waitUntil(lambda: not loader.busy)
@@ -69,53 +69,34 @@ def test_a_loader_draws_off_this_thread_and_keeps_the_old_picture_meanwhile(qtbo
     assert threading.current_thread() not in threads
 
 
-def test_a_sketch_replaces_an_old_picture_until_the_new_one_is_drawn(qtbot):
-    owner, allowed = QObject(), threading.Event()
-    loader = ImageLoader(owner)
-
-    def draw():
-        allowed.wait(30)
-        return blank(1, 1, "blue")
-
-    loader.want({"card": ImageRequest("before the sketch", lambda: blank(1, 1, "red"))})
-    qtbot.waitUntil(lambda: not loader.busy)
-    loader.want({"card": ImageRequest("after the sketch", draw, lambda: blank(1, 1, "lime"))})
-    assert not loader.is_current("card")
-    qtbot.waitUntil(lambda: loader.is_current("card"))
-    assert (loader.image("card").pixelColor(0, 0).name(), loader.busy) == ("#00ff00", True)
-    allowed.set()
-    qtbot.waitUntil(lambda: not loader.busy)
-    assert loader.image("card").pixelColor(0, 0).name() == "#0000ff"
-
-
-def test_a_picture_in_view_overtakes_those_that_another_loader_wants_for_later(qtbot):
+def test_a_picture_in_view_overtakes_thumbnails_and_those_out_of_view(qtbot):
     owner, allowed, drawn = QObject(), threading.Event(), []
-    table, preview = (
-        ImageLoader(owner, thumbnails=True),
-        ImageLoader(owner, thumbnails=True),
-    )  # one painter, so one order
+    table, gallery, preview = ImageLoader(owner), ImageLoader(owner, thumbnails=True), ImageLoader(owner)
 
-    def draw(name):
-        allowed.wait(30)
-        drawn.append(name)
-        return blank(1, 1)
+    def request(name, priority=Priority.IN_VIEW):
+        return {name: ImageRequest(name, lambda: drawn.append(name) or blank(1, 1), priority)}
 
-    table.want({n: ImageRequest(f"later {n}", partial(draw, n), for_later=True) for n in range(4)})
-    preview.want({"card": ImageRequest("overtaking", partial(draw, "finished"), partial(draw, "sketch"))})
+    pool, threads = drawing_pool(), drawing_pool().maxThreadCount()
+    pool.waitForDone()
+    pool.setMaxThreadCount(1)
+    pool.start(lambda: allowed.wait(30))
+    table.want(request("out of view", Priority.OUT_OF_VIEW))
+    gallery.want(request("thumbnail"))
+    preview.want(request("in view"))
     allowed.set()
-    qtbot.waitUntil(lambda: not (table.busy or preview.busy))
-    assert [name for name in drawn if name != 0] == ["sketch", "finished", 1, 2, 3]
+    pool.waitForDone()
+    pool.setMaxThreadCount(threads)
+    assert drawn == ["in view", "thumbnail", "out of view"]
 
 
-def test_what_is_for_later_is_drawn_unsketched_even_after_a_failure(qtbot):
-    owner, sketched = QObject(), []
+def test_a_failure_is_reported_and_costs_no_other_picture(qtbot):
+    owner = QObject()
     loader = ImageLoader(owner)
 
     def fail():
         raise UserError(Message("unreadable"))
 
-    later = ImageRequest("after a failure", partial(blank, 1, 1, "red"), lambda: sketched.append(1), for_later=True)
-    loader.want({"now": ImageRequest("a failure", fail), "later": later})
-    assert loader.is_drawing("later")
+    with qtbot.waitSignal(loader.failed):
+        loader.want({"bad": ImageRequest("a failure", fail), "good": ImageRequest("red", partial(blank, 1, 1, "red"))})
     qtbot.waitUntil(lambda: not loader.busy)
-    assert (loader.image("later").pixelColor(0, 0).name(), sketched) == ("#ff0000", [])
+    assert (loader.image("bad"), loader.image("good").pixelColor(0, 0).name()) == (None, "#ff0000")

@@ -67,7 +67,7 @@ def test_a_photo_an_ink_and_an_effect_reach_a_friends_table(qtbot, open_studio, 
     [skin] = install(bundle, Catalogue())
     game = launch(next(number for number in range(99) if QUEEN in numbered_hands(number)[0]), mix=skin.mix)
     wait_for_turn(qtbot, game)
-    wait(qtbot, lambda: game.view.table.is_drawn)
-    on_table = game.view.table.pictures.front(QUEEN)
+    wait(qtbot, lambda: game.table.table.is_drawn)
+    on_table = game.table.table.pictures.front(QUEEN)
     assert on_table == render_card(made.deck, QUEEN, on_table.width())
     assert game.active.catalogue.get(Effect, game.active.settings.mix.effects.play).motion == made.effect("play").motion

@@ -62,7 +62,7 @@ def test_a_whole_deal_can_be_played_and_gives_no_card_away(qtbot, launch, reader
     hand, trick = find(window, "Your hand"), find(window, "The trick")
     while True:
         wait_for_turn(qtbot, window)
-        view = window.play.game.view
+        view = window.modes.local.game.view
         said = [*reader.heard, *(node.text(kind) for node in everything(window) for kind in (NAME, DESCRIPTION))]
         assert not set(CARD.findall(" ".join(said))) & words(view.unseen)
         if not hand.childCount():
@@ -80,7 +80,7 @@ def test_a_whole_deal_can_be_played_and_gives_no_card_away(qtbot, launch, reader
     assert len(re.findall("takes? the trick", story)) == 13
     [result] = [line for line in reader.heard if line.startswith("The deal is over")]
     assert [int(score.replace("−", "-")) for score in re.findall(r"score (\S?\d+)", result)] == list(board.totals)
-    for seat, dress in enumerate(window.view.table.appearance.seats):
+    for seat, dress in enumerate(window.table.table.appearance.seats):
         described = find(window, f"{dress.name}, score").text(DESCRIPTION)
         assert set(CARD.findall(described)) == words(board.scores[seat].cards)
 
@@ -92,8 +92,8 @@ def test_the_keyboard_moves_a_focus_that_a_screen_reader_follows(qtbot, launch, 
     window = launch(8)
     wait_for_turn(qtbot, window)
     cards, table = children(find(window, "Your hand")), find(window, "Card table")
-    qtbot.keyClick(window.view, Qt.Key.Key_Right)
-    qtbot.keyClick(window.view, Qt.Key.Key_End)
+    qtbot.keyClick(window.table, Qt.Key.Key_Right)
+    qtbot.keyClick(window.table, Qt.Key.Key_End)
     assert reader.focused[-1] == table.focusChild().text(NAME) == cards[-1].text(NAME)
     assert [card.state().focused for card in cards] == [False] * 12 + [True]
     assert cards[-1].parent().parent() is table
@@ -105,12 +105,12 @@ def test_the_keyboard_moves_a_focus_that_a_screen_reader_follows(qtbot, launch, 
     press(barred)
     assert reader.heard[-1].startswith("Follow suit")
 
-    window.view.point_out(window.play.game.view.legal[0], "It ducks.")
+    window.table.point_out(window.modes.local.game.view.legal[0], "It ducks.")
     assert reader.focused[-1].endswith("suggested")
     assert reader.heard[-1] == "It ducks."
 
-    qtbot.keyClick(window.view, Qt.Key.Key_Tab)
-    assert window.view.table.snapshot.focus is None
+    qtbot.keyClick(window.table, Qt.Key.Key_Tab)
+    assert window.table.table.snapshot.focus is None
     qtbot.keyClick(window.focusWidget(), Qt.Key.Key_Backtab)
     assert table.focusChild() in cards
 

@@ -10,7 +10,7 @@ from gongzhu import cli
 from gongzhu.qt import fonts
 from gongzhu.widgets.faults import log_file, show_errors_in_dialogs
 from gongzhu.widgets.questions import Question
-from tests.windows import opened
+from tests.driver import opened
 
 
 class Desktop(QObject):

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication
 from gongzhu.rules import MAINLAND
 from gongzhu.ui.dialogs.rules import RulesDialog
 from gongzhu.widgets.questions import Question
-from tests.windows import click_through, opened, trigger, wait
+from tests.driver import opened, wait
 
 TAB, ENTER = Qt.Key.Key_Tab, Qt.Key.Key_Return
 
@@ -18,33 +18,33 @@ def type_into(qtbot, window, *keys):
         qtbot.keyClick(window.focusWidget(), key)
 
 
-def test_enter_on_cancel_cancels(qtbot, launch):
-    window = launch()
-    click_through(qtbot, window, 1)
-    deal = window.play.game.deal
-    trigger(window, "new")
+def test_enter_on_cancel_cancels(qtbot, open_game):
+    game = open_game()
+    game.play_cards(1)
+    deal = game.deal
+    game.command("new")
     type_into(qtbot, opened(Question), TAB, ENTER)
-    assert window.play.game.deal == deal
-    trigger(window, "new")
+    assert game.deal == deal
+    game.command("new")
     type_into(qtbot, opened(Question), ENTER)
-    assert window.play.game.deal.hands != deal.hands
+    assert game.deal.hands != deal.hands
 
 
-def test_tab_reaches_another_preset_and_enter_picks_it_and_then_uses_it(qtbot, launch):
-    window = launch()
-    trigger(window, "rules")
+def test_tab_reaches_another_preset_and_enter_picks_it_and_then_uses_it(qtbot, open_game):
+    game = open_game()
+    game.command("rules")
     dialog = opened(RulesDialog)
     type_into(qtbot, dialog, TAB, ENTER)
     assert [name for name, each in dialog.presets.items() if each.isChecked()] == ["mainland"]
     type_into(qtbot, dialog, ENTER)
-    assert window.active.settings.rules == MAINLAND
+    assert game.settings.rules == MAINLAND
 
 
-def test_the_focus_stays_on_the_result(qtbot, launch):
-    window = launch(7)
-    click_through(qtbot, window)
-    buttons, visited = window.ending.sheet.buttons, []
+def test_the_focus_stays_on_the_result(qtbot, open_game):
+    game = open_game(7)
+    game.play_cards()
+    buttons, visited = game.result.buttons, []
     for key in (TAB, *[Qt.Key.Key_Up] * 5):
-        type_into(qtbot, window, key)
-        visited.append(buttons.index(window.focusWidget()))
+        type_into(qtbot, game.window, key)
+        visited.append(buttons.index(game.window.focusWidget()))
     assert visited == [0, 3, 2, 1, 0, 3]

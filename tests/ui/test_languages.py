@@ -12,11 +12,9 @@ from PySide6.QtWidgets import QApplication, QDialogButtonBox
 from gongzhu.base import paths
 from gongzhu.base.languages import best_language, choose_language, chosen_language
 from gongzhu.base.messages import tr
-from gongzhu.modes.active_profile import ActiveProfile
 from gongzhu.skins.library.catalogue import Catalogue
 from gongzhu.skins.parts.design import Design
 from gongzhu.skins.parts.layers import FillLayer
-from gongzhu.ui.furnishing import furnish
 from gongzhu.ui.main_window import MainWindow
 from gongzhu.widgets import languages
 from gongzhu.widgets.controls import label
@@ -26,7 +24,7 @@ from gongzhu_studio.cards.layer_list import LayerList
 from gongzhu_studio.model import templates
 from gongzhu_studio.window import StudioWindow
 from tests.commands import environment, gongzhu
-from tests.windows import click_through, opened, wait, wait_for_turn
+from tests.driver import GameDriver, opened, wait
 
 update = runpy.run_path(str(Path(__file__).parents[2] / "translations" / "update.py"))["main"]
 
@@ -64,7 +62,7 @@ def titles(window):
 def new_game(profile):
     before = profile.settings()
     profile.change_settings(before, before.but(speed="instant", muted=True))
-    window = furnish(MainWindow(), ActiveProfile(profile), 7)
+    window = MainWindow(profile, 7)
     window.resize(800, 600)
     window.show()
     return window
@@ -122,19 +120,19 @@ def test_only_a_built_in_part_is_translated(speak):
 
 
 def test_the_game_switches_in_mid_deal_and_plays_on(qtbot, switch, profile):
-    window = new_game(profile)
-    click_through(qtbot, window, plays=3)
-    deal, size = window.play.game.deal, window.size()
-    window = switch(window, "zh_TW")
-    assert (titles(window)[0], chosen_language()) == ("遊戲(&G)", "zh_TW")
-    assert window.languages.choices["zh_TW"].isChecked()
-    assert window.commands.actions["undo"].iconText() == "悔牌"
-    assert (window.play.game.deal, window.height()) == (deal, size.height())
-    window = switch(window, "en")
-    wait_for_turn(qtbot, window)
-    assert (titles(window)[0], window.play.game.deal) == ("&Game", deal)
-    click_through(qtbot, window)
-    assert window.ending.sheet
+    game = GameDriver(qtbot, new_game(profile))
+    game.play_cards(3)
+    deal, height = game.deal, game.window.height()
+    game.window = switch(game.window, "zh_TW")
+    assert (titles(game.window)[0], chosen_language()) == ("遊戲(&G)", "zh_TW")
+    assert game.window.languages.choices["zh_TW"].isChecked()
+    assert game.action("undo").iconText() == "悔牌"
+    assert (game.deal, game.window.height()) == (deal, height)
+    game.window = switch(game.window, "en")
+    game.wait_for_turn()
+    assert (titles(game.window)[0], game.deal) == ("&Game", deal)
+    game.play_cards()
+    assert game.result
 
 
 def test_the_language_switches_even_if_it_cannot_be_remembered(switch, profile, home):
@@ -182,7 +180,9 @@ _PRINT_A_MENU = """
 import sys
 from PySide6.QtWidgets import QApplication, QMenuBar
 from gongzhu.cli import main
-QApplication.exec = lambda *_: print(*[w.actions()[0].text() for w in QApplication.allWidgets() if type(w) is QMenuBar])
+QApplication.exec = lambda *_: print(*[
+    w.actions()[0].text() for w in QApplication.allWidgets() if isinstance(w, QMenuBar) and w.actions()
+])
 main(sys.argv[1:])
 """
 

@@ -4,7 +4,6 @@ from PySide6.QtWidgets import QApplication, QLabel, QToolButton
 
 from gongzhu.base.messages import Message
 from gongzhu.bots import Mistake
-from gongzhu.profiles.match_state import MatchState
 from gongzhu.rules import (
     CLASSIC,
     MAINLAND,
@@ -27,18 +26,7 @@ from gongzhu.widgets.card_strip import CardStrip
 from gongzhu.widgets.controls import choose
 from gongzhu.widgets.questions import Question, TextQuestion
 from tests.deals import scored_deal
-from tests.windows import (
-    LEFT,
-    assert_at_rest,
-    assert_follows_state,
-    click_card,
-    click_through,
-    opened,
-    spot_of,
-    trigger,
-    wait,
-    wait_for_turn,
-)
+from tests.driver import LEFT, assert_at_rest, assert_follows_state, opened, wait
 
 
 def deal_where(wanted, rules=CLASSIC):
@@ -57,192 +45,192 @@ def texts(widget):
     return [label.text().replace("\u00a0", " ") for label in widget.findChildren(QLabel)]
 
 
-def test_a_whole_deal_by_mouse(qtbot, launch):
-    window = launch(7)
-    click_through(qtbot, window)
-    deal = window.play.match_state.deal
+def test_a_whole_deal_by_mouse(qtbot, open_game):
+    game = open_game(7)
+    game.play_cards()
+    deal = game.deal
     assert deal.board.is_over
     assert deal.hands == numbered_hands(7)
-    assert window.notices.isHidden(), "the welcome has made way"
-    assert_follows_state(window.view)
-    assert_at_rest(window.view)
-    assert [seat.status.score for seat in window.view.table.seats] == list(deal.board.totals)
-    assert window.active.profile.history.page()[0].deal == deal
-    qtbot.mouseClick(window.ending.sheet.buttons[-1], LEFT)
-    assert window.ending.sheet is None
-    assert window.play.match_state.deal.hands != deal.hands
+    assert not game.notice, "the welcome has made way"
+    assert_follows_state(game.table)
+    assert_at_rest(game.table)
+    assert [seat.status.score for seat in game.scene.seats] == list(deal.board.totals)
+    assert game.history.page()[0].deal == deal
+    qtbot.mouseClick(game.result.buttons[-1], LEFT)
+    assert game.result is None
+    assert game.deal.hands != deal.hands
 
 
-def test_a_whole_match_with_exposing_by_keys_alone(qtbot, launch):
+def test_a_whole_match_with_exposing_by_keys_alone(qtbot, open_game):
     rules = Rules.from_json({"preset": "mainland", "length": 4})
-    window = launch(deal_where(lambda deal: PIG in deal.hands[0]), rules=rules)
-    wait(qtbot, lambda: QApplication.focusWidget() is window.view)
-    wait_for_turn(qtbot, window)
-    while window.view.table.snapshot.focus != PIG:
+    game = open_game(deal_where(lambda deal: PIG in deal.hands[0]), rules=rules)
+    wait(qtbot, lambda: QApplication.focusWidget() is game.table)
+    game.wait_for_turn()
+    while game.snapshot.focus != PIG:
         press(qtbot, Qt.Key.Key_Right)
     press(qtbot, Qt.Key.Key_Space)
-    while not (window.ending.sheet and window.play.match_state.standing.is_over):
+    while not (game.result and game.mode.match.is_over):
         press(qtbot, Qt.Key.Key_Return)
-        wait_for_turn(qtbot, window)
-    match = window.play.match_state.standing
+        game.wait_for_turn()
+    match = game.mode.match
     assert len(match.boards) == 4
     assert (PIG, 0) in match.boards[0].exposures
-    assert "match" in window.ending.sheet.title.text()
-    trigger(window, "scores")
+    assert "match" in game.result.title.text()
+    game.command("scores")
     table = opened(ScoreSheet).table
     assert [int(table.item(4, 1 + seat).text().replace("−", "-")) for seat in SEATS] == list(match.totals)
 
 
-def test_a_replay_in_a_match_shows_its_own_result_and_changes_no_score(qtbot, launch):
-    window = launch(I_LEAD, rules=Rules.from_json({"preset": "classic", "length": 4}))
-    click_through(qtbot, window)
-    first = window.play.game.deal.board
-    trigger(window, "again")
-    wait_for_turn(qtbot, window)
-    click_card(qtbot, window, next(card for card in window.play.game.view.legal if card != first.plays[0]))
-    click_through(qtbot, window, 12)
-    assert window.play.standing.boards == (window.play.game.deal.board,) != (first,)
-    assert window.play.match_state.standing.boards == (first,)
+def test_a_replay_in_a_match_shows_its_own_result_and_changes_no_score(qtbot, open_game):
+    game = open_game(I_LEAD, rules=Rules.from_json({"preset": "classic", "length": 4}))
+    game.play_cards()
+    first = game.deal.board
+    game.command("again")
+    game.wait_for_turn()
+    game.click_card(next(card for card in game.view.legal if card != first.plays[0]))
+    game.play_cards(12)
+    assert game.mode.result.boards == (game.deal.board,) != (first,)
+    assert game.mode.match.boards == (first,)
 
 
-def test_a_card_dragged_to_the_middle_is_played_and_one_dropped_short_goes_back(qtbot, launch):
-    window = launch(I_LEAD)
-    wait_for_turn(qtbot, window)
-    viewport, card = window.view.viewport(), window.play.game.view.legal[3]
+def test_a_card_dragged_to_the_middle_is_played_and_one_dropped_short_goes_back(qtbot, open_game):
+    game = open_game(I_LEAD)
+    game.wait_for_turn()
+    viewport, card = game.table.viewport(), game.view.legal[3]
     for offset, plays in ((QPoint(70, 5), ()), (QPoint(30, -160), (card,))):
-        start = spot_of(window.view, card)
+        start = game.spot_of(card)
         qtbot.mousePress(viewport, LEFT, pos=start)
         qtbot.mouseMove(viewport, start + offset)
-        assert window.view.table.item_of(card).pose.rotation == 0
+        assert game.scene.item_of(card).pose.rotation == 0
         qtbot.mouseRelease(viewport, LEFT, pos=start + offset)
-        assert window.play.game.deal.board.plays == plays
-        assert_at_rest(window.view)
+        assert game.deal.board.plays == plays
+        assert_at_rest(game.table)
 
 
-def test_a_barred_card_is_marked_and_trying_it_says_why(qtbot, launch):
-    window = launch(I_FOLLOW)
-    wait_for_turn(qtbot, window)
-    view = window.play.game.view
-    barred = {p.card for p in window.view.table.placements.values() if Badge.BARRED in p.marks}
+def test_a_barred_card_is_marked_and_trying_it_says_why(qtbot, open_game):
+    game = open_game(I_FOLLOW)
+    game.wait_for_turn()
+    view = game.view
+    barred = {p.card for p in game.scene.placements.values() if Badge.BARRED in p.marks}
     assert barred == view.hand - set(view.legal) != set()
-    click_card(qtbot, window, min(barred))
-    assert window.play.game.view == view
-    assert window.view.prompt.label.text() == f"Follow suit: {view.board.trick.suit.title} were led."
+    game.click_card(min(barred))
+    assert game.view == view
+    assert game.prompt == f"Follow suit: {view.board.trick.suit.title} were led."
 
 
-def test_undo_warns_of_its_cost_once_and_takes_back_the_last_play(qtbot, launch):
-    window = launch()
-    click_through(qtbot, window, 2)
-    before = window.play.game.deal
-    click_through(qtbot, window, 1)
-    trigger(window, "undo")
+def test_undo_warns_of_its_cost_once_and_takes_back_the_last_play(qtbot, open_game):
+    game = open_game()
+    game.play_cards(2)
+    before = game.deal
+    game.play_cards(1)
+    game.command("undo")
     assert "half its points" in opened(Question).text.text()
-    assert not window.play.match_state.assisted
+    assert not game.state.assisted
     opened(Question).accept()
-    assert window.play.game.deal == before
-    assert window.play.match_state.assisted
-    trigger(window, "undo")
-    assert len(window.play.game.view.hand) == 12
+    assert game.deal == before
+    assert game.state.assisted
+    game.command("undo")
+    assert len(game.view.hand) == 12
 
 
-def test_a_hint_marks_a_legal_card_and_gives_a_reason(qtbot, launch):
-    window = launch(I_LEAD)
-    wait_for_turn(qtbot, window)
-    usual = window.view.prompt.label.text()
-    trigger(window, "hint")
-    wait(qtbot, lambda: window.view.table.snapshot.hint)
-    assert window.view.table.snapshot.hint in window.play.game.view.legal
-    assert window.view.prompt.label.text() != usual
+def test_a_hint_marks_a_legal_card_and_gives_a_reason(qtbot, open_game):
+    game = open_game(I_LEAD)
+    game.wait_for_turn()
+    usual = game.prompt
+    game.command("hint")
+    wait(qtbot, lambda: game.snapshot.hint)
+    assert game.snapshot.hint in game.view.legal
+    assert game.prompt != usual
 
 
-def test_a_hinted_card_stays_clear_of_its_reason_even_under_the_pointer(qtbot, launch):
-    window = launch(I_LEAD)
-    view = window.view
-    wait_for_turn(qtbot, window)
+def test_a_hinted_card_stays_clear_of_its_reason_even_under_the_pointer(qtbot, open_game):
+    game = open_game(I_LEAD)
+    view = game.table
+    game.wait_for_turn()
     view.table.animator.pace = 0.05
     card = view.table.snapshot.hand[6]
     view.point_out(card, "A reason")
     wait(qtbot, lambda: view.table.animator.is_idle)
-    qtbot.mouseMove(view.viewport(), spot_of(view, card))
+    qtbot.mouseMove(view.viewport(), game.spot_of(card))
     wait(qtbot, lambda: view.table.animator.is_idle)
     assert view.table.item_of(card).shown.y - view.table.layout.card_height / 2 >= view.prompt.geometry().bottom()
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (1440, 900), (1920, 1080)])
-def test_the_welcome_covers_no_card_seat_or_button(qtbot, launch, size):
-    window = launch(I_LEAD)
-    window.resize(*size)
-    wait_for_turn(qtbot, window)
-    table, notice = window.view.table, window.notices.geometry().toRectF()
-    assert window.notices.isVisible()
+def test_the_welcome_covers_no_card_seat_or_button(qtbot, open_game, size):
+    game = open_game(I_LEAD)
+    game.resize(*size)
+    game.wait_for_turn()
+    table, notice = game.scene, game.window.notices.geometry().toRectF()
+    assert game.notice
     assert table.sceneRect().contains(notice)
     assert table.items(notice) == []
-    assert not notice.intersects(window.corner_buttons.geometry().toRectF())
+    assert not notice.intersects(game.window.corner_buttons.geometry().toRectF())
 
 
-def test_forced_cards_play_themselves_and_a_settled_deal_offers_to_finish(qtbot, launch):
-    window = launch(auto_play=True)
+def test_forced_cards_play_themselves_and_a_settled_deal_offers_to_finish(qtbot, open_game):
+    game = open_game(auto_play=True)
     deal = scored_deal("classic", lambda board: Board(CLASSIC, board.leader, (), board.plays[:44]).is_settled)
-    window.play.start(MatchState.practice(deal.rewound(44), window.active.levels))
-    assert window.view.prompt.button.isVisible()
-    qtbot.mouseClick(window.view.prompt.button, LEFT)
-    assert window.play.game.deal.board.is_over
-    assert window.play.game.deal.board.totals == deal.board.totals
-    window.play.start(MatchState.practice(deal.rewound(48), window.active.levels))
-    wait(qtbot, lambda: window.ending.sheet)
-    assert window.play.game.deal == deal
+    game.mode.practise(deal.rewound(44))
+    assert game.offer.isVisible()
+    qtbot.mouseClick(game.offer, LEFT)
+    assert game.deal.board.is_over
+    assert game.deal.board.totals == deal.board.totals
+    game.mode.practise(deal.rewound(48))
+    wait(qtbot, lambda: game.result)
+    assert game.deal == deal
 
 
 @pytest.mark.parametrize(
     ("badge", "wanted"),
     [("Grand Slam", lambda s: s.grand_slam), ("All Hearts", lambda s: s.all_hearts and not s.grand_slam)],
 )
-def test_the_result_marks_a_sweep_and_shows_its_arithmetic(qtbot, launch, badge, wanted):
-    window = launch(auto_play=True)
+def test_the_result_marks_a_sweep_and_shows_its_arithmetic(qtbot, open_game, badge, wanted):
+    game = open_game(auto_play=True)
     deal = scored_deal("classic", lambda board: wanted(board.scores[0]) and board.winners == (0,))
-    window.play.start(MatchState.practice(deal.rewound(48), window.active.levels))
-    wait(qtbot, lambda: window.ending.sheet)
-    shown = texts(window.ending.sheet)
+    game.mode.practise(deal.rewound(48))
+    wait(qtbot, lambda: game.result)
+    shown = texts(game.result)
     assert {"You win!", badge, f"+{deal.board.totals[0]}"} <= set(shown)
     assert any("All Hearts: +400" in text for text in shown)
 
 
-def test_the_last_trick_and_the_cards_still_out(qtbot, launch):
-    window = launch(7)
-    click_through(qtbot, window, 3)
-    trigger(window, "last-trick")
-    assert window.findChild(Panel).findChild(CardStrip).faces == window.play.game.deal.board.tricks[-1].cards
-    trigger(window, "still-out")
-    [glance] = [each for each in window.findChildren(Panel) if each.isVisible()]
-    assert f"{len(window.play.game.deal.board.still_out)} of 16 are still to be taken" in texts(glance)
+def test_the_last_trick_and_the_cards_still_out(qtbot, open_game):
+    game = open_game(7)
+    game.play_cards(3)
+    game.command("last-trick")
+    assert game.window.findChild(Panel).findChild(CardStrip).faces == game.deal.board.tricks[-1].cards
+    game.command("still-out")
+    [panel] = [each for each in game.window.findChildren(Panel) if each.isVisible()]
+    assert f"{len(game.deal.board.still_out)} of 16 are still to be taken" in texts(panel)
     worths = {
         card: text
-        for strip in glance.findChildren(CardStrip)
+        for strip in panel.findChildren(CardStrip)
         for card, text in zip(strip.faces, strip.captions, strict=True)
     }
     assert worths[TRANSFORMER] == "×2"
 
 
-def test_rules_and_settings_are_remembered(qtbot, launch):
-    window = launch(I_LEAD)
-    trigger(window, "hand_order=by-rank")
-    ranks = [card.rank for card in window.view.table.snapshot.hand]
+def test_rules_and_settings_are_remembered(qtbot, open_game):
+    game = open_game(I_LEAD)
+    game.command("hand_order=by-rank")
+    ranks = [card.rank for card in game.snapshot.hand]
     assert ranks == sorted(ranks)
-    trigger(window, "rules")
+    game.command("rules")
     dialog = opened(RulesDialog)
     dialog.presets["partners"].click()
     choose(dialog.boxes["length"], Length.EIGHT_DEALS)
     dialog.accept()
-    window.close()
-    again = launch(prepare=False)
-    assert again.play.match_state.deal.rules.to_json() == {"preset": "partners", "length": 8}
-    assert again.commands.actions["hand_order=by-rank"].isChecked()
+    game.close()
+    again = open_game(prepare=False)
+    assert again.deal.rules.to_json() == {"preset": "partners", "length": 8}
+    assert again.action("hand_order=by-rank").isChecked()
 
 
-def test_a_deal_by_number_leaves_an_abandoned_one_in_the_history(qtbot, launch):
-    window = launch()
-    click_through(qtbot, window, 1)
-    trigger(window, "numbered")
+def test_a_deal_by_number_leaves_an_abandoned_one_in_the_history(qtbot, open_game):
+    game = open_game()
+    game.play_cards(1)
+    game.command("numbered")
     question = opened(TextQuestion)
     question.field.setText("soon")
     question.accept()
@@ -250,85 +238,85 @@ def test_a_deal_by_number_leaves_an_abandoned_one_in_the_history(qtbot, launch):
     question.field.setText("１,２３４")
     question.accept()
     opened(Question).accept()
-    assert (window.play.match_state.deal.hands, window.play.match_state.seen) == (numbered_hands(1234), True)
-    assert window.active.profile.history.statistics().abandoned == 1
+    assert (game.deal.hands, game.state.seen) == (numbered_hands(1234), True)
+    assert game.history.statistics().abandoned == 1
 
 
-def test_a_deal_keeps_its_number_back_while_it_can_earn_points(qtbot, launch):
-    window = launch()
-    number = str(window.play.match_state.number)
-    click_through(qtbot, window, 1)
-    assert number not in window.caption.text.text()
-    trigger(window, "again")
+def test_a_deal_keeps_its_number_back_while_it_can_earn_points(qtbot, open_game):
+    game = open_game()
+    number = str(game.state.number)
+    game.play_cards(1)
+    assert number not in game.caption
+    game.command("again")
     opened(Question).accept()
-    assert number in window.caption.text.text()
+    assert number in game.caption
 
 
-def test_undoing_to_the_start_does_not_make_leaving_free(qtbot, launch):
-    window = launch(warn_of_cost=False)
-    click_through(qtbot, window, 1)
-    trigger(window, "undo")
-    trigger(window, "new")
+def test_undoing_to_the_start_does_not_make_leaving_free(qtbot, open_game):
+    game = open_game(warn_of_cost=False)
+    game.play_cards(1)
+    game.command("undo")
+    game.command("new")
     opened(Question).accept()
-    assert window.active.profile.history.statistics().abandoned == 1
+    assert game.history.statistics().abandoned == 1
 
 
-def test_enter_meant_for_a_button_neither_plays_nor_declines_to_expose(qtbot, launch):
-    window = launch(deal_where(lambda deal: PIG in deal.hands[0]), rules=MAINLAND, speed="slow")
-    qtbot.keyClick(window.view, Qt.Key.Key_Return)
-    assert window.play.game.request == "expose"
-    trigger(window, "speed=instant")
-    wait_for_turn(qtbot, window)
-    still_out = window.dock.findChildren(QToolButton)[-1]
+def test_enter_meant_for_a_button_neither_plays_nor_declines_to_expose(qtbot, open_game):
+    game = open_game(deal_where(lambda deal: PIG in deal.hands[0]), rules=MAINLAND, speed="slow")
+    qtbot.keyClick(game.table, Qt.Key.Key_Return)
+    assert game.request == "expose"
+    game.command("speed=instant")
+    game.wait_for_turn()
+    still_out = game.window.dock.findChildren(QToolButton)[-1]
     still_out.setFocus()
     qtbot.keyClick(still_out, Qt.Key.Key_Return)
-    assert window.findChild(Panel)
-    assert window.play.game.request == "expose"
+    assert game.window.findChild(Panel)
+    assert game.request == "expose"
 
 
-def test_how_to_play_is_offered_on_the_first_start_only(qtbot, launch):
-    window = launch()
-    window.notices.offer.click()
+def test_how_to_play_is_offered_on_the_first_start_only(qtbot, open_game):
+    game = open_game()
+    game.window.notices.offer.click()
     guide = opened(HowToPlay)
     for _ in range(guide.pages.count()):
         assert guide.isVisible()
         guide.onward.click()
     assert not guide.isVisible()
-    window.close()
-    assert launch().notices.isHidden()
+    game.close()
+    assert not open_game().notice
 
 
-def test_reading_how_to_play_from_the_menu_withdraws_the_offer(launch):
-    window = launch()
-    assert window.notices.isVisible()
-    trigger(window, "help")
+def test_reading_how_to_play_from_the_menu_withdraws_the_offer(open_game):
+    game = open_game()
+    assert game.notice
+    game.command("help")
     opened(HowToPlay).reject()
-    assert window.notices.isHidden()
+    assert not game.notice
 
 
-def test_the_last_deal_leaves_nothing_on_the_screen(qtbot, launch):
+def test_the_last_deal_leaves_nothing_on_the_screen(qtbot, open_game):
     def corner_is_white():
-        return window.screen().grabWindow(window.winId()).toImage().pixelColor(corner).lightness() > 200
+        return game.window.screen().grabWindow(game.window.winId()).toImage().pixelColor(corner).lightness() > 200
 
-    window = launch(I_LEAD, welcomed=True)
-    click_through(qtbot, window, 8)
-    later = window.play.match_state
-    window.play.new_match(I_LEAD)
-    wait_for_turn(qtbot, window)
-    last = window.view.table.item_of(window.view.table.snapshot.hand[-1]).pose
-    corner = window.view.mapTo(window, QPoint(round(last.x + 0.4 * last.width), round(last.y)))
-    wait(qtbot, lambda: window.view.table.is_drawn and corner_is_white())
-    window.play.put_on_table(later)
-    window.view.viewport().repaint(0, 0, 9, 9)
+    game = open_game(I_LEAD, welcomed=True)
+    game.play_cards(8)
+    later = game.state
+    game.mode.new_match(I_LEAD)
+    game.wait_for_turn()
+    last = game.scene.item_of(game.snapshot.hand[-1]).pose
+    corner = game.table.mapTo(game.window, QPoint(round(last.x + 0.4 * last.width), round(last.y)))
+    wait(qtbot, lambda: game.scene.is_drawn and corner_is_white())
+    game.mode.put_on_table(later)
+    game.table.viewport().repaint(0, 0, 9, 9)
     wait(qtbot, lambda: not corner_is_white())
 
 
-def test_a_review_says_which_card_its_reason_is_for(qtbot, launch):
-    window = launch(I_LEAD)
-    click_through(qtbot, window, 1)
-    deal = window.play.game.deal
+def test_a_review_says_which_card_its_reason_is_for(qtbot, open_game):
+    game = open_game(I_LEAD)
+    game.play_cards(1)
+    deal = game.deal
     played, better = deal.board.plays[0], max(deal.hands[0])
-    window.dialogs.replay(deal)
+    game.window.dialogs.replay(deal)
     replay = opened(ReplayWindow)
     replay.show_mistake(Mistake(ply=0, played=played, better=better, points=9, reason=Message("It ducks the Pig.")))
     said = replay.view.prompt.label.text()
@@ -336,11 +324,13 @@ def test_a_review_says_which_card_its_reason_is_for(qtbot, launch):
     assert said == f"You played {played.label}, but {better.label} was better. It ducks the Pig."
 
 
-def test_at_rest_no_timer_or_animation_runs(qtbot, launch):
-    window = launch(I_LEAD, speed="fast")
+def test_at_rest_no_timer_or_animation_runs(qtbot, open_game):
+    game = open_game(I_LEAD, speed="fast")
     wait(
         qtbot,
-        lambda: window.view.director.is_idle and window.view.table.is_drawn and window.view.table.animator.is_idle,
+        lambda: game.table.director.is_idle and game.scene.is_drawn and game.scene.animator.is_idle,
     )
-    wait(qtbot, lambda: not [timer for timer in window.findChildren(QTimer) if timer.isActive()])
-    assert all(each.state() == QAbstractAnimation.State.Stopped for each in window.findChildren(QAbstractAnimation))
+    wait(qtbot, lambda: not [timer for timer in game.window.findChildren(QTimer) if timer.isActive()])
+    assert all(
+        each.state() == QAbstractAnimation.State.Stopped for each in game.window.findChildren(QAbstractAnimation)
+    )

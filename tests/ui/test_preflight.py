@@ -13,7 +13,7 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="other systems a
 def test_with_no_display_the_game_points_to_the_demo(display):
     done = gongzhu(**display)
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)
-    assert "“gongzhu demo” needs no display" in done.stderr or "sudo apt install" in done.stderr
+    assert "“gongzhu demo” needs no display" in done.stderr
 
 
 def test_a_missing_library_is_named_with_its_package(monkeypatch):

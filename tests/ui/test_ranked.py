@@ -24,8 +24,8 @@ from gongzhu.ui.online.leaderboard_window import LeaderboardWindow
 from gongzhu.ui.online.naming import NameQuestion
 from gongzhu.ui.online.standings import Standings
 from gongzhu.widgets.questions import Question, TextQuestion
+from tests.driver import assert_follows_state, opened, wait
 from tests.server.servers import Caller, ServerProcess, client_of, points_for, server_thread
-from tests.windows import assert_follows_state, click_card, click_through, opened, trigger, wait, wait_for_turn
 
 
 @pytest.fixture(autouse=True)
@@ -82,15 +82,15 @@ def joined(address, token, **more):
     return {"server": address, "memberships": (Membership(server=address, name="Mei", token=token, **more),)}
 
 
-def play_ranked(qtbot, window):
-    trigger(window, "ranked")
-    wait(qtbot, lambda: not window.seating.is_local)
-    wait_for_turn(qtbot, window)
-    return window.seating.current.game
+def play_ranked(qtbot, game):
+    game.command("ranked")
+    wait(qtbot, lambda: not game.is_local)
+    game.wait_for_turn()
+    return game.mode.game
 
 
-def open_world(window):
-    trigger(window, "leaderboard")
+def open_world(game):
+    game.command("leaderboard")
     dialog = opened(LeaderboardWindow)
     dialog.tabs.setCurrentWidget(dialog.world)
     return dialog.world
@@ -119,90 +119,90 @@ def answer_with(kind, text):
     question.accept()
 
 
-def test_a_ranked_deal_outlasts_a_killed_server_and_counts_once(qtbot, launch):
+def test_a_ranked_deal_outlasts_a_killed_server_and_counts_once(qtbot, open_game):
     server = ServerProcess("--quiet")
     try:
-        window = launch(server=server.address)
-        click_through(qtbot, window, 1)
-        waiting, saved = window.play.match_state, window.active.profile.saved_matches()
-        trigger(window, "ranked")
+        game = open_game(server=server.address)
+        game.play_cards(1)
+        waiting, saved = game.state, game.profile.saved_matches()
+        game.command("ranked")
         answer_with(NameQuestion, "Mei")
-        wait(qtbot, lambda: not window.seating.is_local)
-        click_through(qtbot, window, 5)
-        ranked = window.seating.current.game
-        assert not any(window.commands.actions[name].isEnabled() for name in ("undo", "hint", "again"))
-        assert [seat.caption for seat in window.view.table.appearance.seats[1:]] == ["Hard"] * 3
+        wait(qtbot, lambda: not game.is_local)
+        game.play_cards(5)
+        ranked = game.mode.game
+        assert not any(game.action(name).isEnabled() for name in ("undo", "hint", "again"))
+        assert [seat.caption for seat in game.appearance.seats[1:]] == ["Hard"] * 3
 
         server.kill()
-        click_card(qtbot, window, ranked.view.legal[0])
-        wait(qtbot, lambda: "cannot be reached" in window.view.prompt.label.text())
-        assert_follows_state(window.view)
+        game.click_card(ranked.view.legal[0])
+        wait(qtbot, lambda: "cannot be reached" in game.prompt)
+        assert_follows_state(game.table)
         server.start()
-        click_through(qtbot, window, 7)
+        game.play_cards(7)
 
         with client_of(server.address) as http:
-            caller = Caller(http, token=window.active.settings.memberships[0].token)
+            caller = Caller(http, token=game.settings.memberships[0].token)
             earned = points_for(caller.ask("GET", f"/v1/deals/{ranked.position.id}").json())
             assert caller.board()["rows"] == [{"rank": 1, "name": "Mei", "points": earned, "deals": 1}]
-        assert window.active.profile.ledger.entries(DEAL) == {f"ranked-{ranked.position.id}": earned}
-        press(qtbot, window.ending.sheet, "Leaderboard")
+        assert game.profile.ledger.entries(DEAL) == {f"ranked-{ranked.position.id}": earned}
+        press(qtbot, game.result, "Leaderboard")
         world = opened(LeaderboardWindow).world
         wait(qtbot, lambda: own_row(world) == ["1", "Mei", str(earned), "1"])
         world.window().close()
 
         server.kill()
-        world = open_world(window)
+        world = open_world(game)
         wait(qtbot, lambda: "This is the board as it was on" in words(world))
         assert own_row(world) == ["1", "Mei", str(earned), "1"]
         world.window().close()
-        assert window.active.profile.saved_matches() == saved
-        press(qtbot, window.ending.sheet, "Leave ranked play")
-        assert (window.play.match_state, window.view.director.game) == (waiting, window.play.game)
+        assert game.profile.saved_matches() == saved
+        press(qtbot, game.result, "Leave ranked play")
+        assert (game.is_local, game.state, game.view) == (True, waiting, waiting.deal.view(0))
     finally:
         server.stop()
 
 
-def test_a_deal_that_ended_as_the_game_died_is_paid_once(qtbot, launch, mei):
+def test_a_deal_that_ended_as_the_game_died_is_paid_once(qtbot, open_game, mei):
     last = mei.play_until(1)
-    window = launch(**mei.settings, welcomed=True)
-    assert [str(card) for card in play_ranked(qtbot, window).view.hand] == last["hand"]
-    window.close()
+    game = open_game(**mei.settings, welcomed=True)
+    assert [str(card) for card in play_ranked(qtbot, game).view.hand] == last["hand"]
+    game.close()
     ended = mei.play(last).json()
 
-    window = launch()
-    play_ranked(qtbot, window)
-    wait(qtbot, lambda: "Your last ranked deal earned" in window.notices.text.text())
-    assert last["id"] not in window.active.settings.memberships[0].unpaid
-    window.active.change(**joined(mei.settings["server"], mei.token, unpaid=(last["id"], "unknown")))
-    open_world(window)
-    wait(qtbot, lambda: not window.active.settings.memberships[0].unpaid)
-    assert window.active.profile.ledger.entries(DEAL) == {f"ranked-{last['id']}": points_for(ended)}
+    game = open_game()
+    play_ranked(qtbot, game)
+    wait(qtbot, lambda: "Your last ranked deal earned" in game.notice)
+    assert last["id"] not in game.settings.memberships[0].unpaid
+    game.change_settings(**joined(mei.settings["server"], mei.token, unpaid=(last["id"], "unknown")))
+    open_world(game)
+    wait(qtbot, lambda: not game.settings.memberships[0].unpaid)
+    assert game.profile.ledger.entries(DEAL) == {f"ranked-{last['id']}": points_for(ended)}
 
 
-def test_the_table_follows_a_deal_played_on_elsewhere_and_a_removed_player_is_told(qtbot, launch, mei):
+def test_the_table_follows_a_deal_played_on_elsewhere_and_a_removed_player_is_told(qtbot, open_game, mei):
     state = mei.play_until(12)
     while len(state["legal"]) == 1:
         state = mei.play(state).json()
-    window = launch(**mei.settings, welcomed=True)
-    ranked = play_ranked(qtbot, window)
+    game = open_game(**mei.settings, welcomed=True)
+    ranked = play_ranked(qtbot, game)
     elsewhere = mei.play(state, state["legal"][-1]).json()
-    click_card(qtbot, window, ranked.view.legal[0])
-    wait_for_turn(qtbot, window)
+    game.click_card(ranked.view.legal[0])
+    game.wait_for_turn()
     assert [str(card) for card in ranked.view.board.plays] == elsewhere["plays"]
-    assert_follows_state(window.view)
+    assert_follows_state(game.table)
 
     with open_database(None) as db:
         players.remove(db, mei.id)
-    click_card(qtbot, window, ranked.view.legal[0])
-    wait(qtbot, lambda: window.seating.is_local)
+    game.click_card(ranked.view.legal[0])
+    wait(qtbot, lambda: game.is_local)
     assert "does not know you" in words(opened(Question))
     opened(Question).accept()
     press(qtbot, opened(LeaderboardWindow), "Join again…")
     answer_with(NameQuestion, "Mei")
-    wait(qtbot, lambda: [each for each in window.active.settings.memberships if each.token != mei.token])
+    wait(qtbot, lambda: [each for each in game.settings.memberships if each.token != mei.token])
 
 
-def test_nonsense_silence_and_redirection_leave_the_deal_where_it_was(qtbot, launch, impostor, monkeypatch):
+def test_nonsense_silence_and_redirection_leave_the_deal_where_it_was(qtbot, open_game, impostor, monkeypatch):
     def state(deal):
         while deal.board.turn:
             deal = deal.play(deal.legal[0])
@@ -212,23 +212,34 @@ def test_nonsense_silence_and_redirection_leave_the_deal_where_it_was(qtbot, lau
     later, after = state(deal.play(deal.legal[0]))
     wrong = ["<html>", before, {**after, "hand": after["hand"][1:]}, {**after, "scores": [9, 0, 0, 0]}]
     impostor.answers = [(200, before), *((200, each) for each in wrong), (307, after), (500, ""), None, (200, after)]
-    window = launch(**joined(impostor.address, "secret"))
-    ranked, told = play_ranked(qtbot, window), []
+    game = open_game(**joined(impostor.address, "secret"))
+    ranked, told = play_ranked(qtbot, game), []
     monkeypatch.setattr("gongzhu.client.connection.PATIENCE_MS", 1000)
     ranked.trouble_changed.connect(lambda: told.append(str(ranked.trouble)))
-    click_card(qtbot, window, deal.legal[0])
-    wait_for_turn(qtbot, window)
+    game.click_card(deal.legal[0])
+    game.wait_for_turn()
     assert ranked.view == later.view(0)
     for cause in ("made no sense", "has moved", "having trouble", "too long"):
         assert cause in " ".join(told)
-    assert "trying again" not in window.view.prompt.label.text()
+    assert "trying again" not in game.prompt
     assert {path for path, _ in impostor.heard} == {"/v1/deals", "/v1/deals/abc/plays"}
 
 
-def test_nothing_is_sent_before_joining_and_a_token_goes_only_to_its_server(qtbot, launch, mei, impostor, tmp_path):
+@pytest.mark.parametrize("status", [400, 403, 413, 422])
+def test_a_play_that_the_server_will_never_take_is_not_sent_again(qtbot, open_game, mei, impostor, status):
+    impostor.answers = [(200, mei.play_until(12)), (status, {})]
+    game = open_game(**joined(impostor.address, "secret"))
+    play_ranked(qtbot, game)
+    game.play_any_card()
+    game.wait(lambda: game.is_local)
+    assert "refused what the game sent" in words(opened(Question))
+    assert len(impostor.heard) == 2
+
+
+def test_nothing_is_sent_before_joining_and_a_token_goes_only_to_its_server(qtbot, open_game, mei, impostor, tmp_path):
     impostor.answers = [(429, ""), (200, {"id": 1, "token": "t" * 20}), (200, {"rows": [], "me": None})]
-    window = launch(**mei.settings)
-    world = open_world(window)
+    game = open_game(**mei.settings)
+    world = open_world(game)
     press(qtbot, world, "Server…")
     answer_with(TextQuestion, impostor.address)
     press(qtbot, world, "Join…")
@@ -240,20 +251,20 @@ def test_nothing_is_sent_before_joining_and_a_token_goes_only_to_its_server(qtbo
     wait(qtbot, lambda: len(impostor.heard) == 3)
     assert [token for _, token in impostor.heard] == [None, None, "Bearer " + "t" * 20]
 
-    active, file = window.active, tmp_path / "mei.gzprofile"
+    active, file = game.active, tmp_path / "mei.gzprofile"
     export_profile(active.profile, active.catalogue, file)
     carried = import_profile(active.store, active.catalogue, file).settings().memberships
     assert [each.token for each in carried] == [mei.token, "t" * 20]
 
 
-def test_hosting_joining_renaming_and_leaving(qtbot, launch, monkeypatch):
+def test_hosting_joining_renaming_and_leaving(qtbot, open_game, monkeypatch):
     monkeypatch.setattr(hosting, "LISTEN_ON", "127.0.0.1")
     monkeypatch.setattr(hosting, "addresses_for_others", lambda: ["http://192.0.2.7:8737"])
     with socket.create_server(("127.0.0.1", 0)) as free:
         monkeypatch.setattr(hosting, "PORT", free.getsockname()[1])
-    window = launch()
-    trigger(window, "ranked")
-    world, host = opened(LeaderboardWindow).world, hosting.Host.of(window)
+    game = open_game()
+    game.command("ranked")
+    world, host = opened(LeaderboardWindow).world, hosting.Host.of(QApplication.instance())
     try:
         assert "to your local network" in words(world)
         press(qtbot, world, "Host on this computer")
@@ -268,7 +279,7 @@ def test_hosting_joining_renaming_and_leaving(qtbot, launch, monkeypatch):
             assert [name for _, name, *_ in players.find(db, "", 9)] == ["<b>豬</b>"]
             press(qtbot, world, "Delete my data…")
             opened(Question).accept()
-            wait(qtbot, lambda: not window.active.settings.memberships)
+            wait(qtbot, lambda: not game.settings.memberships)
             assert not players.find(db, "", 9)
         press(qtbot, world, "Stop hosting")
         wait(qtbot, lambda: not host.is_running)
@@ -276,9 +287,9 @@ def test_hosting_joining_renaming_and_leaving(qtbot, launch, monkeypatch):
         host.shut_down()
 
 
-def test_tab_goes_through_the_boards_from_top_to_bottom(qtbot, launch, mei):
-    window = launch(**mei.settings)
-    world = open_world(window)
+def test_tab_goes_through_the_boards_from_top_to_bottom(qtbot, open_game, mei):
+    game = open_game(**mei.settings)
+    world = open_world(game)
     wait(qtbot, lambda: "Asking" not in words(world) and own_row(world))
     dialog, stops = world.window(), []
     dialog.activateWindow()
@@ -293,8 +304,8 @@ def test_tab_goes_through_the_boards_from_top_to_bottom(qtbot, launch, mei):
     ]
 
 
-def test_a_long_complaint_about_an_address_clips_nothing(qtbot, launch):
-    press(qtbot, open_world(launch()), "Enter an address…")
+def test_a_long_complaint_about_an_address_clips_nothing(qtbot, open_game):
+    press(qtbot, open_world(open_game()), "Enter an address…")
     answer_with(TextQuestion, "a b")
     question = opened(TextQuestion)
     QApplication.processEvents()
@@ -303,7 +314,7 @@ def test_a_long_complaint_about_an_address_clips_nothing(qtbot, launch):
 
 
 def test_starting_the_game_imports_nothing_ranked():
-    code = "import sys, gongzhu.ui.launch; print(*sys.modules)"
+    code = "import sys, gongzhu.ui.main_window; print(*sys.modules)"
     modules = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
-    assert "gongzhu.ui.mode_switcher" in modules
+    assert "gongzhu.modes.switcher" in modules
     assert not [name for name in modules if "ranked" in name or "leaderboard" in name or "QtNetwork" in name]

@@ -1,5 +1,3 @@
-import subprocess
-import sys
 import threading
 from array import array
 from typing import get_args
@@ -41,9 +39,10 @@ def test_a_device_plays_the_sound_and_is_closed_in_the_silence_after(qtbot):
 def test_closing_cuts_a_sound_short(qtbot):
     speaker = Speaker(["NULL"], rest_after=60)
     speaker.play("win")
-    qtbot.waitUntil(lambda: speaker.is_open, timeout=PATIENCE)
+    qtbot.waitUntil(lambda: speaker.is_open and not speaker.mixer.is_silent, timeout=PATIENCE)
     speaker.close()
     qtbot.waitUntil(lambda: not speaker.is_open, timeout=PATIENCE)
+    assert any(speaker.mixer.read(SAMPLE_RATE)), "the rest of the sound was never played"
 
 
 def test_muted_it_starts_nothing():
@@ -60,18 +59,3 @@ def test_with_no_device_it_stays_silent(qtbot, capfd):
     speaker.play("bleat")
     speaker.close()
     assert not speaker.is_open and capfd.readouterr().err == ""
-
-
-def test_playing_a_sound_does_not_load_numpy():
-    script = """
-import sys, time
-from gongzhu.qt.sound import Speaker
-speaker = Speaker(["NULL"])
-speaker.play("win")
-while not speaker.is_open and not speaker.has_failed:
-    time.sleep(0.01)
-speaker.close()
-print(speaker.has_failed, "numpy" in sys.modules)
-import numpy
-"""
-    assert subprocess.check_output([sys.executable, "-c", script], text=True, timeout=60).split() == ["False", "False"]

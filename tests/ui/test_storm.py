@@ -9,14 +9,7 @@ from PySide6.QtWidgets import QApplication
 from gongzhu.profiles import match_state
 from gongzhu.rules import PRESETS
 from gongzhu.skins.parts.mix import Skin
-from tests.windows import (
-    LEFT,
-    assert_at_rest,
-    assert_follows_state,
-    spot_of,
-    trigger,
-    wait,
-)
+from tests.driver import LEFT, assert_at_rest, assert_follows_state, wait
 
 BLOWS = 3000
 WEIGHTS = {
@@ -37,36 +30,36 @@ WEIGHTS = {
 class Storm:
     """Time is passed in, so that each blow falls at a chosen frame of whatever is moving."""
 
-    def __init__(self, qtbot, launch, chance):
-        self.qtbot, self.launch, self.chance = qtbot, launch, chance
+    def __init__(self, qtbot, open_game, chance):
+        self.qtbot, self.open_game, self.chance = qtbot, open_game, chance
         self.open()
 
     def open(self):
-        self.window = self.launch(speed="normal", warn_of_cost=False, low_resolution=True, welcomed=True)
-        self.view, self.animator = self.window.view, self.window.view.table.animator
+        self.game = self.open_game(speed="normal", warn_of_cost=False, low_resolution=True, welcomed=True)
+        self.view, self.animator = self.game.table, self.game.scene.animator
         self.animator.keeps_time = False
         self.view.setUpdatesEnabled(False)
 
     def hurry(self):
         """End the director's pause, and let the computer answer."""
-        game = self.window.play.game
+        game = self.game.mode.game
         if not self.view.table.snapshot.lingering and not game.request and not game.deal.board.is_over:
             wait(self.qtbot, lambda: game._decided)
         self.view.director._beat.stop()
         self.view.director._step() if self.chance.random() < 0.5 else game.advance()
 
     def point(self):
-        view = self.window.play.game.view
+        view = self.game.view
         if view.hand and self.chance.random() < 0.9:
-            return spot_of(self.view, self.chance.choice(view.legal or sorted(view.hand)))
+            return self.game.spot_of(self.chance.choice(view.legal or sorted(view.hand)))
         return QPoint(self.view.width() // 2, self.view.height() - self.chance.randrange(1, 300))
 
     def double_click(self):
-        held, point = len(self.window.play.game.view.hand), self.point()
+        held, point = len(self.game.view.hand), self.point()
         self.qtbot.mouseClick(self.view.viewport(), LEFT, pos=point)
         self.qtbot.mouseDClick(self.view.viewport(), LEFT, pos=point)
         self.qtbot.mouseRelease(self.view.viewport(), LEFT, pos=point)
-        assert len(self.window.play.game.view.hand) >= held - 1
+        assert len(self.game.view.hand) >= held - 1
 
     def drag(self):
         start = self.point()
@@ -80,28 +73,28 @@ class Storm:
         self.qtbot.keyClick(self.view, self.chance.choice([Qt.Key.Key_Left, Qt.Key.Key_Space, Qt.Key.Key_Return]))
 
     def resize(self):
-        self.window.resize(self.chance.randrange(800, 1100), self.chance.randrange(600, 900))
+        self.game.resize(self.chance.randrange(800, 1100), self.chance.randrange(600, 900))
 
     def undo(self):
-        trigger(self.window, "undo")
+        self.game.command("undo")
 
     def sort(self):
-        trigger(self.window, "hand_order=" + self.chance.choice(["ascending", "descending", "by-rank"]))
+        self.game.command("hand_order=" + self.chance.choice(["ascending", "descending", "by-rank"]))
 
     def change_effects(self):
-        active = self.window.active
+        active = self.game.active
         skin = active.catalogue.get(Skin, self.chance.choice(active.catalogue.ids(Skin)))
         active.change(mix=active.settings.mix.but(effects=skin.mix.effects))
 
     def new_deal(self):
-        self.window.play.rules = self.chance.choice(list(PRESETS.values()))
-        self.window.play.new_match()
+        self.game.mode.rules = self.chance.choice(list(PRESETS.values()))
+        self.game.mode.new_match()
 
     def close(self):
-        deal = self.window.play.game.deal
-        self.window.close()
+        deal = self.game.deal
+        self.game.close()
         self.open()
-        assert self.window.play.game.deal == deal or deal.board.is_over
+        assert self.game.deal == deal or deal.board.is_over
 
     def rest(self):
         wait(self.qtbot, lambda: self.view.table.can_deal and self.view.director._dealt)
@@ -112,10 +105,10 @@ class Storm:
         assert_at_rest(self.view)
 
 
-def test_thousands_of_blows_in_mid_animation_lose_no_card(qtbot, launch, monkeypatch):
+def test_thousands_of_blows_in_mid_animation_lose_no_card(qtbot, open_game, monkeypatch):
     chance, numbers = random.Random(2), random.Random(3)
     monkeypatch.setattr(match_state, "random_deal_number", lambda: numbers.randrange(10**6))
-    storm = Storm(qtbot, launch, chance)
+    storm = Storm(qtbot, open_game, chance)
     storm.rest()
     in_mid_animation, furthest = Counter(), 0
     for blow in chance.choices(list(WEIGHTS), list(WEIGHTS.values()), k=BLOWS):
@@ -128,7 +121,7 @@ def test_thousands_of_blows_in_mid_animation_lose_no_card(qtbot, launch, monkeyp
             assert all(
                 item.pose == storm.view.table.placements[slot].pose for slot, item in storm.view.table.cards.items()
             )
-        furthest = max(furthest, len(storm.window.play.game.deal.board.plays))
+        furthest = max(furthest, len(storm.game.deal.board.plays))
     storm.rest()
     assert in_mid_animation.total() > 2000
     assert min(in_mid_animation.values()) > 0

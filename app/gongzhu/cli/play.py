@@ -1,8 +1,6 @@
 """`gongzhu`: the game."""
 
 import argparse
-import gc
-import sys
 from pathlib import Path
 
 from gongzhu.base.files import read_bytes
@@ -26,38 +24,22 @@ def run(arguments: argparse.Namespace) -> int:
     is_skin = file is not None and _is_skin(file)
     records = read_records(read_bytes(file), file, at_most=1) if file and not is_skin else []
     require_display()
-    gc.disable()  # start-up makes many objects that last, and no garbage worth the search
-    _hide_postgres_driver()
     from PySide6.QtCore import QTimer
 
-    from gongzhu.qt.application import bare_application
-    from gongzhu.ui.main_window import MainWindow
-    from gongzhu.ui.still import show_still
-    from gongzhu.widgets.startup import start_application
-
-    application, window = bare_application(), MainWindow()
-    if arguments.profile is None:  # the still is of the last profile's table
-        show_still(window)
-    from gongzhu.ui.launch import open_game
+    from gongzhu.ui.main_window import open_window
     from gongzhu.widgets.faults import show_errors_in_dialogs
     from gongzhu.widgets.languages import preferred_language, warn_if_unreadable
+    from gongzhu.widgets.startup import start_application
 
-    start_application(arguments.language or preferred_language())
-    open_game(arguments.profile, arguments.deal, PRESETS.get(arguments.rules), window)
-    gc.freeze()
-    gc.enable()
+    application = start_application(arguments.language or preferred_language())
+    window = open_window(arguments.profile, arguments.deal, PRESETS.get(arguments.rules))
     show_errors_in_dialogs()
     warn_if_unreadable(window)
     if records:
         window.dialogs.replay(records[0], review=True)
     if is_skin:
-        QTimer.singleShot(0, window, lambda: window.dialogs.import_skins(file))
+        QTimer.singleShot(0, window, lambda: window.wardrobe.import_skins(file))
     return application.exec()
-
-
-def _hide_postgres_driver() -> None:
-    """peewee imports every database driver that is installed, and the game needs only SQLite's."""
-    sys.modules.setdefault("psycopg", None)  # type: ignore[arg-type]
 
 
 def _is_skin(path: Path) -> bool:

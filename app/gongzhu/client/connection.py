@@ -22,6 +22,11 @@ class ServerError(UserError):
         super().__init__(message)
         self.status = status
 
+    @property
+    def is_final(self) -> bool:
+        """Whether the same request would only be refused again."""
+        return self.status in range(400, 500) and self.status not in (408, 429)
+
 
 Failed = Callable[[ServerError], object]
 
@@ -112,4 +117,4 @@ def _refusal(status: int) -> Message:
         404: Message("The server does not have what the game asked for."),
         429: Message("The server has had too many requests, and asks you to wait."),
     }
-    return refusals.get(status, Message("The server refused the request."))
+    return refusals.get(status, Message("The server refused what the game sent. One of the two may need an update."))

@@ -1,63 +1,116 @@
-"""What the window needs from a way of playing, local or ranked."""
+"""A way of playing. The window shows whichever is current, and never asks which kind it is."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
+from gongzhu.base.messages import tr
 from gongzhu.modes.active_profile import ActiveProfile
+from gongzhu.modes.occupants import Occupant, usual_occupants
 from gongzhu.profiles.profile import Reward
-from gongzhu.profiles.settings import Settings
-from gongzhu.rules import Board, Match
+from gongzhu.rules import Board, Card, Match
 from gongzhu.table.game import Game
-from gongzhu.table.view import TableView
 
-Sequel = tuple[str, str]
-"""A button's text, and the name of its command."""
+
+class Choice(NamedTuple):
+    """A button that triggers one of the window's actions."""
+
+    text: str
+    action: str
+
+
+@dataclass(frozen=True)
+class Confirmation:
+    """What to ask before doing something that costs the player. `silence` stops it from being asked again."""
+
+    title: str
+    text: str
+    consent: str
+    silence: Callable[[], object] | None = None
+
+
+@dataclass(frozen=True)
+class Command:
+    run: Callable[[], object]
+    confirmation: Confirmation | None = None
+
+
+@dataclass(frozen=True)
+class Failure:
+    title: str
+    cause: str
+    remedy: Choice | None = None
 
 
 class Mode(QObject):
+    """The one owner of the match, the game on the table, who sits where, the commands, and what a deal earns."""
+
     started = Signal()
-    """It has put a deal on the table."""
+    """`game` is a deal to put on the table. Until the first of these, the mode before stays on show."""
+    changed = Signal()
+    """The caption, the occupants or the commands differ, though no card has been played."""
+    status_changed = Signal()
+    pointed_out = Signal(Card, str)
+    """A card to draw the player's eye to, and why."""
+    left = Signal()
+    """The player is done with this mode."""
+    failed = Signal(Failure)
+    """It cannot go on."""
 
     game: Game
 
-    def __init__(self, active: ActiveProfile, view: TableView) -> None:
-        super().__init__(view)
+    def __init__(self, active: ActiveProfile) -> None:
+        super().__init__()
         self.reward: Reward | None = None
         """What the finished deal earned, if it could be stored."""
+        self.status = ""
+        """Shown in place of whose turn it is, for as long as it is set."""
         self._active = active
-        self._view = view
 
-    @property
-    def standing(self) -> Match:
-        """For the result: a match that ends with the finished deal on the table."""
+    def start(self) -> None:
+        """Go on from where the player left off, or begin. Emit `started` once there is a deal."""
         raise NotImplementedError
 
-    @property
-    def settings(self) -> Settings:
-        """The profile's, as they apply to this deal."""
-        return self._active.settings
+    def stop(self) -> None:
+        """Drop any work in progress. What is stored stays, for the next `start`."""
 
     @property
-    def can_undo(self) -> bool:
-        return False
+    def match(self) -> Match:
+        """The finished deals that count."""
+        board = self.game.view.board
+        return Match(board.rules, (board,) if board.is_over else ())
 
     @property
-    def can_hint(self) -> bool:
-        return False
+    def result(self) -> Match:
+        """For the result sheet: a match that ends with the finished deal on the table."""
+        return self.match
+
+    @property
+    def occupants(self) -> tuple[Occupant, ...]:
+        return usual_occupants(self._active.settings, self._active.profile.name, self.game.view.rules)
+
+    @property
+    def cost_of_leaving(self) -> Confirmation | None:
+        """What to ask before another mode takes the table."""
+        return None
+
+    def commands(self) -> dict[str, Command]:
+        """Those that apply now, by the names of their actions: undo, hint, next, again, leave."""
+        return {"leave": Command(self.left.emit, self.cost_of_leaving)}
 
     def caption(self, gathered: Board) -> list[str]:
         """The lines at the table's corner. `gathered` is the deal as far as the table has shown it."""
         raise NotImplementedError
 
-    def sequels(self) -> list[Sequel]:
-        """What the result offers. The last is the main one."""
-        raise NotImplementedError
+    def result_choices(self) -> list[Choice]:
+        """What the result sheet offers. The last is the main one."""
+        return [Choice(tr("Next deal"), "next")]
 
-    def seat_levels(self) -> None:
-        """Follow a change in the settings."""
+    def _set_status(self, status: str) -> None:
+        self.status = status
+        self.status_changed.emit()
 
-    def step_aside(self) -> None:
-        """Another play has the table, so drop any work in progress."""
 
-    def _take_table(self) -> None:
-        self._view.director.start(self.game)
-        self.started.emit()
+ModeFactory = Callable[[ActiveProfile], Mode]

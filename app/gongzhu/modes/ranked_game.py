@@ -138,7 +138,7 @@ class RankedGame(Game):
             self._failed(error)
 
     def _failed(self, error: ServerError) -> None:
-        if error.status in (HTTPStatus.UNAUTHORIZED, HTTPStatus.NOT_FOUND):
+        if error.is_final:
             self.lost.emit(error.message)
             return
         self._retry.start(min(2 * self._retry.interval(), LONGEST_RETRY_MS))

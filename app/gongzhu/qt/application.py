@@ -44,8 +44,8 @@ def on_file_open(opener: Callable[[Path], object]) -> None:
         application.open_files_with(opener)
 
 
-def bare_application() -> QApplication:
-    """With no theme or language yet, which take far longer to load."""
+def application_instance() -> QApplication:
+    """The first call makes it."""
     application = QApplication.instance()
     if not isinstance(application, QApplication):
         application = Application(["gongzhu"])

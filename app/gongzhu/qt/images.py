@@ -2,13 +2,11 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QLinearGradient, QPainter, QPainterPath, QRadialGradient, QTransform
 
-if TYPE_CHECKING:  # the first picture of the window does not wait for pydantic
-    from gongzhu.skins.parts.paint import Box, Paint
+from gongzhu.skins.parts.paint import Box, Paint
 
 SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 FORMAT = QImage.Format.Format_ARGB32_Premultiplied
@@ -51,7 +49,7 @@ def texture(image: QImage, area: QRectF) -> QBrush:
     return brush
 
 
-def to_rect(box: "Box") -> QRectF:
+def to_rect(box: Box) -> QRectF:
     return QRectF(box.x, box.y, box.width, box.height)
 
 
@@ -61,7 +59,7 @@ def to_colour(colour: str, ink: str = "#000000", paper: str = "#ffffff") -> QCol
     return QColor(f"#{code[7:]}{code[1:7]}")
 
 
-def to_brush(paint: "Paint", area: QRectF, ink: str = "#000000", paper: str = "#ffffff") -> QBrush:
+def to_brush(paint: Paint, area: QRectF, ink: str = "#000000", paper: str = "#ffffff") -> QBrush:
     if isinstance(paint, str):
         return QBrush(to_colour(paint, ink, paper))
     start, end = QPointF(*paint.start), QPointF(*paint.end)

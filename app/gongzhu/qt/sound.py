@@ -15,7 +15,6 @@ from math import copysign
 from typing import Any, Literal
 
 from gongzhu.base import paths
-from gongzhu.base.memory import import_without
 
 Sound = Literal["shuffle", "deal", "play", "take", "oink", "bleat", "hum", "win", "unlock"]
 SAMPLE_RATE = 32_000
@@ -114,7 +113,7 @@ class Speaker:
 
     def _open(self) -> Any:
         try:
-            miniaudio = import_without("miniaudio", "numpy")  # which would cost 14 MB, and a stutter in the first deal
+            import miniaudio
         except (ImportError, OSError):
             return None
         _hush_alsa()

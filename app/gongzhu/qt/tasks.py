@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable
-from concurrent.futures import Executor, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache, partial
 from typing import Generic, TypeVar
 
@@ -39,7 +39,7 @@ class Task(Generic[T]):
     """Runs `work(stop)` on another thread, then `done` or `failed` on this one.
 
     Neither is called after `cancel`, or once `owner` is gone. `failed` gets each `UserError`; any other exception is
-    a bug, and is raised on this thread.
+    a bug, and is raised on this thread. `start` hands the work to a pool.
     """
 
     def __init__(
@@ -48,16 +48,15 @@ class Task(Generic[T]):
         work: Callable[[threading.Event], T],
         done: Callable[[T], object],
         failed: Callable[[UserError], object] = _raise,
-        pool: Executor = _general,
+        start: Callable[[Callable[[], None]], object] = _general.submit,
     ) -> None:
         self._owner = owner
         self._relay = _relay()
         self._stop = threading.Event()
-        self._future = pool.submit(self._run, work, done, failed)
+        start(partial(self._run, work, done, failed))
 
     def cancel(self) -> None:
         self._stop.set()
-        self._future.cancel()
 
     def post(self, call: Callable[[], object]) -> None:
         """From the work, run something on the interface thread, such as a report of progress."""
@@ -67,7 +66,7 @@ class Task(Generic[T]):
     def _run(
         self, work: Callable[[threading.Event], T], done: Callable[[T], object], failed: Callable[[UserError], object]
     ) -> None:
-        if not shiboken6.isValid(self._owner):
+        if self._stop.is_set() or not shiboken6.isValid(self._owner):
             return
         try:
             self.post(partial(done, work(self._stop)))

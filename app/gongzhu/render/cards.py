@@ -4,9 +4,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QFont, QImage, QPainter, QPainterPath, QPen
 
 from gongzhu.qt.images import blank, painting, resized, saved, to_rect
-from gongzhu.render.layers import CARD_CENTRE, Fetch, Palette, paint_layer, paint_mark, rotate_about
-from gongzhu.render.miniatures import WIDEST_CARD, quick_picture
-from gongzhu.render.pictures import picture
+from gongzhu.render.layers import CARD_CENTRE, Palette, paint_layer, paint_mark, rotate_about
 from gongzhu.rules import Card, Suit
 from gongzhu.skins.library.deck import Deck
 from gongzhu.skins.parts.layers import BACK, Face
@@ -23,23 +21,16 @@ def card_height(width: int) -> int:
     return round(width * CARD_ASPECT)
 
 
-def is_supersampled(deck: Deck, width: int) -> bool:
-    return width < _SUPERSAMPLED_BELOW and not deck.low_resolution
-
-
-def render_card(deck: Deck, face: Face, width: int, *, points: int | None = None, rough: bool = False) -> QImage:
-    """A card `width` pixels wide, with `points` printed under its index if given. Raises `PictureError`.
-
-    A `rough` one is made from miniatures where it can be, and is never supersampled. It takes a fraction of the time.
-    """
+def render_card(deck: Deck, face: Face, width: int, *, points: int | None = None) -> QImage:
+    """A card `width` pixels wide, with `points` printed under its index if given. Raises `PictureError`."""
     if deck.low_resolution:
         drawn_width = LOW_RESOLUTION_WIDTH
     else:
-        drawn_width = 2 * width if is_supersampled(deck, width) and not rough else width
+        drawn_width = 2 * width if width < _SUPERSAMPLED_BELOW else width
     sheet = blank(drawn_width, card_height(drawn_width), deck.design.paper)
     with painting(sheet) as painter:
         painter.scale(sheet.width() / CARD_WIDTH, sheet.height() / CARD_HEIGHT)
-        paint_layers(painter, deck, face, quick_picture if rough and drawn_width <= WIDEST_CARD else picture)
+        paint_layers(painter, deck, face)
         if face is not BACK:
             paint_pips(painter, deck, face)
             paint_index(painter, deck, face)
@@ -48,9 +39,9 @@ def render_card(deck: Deck, face: Face, width: int, *, points: int | None = None
     return cut_corners(resized(sheet, width, card_height(width)), deck.design.corner_radius * width / CARD_WIDTH)
 
 
-def paint_layers(painter: QPainter, deck: Deck, face: Face, fetch: Fetch = picture) -> None:
+def paint_layers(painter: QPainter, deck: Deck, face: Face) -> None:
     suit = Suit.SPADES if face is BACK else face.suit
-    palette = Palette(deck.ink(suit), deck.design.paper, deck.suits.shapes[suit], fetch)
+    palette = Palette(deck.ink(suit), deck.design.paper, deck.suits.shapes[suit])
     for layer in deck.design.layers:
         if layer.applies_to(face) and not (layer.fine and deck.low_resolution):
             paint_layer(painter, layer, palette)

@@ -1,10 +1,11 @@
 """Hands out the latest picture for a name at once, and draws newer ones on worker threads."""
 
+import atexit
 import os
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Hashable, Mapping
 from functools import cache, partial
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, QThreadPool, QTimer, Signal
 from PySide6.QtGui import QImage
 
 from gongzhu.base import paths
@@ -12,15 +13,20 @@ from gongzhu.base.messages import UserError
 from gongzhu.qt.tasks import Task
 from gongzhu.render.cache.disk import DiskCache
 from gongzhu.render.cache.memory import MemoryCache
-from gongzhu.render.image_requests import ImageRequest
-from gongzhu.render.painters import Painters, Priority
+from gongzhu.render.image_requests import ImageRequest, Priority
 
 _GATHERING_MS = 30  # pictures that arrive this close together cost the window one repaint
-_SKETCH = "sketch of "
-_painters = Painters(min(4, max(2, (os.cpu_count() or 1) - 1)), "painter")
-_thumbnail_painter = Painters(1, "thumbnails")
 _memory: MemoryCache[str] = MemoryCache(14_000_000)
 _disk_cache = cache(DiskCache)
+
+
+@cache
+def drawing_pool() -> QThreadPool:
+    """All loaders share it, so that a picture in view overtakes any other."""
+    pool = QThreadPool(maxThreadCount=min(4, max(2, (os.cpu_count() or 1) - 1)))
+    atexit.register(pool.waitForDone)  # its threads run Python, so they must end before Python does
+    atexit.register(pool.clear)
+    return pool
 
 
 class ImageLoader(QObject):
@@ -29,15 +35,13 @@ class ImageLoader(QObject):
     failed = Signal(UserError)
 
     def __init__(self, parent: QObject, *, thumbnails: bool = False) -> None:
-        """`thumbnails` wait in a queue of their own, where a long gallery holds up nothing else."""
+        """`thumbnails` wait for all else that is in view, so a long gallery holds up nothing."""
         super().__init__(parent)
-        self._painters = _thumbnail_painter if thumbnails else _painters
+        self._highest = Priority.THUMBNAIL if thumbnails else Priority.IN_VIEW
         self._disk = _disk_cache(paths.cache_dir() / "images")
         self._wanted: dict[Hashable, ImageRequest] = {}
         self._images: dict[Hashable, tuple[str, QImage]] = {}
         self._tasks: dict[str, Task[QImage]] = {}
-        self._sketches: dict[str, Task[QImage]] = {}
-        self._for_later: dict[str, ImageRequest] = {}
         self._announcement = QTimer(self, singleShot=True)
         self._announcement.timeout.connect(self.changed)
 
@@ -46,102 +50,59 @@ class ImageLoader(QObject):
         return bool(self._tasks) or self._announcement.isActive()
 
     def image(self, name: Hashable) -> QImage | None:
-        """The newest picture drawn for the name, which may be of an earlier order."""
+        """The newest picture drawn for the name, which may be of an earlier request."""
         return self._images[name][1] if name in self._images else None
 
     def is_drawing(self, name: Hashable) -> bool:
-        key = self._wanted[name].key if name in self._wanted else None
-        return key in self._tasks or key in self._for_later
+        return name in self._wanted and self._wanted[name].key in self._tasks
 
-    def is_current(self, name: Hashable) -> bool:
-        """Whether the picture is of the latest order, if only as a sketch."""
-        return name in self._images and self._images[name][0].removeprefix(_SKETCH) == self._wanted[name].key
-
-    def want(self, orders: Mapping[Hashable, ImageRequest]) -> None:
-        """Replace all earlier wishes with these, which are drawn in the order given, after any sketches of them."""
-        self._wanted = dict(orders)
-        self._images = {name: held for name, held in self._images.items() if name in orders}
-        keys = {order.key for order in orders.values()}
-        for stale in self._tasks.keys() - keys:
+    def want(self, requests: Mapping[Hashable, ImageRequest]) -> None:
+        """Replace all earlier requests with these. Those of one priority are drawn in the order given."""
+        self._wanted = dict(requests)
+        self._images = {name: held for name, held in self._images.items() if name in requests}
+        for stale in self._tasks.keys() - {request.key for request in requests.values()}:
             self._tasks.pop(stale).cancel()
-            self._drop_sketch(stale)
-        missing: dict[str, ImageRequest] = {}
-        for name, order in orders.items():
-            if order.key in self._tasks or (name in self._images and self._images[name][0] == order.key):
+        for name, request in requests.items():
+            if request.key in self._tasks or (name in self._images and self._images[name][0] == request.key):
                 continue
-            if (kept := _memory.get(order.key)) is not None:
-                self._images[name] = order.key, kept
+            if (kept := _memory.get(request.key)) is not None:
+                self._images[name] = request.key, kept
                 self._announcement.start(0)
             else:
-                missing.setdefault(order.key, order)
-        self._for_later = {key: order for key, order in missing.items() if order.for_later}
-        in_view = [order for order in missing.values() if not order.for_later]
-        for order in in_view:
-            if order.sketch is not None and not self._disk.has(order.key):
-                self._sketch(order.key, order.sketch)
-        self._draw(in_view, Priority.IN_VIEW)
-        self._go_on()
+                self._draw(request)
 
     def stop(self) -> None:
-        for task in (*self._tasks.values(), *self._sketches.values()):
+        for task in self._tasks.values():
             task.cancel()
         self._tasks.clear()
-        self._sketches.clear()
-        self._for_later.clear()
 
-    def _draw(self, orders: Iterable[ImageRequest], priority: Priority) -> None:
-        lane = self._painters.lane(priority)
-        for order in orders:
-            arrived, failed = partial(self._arrived, order.key), partial(self._failed, order.key)
-            self._tasks[order.key] = Task(self, partial(self._fetch, order), arrived, failed, lane)
+    def _draw(self, request: ImageRequest) -> None:
+        self._tasks[request.key] = Task(
+            self,
+            lambda _: self._read_or_draw(request),
+            partial(self._arrived, request.key),
+            partial(self._failed, request.key),
+            lambda run: drawing_pool().start(run, min(request.priority, self._highest)),
+        )
 
-    def _go_on(self) -> None:
-        """What is for later is not even queued until then, which keeps a change of mind cheap."""
-        if not self._tasks:
-            self._draw(self._for_later.values(), Priority.FOR_LATER)
-            self._for_later = {}
-
-    def _sketch(self, key: str, sketch: Callable[[], QImage]) -> None:
-        """A failure is left for the finished picture to report."""
-        lane = self._painters.lane(Priority.SKETCH)
-        self._sketches[key] = Task(self, lambda _: sketch(), partial(self._sketched, key), lambda _: None, lane)
-
-    def _sketched(self, key: str, image: QImage) -> None:
-        del self._sketches[key]
-        self._hand_out(key, image, held_as=_SKETCH + key)
-        if not self._sketches:
-            self._announcement.start(0)
-
-    def _drop_sketch(self, key: str) -> None:
-        if (task := self._sketches.pop(key, None)) is not None:
-            task.cancel()
-
-    def _fetch(self, order: ImageRequest, _stop: object) -> QImage:
-        image = self._disk.get(order.key)
+    def _read_or_draw(self, request: ImageRequest) -> QImage:
+        image = self._disk.get(request.key)
         if image is None:
-            image = order.draw()
-            self._disk.put(order.key, image)
+            image = request.draw()
+            self._disk.put(request.key, image)
         return image
 
     def _arrived(self, key: str, image: QImage) -> None:
-        del self._tasks[key]
-        self._drop_sketch(key)
         _memory.put(key, image)
-        self._hand_out(key, image, held_as=key)
-        self._go_on()
-
-    def _hand_out(self, key: str, image: QImage, *, held_as: str) -> None:
-        self._images.update({name: (held_as, image) for name, order in self._wanted.items() if order.key == key})
-        self._announce()
+        self._images.update({name: (key, image) for name, request in self._wanted.items() if request.key == key})
+        self._end(key)
 
     def _failed(self, key: str, error: UserError) -> None:
-        del self._tasks[key]
-        self._drop_sketch(key)
-        self._announce()
-        self._go_on()
+        self._end(key)
         self.failed.emit(error)
 
-    def _announce(self) -> None:
+    def _end(self, key: str) -> None:
+        del self._tasks[key]
         if not self._tasks:
             self._announcement.start(0)
         elif not self._announcement.isActive():

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from enum import IntEnum, auto
 from functools import partial
 
 from PySide6.QtGui import QImage
@@ -15,22 +16,23 @@ from gongzhu.skins.parts.layers import Face
 from gongzhu.skins.parts.scenery import Background
 
 
+class Priority(IntEnum):
+    OUT_OF_VIEW = auto()
+    THUMBNAIL = auto()
+    IN_VIEW = auto()
+
+
 @dataclass(frozen=True)
 class ImageRequest:
     key: str
     draw: Callable[[], QImage] = field(compare=False)
-    sketch: Callable[[], QImage] | None = field(default=None, compare=False)
-    """A quicker picture, to show until `draw` has been called."""
-    for_later: bool = field(default=False, compare=False)
-    """Nothing shows it yet, so it is not sketched, and waits for every picture that is in view."""
+    priority: Priority = field(default=Priority.IN_VIEW, compare=False)
 
 
-def card(deck: Deck, face: Face, width: float, points: int | None = None, *, sketched: bool = False) -> ImageRequest:
+def card(deck: Deck, face: Face, width: float, points: int | None = None) -> ImageRequest:
     pixels = cards.LOW_RESOLUTION_WIDTH if deck.low_resolution else round(width)
     key = f"card {deck.fingerprint} {face} {pixels} {points}"
-    draw = partial(cards.render_card, deck, face, pixels, points=points)
-    saves_time = cards.is_supersampled(deck, pixels) or deck.low_resolution
-    return ImageRequest(key, draw, partial(draw, rough=True) if sketched and saves_time else None)
+    return ImageRequest(key, partial(cards.render_card, deck, face, pixels, points=points))
 
 
 def mini_card(deck: Deck, face: Card, width: float) -> ImageRequest:

@@ -48,11 +48,6 @@ def picture(asset: Asset, width: int, height: int, ink: str = "#000000") -> QIma
     return image
 
 
-def inked_svg(asset: Asset, ink: str) -> bytes:
-    """The text that `picture` would draw. Raises `PictureError`."""
-    return _content(asset).replace(_INK, ink.encode())
-
-
 def forget_recent() -> None:
     _recent.clear()
 

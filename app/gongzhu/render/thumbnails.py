@@ -29,7 +29,7 @@ def deck_thumbnail(deck: Deck, background: Background | None, size: QSize) -> QI
                 area = QRectF(-width / 2, -size.height() * 2.04, width, card_height(width))
                 painter.setBrush(QColor(0, 0, 0, 70))
                 painter.drawRoundedRect(area.adjusted(-1.5, 0, 1.5, 3), 6, 6)
-                painter.drawImage(area, render_card(deck, face, 2 * width, rough=True))
+                painter.drawImage(area, render_card(deck, face, width))
     return image
 
 

@@ -6,9 +6,9 @@ from dataclasses import replace
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QImage
 
-from gongzhu.base.memory import give_back_memory
 from gongzhu.render import image_requests, pictures
 from gongzhu.render.image_loader import ImageLoader
+from gongzhu.render.image_requests import ImageRequest, Priority
 from gongzhu.rules import DECK, SCORING_CARDS, SEATS, TRANSFORMER, Card, card_value
 from gongzhu.skins.parts.layers import BACK
 from gongzhu.table.appearance import Appearance
@@ -24,34 +24,34 @@ class TablePictures(ImageLoader):
         self._marked: dict[tuple[Card, bool], tuple[int, Badge, QImage]] = {}
         self.changed.connect(self._tidy_up)
 
-    def order(self, appearance: Appearance, layout: Layout, pixel_ratio: float, snapshot: Snapshot) -> None:
+    def request(self, appearance: Appearance, layout: Layout, pixel_ratio: float, snapshot: Snapshot) -> None:
         """Ask for everything, beginning with what is in view."""
         deck, board, in_view = appearance.deck, snapshot.view.board, (*snapshot.hand, *snapshot.trick.cards)
 
-        def face(card: Card) -> image_requests.ImageRequest:
+        def face(card: Card) -> ImageRequest:
             points = (
                 card_value(card, board.rules, board.exposed)
                 if appearance.show_points and card in SCORING_CARDS
                 else None
             )
-            return image_requests.card(deck, card, layout.card_width * pixel_ratio, points, sketched=True)
+            return image_requests.card(deck, card, layout.card_width * pixel_ratio, points)
 
-        def mini_card(card: Card) -> image_requests.ImageRequest:
+        def mini_card(card: Card) -> ImageRequest:
             return image_requests.mini_card(deck, card, layout.mini_width * pixel_ratio)
 
-        wishes: dict[Hashable, image_requests.ImageRequest] = {"background": cloth(appearance, layout, pixel_ratio)}
+        requests: dict[Hashable, ImageRequest] = {"background": cloth(appearance, layout, pixel_ratio)}
         for seat, dress in enumerate(appearance.seats):
-            wishes["back", seat] = image_requests.card(
-                dress.backs, BACK, layout.card_width * pixel_ratio, sketched=True
-            )
-        # The pictured cards take longest, so no painter is left with one at the end.
-        wishes.update({("face", card): face(card) for card in sorted(in_view, key=lambda card: -card.rank)})
+            requests["back", seat] = image_requests.card(dress.backs, BACK, layout.card_width * pixel_ratio)
+        # The pictured cards take longest, so no thread is left with one at the end.
+        requests.update({("face", card): face(card) for card in sorted(in_view, key=lambda card: -card.rank)})
         for seat, dress in enumerate(appearance.seats):
-            wishes["avatar", seat] = image_requests.avatar(dress.portrait, layout.avatar_size * pixel_ratio)
-        wishes.update({("mini", card): mini_card(card) for card in SCORING_CARDS - board.still_out})
+            requests["avatar", seat] = image_requests.avatar(dress.portrait, layout.avatar_size * pixel_ratio)
+        requests.update({("mini", card): mini_card(card) for card in SCORING_CARDS - board.still_out})
         rest = {("face", card): face(card) for card in DECK}
         rest.update({("mini", card): mini_card(card) for card in (DECK if snapshot.open_hands else SCORING_CARDS)})
-        self.want(wishes | {name: replace(order, for_later=True) for name, order in rest.items() if name not in wishes})
+        for name, each in rest.items():
+            requests.setdefault(name, replace(each, priority=Priority.OUT_OF_VIEW))
+        self.want(requests)
 
     def can_deal(self, hand: Iterable[Card]) -> bool:
         """Whether there is some picture, however stale, of all that a deal shows at first."""
@@ -82,4 +82,3 @@ class TablePictures(ImageLoader):
         """The layers that the cards were made of are of no more use."""
         if not self.busy:
             pictures.forget_recent()
-            give_back_memory()

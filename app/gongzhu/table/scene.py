@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, QPointF, QRect, QRectF, QTimer
 from PySide6.QtGui import QColor, QImage, QPainter, QTransform
-from PySide6.QtWidgets import QGraphicsScene, QStyleOptionGraphicsItem
+from PySide6.QtWidgets import QGraphicsScene
 
 from gongzhu.animation.animator import Animator, Cue
 from gongzhu.animation.card_art import size_cache_for
@@ -156,20 +156,6 @@ class TableScene(QGraphicsScene):
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)  # a copy, with no blending
             painter.drawImage(QRectF(rect), self._cloth, stretch.mapRect(QRectF(rect)))
 
-    def paint_before_deal(self, painter: QPainter) -> None:
-        """The cloth, the seats with no scores, and the pack."""
-        layout = self.layout
-        self.drawBackground(painter, self.sceneRect())
-        for seat, dress in enumerate(self.appearance.seats):
-            panel = SeatItem(seat, layout)
-            panel.present(layout, SeatStatus(dress.name, dress.caption), self.pictures.avatar(seat))
-            panel.paint(painter, QStyleOptionGraphicsItem())
-        if (back := self.pictures.back(0)) is not None:
-            width = layout.stock_pose(0).width
-            pack = QRectF(0, 0, width, width * back.height() / back.width())
-            pack.moveCenter(layout.centre)
-            painter.drawImage(pack, back)
-
     def _depth(self, slot: Slot) -> float:
         return self.placements[slot].pose.z
 
@@ -187,7 +173,7 @@ class TableScene(QGraphicsScene):
 
     def _order_pictures(self) -> None:
         if self._pixel_ratio and self.snapshot is not None:
-            self.pictures.order(self.appearance, self.layout, self._pixel_ratio, self.snapshot)
+            self.pictures.request(self.appearance, self.layout, self._pixel_ratio, self.snapshot)
 
     def _catch_up(self) -> None:
         """Turning new pictures for every card at once would hold up the window."""

@@ -8,8 +8,8 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QTimer
 
 from gongzhu.base.messages import UserError
-from gongzhu.modes.appearance import appearance_of, set_motion
 from gongzhu.modes.local_game import LocalGame
+from gongzhu.modes.occupants import usual_occupants
 from gongzhu.profiles.match_state import MatchState
 from gongzhu.profiles.settings import Settings
 from gongzhu.qt.headless import save_picture
@@ -19,6 +19,7 @@ from gongzhu.rules import Match, Rules
 from gongzhu.skins.library.catalogue import Catalogue, Report
 from gongzhu.table.appearance import Appearance
 from gongzhu.table.view import TableView
+from gongzhu.widgets.appearance import appearance_of, set_motion
 from gongzhu.widgets.startup import start_application
 
 _PICTURE_PLY = 27  # three cards into the seventh trick
@@ -93,9 +94,9 @@ class Demo(QObject):
             raise errors[0]
 
     def _appearance(self) -> Appearance:
-        appearance = appearance_of(self._settings, self._name, self._programme.rules, self._catalogue, self._report)
-        own_seat = replace(appearance.seats[0], caption=level_names()[self._levels[0]])
-        return replace(appearance, seats=(own_seat, *appearance.seats[1:]))
+        own, *others = usual_occupants(self._settings, self._name, self._programme.rules)
+        occupants = replace(own, caption=level_names()[self._levels[0]]), *others
+        return appearance_of(self._settings, occupants, self._catalogue, self._report)
 
     def _fall_back(self, error: UserError) -> None:
         if not (isinstance(error, PictureError) and self._catalogue.condemn(error.asset, error.message)):

@@ -1,64 +1,211 @@
-"""The game's window. It imports little, so that it can be up before the game has loaded."""
+"""The game's window. It builds its parts, and shows the current mode on the table."""
 
-from typing import TYPE_CHECKING
+from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QMimeData, Qt, Signal
+from PySide6.QtCore import QByteArray, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow
 
-if TYPE_CHECKING:
-    from gongzhu.modes.active_profile import ActiveProfile
-    from gongzhu.modes.local import LocalMode
-    from gongzhu.qt.sound import Speaker
-    from gongzhu.table.view import TableView
-    from gongzhu.ui.commands import Commands
-    from gongzhu.ui.dialogs.opener import Dialogs
-    from gongzhu.ui.game_actions import GameActions
-    from gongzhu.ui.mode_switcher import ModeSwitcher
-    from gongzhu.ui.overlays.chrome import Caption, Corner, Dock, Notices
-    from gongzhu.ui.overlays.deal_result import DealResult
-    from gongzhu.widgets.languages import LanguageMenu
+from gongzhu.base.messages import tr
+from gongzhu.modes.active_profile import ActiveProfile
+from gongzhu.modes.mode import Failure
+from gongzhu.modes.occupants import usual_occupants
+from gongzhu.modes.switcher import ModeSwitcher
+from gongzhu.profiles.ledger import Points
+from gongzhu.profiles.match_state import whole_deal
+from gongzhu.profiles.profile import Profile
+from gongzhu.qt.application import on_file_open
+from gongzhu.qt.fonts import missing_font_notice
+from gongzhu.qt.sound import Speaker
+from gongzhu.qt.tasks import Task
+from gongzhu.qt.wording import number
+from gongzhu.rules import Rules
+from gongzhu.table.view import TableView
+from gongzhu.ui.dialogs.opener import RECORD_SUFFIXES, DialogOpener
+from gongzhu.ui.dialogs.recovery import DatabaseRepair, open_profile
+from gongzhu.ui.game_actions import GameActions
+from gongzhu.ui.menu_bar import MenuBar
+from gongzhu.ui.menus import menus
+from gongzhu.ui.online.actions import OnlineActions
+from gongzhu.ui.overlays.chrome import Caption, Corner, Dock, Notices
+from gongzhu.ui.overlays.deal_result import DealResult
+from gongzhu.ui.overlays.panels import Panels
+from gongzhu.ui.wardrobe.actions import WardrobeActions
+from gongzhu.widgets.appearance import appearance_of, set_motion
+from gongzhu.widgets.languages import LanguageMenu
+from gongzhu.widgets.questions import Question
+
+_BACKUP_DELAY_MS = 3000
+_TRICKS_OF_WELCOME = 3
 
 
 class MainWindow(QMainWindow):
-    """It is empty until `furnishing.furnish` has given it these parts."""
+    def __init__(self, profile: Profile, deal_number: int | None = None, rules: Rules | None = None) -> None:
+        super().__init__()
+        self.active = active = ActiveProfile(profile)
+        active.setParent(self)
+        self.modes = ModeSwitcher(self, active)
+        self.speaker = Speaker()
+        occupants = usual_occupants(active.settings, profile.name, active.settings.rules)
+        self.table = TableView(appearance_of(active.settings, occupants, active.catalogue, lambda _: None))
+        self.caption, self.notices, self.panels = Caption(self.table), Notices(self.table), Panels(self.table)
+        self.deal_result = DealResult(self.table, active, self.speaker)
 
-    active: "ActiveProfile"
-    speaker: "Speaker"
-    view: "TableView"
-    seating: "ModeSwitcher"
-    play: "LocalMode"
-    moves: "GameActions"
-    dialogs: "Dialogs"
-    commands: "Commands"
-    languages: "LanguageMenu"
-    caption: "Caption"
-    dock: "Dock"
-    corner_buttons: "Corner"
-    notices: "Notices"
-    ending: "DealResult"
+        self.game_actions = GameActions(self, active, self.modes)
+        self.dialogs = DialogOpener(self, active, self.modes)
+        self.wardrobe = WardrobeActions(self, active, self.notices)
+        online = OnlineActions(self, active, self.game_actions)
+        self.menus = MenuBar(active, menus(self, self.game_actions, online, self.wardrobe, self.dialogs, self.panels))
+        self.languages = LanguageMenu(self, self._reopen)
+        self.menus.insertMenu(self.menus.actions()[-1], self.languages)
+        self.dock = Dock(self.table, [self.menus[name] for name in ("undo", "hint", "last-trick", "still-out")])
+        self.menus["collection"].setIconText(" ")  # until the points have been counted
+        self.corner_buttons = Corner(self.table, [self.menus["collection"], self.menus["wardrobe"]])
+        DatabaseRepair(self, active, self.modes)
 
-    closing = Signal()
-    dropped = Signal(QMimeData)
+        self.setMenuBar(self.menus)
+        self.setCentralWidget(self.table)
+        self.setAcceptDrops(True)
+        self._restore_geometry()
+        self._connect()
+        self.modes.local.open(deal_number, rules)
+        self._welcome()
+        QTimer.singleShot(_BACKUP_DELAY_MS, self, self._after_first_deal)
 
-    @property
-    def placement(self) -> str:
-        """Its place, size and state, as text for `place`."""
-        return bytes(self.saveGeometry().toBase64().data()).decode()
-
-    def place(self, placement: str) -> None:
-        if not self.restoreGeometry(QByteArray.fromBase64(placement.encode())):
-            room = self.screen().availableSize()
-            self.resize(min(1440, round(room.width() * 0.86)), min(900, round(room.height() * 0.86)))
-
-    def toggle_full_screen(self) -> None:
-        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+    def open_file(self, path: Path) -> None:
+        """A record or a skin."""
+        (self.dialogs.open_record if path.suffix.lower() in RECORD_SUFFIXES else self.wardrobe.import_skins)(path)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.closing.emit()
+        self.active.change(window=bytes(self.saveGeometry().toBase64().data()).decode())
+        self.deal_result.dismiss()
+        self.modes.close()
+        self.speaker.close()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(event.mimeData().hasUrls() or event.mimeData().hasImage())
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self.dropped.emit(event.mimeData())
+        files = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        if files and files[0].suffix.lower() in RECORD_SUFFIXES:
+            QTimer.singleShot(0, self, lambda: self.open_file(files[0]))
+        else:
+            self.wardrobe.use_dropped(event.mimeData())
+
+    def _restore_geometry(self) -> None:
+        if not self.restoreGeometry(QByteArray.fromBase64(self.active.settings.window.encode())):
+            room = self.screen().availableSize()
+            self.resize(min(1440, round(room.width() * 0.86)), min(900, round(room.height() * 0.86)))
+
+    def _connect(self) -> None:
+        self.active.settings_changed.connect(self._apply_settings)
+        self.active.points_changed.connect(self._count_points)
+        self.active.noticed.connect(lambda message: self.notices.post(message.translated()))
+        self.modes.started.connect(self._show_deal)
+        self.modes.changed.connect(self._apply_settings)
+        self.modes.status_changed.connect(lambda: self.table.prompt.remark(self.modes.status, lasting=True))
+        self.modes.pointed_out.connect(self.table.point_out)
+        self.modes.failed.connect(self._show_failure)
+        self.modes.closed.connect(self.table.stop)
+        self.table.director.shown.connect(self._follow_table)
+        self.table.director.sounded.connect(self.speaker.play)
+        self.table.director.deal_ended.connect(self._show_result)
+        self.table.seat_clicked.connect(self._edit_seat)
+        self.table.table.pictures.failed.connect(self.active.picture_failed)
+        self.dialogs.play_on_wanted.connect(self.game_actions.play_on)
+        self.wardrobe.unlocked.connect(lambda: self.speaker.play("unlock"))
+        self.menus["help"].triggered.connect(self._withdraw_welcome)
+        on_file_open(self.open_file)
+
+    def _show_deal(self) -> None:
+        self.deal_result.dismiss()
+        self.panels.put_away()
+        self.table.prompt.remark("")
+        self.table.director.start(self.modes.current.game)
+        self._apply_settings()
+        self._count_points()
+        if self.isVisible():  # opening the sound device would delay the first picture
+            self.speaker.play("shuffle")
+        self.table.setFocus()
+
+    def _apply_settings(self) -> None:
+        active, settings = self.active, self.active.settings
+        self.setWindowTitle(tr("Gong Zhu 拱豬 — {name}", name=active.profile.name).replace("[*]", "[*][*]"))
+        self.speaker.volume = 0 if settings.muted else settings.volume
+        appearance = appearance_of(settings, self.modes.current.occupants, active.catalogue, active.report)
+        if appearance != self.table.table.appearance:
+            self.table.wear(appearance)
+            self.deal_result.refresh()
+        set_motion(self.table, settings, active.catalogue, active.report)
+
+    def _follow_table(self) -> None:
+        self.menus.refresh()
+        if self.modes.status:
+            self.table.prompt.remark(self.modes.status, lasting=True)
+        if (snapshot := self.table.table.snapshot) is not None:
+            self.caption.say(self.modes.current.caption(snapshot.gathered))
+            if len(snapshot.view.board.tricks) >= _TRICKS_OF_WELCOME:
+                self._withdraw_welcome()
+
+    def _show_result(self) -> None:
+        self.panels.put_away()
+        mode = self.modes.current
+        deal = whole_deal(mode.game.view.board)
+        choices = [(text, self.menus[action].trigger) for text, action in mode.result_choices()]
+        review = tr("Review"), lambda: self.dialogs.replay(deal, review=True)
+        self.deal_result.begin(mode.result, mode.reward, [review, *choices])
+        self.active.points_changed.emit()
+
+    def _show_failure(self, failure: Failure) -> None:
+        answers = (failure.remedy.text, tr("Close")) if failure.remedy else (tr("OK"),)
+        question = Question(self, failure.title, failure.cause, *answers)
+        if failure.remedy:
+            question.accepted.connect(self.menus[failure.remedy.action].trigger)
+        question.open()
+
+    def _count_points(self) -> None:
+        ledger, action = self.active.profile.ledger, self.menus["collection"]
+
+        def show(points: Points) -> None:
+            action.setToolTip(tr("{points} points to spend", points=number(points.balance)))
+            action.setIconText(number(points.balance))
+
+        Task(self, lambda _: ledger.points(), show, self.active.report_storage)
+
+    def _edit_seat(self, seat: int) -> None:
+        if not self.deal_result.is_showing:
+            self.dialogs.seat(seat)
+
+    def _welcome(self) -> None:
+        if not self.active.settings.welcomed:
+            self.notices.post(tr("New to Gong Zhu?"), tr("How to play"), self.menus["help"].trigger)
+            self.active.change(welcomed=True)
+
+    def _withdraw_welcome(self) -> None:
+        self.notices.withdraw(tr("New to Gong Zhu?"))
+
+    def _after_first_deal(self) -> None:
+        if self.isVisible():
+            self.active.back_up()
+            if (notice := missing_font_notice()) is not None:
+                self.active.report(notice)
+
+    def _reopen(self) -> "MainWindow":
+        """Every mode keeps what is being played, so another window can take it up."""
+        self.close()
+        local = self.modes.local
+        window = MainWindow(self.active.profile, rules=local.rules if local.match.is_over else local.match.rules)
+        window.modes.local.rules = local.rules
+        if self.modes.factory is not None:
+            window.modes.switch_to(self.modes.factory)
+        return window
+
+
+def open_window(profile_name: str | None, deal_number: int | None = None, rules: Rules | None = None) -> MainWindow:
+    """For the named profile, or the one used last. Raises `UserError` if there is none of that name."""
+    profile, notice = open_profile(profile_name)
+    window = MainWindow(profile, deal_number, rules)
+    if notice is not None:
+        window.active.report(notice)
+    window.show()
+    return window

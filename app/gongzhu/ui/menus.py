@@ -1,29 +1,37 @@
 """The main window's menus."""
 
 import sys
-from typing import TYPE_CHECKING
+from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QWidget
 
 from gongzhu.base.messages import tr
-from gongzhu.ui.commands import SEPARATOR, Command, Entry, Options, Toggle
-from gongzhu.ui.overlays import panels
-
-if TYPE_CHECKING:
-    from gongzhu.ui.main_window import MainWindow
-
+from gongzhu.ui.dialogs.opener import DialogOpener
+from gongzhu.ui.game_actions import GameActions
+from gongzhu.ui.menu_bar import SEPARATOR, Action, Entry, Options, Toggle
+from gongzhu.ui.online.actions import OnlineActions
+from gongzhu.ui.overlays.panels import Panels
+from gongzhu.ui.wardrobe.actions import WardrobeActions
 
 _FULL_SCREEN = "Ctrl+Meta+F" if sys.platform == "darwin" else "F11"  # macOS keeps F11 for itself
 
 
-def menus(window: "MainWindow") -> dict[str, list[Entry]]:
-    seating, moves, dialogs = window.seating, window.moves, window.dialogs
+def menus(
+    window: QWidget,
+    game: GameActions,
+    online: OnlineActions,
+    wardrobe: WardrobeActions,
+    dialogs: DialogOpener,
+    panels: Panels,
+) -> dict[str, list[Entry]]:
+    def command(name: str, text: str, keys: str = "", icon: str = "") -> Action:
+        """It is the current mode's to offer and to carry out."""
+        return Action(name, text, partial(game.run, name), keys, icon, partial(game.applies, name))
 
-    def is_local() -> bool:
-        return seating.is_local
-
-    def is_over() -> bool:
-        return seating.current.game.view.board.is_over
+    def toggle_full_screen() -> None:
+        window.setWindowState(window.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     speeds: dict[object, str] = {
         "slow": tr("Slow"),
@@ -39,36 +47,25 @@ def menus(window: "MainWindow") -> dict[str, list[Entry]]:
     volumes: dict[object, str] = {0.2: tr("Whisper"), 0.45: tr("Quiet"), 0.7: tr("Medium"), 1.0: tr("Loud")}
     return {
         tr("&Game"): [
-            Command("new", tr("&New game"), moves.new_game, "Ctrl+N", is_possible=is_local),
-            Command("next", tr("Ne&xt deal"), seating.local.next_deal, is_possible=lambda: is_local() and is_over()),
-            Command("again", tr("Replay this &deal"), moves.play_again, "Ctrl+R", is_possible=is_local),
-            Command("numbered", tr("Play deal n&umber…"), moves.ask_for_number, "Ctrl+G", is_possible=is_local),
-            Command("rules", tr("&Rules…"), moves.ask_for_rules, is_possible=is_local),
+            Action("new", tr("&New game"), game.new_game, "Ctrl+N"),
+            command("next", tr("Ne&xt deal")),
+            command("again", tr("Replay this &deal"), "Ctrl+R"),
+            Action("numbered", tr("Play deal n&umber…"), game.ask_for_number, "Ctrl+G"),
+            Action("rules", tr("&Rules…"), game.ask_for_rules),
             SEPARATOR,
-            Command(
-                "ranked", tr("Play ran&ked"), seating.play_ranked, "Ctrl+K", is_possible=lambda: is_local() or is_over()
-            ),
-            Command("unranked", tr("&Leave ranked play"), seating.play_local, is_possible=lambda: not is_local()),
+            Action("ranked", tr("Play ran&ked"), online.play_ranked, "Ctrl+K"),
+            command("leave", tr("&Back to my own game")),
             SEPARATOR,
-            Command("record", tr("&Open a record…"), dialogs.pick_record, "Ctrl+O"),
+            Action("record", tr("&Open a record…"), dialogs.pick_record, "Ctrl+O"),
             SEPARATOR,
-            Command("quit", tr("&Quit"), window.close, "Ctrl+Q", role=QAction.MenuRole.QuitRole),
+            Action("quit", tr("&Quit"), window.close, "Ctrl+Q", role=QAction.MenuRole.QuitRole),
         ],
         tr("&Table"): [
-            Command("undo", tr("&Undo"), moves.undo, "Ctrl+Z; U", "undo", lambda: seating.current.can_undo),
-            Command("hint", tr("&Hint"), moves.hint, "H", "hint", lambda: seating.current.can_hint),
-            Command(
-                "last-trick",
-                tr("&Last trick"),
-                lambda: panels.toggle(window.view, panels.last_trick),
-                "L",
-                "last-trick",
-                lambda: bool(seating.current.game.view.board.tricks),
-            ),
-            Command(
-                "still-out", tr("Still &out"), lambda: panels.toggle(window.view, panels.still_out), "O", "still-out"
-            ),
-            Command("scores", tr("&Score sheet"), dialogs.score_sheet, "S", is_possible=is_local),
+            command("undo", tr("&Undo"), "Ctrl+Z; U", "undo"),
+            command("hint", tr("&Hint"), "H", "hint"),
+            Action("last-trick", tr("&Last trick"), panels.toggle_last_trick, "L", "last-trick", panels.has_last_trick),
+            Action("still-out", tr("Still &out"), panels.toggle_still_out, "O", "still-out"),
+            Action("scores", tr("&Score sheet"), dialogs.score_sheet, "S"),
             SEPARATOR,
             Options("speed", tr("S&peed"), speeds),
             Options("hand_order", tr("So&rt the hand"), orders),
@@ -76,32 +73,38 @@ def menus(window: "MainWindow") -> dict[str, list[Entry]]:
             Toggle("show_points", tr("Print poi&nts on the cards")),
         ],
         tr("&Look and sound"): [
-            Command("wardrobe", tr("&Wardrobe"), dialogs.wardrobe, "W", "wardrobe"),
-            Command("studio", tr("Design your own cards in the &studio"), dialogs.open_studio),
-            Command("import", tr("&Import a skin or deck…"), dialogs.pick_skin),
-            Command("import-folder", tr("Import a f&older of cards…"), dialogs.pick_deck_folder),
+            Action("wardrobe", tr("&Wardrobe"), wardrobe.open, "W", "wardrobe"),
+            Action("studio", tr("Design your own cards in the &studio"), wardrobe.open_studio),
+            Action("import", tr("&Import a skin or deck…"), wardrobe.pick_skin),
+            Action("import-folder", tr("Import a f&older of cards…"), wardrobe.pick_deck_folder),
             SEPARATOR,
-            Command("paste", tr("&Paste a picture as the background"), dialogs.paste_background, "Ctrl+V"),
+            Action("paste", tr("&Paste a picture as the background"), wardrobe.paste_background, "Ctrl+V"),
             Toggle("low_resolution", tr("&Low resolution")),
             Toggle("reduce_motion", tr("&Reduce motion")),
-            Command("full-screen", tr("&Full screen"), window.toggle_full_screen, _FULL_SCREEN),
+            Action("full-screen", tr("&Full screen"), toggle_full_screen, _FULL_SCREEN),
             SEPARATOR,
             Options("volume", tr("&Volume"), volumes),
             Toggle("muted", tr("&Mute"), "M"),
         ],
         tr("&Players"): [
-            Command("profiles", tr("&Profiles…"), dialogs.profiles, "Ctrl+P"),
-            Command("career", tr("&Statistics and history"), dialogs.career, "Ctrl+I"),
-            Command("collection", tr("&Collection and achievements"), dialogs.collection, icon="points"),
-            Command("leaderboard", tr("&Leaderboard"), dialogs.leaderboard, "Ctrl+L"),
+            Action("profiles", tr("&Profiles…"), dialogs.profiles, "Ctrl+P"),
+            Action("statistics", tr("&Statistics and history"), dialogs.statistics, "Ctrl+I"),
+            Action(
+                "collection",
+                tr("&Collection and achievements"),
+                dialogs.collection,
+                icon="points",
+            ),
+            Action("leaderboard", tr("&Leaderboard"), online.show_leaderboard, "Ctrl+L"),
+            Action("world", tr("&World leaderboard"), partial(online.show_leaderboard, world_first=True)),
             SEPARATOR,
-            Command("seat-0", tr("Your seat…"), lambda: dialogs.seat(0)),
-            Command("seat-1", tr("The seat on the left…"), lambda: dialogs.seat(1)),
-            Command("seat-2", tr("The seat opposite…"), lambda: dialogs.seat(2)),
-            Command("seat-3", tr("The seat on the right…"), lambda: dialogs.seat(3)),
+            Action("seat-0", tr("Your seat…"), lambda: dialogs.seat(0)),
+            Action("seat-1", tr("The seat on the left…"), lambda: dialogs.seat(1)),
+            Action("seat-2", tr("The seat opposite…"), lambda: dialogs.seat(2)),
+            Action("seat-3", tr("The seat on the right…"), lambda: dialogs.seat(3)),
         ],
         tr("&Help"): [
-            Command("help", tr("&How to play"), dialogs.how_to_play, "F1"),
-            Command("about", tr("&About Gong Zhu"), dialogs.about, role=QAction.MenuRole.AboutRole),
+            Action("help", tr("&How to play"), dialogs.how_to_play, "F1"),
+            Action("about", tr("&About Gong Zhu"), dialogs.about, role=QAction.MenuRole.AboutRole),
         ],
     }

@@ -69,9 +69,7 @@ class Preview(QStackedWidget):
             (deck, background), ratio = self._shown, self.devicePixelRatioF()
             width = _card_width(self) * ratio
             ground = image_requests.background(background, self.width() * ratio, self.height() * ratio)
-            cards: dict[Hashable, image_requests.ImageRequest] = {
-                f: image_requests.card(deck, f, width, sketched=True) for f in FACES
-            }
+            cards: dict[Hashable, image_requests.ImageRequest] = {f: image_requests.card(deck, f, width) for f in FACES}
             self.loader.want({"ground": ground, **cards})
 
     def _show_pictures(self) -> None:

@@ -3,13 +3,13 @@
 from PySide6.QtWidgets import QApplication
 
 from gongzhu.base.languages import ENGLISH
-from gongzhu.qt.application import bare_application
+from gongzhu.qt.application import application_instance
 from gongzhu.widgets.languages import speak
 
 
 def start_application(language: str = ENGLISH) -> QApplication:
     """Only the first call has any effect."""
-    application = bare_application()
+    application = application_instance()
     if not application.styleSheet():
         application.setApplicationName("gongzhu")
         speak(language)

@@ -67,7 +67,7 @@ class Proxies(QObject):
         def work(_: object) -> QImage:
             return picture(key[0], size.width(), size.height(), key[1])
 
-        return Task(self, work, partial(self._arrived, key), partial(self._failed, key), _painter)
+        return Task(self, work, partial(self._arrived, key), partial(self._failed, key), _painter.submit)
 
     def _arrived(self, key: Key, image: QImage) -> None:
         self._asked[key] = self._asked[key][0], None

@@ -105,7 +105,7 @@ class DraftKeeper(QObject):
             if superseded is not None:
                 superseded.discard()
 
-        self._task = Task(self, write, lambda _: None, self._complain, _scribe)
+        self._task = Task(self, write, lambda _: None, self._complain, _scribe.submit)
 
     def close(self) -> None:
         """The user has saved or given up the work."""

@@ -5,11 +5,12 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QTabWidget, QWidget
 
 from gongzhu.base.messages import Message, tr
-from gongzhu.modes.appearance import appearance_of, set_motion
 from gongzhu.modes.local_game import LocalGame
+from gongzhu.modes.occupants import usual_occupants
 from gongzhu.profiles.settings import Settings
 from gongzhu.rules import CLASSIC, Deal, random_deal_number
 from gongzhu.table.view import TableView
+from gongzhu.widgets.appearance import appearance_of, set_motion
 from gongzhu.widgets.controls import column, row
 from gongzhu_studio import widgets
 from gongzhu_studio.card_views import CardGrid, Comparison, suits_across
@@ -72,7 +73,7 @@ class LiveTable(QWidget):
         resolved = self._document.resolved
         settings = Settings(mix=resolved.skin.mix, low_resolution=self.low_resolution)
         catalogue = Dressed(self._document.catalogue, resolved)
-        appearance = appearance_of(settings, tr("Player"), CLASSIC, catalogue, self._report)
+        appearance = appearance_of(settings, usual_occupants(settings, tr("Player"), CLASSIC), catalogue, self._report)
         if self.view is None:
             self.view = TableView(appearance)
             self.view.setMinimumSize(0, 0)

@@ -4,10 +4,12 @@ import os
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-from PySide6.QtCore import QDateTime, QLocale
+from PySide6.QtCore import QDateTime, QLocale, QObject, Qt
 from PySide6.QtWidgets import QWidget
 
 from gongzhu.base.messages import Message, UserError, about_file, tr
+from gongzhu.modes.active_profile import ActiveProfile
+from gongzhu.modes.switcher import ModeSwitcher
 from gongzhu.profiles import backups
 from gongzhu.profiles.database import Database, database_file
 from gongzhu.profiles.errors import DamagedDatabaseError, StorageError
@@ -37,6 +39,29 @@ def open_profile(name: str | None) -> tuple[Profile, Message | None]:
         return mend(None, file, name)
     except StorageError as error:
         return _unsaved(Database.in_memory(file), name, error.message)
+
+
+class DatabaseRepair(QObject):
+    """Mends damage that comes to light during play. The deal on the table goes on in the mended database."""
+
+    def __init__(self, parent: QWidget, active: ActiveProfile, modes: ModeSwitcher) -> None:
+        super().__init__(parent)
+        self._parent, self._active, self._modes = parent, active, modes
+        self._is_mending = False
+        active.damaged.connect(self._mend, Qt.ConnectionType.QueuedConnection)
+
+    def _mend(self) -> None:
+        broken, unfinished = self._active.profile.database, self._modes.local.state
+        if self._is_mending or broken.file is None:
+            return
+        self._is_mending = True
+        self._modes.close()
+        broken.close()
+        profile, notice = mend(self._parent, broken.file, self._active.profile.name)
+        self._active.switch(profile)
+        self._modes.local.put_on_table(unfinished)
+        self._active.report(notice)
+        self._is_mending = False
 
 
 def mend(parent: QWidget | None, file: Path, name: str | None) -> tuple[Profile, Message]:

@@ -1,6 +1,5 @@
 """Stepping through a past deal with all hands open, and the coach's review of it."""
 
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
@@ -10,12 +9,12 @@ from PySide6.QtWidgets import QWidget
 from gongzhu import bots
 from gongzhu.base.messages import tr
 from gongzhu.modes.active_profile import ActiveProfile
-from gongzhu.modes.appearance import appearance_of, set_motion
+from gongzhu.modes.occupants import usual_occupants
 from gongzhu.modes.replay_game import ReplayGame
 from gongzhu.qt.tasks import Task
-from gongzhu.qt.wording import level_names
 from gongzhu.rules import Deal
 from gongzhu.table.view import TableView
+from gongzhu.widgets.appearance import appearance_of, set_motion
 from gongzhu.widgets.controls import STRETCH, Alternative, Dialog, button, column, label, meter, row, slider
 
 
@@ -28,10 +27,9 @@ class ReplayWindow(Dialog):
         self.game = ReplayGame(deal)
         self.mistakes: list[bots.Mistake] | None = None
         self._reviewing: Task[list[bots.Mistake]] | None = None
-        appearance = appearance_of(active.settings, active.profile.name, deal.rules, active.catalogue, active.report)
-        levels = level_names().values()  # today's, which may not be those that played this deal
-        seats = tuple(replace(seat, caption="") if seat.caption in levels else seat for seat in appearance.seats)
-        self.view = TableView(replace(appearance, seats=seats))
+        unknown_levels = (None, None, None)  # today's may not be those that played this deal
+        occupants = usual_occupants(active.settings, active.profile.name, deal.rules, unknown_levels)
+        self.view = TableView(appearance_of(active.settings, occupants, active.catalogue, active.report))
         self.view.setMinimumSize(700, 440)
         set_motion(self.view, active.settings, active.catalogue, active.report)
         self.slider = slider(tr("Cards played"), 0, len(deal.board.plays))

@@ -1,7 +1,5 @@
 """The leaderboards."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from gongzhu.base.messages import tr
@@ -14,9 +12,6 @@ from gongzhu.qt.wording import number
 from gongzhu.ui.online.standings import Standings
 from gongzhu.ui.online.world import World
 from gongzhu.widgets.controls import STRETCH, Dialog, button, column, label, row
-
-if TYPE_CHECKING:
-    from gongzhu.ui.main_window import MainWindow
 
 
 class LocalBoard(QWidget):
@@ -53,16 +48,15 @@ class LocalBoard(QWidget):
 
 
 class LeaderboardWindow(Dialog):
-    def __init__(self, parent: "MainWindow", active: ActiveProfile, *, world_first: bool = False) -> None:
+    def __init__(self, parent: QWidget, active: ActiveProfile, host: Host, *, world_first: bool = False) -> None:
         super().__init__(parent, tr("Leaderboard"))
         self.tabs = QTabWidget()
         self.local = LocalBoard(active)
-        self.world = World(active, Host.of(parent))
+        self.world = World(active, host)
         self.world.play_wanted.connect(self.accept)
-        self.world.play_wanted.connect(parent.seating.play_ranked)
         self.tabs.addTab(self.local, tr("This computer"))
         self.tabs.addTab(self.world, tr("World"))
-        if world_first or not parent.seating.is_local:
+        if world_first:
             self.tabs.setCurrentWidget(self.world)
         self.fill(row(label(tr("Leaderboard"), "title"), STRETCH, button(tr("Close"), self.accept)), self.tabs)
         if self.tabs.currentWidget() is self.local:

@@ -53,19 +53,34 @@ class Panel(QFrame):
         self.close()
 
 
-def toggle(view: TableView, make: Callable[[TableView], Panel | None]) -> None:
-    was_open = any(glance.isVisible() and glance.maker is make for glance in view.findChildren(Panel))
-    put_away(view)
-    if not was_open and (glance := make(view)) is not None:
-        glance.maker = make
+class Panels:
+    """Shows one panel at a time."""
+
+    def __init__(self, view: TableView) -> None:
+        self._view = view
+
+    def has_last_trick(self) -> bool:
+        snapshot = self._view.table.snapshot
+        return snapshot is not None and bool(snapshot.view.board.tricks)
+
+    def toggle_last_trick(self) -> None:
+        self._toggle(_last_trick)
+
+    def toggle_still_out(self) -> None:
+        self._toggle(_still_out)
+
+    def put_away(self) -> None:
+        for panel in self._view.findChildren(Panel):
+            panel.close()
+
+    def _toggle(self, make: Callable[[TableView], Panel | None]) -> None:
+        was_open = any(panel.isVisible() and panel.maker is make for panel in self._view.findChildren(Panel))
+        self.put_away()
+        if not was_open and (panel := make(self._view)) is not None:
+            panel.maker = make
 
 
-def put_away(view: TableView) -> None:
-    for glance in view.findChildren(Panel):
-        glance.close()
-
-
-def last_trick(view: TableView) -> Panel | None:
+def _last_trick(view: TableView) -> Panel | None:
     snapshot, appearance, unit = view.table.snapshot, view.table.appearance, view.table.layout.unit
     if snapshot is None or not snapshot.view.board.tricks:
         return None
@@ -77,7 +92,7 @@ def last_trick(view: TableView) -> Panel | None:
     return Panel(view, tr("Last trick"), note, cards)
 
 
-def still_out(view: TableView) -> Panel | None:
+def _still_out(view: TableView) -> Panel | None:
     snapshot, unit = view.table.snapshot, view.table.layout.unit
     if snapshot is None:
         return None

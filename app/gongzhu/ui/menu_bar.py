@@ -1,0 +1,114 @@
+"""Actions and menus as data."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMenu, QMenuBar
+
+from gongzhu.modes.active_profile import ActiveProfile
+from gongzhu.qt.wording import without_mnemonic
+from gongzhu.widgets.theme import icon
+
+SEPARATOR = None
+
+
+@dataclass(frozen=True)
+class Action:
+    name: str
+    text: str
+    run: Callable[[], object]
+    keys: str = ""
+    icon: str = ""
+    is_possible: Callable[[], bool] = lambda: True
+    role: QAction.MenuRole = QAction.MenuRole.NoRole
+
+
+@dataclass(frozen=True)
+class Toggle:
+    """A setting that is on or off."""
+
+    setting: str
+    text: str
+    keys: str = ""
+
+
+@dataclass(frozen=True)
+class Options:
+    """A setting with a few values, as a submenu."""
+
+    setting: str
+    text: str
+    values: Mapping[object, str]
+
+
+Entry = Action | Toggle | Options | None
+
+
+class MenuBar(QMenuBar):
+    """`menu_bar[name]` is an action, by its name, its setting, or `setting=value`."""
+
+    def __init__(self, active: ActiveProfile, menus: Mapping[str, Sequence[Entry]]) -> None:
+        super().__init__()
+        self._actions: dict[str, QAction] = {}
+        self._active = active
+        self._entries: list[Action] = []
+        self._ticks: list[tuple[QAction, str, object]] = []
+        for title, entries in menus.items():
+            menu = self.addMenu(title)
+            for entry in entries:
+                self._add(menu, entry)
+
+    def __getitem__(self, name: str) -> QAction:
+        return self._actions[name]
+
+    def refresh(self) -> None:
+        for entry in self._entries:
+            self[entry.name].setEnabled(entry.is_possible())
+        for action, setting, value in self._ticks:
+            action.setChecked(getattr(self._active.settings, setting) == value)
+
+    def _add(self, menu: QMenu, entry: Entry) -> None:
+        match entry:
+            case Action():
+                action = self._action(menu, entry.name, entry.text, entry.keys, lambda _: entry.run())
+                action.setMenuRole(entry.role)
+                if entry.icon:
+                    action.setIcon(icon(entry.icon))
+                    action.setIconVisibleInMenu(False)
+                self._entries.append(entry)
+            case Toggle():
+                action = self._action(
+                    menu, entry.setting, entry.text, entry.keys, lambda on: self._set(entry.setting, on)
+                )
+                self._tick(action, entry.setting, True)
+            case Options():
+                submenu = menu.addMenu(entry.text)
+                group = QActionGroup(submenu)
+                for value, text in entry.values.items():
+                    self._add_option(submenu, group, entry.setting, value, text)
+            case _:
+                menu.addSeparator()
+
+    def _add_option(self, menu: QMenu, group: QActionGroup, setting: str, value: object, text: str) -> None:
+        action = self._action(menu, f"{setting}={value}", text, "", lambda _: self._set(setting, value))
+        self._tick(group.addAction(action), setting, value)
+
+    def _action(self, menu: QMenu, name: str, text: str, keys: str, triggered: Callable[[bool], object]) -> QAction:
+        action = self._actions[name] = QAction(text, menu, autoRepeat=False, iconText=without_mnemonic(text))
+        action.setShortcuts(QKeySequence.listFromString(keys))
+        action.setMenuRole(QAction.MenuRole.NoRole)
+        if keys:
+            action.setToolTip(
+                f"{action.iconText()} ({action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)})"
+            )
+        action.triggered.connect(lambda: triggered(action.isChecked()))
+        menu.addAction(action)
+        return action
+
+    def _tick(self, action: QAction, setting: str, value: object) -> None:
+        action.setCheckable(True)
+        self._ticks.append((action, setting, value))
+
+    def _set(self, setting: str, value: object) -> None:
+        self._active.change(**{setting: value})

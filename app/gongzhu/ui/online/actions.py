@@ -1,0 +1,36 @@
+"""The actions that reach a server. What they need is imported when first wanted, which keeps start-up quick."""
+
+from PySide6.QtWidgets import QApplication, QWidget
+
+from gongzhu.modes.active_profile import ActiveProfile
+from gongzhu.ui.game_actions import GameActions
+
+
+class OnlineActions:
+    def __init__(self, parent: QWidget, active: ActiveProfile, game: GameActions) -> None:
+        self._parent, self._active, self._game = parent, active, game
+
+    def play_ranked(self) -> None:
+        """A player who has not joined a server is shown how."""
+        from gongzhu.modes.account import Account
+        from gongzhu.modes.ranked import RankedMode
+        from gongzhu.ui.online.naming import NameQuestion
+
+        account = Account(self._active)
+        if not account.address:
+            self.show_leaderboard(world_first=True)
+        elif account.membership is None:
+            question = NameQuestion(self._parent, account, self._active.profile.name)
+            question.accepted.connect(self.play_ranked)
+            question.open()
+        else:
+            self._game.switch_to(RankedMode)
+
+    def show_leaderboard(self, *, world_first: bool = False) -> None:
+        from gongzhu.client.hosting import Host
+        from gongzhu.ui.online.leaderboard_window import LeaderboardWindow
+
+        host = Host.of(QApplication.instance() or self._parent)  # it outlives a window that reopens in another language
+        window = LeaderboardWindow(self._parent, self._active, host, world_first=world_first)
+        window.world.play_wanted.connect(self.play_ranked)
+        window.open()

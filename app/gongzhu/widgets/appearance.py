@@ -1,0 +1,33 @@
+"""From settings to the look and pace of a table."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from gongzhu.modes.occupants import Occupant
+from gongzhu.profiles.settings import Settings
+from gongzhu.skins.library.catalogue import Catalogue, Report
+from gongzhu.skins.library.deck import Deck
+from gongzhu.skins.parts.design import Design
+from gongzhu.skins.parts.scenery import Avatar, Background
+from gongzhu.table.appearance import Appearance, SeatAppearance
+from gongzhu.table.view import TableView
+
+
+def appearance_of(
+    settings: Settings, occupants: Sequence[Occupant], catalogue: Catalogue, report: Report
+) -> Appearance:
+    deck = Deck.of(settings.mix, catalogue, report, low_resolution=settings.low_resolution)
+    seats = []
+    for each in occupants:
+        backs = replace(deck, design=catalogue.get_or_fallback(Design, each.design, report)) if each.design else deck
+        portrait = catalogue.get_or_fallback(Avatar, each.avatar, report).picture
+        seats.append(SeatAppearance(each.name, each.caption, portrait, backs))
+    background = catalogue.get_or_fallback(Background, settings.mix.background, report)
+    return Appearance(deck, background, tuple(seats), settings.show_points)
+
+
+def set_motion(view: TableView, settings: Settings, catalogue: Catalogue, report: Report) -> None:
+    animator = view.table.animator
+    animator.reduce_motion, animator.low_resolution = settings.reduce_motion, settings.low_resolution
+    animator.wear(settings.mix.effects, catalogue, report)
+    view.director.configure(settings.speed, settings.hand_order, auto_play=settings.auto_play)
