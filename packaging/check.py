@@ -74,6 +74,15 @@ def exports_and_imports_a_skin(bundle: Bundle) -> None:
     require(json.loads(bundle.run("skin", "import", skin, "--json"))["id"], "the skin was not installed")
 
 
+def imports_heic_photos_and_svg_text(bundle: Bundle) -> None:
+    (deck := bundle.home / "deck").mkdir()
+    (deck / "back.heic").write_bytes((Path(__file__).parents[1] / "tests/fixtures/sideways.heic").read_bytes())
+    for card in (suit + rank for suit in "SHDC" for rank in "23456789TJQKA"):
+        drawing = f'<svg viewBox="0 0 50 70"><text y="40" font-family="No Such Font">{card}</text></svg>'
+        (deck / f"{card}.svg").write_text(drawing, "utf-8")
+    require(json.loads(bundle.run("skin", "import", deck, "--json"))["id"], "the deck was not installed")
+
+
 def serves_a_leaderboard(bundle: Bundle) -> None:
     with bundle.start("gongzhu", "serve", "--port", "0", "--quiet", "--attached") as server:
         assert server.stdout
@@ -103,6 +112,7 @@ def main() -> None:
             plays_and_keeps_a_deal,
             runs_bots_in_child_processes,
             exports_and_imports_a_skin,
+            imports_heic_photos_and_svg_text,
             serves_a_leaderboard,
             opens_both_windows,
         ):

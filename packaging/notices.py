@@ -24,6 +24,9 @@ see the folder Qt. They are separate libraries in this bundle, which you may rep
 Their source code is at https://download.qt.io/official_releases/ and the notices of the code
 that Qt itself includes are at https://doc.qt.io/qt-6/licenses-used-in-qt.html
 
+libheif and libde265, which read HEIC photos, are used unchanged under the same licence, as separate
+libraries too. The folder pi_heif says where their source code is.
+
 """
 
 
@@ -32,7 +35,8 @@ def gather(folder: Path, modules: Iterable[str], libraries: Iterable[Path]) -> P
     shutil.rmtree(folder, ignore_errors=True)
     shutil.copytree(_HERE / "licences", folder / "Qt")
     _copy(_python_licence(), folder / "Python" / "LICENSE.txt")
-    lines = [f"Python {sys.version.split()[0]}"]
+    _copy(_HERE.parent / "resources" / "fonts" / "LICENSE.txt", folder / "Liberation Sans" / "LICENSE.txt")
+    lines = [f"Python {sys.version.split()[0]}", "Liberation Sans"]
 
     owners = metadata.packages_distributions()
     names = {name for module in modules for name in owners.get(module.partition(".")[0], ())}

@@ -6824,8 +6824,8 @@ numbers</source>
         <translation>亮出了不能亮的 {card}</translation>
     </message>
     <message>
-        <source>it has more than 120 megapixels</source>
-        <translation>超过 1.2 亿像素</translation>
+        <source>it has more than {count} megapixels</source>
+        <translation>超过 {count} 百万像素</translation>
     </message>
     <message>
         <source>it holds more than 2,000 files</source>
@@ -6850,10 +6850,6 @@ numbers</source>
     <message>
         <source>it is an SVG of more than 32 MB</source>
         <translation>此 SVG 超过 32 MB</translation>
-    </message>
-    <message>
-        <source>it is cut short, or unpacks to more than 32 MB</source>
-        <translation>内容不完整，或解压后超过 32 MB</translation>
     </message>
     <message>
         <source>it is damaged, and was left alone</source>
@@ -6892,8 +6888,8 @@ numbers</source>
         <translation>文件不存在</translation>
     </message>
     <message>
-        <source>it is not a PNG, JPEG, WebP, GIF, BMP, TIFF, AVIF or SVG picture</source>
-        <translation>不是 PNG、JPEG、WebP、GIF、BMP、TIFF、AVIF 或 SVG 图片</translation>
+        <source>it is not a PNG, JPEG, HEIC, WebP, GIF, BMP, TIFF, AVIF or SVG picture</source>
+        <translation>不是 PNG、JPEG、HEIC、WebP、GIF、BMP、TIFF、AVIF 或 SVG 图片</translation>
     </message>
     <message>
         <source>it is not a level, and does not run as a command: {cause}</source>
@@ -7064,16 +7060,16 @@ numbers</source>
         <translation>无法绘制此 SVG</translation>
     </message>
     <message>
-        <source>the SVG does not say how large it is</source>
-        <translation>此 SVG 没有注明尺寸</translation>
-    </message>
-    <message>
         <source>the SVG has a document type or a style sheet, which a skin may not</source>
         <translation>SVG 含有文档类型声明或样式表，皮肤中不能使用</translation>
     </message>
     <message>
         <source>the SVG has an id that is repeated or malformed</source>
         <translation>SVG 中有重复或格式错误的 id</translation>
+    </message>
+    <message>
+        <source>the SVG has nothing on its page</source>
+        <translation>SVG 的页面上没有任何内容</translation>
     </message>
     <message>
         <source>the SVG is damaged ({cause})</source>

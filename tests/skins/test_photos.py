@@ -1,15 +1,13 @@
-import base64
 import io
-import re
 import struct
 import zlib
+from pathlib import Path
 
 import pytest
-from PIL import Image, ImageCms, ImageOps
+from PIL import Image, ImageCms, ImageOps, PngImagePlugin
 
 from gongzhu.base.messages import UserError
-from gongzhu.skins.exchange.foreign_svg import self_contained
-from gongzhu.skins.exchange.photos import photo_asset, read_photo
+from gongzhu.skins.exchange.photos import open_photo, photo_asset, read_photo
 
 ORIENTATION, GPS = 0x0112, 0x8825
 
@@ -63,7 +61,7 @@ def test_a_phone_photo_comes_out_upright_and_without_its_location():
         assert not kept.getexif()
 
 
-@pytest.mark.parametrize("file_format", ["JPEG", "TIFF", "WEBP"])
+@pytest.mark.parametrize("file_format", ["JPEG", "TIFF", "WEBP", "PNG", "AVIF"])
 @pytest.mark.parametrize("orientation", range(1, 9))
 def test_every_orientation_is_turned_as_pillow_turns_it(file_format, orientation):
     exif = Image.Exif()
@@ -79,11 +77,39 @@ def test_a_tag_of_the_wrong_type_does_not_spoil_a_photo():
     assert read_photo(saved(Image.new("RGB", (12, 8)), "JPEG", exif=exif), "picture", 64).size == (8, 12)
 
 
-def test_an_svg_keeps_only_links_to_its_own_shapes_and_rasters():
-    raster = "data:image/png;base64," + base64.b64encode(saved(Image.new("RGB", (1, 1)), "PNG")).decode()
-    images = (f'<image href="{link}"/>' for link in (raster, "#/../private.png", "data:image/png;/../private.png"))
-    kept = self_contained(svg('<use href="#a"/>' + "".join(images)), "drawing")
-    assert re.findall('href="(.*?)"', kept) == ["#a", raster]
+def test_a_heic_photo_is_turned_once_and_loses_its_location(tmp_path):
+    """The fixture is stored red beside blue, with a quarter turn and a location, as an iPhone writes them."""
+    (misnamed := tmp_path / "IMG_1.JPG").write_bytes(
+        (Path(__file__).parents[1] / "fixtures/sideways.heic").read_bytes()
+    )
+    with Image.open(io.BytesIO(photo_asset(open_photo(misnamed, 48)).read())) as kept:
+        assert kept.size == (32, 48)
+        assert kept.getpixel((16, 5)) == pytest.approx((255, 0, 0), abs=8)
+        assert kept.getpixel((16, 42)) == pytest.approx((0, 0, 255), abs=8)
+        assert not kept.getexif()
+
+
+def test_a_phone_photo_of_200_megapixels_opens():
+    photo = read_photo(saved(Image.new("L", (12240, 16320), 90), "JPEG"), "photo", 2000)
+    assert (photo.size, photo.getpixel((1499, 1999))) == ((1500, 2000), (90, 90, 90))
+
+
+def test_a_png_with_a_long_editing_history_opens():
+    notes = PngImagePlugin.PngInfo()
+    notes.add_itxt("XML:com.adobe.xmp", "<rdf:li>ancestor</rdf:li>" * 200_000, zip=True)
+    assert colour_of(saved(Image.new("RGB", (8, 8), "lime"), "PNG", pnginfo=notes)) == (0, 255, 0, 255)
+
+
+@pytest.mark.parametrize("mode", ["RGB", "RGBA", "LA", "P", "1"])
+def test_reducing_band_by_band_leaves_no_seams(mode):
+    source = Image.effect_noise((301, 1000), 90).convert(mode)
+    wanted = source.convert("RGBA").reduce(4)
+    assert read_photo(saved(source, "PNG"), "scan", 250).convert("RGBA").tobytes() == wanted.tobytes()
+
+
+def test_a_tiff_of_floats_or_of_big_endian_words_keeps_its_grey():
+    assert colour_of(saved(Image.new("F", (8, 8), 0.5), "TIFF")) == (128, 128, 128, 255)
+    assert colour_of(saved(Image.frombytes("I;16B", (8, 8), b"\x80\x00" * 64), "TIFF")) == (128, 128, 128, 255)
 
 
 def test_an_svg_is_drawn_without_the_files_that_it_names(tmp_path):
@@ -94,7 +120,7 @@ def test_an_svg_is_drawn_without_the_files_that_it_names(tmp_path):
 
 
 def huge_png():
-    header = b"IHDR" + struct.pack(">IIBBBBB", 12000, 11000, 8, 2, 0, 0, 0)
+    header = b"IHDR" + struct.pack(">IIBBBBB", 15000, 15000, 8, 2, 0, 0, 0)
     small = saved(Image.new("RGB", (1, 1)), "PNG")
     return small[:12] + header + struct.pack(">I", zlib.crc32(header)) + small[33:]
 
@@ -103,9 +129,11 @@ def huge_png():
     ("content", "cause"),
     [
         (b"", "not a PNG"),
-        (b"\0\0\0\x18ftypheic" + bytes(40), "HEIC cannot be read; save or export"),
+        (b"\0\0\0\x18ftypheic" + bytes(40), "damaged"),
+        (b"%PDF-1.7", "PDF cannot be read; save or export"),
+        (svg(""), "nothing on its page"),
         (saved(Image.effect_noise((64, 64), 90), "JPEG")[:900], "damaged"),
-        (huge_png(), "120 megapixels"),
+        (huge_png(), "210 megapixels"),
         (svg("<g>"), "SVG is damaged"),
         (
             svg(

@@ -3,6 +3,7 @@
 import io
 from collections.abc import Collection
 from dataclasses import dataclass
+from statistics import fmean
 
 from PIL import Image, ImageStat
 
@@ -29,9 +30,9 @@ class Picture:
 
 def finished(image: Image.Image, name: object) -> Picture:
     """Raises `FileError`."""
+    image = _trimmed(image.convert("RGBA"))
     if not 1 / _MOST_ELONGATED <= image.width / image.height <= _MOST_ELONGATED:
         raise FileError(name, Message("it is too long and thin to be a card"))
-    image = _trimmed(image.convert("RGBA"))
     stream, lossless = io.BytesIO(), max(image.size) <= _LOSSLESS_UP_TO
     if lossless:
         image.save(stream, "PNG")
@@ -49,11 +50,17 @@ def require_all(found: Collection[object], name: object) -> None:
         raise FileError(name, Message("these cards are missing: {cards}", cards=", ".join(missing)))
 
 
+def has_card_edges(ink: Image.Image) -> bool:
+    """Whether ink runs along all four sides. A card with no paper or outline would be cropped to its few pips."""
+    sides = (ink.rotate(angle, expand=True) for angle in (0, 90, 180, 270))
+    return all(fmean(side.crop((0, 0, side.width, side.height // 25 + 1)).getprojection()[0]) > 0.7 for side in sides)
+
+
 def _trimmed(image: Image.Image) -> Image.Image:
-    """Less a clear margin. A card with no paper of its own is left alone, or its few pips would be blown up."""
-    left, top, right, bottom = image.getbbox() or (0, 0, 0, 0)
-    is_margin = right - left >= _LEAST_KEPT * image.width and bottom - top >= _LEAST_KEPT * image.height
-    return image.crop((left, top, right, bottom)) if is_margin else image
+    """Less a narrow clear margin, or the clear page round a card."""
+    inked = image.crop(image.getbbox())
+    is_margin = inked.width >= _LEAST_KEPT * image.width and inked.height >= _LEAST_KEPT * image.height
+    return inked if is_margin or has_card_edges(inked.getchannel("A")) else image
 
 
 def _edge(image: Image.Image) -> tuple[int, ...]:

@@ -1,4 +1,4 @@
-"""Draws a stranger's parts once in a child process, because a drawing that never ends can be stopped nowhere else."""
+"""Draws imported parts once in a child process, because a drawing that never ends can be stopped nowhere else."""
 
 import threading
 import time
@@ -47,13 +47,13 @@ def try_picture(asset: Asset, name: object, stop: threading.Event | None = None)
 
 
 def _try(drawings: list[Drawing], name: object, stop: threading.Event | None, progress: Progress | None) -> None:
-    credit = 2 * SECONDS_A_DRAWING
+    seconds_left = 2 * SECONDS_A_DRAWING
     with closing(in_child(partial(_draw_all, drawings), name, stop, SECONDS_A_DRAWING)) as answers:
         for done, (faulty, seconds) in enumerate(answers, 1):
             if faulty:
                 raise FileError(name, Message("the picture {picture} cannot be drawn", picture=faulty))
-            credit += _SECONDS_ON_AVERAGE - seconds
-            if credit < 0:
+            seconds_left += _SECONDS_ON_AVERAGE - seconds
+            if seconds_left < 0:
                 raise FileError(name, Message("its art takes too long to draw"))
             if progress is not None:
                 progress(done, len(drawings))
@@ -64,8 +64,8 @@ def _drawings(resolved: ResolvedSkin, catalogue: Catalogue) -> list[Drawing]:
     for part in resolved.own_parts(catalogue):
         pictures = set(part.assets())
         if isinstance(part, Design):
-            unlike = {tuple(layer.applies_to(face) for layer in part.layers): face for face in ALL_FACES}
-            drawings += [partial(render_card, resolved.deck, face, _CARD_WIDTH) for face in unlike.values()]
+            distinct = {tuple(layer.applies_to(face) for layer in part.layers): face for face in ALL_FACES}
+            drawings += [partial(render_card, resolved.deck, face, _CARD_WIDTH) for face in distinct.values()]
             shown = tuple(layer for layer in part.layers if any(map(layer.applies_to, ALL_FACES)))
             pictures -= set(part.but(layers=shown).assets())
         drawings += [partial(_draw_picture, asset) for asset in pictures]
@@ -77,7 +77,7 @@ def _drawings(resolved: ResolvedSkin, catalogue: Catalogue) -> list[Drawing]:
 def _draw_picture(asset: Asset) -> None:
     # A sliver would be stretched to a vast size to fill a window.
     if not 1 / _MOST_ELONGATED <= aspect(asset) <= _MOST_ELONGATED:
-        raise PictureError(asset, Message("it is not a readable picture"))
+        raise PictureError(asset)
     picture(asset, _MARK_SIDE, _MARK_SIDE)
 
 

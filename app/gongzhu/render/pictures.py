@@ -4,6 +4,8 @@ SVG goes through QImageReader, because that releases the GIL while it draws. QSv
 up the interface even from a worker thread.
 """
 
+import gzip
+import io
 import zlib
 from functools import lru_cache
 
@@ -17,15 +19,14 @@ from gongzhu.render.cache.memory import MemoryCache
 from gongzhu.skins.parts.assets import Asset
 
 _LARGEST_SVG = 32_000_000
-_GZIP = 16 + zlib.MAX_WBITS
 _INK = b"currentColor"
 _ANY_INK = ""
 _recent: MemoryCache[tuple[Asset, int, int, str]] = MemoryCache(12_000_000)
 
 
 class PictureError(FileError):
-    def __init__(self, asset: Asset, cause: Message) -> None:
-        super().__init__(asset, cause)
+    def __init__(self, asset: Asset, cause: Message | None = None) -> None:
+        super().__init__(asset, cause or Message("it is not a readable picture"))
         self.asset = asset
 
 
@@ -42,7 +43,7 @@ def picture(asset: Asset, width: int, height: int, ink: str = "#000000") -> QIma
     reader.setScaledSize(QSize(width, height))
     image = reader.read()
     if image.isNull():
-        raise PictureError(asset, Message("it is not a readable picture"))
+        raise PictureError(asset)
     image.convertTo(FORMAT)
     _recent.put((asset, width, height, ink if inked else _ANY_INK), image)
     return image
@@ -58,7 +59,7 @@ def aspect(asset: Asset) -> float:
     stream = _stream(_content(asset))
     size = _reader(asset, stream).size()
     if size.isEmpty():
-        raise PictureError(asset, Message("it is not a readable picture"))
+        raise PictureError(asset)
     return size.width() / size.height()
 
 
@@ -80,15 +81,8 @@ def _reader(asset: Asset, stream: QDataStream) -> QImageReader:
 def _content(asset: Asset) -> bytes:
     try:
         content = asset.read()
+        return gzip.GzipFile(fileobj=io.BytesIO(content)).read(_LARGEST_SVG) if asset.name.endswith("z") else content
     except FileError as error:
         raise PictureError(asset, Message("it cannot be read")) from error
-    if not asset.name.endswith(".svgz"):
-        return content
-    unpacker = zlib.decompressobj(_GZIP)
-    try:
-        content = unpacker.decompress(content, _LARGEST_SVG)
-    except zlib.error as error:
-        raise PictureError(asset, Message("it is not a readable picture")) from error
-    if not unpacker.eof:
-        raise PictureError(asset, Message("it is cut short, or unpacks to more than 32 MB"))
-    return content
+    except (OSError, EOFError, zlib.error) as error:
+        raise PictureError(asset) from error

@@ -17,7 +17,7 @@ from gongzhu.skins.parts.scenery import Background
 from gongzhu.widgets.questions import pick_file, tell, wait_for
 
 Source = Path | QImage
-PATTERNS = "*.png *.jpg *.jpeg *.webp *.gif *.bmp *.tif *.tiff *.avif *.svg *.svgz *.heic"
+PATTERNS = "*.png *.jpg *.jpeg *.webp *.gif *.bmp *.tif *.tiff *.avif *.svg *.svgz *.heic *.heif *.hif *.jfif"
 
 
 def pick_picture(parent: QWidget, then: Callable[[Path], object]) -> None:

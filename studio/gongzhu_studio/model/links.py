@@ -149,7 +149,7 @@ def _stamp(path: Path) -> tuple[int, int] | None:
 
 def _read(path: Path, stop: threading.Event) -> Asset:
     content = read_bytes(path, MOST_BYTES)
-    return take_content(_GUIDES.sub(b"", content, count=1), path, CARD_SIDE, stop)
+    return take_content(_GUIDES.sub(b"", content, count=1), path, CARD_SIDE, stop, crop=False)
 
 
 def _rectangle(box: Box, radius: float = 0) -> str:

@@ -1,19 +1,23 @@
 """Takes in the user's pictures. It is slow, so it runs off the window's thread."""
 
+import math
 import threading
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from PIL import Image, ImageChops
 from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QImage
 
-from gongzhu.base.files import read_bytes
+from gongzhu.base.files import FileError, read_bytes
 from gongzhu.base.messages import UserError, tr
 from gongzhu.base.progress import Progress, check_stop
 from gongzhu.importing.trial import try_picture
+from gongzhu.render.pictures import aspect, picture
 from gongzhu.rules import DECK
-from gongzhu.skins.exchange.foreign_svg import looks_like_svg
+from gongzhu.skins.exchange.foreign_svg import looks_like_svg, rasterise
 from gongzhu.skins.exchange.photos import MOST_BYTES, photo_asset, read_photo
 from gongzhu.skins.exchange.plain_svg import as_plain
 from gongzhu.skins.library.resolved_skin import named_by_content
@@ -22,6 +26,7 @@ from gongzhu.skins.parts.effect_sprites import LARGEST_FILE
 from gongzhu.widgets.own_pictures import PATTERNS, Source, load
 
 CARD_SIDE, MARK_SIDE, SPRITE_SIDE = 2400, 600, 256
+_COMPARED_SIDE = 800
 _DECK_FILES = ("skin.json", "index.desktop", "config.txt")
 
 
@@ -62,19 +67,33 @@ def take_photos(sources: Sequence[Source], most: int, stop: threading.Event, pro
 
 
 def take_picture(source: Source, longest_side: int, stop: threading.Event | None = None) -> Asset:
-    """Plain SVG stays a drawing; anything else becomes pixels. Raises `UserError`."""
-    if isinstance(source, Path):
-        return take_content(read_bytes(source, MOST_BYTES), source, longest_side, stop)
+    """Raises `UserError`."""
+    if isinstance(source, Path) and source.suffix.lower() in (".svg", ".svgz"):
+        return take_content(read_bytes(source, MOST_BYTES), source, longest_side, stop, crop=True)
     return photo_asset(load(source, longest_side))
 
 
-def take_content(content: bytes, name: object, longest_side: int, stop: threading.Event | None = None) -> Asset:
-    plain = as_plain(content, name) if looks_like_svg(content) else None
-    if plain is None or (longest_side == SPRITE_SIDE and len(plain) > LARGEST_FILE):
+def take_content(content: bytes, name: object, longest_side: int, stop: threading.Event | None, *, crop: bool) -> Asset:
+    """Plain SVG stays a drawing, if Qt draws it as resvg does; anything else becomes pixels. Raises `UserError`."""
+    if not looks_like_svg(content):
         return photo_asset(read_photo(content, name, longest_side))
-    drawing = named_by_content(plain, ".svg")
-    try_picture(drawing, name, stop)
-    return drawing
+    plain = as_plain(content, name)
+    if plain and (longest_side != SPRITE_SIDE or len(plain) <= LARGEST_FILE):
+        wanted, area = rasterise(content, name, _COMPARED_SIDE, stop, crop=crop)
+        drawing = named_by_content(as_plain(content, name, area) or plain, ".svg")
+        with suppress(FileError):
+            try_picture(drawing, name, stop)
+            if _looks_like(drawing, wanted):
+                return drawing
+    return photo_asset(rasterise(content, name, longest_side, stop, crop=crop)[0])
+
+
+def _looks_like(drawing: Asset, wanted: Image.Image) -> bool:
+    """Compared at a smaller size, since the two smooth their edges differently."""
+    drawn = picture(drawing, *wanted.size).convertToFormat(QImage.Format.Format_RGBA8888_Premultiplied)
+    both = Image.frombytes("RGBa", wanted.size, bytes(drawn.constBits())), wanted.convert("RGBa")
+    difference = ImageChops.difference(*(each.reduce(4) for each in both))
+    return max(difference.tobytes()) < 40 and math.isclose(aspect(drawing), wanted.width / wanted.height, rel_tol=0.02)
 
 
 def _album_in(folder: Path) -> list[Path]:

@@ -28,14 +28,14 @@ def in_child(
     """What the job yields. Raises the job's `UserError`, or a `FileError` if it dies or a step takes too long."""
     seconds = seconds or SECONDS_A_STEP
     context = multiprocessing.get_context("spawn")
-    answers, outlet = context.Pipe(duplex=False)
-    child = context.Process(target=_work, args=(job, outlet, seconds), daemon=True)
+    answers, sender = context.Pipe(duplex=False)
+    child = context.Process(target=_run_job, args=(job, sender, seconds), daemon=True)
     child.start()
-    outlet.close()
+    sender.close()
     too_slow = FileError(name, Message("its art takes too long to draw"))
 
-    def receive(patience: float) -> Any:
-        deadline = time.monotonic() + patience
+    def receive(timeout: float) -> Any:
+        deadline = time.monotonic() + timeout
         while not answers.poll(0.05):
             check_stop(stop)
             if time.monotonic() > deadline:
@@ -60,7 +60,7 @@ def in_child(
         answers.close()
 
 
-def _work(job: Callable[[], Iterator[object]], outlet: "Connection[Any, Any]", seconds: float) -> None:
+def _run_job(job: Callable[[], Iterator[object]], sender: "Connection[Any, Any]", seconds: float) -> None:
     if sys.platform == "linux":
         import resource
 
@@ -68,17 +68,17 @@ def _work(job: Callable[[], Iterator[object]], outlet: "Connection[Any, Any]", s
             resource.setrlimit(resource.RLIMIT_DATA, (_MOST_MEMORY, _MOST_MEMORY))
     with suppress(BaseException):  # a panic in resvg is no `Exception`; the parent reports a pipe that closes early
         try:
-            outlet.send(None)  # started
-            _allow(seconds)
+            sender.send(None)  # started
+            _limit_cpu_time(seconds)
             for answer in job():
-                outlet.send(answer)
-                _allow(seconds)
-            outlet.send(None)
+                sender.send(answer)
+                _limit_cpu_time(seconds)
+            sender.send(None)
         except UserError as error:
-            outlet.send(error.message)
+            sender.send(error.message)
 
 
-def _allow(seconds: float) -> None:
+def _limit_cpu_time(seconds: float) -> None:
     """The system ends this process when the time is used up, whatever it is doing."""
     if sys.platform != "win32":
         signal.setitimer(signal.ITIMER_PROF, seconds)

@@ -12,6 +12,7 @@ from gongzhu.skins.exchange import photos
 from gongzhu.skins.exchange.plain_svg import check_plain
 from gongzhu.skins.parts.assets import Asset
 
+_MOST_MEGAPIXELS = 120
 _RASTER_FORMATS = {".png": "PNG", ".jpg": "JPEG", ".webp": "WEBP"}
 
 
@@ -32,5 +33,5 @@ def check_raster(content: bytes, name: str, where: object) -> None:
             pixels = image.width * image.height
     except photos.DAMAGE as error:
         raise FileError(where, Message("it is not a readable {format} picture", format=wanted)) from error
-    if pixels > photos.MOST_PIXELS:
-        raise FileError(where, Message("it has more than 120 megapixels"))
+    if pixels > _MOST_MEGAPIXELS * 1e6:
+        raise FileError(where, Message("it has more than {count} megapixels", count=_MOST_MEGAPIXELS))
