@@ -1,7 +1,9 @@
 import pytest
+from PySide6.QtCore import QMimeData, QUrl
 
 from gongzhu.render.pictures import aspect, picture
-from gongzhu_studio.model.picture_import import take_content
+from gongzhu.rules import DECK
+from gongzhu_studio.model.picture_import import sources_in, take_content
 
 A4 = 'width="210mm" height="297mm" viewBox="0 0 210 297"'
 SUIT = '<path fill="currentColor" d="M105 130l12 18-12 18-12-18z"/>'
@@ -35,3 +37,16 @@ def test_a_suit_on_a_page_is_cropped_and_still_takes_the_ink(qapp):
 
 def test_a_layer_edited_elsewhere_keeps_its_page(qapp):
     assert picture(taken(SUIT, A4, crop=False), 40, 60).pixelColor(20, 5).alpha() == 0
+
+
+@pytest.mark.parametrize(
+    ("names", "sources"),
+    [([f"IMG_{number:04}.HEIC" for number in range(1, 53)], 52), ([f"{card}.png" for card in DECK], 1)],
+)
+def test_a_dropped_folder_of_52_photos_is_an_album_and_one_of_cards_a_deck(tmp_path, names, sources):
+    (folder := tmp_path / "dropped").mkdir()
+    for name in names:
+        (folder / name).touch()
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(folder)])
+    assert len(sources_in(data)) == sources

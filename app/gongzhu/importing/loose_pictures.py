@@ -23,7 +23,7 @@ from gongzhu.skins.exchange.child import in_child
 from gongzhu.skins.exchange.foreign_svg import looks_like_svg
 
 _PICTURE_NAME = re.compile(r"(?i)\.(png|jpe?g|jfif|webp|gif|bmp|tiff?|avif|hei[cf]|svgz?)$")
-_CAMERA_NAME = re.compile(r"(?i)(img|dsc.?|pxl|gopr|p)[-_]?\d{4}")
+CAMERA_NAME = re.compile(r"(?i)(img|dsc.?|pxl|gopr|p)[-_]?\d{4}")
 _CARD_ASPECTS = 0.55, 0.74  # an upright phone photo is 0.75
 _PAPER_WHITENESS, _SAMPLES, _SAMPLE_SIDE = 180, 8, 128
 
@@ -56,7 +56,7 @@ def are_photos(source: Source, names: Sequence[str], stop: threading.Event | Non
         with suppress(FileError):
             [(_, picture)] = read_pictures(source, [name], _SAMPLE_SIDE, stop)
             is_card_shaped = _CARD_ASPECTS[0] <= picture.aspect <= _CARD_ASPECTS[1]
-            is_from_camera = bool(_CAMERA_NAME.match(PurePosixPath(name).name))
+            is_from_camera = bool(CAMERA_NAME.match(PurePosixPath(name).name))
             photo_votes.append(min(picture.edge) < _PAPER_WHITENESS and (is_from_camera or not is_card_shaped))
     return len(photo_votes) >= _SAMPLES and sum(photo_votes) >= len(photo_votes) / 2
 

@@ -14,6 +14,8 @@ from PySide6.QtGui import QImage
 from gongzhu.base.files import FileError, read_bytes
 from gongzhu.base.messages import UserError, tr
 from gongzhu.base.progress import Progress, check_stop
+from gongzhu.importing import naming
+from gongzhu.importing.loose_pictures import CAMERA_NAME
 from gongzhu.importing.trial import try_picture
 from gongzhu.render.pictures import aspect, picture
 from gongzhu.rules import DECK
@@ -101,5 +103,7 @@ def _album_in(folder: Path) -> list[Path]:
     suffixes = PATTERNS.replace("*", "").split()
     files = sorted(folder.glob("[!.]*")) if folder.is_dir() else []
     pictures = [path for path in files if path.suffix.lower() in suffixes]
-    is_deck = len(pictures) >= len(DECK) or any(path.name in _DECK_FILES for path in files)
+    names = [path.name for path in pictures if not CAMERA_NAME.match(path.name)]
+    has_cards = len(names) >= len(DECK) and len(naming.guess(names, len)[0]) > len(DECK) // 2
+    is_deck = has_cards or any(path.name in _DECK_FILES for path in files)
     return [] if is_deck else pictures

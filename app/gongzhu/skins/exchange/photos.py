@@ -2,6 +2,7 @@
 
 import hashlib
 import io
+import math
 import re
 import struct
 import warnings
@@ -107,11 +108,9 @@ def _check_size(size: tuple[int, int], file_format: str | None, name: object) ->
 def _reduced(size: tuple[int, int], side: int, band: Callable[[int, int], Image.Image]) -> Image.Image:
     """Less than twice `side`. It is converted a band of rows at a time, so that no copy has the full size."""
     factor = max(1, max(size) // side)
-    tops = range(0, size[1], _BAND_ROWS * factor)
-    bands = [_in_eight_bits(band(top, min(tops.step, size[1] - top))).reduce(factor) for top in tops]
-    photo = Image.new(bands[0].mode, (bands[0].width, sum(each.height for each in bands)))
-    for number, each in enumerate(bands):
-        photo.paste(each, (0, number * _BAND_ROWS))
+    photo = Image.new(_in_eight_bits(band(0, 1)).mode, (math.ceil(size[0] / factor), math.ceil(size[1] / factor)))
+    for top in range(0, size[1], rows := _BAND_ROWS * factor):
+        photo.paste(_in_eight_bits(band(top, min(rows, size[1] - top))).reduce(factor), (0, top // factor))
     return photo
 
 
