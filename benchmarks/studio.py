@@ -56,18 +56,18 @@ def main():
     window = StudioWindow()
     window.resize(1500, 940)
     window.show()
-    window.start.shelf.loader.stop()
+    window.start.gallery.loader.stop()
     document, photos = window.document, [photo(number) for number in range(12)]
     for skin_id in sys.argv[1:] or ["classic", "jade"]:
         plain = starting_from(document.catalogue.get(Skin, skin_id), document.catalogue)
         document.load(plain)
         document.edit(with_photos(plain.design, photos), "")
-        family, page = document.resolved, window.turn_to("cards")
+        family, page = document.resolved, window.show_page("cards")
         for what, face in (("photo", Card.parse("HQ")), ("art", TRANSFORMER)):
             page.navigator.choose(face)
             for how in ("move", "resize"):
                 run_until(
-                    lambda page=page: page.navigator.is_drawn and page.hand.is_drawn and not page.canvas.proxies.busy
+                    lambda page=page: page.navigator.is_drawn and page.hand.is_drawn and not page.canvas.pictures.busy
                 )
                 before = document.history.index()
                 steps = drag(application, page.canvas, MIDDLE if how == "move" else page.canvas.handles()[-1 - 1j])
@@ -78,7 +78,7 @@ def main():
                     f" CPU median {statistics.median(cpu):.0f} ms, worst {max(cpu):.0f} ms"
                 )
         document.load(plain)
-        window.turn_to("start").shelf.loader.stop()
+        window.show_page("start").gallery.loader.stop()
         for what, resolved in (("as it is", plain), ("with photos", family)):
             with tempfile.TemporaryDirectory() as folder:
                 clock, cpu, path = time.perf_counter(), time.process_time(), Path(folder, "skin.gzskin")

@@ -780,6 +780,10 @@
         <translation>旗帜</translation>
     </message>
     <message>
+        <source>Based on {source}.</source>
+        <translation>改编自 {source}。</translation>
+    </message>
+    <message>
         <source>Bauhaus</source>
         <comment>designs</comment>
         <translation>包豪斯</translation>
@@ -1880,6 +1884,10 @@
         <translation>残影</translation>
     </message>
     <message>
+        <source>Edit a copy</source>
+        <translation>编辑副本</translation>
+    </message>
+    <message>
         <source>Edit elsewhere</source>
         <translation>外部编辑</translation>
     </message>
@@ -2627,6 +2635,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>如果有人想收全红，自己收一张红桃就能破掉。</translation>
     </message>
     <message>
+        <source>If {name} is someone else's, edit a copy, so that theirs is kept.</source>
+        <translation>如果 {name} 是别人的作品，请编辑副本，以保留原作。</translation>
+    </message>
+    <message>
         <source>Import</source>
         <translation>导入</translation>
     </message>
@@ -2775,6 +2787,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>这是文件夹，不是文件</translation>
     </message>
     <message>
+        <source>Is this your own skin?</source>
+        <translation>这是你自己的皮肤吗？</translation>
+    </message>
+    <message>
         <source>It beats its wings and flutters over.</source>
         <translation>扇着翅膀，翩翩飞过去。</translation>
     </message>
@@ -2857,6 +2873,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>It is low enough that a later player may well overtake it.</source>
         <translation>这张够小，后面的人很可能会盖过去。</translation>
+    </message>
+    <message>
+        <source>It is mine</source>
+        <translation>是我的</translation>
     </message>
     <message>
         <source>It is set in {font}.</source>
@@ -3085,6 +3105,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Jump</source>
         <translation>跳变</translation>
+    </message>
+    <message>
+        <source>Keep both versions?</source>
+        <translation>要保留两个版本吗？</translation>
     </message>
     <message>
         <source>Keep high diamonds to catch the Sheep.</source>
@@ -4599,6 +4623,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>替换图片</translation>
     </message>
     <message>
+        <source>Replace it</source>
+        <translation>替换</translation>
+    </message>
+    <message>
         <source>Replace the picture…</source>
         <translation>替换图片…</translation>
     </message>
@@ -4844,6 +4872,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Save this layer as SVG…</source>
         <translation>将此图层存为 SVG…</translation>
+    </message>
+    <message>
+        <source>Save under another name…</source>
+        <translation>以其他名称保存…</translation>
     </message>
     <message>
         <source>Save your changes?</source>
@@ -6013,6 +6045,10 @@ numbers</source>
     <message>
         <source>This is now a separate skin, with all your changes. Give it a name.</source>
         <translation>这已是一个独立的皮肤，你的更改都在其中。给它起个名字吧。</translation>
+    </message>
+    <message>
+        <source>This is your own copy. {name} stays as it is.</source>
+        <translation>这是你自己的副本，{name} 保持原样。</translation>
     </message>
     <message>
         <source>This month</source>
@@ -7248,6 +7284,10 @@ numbers</source>
         <translation>{field}：{cause}</translation>
     </message>
     <message>
+        <source>{file} has been changed by another window or program.</source>
+        <translation>{file} 已被其他窗口或程序修改。</translation>
+    </message>
+    <message>
         <source>{file} is a pack of {count} skins. Install them, and then choose one to edit?</source>
         <translation>{file} 是包含 {count} 个皮肤的合集。要先安装，再选一个来编辑吗？</translation>
     </message>
@@ -7314,6 +7354,14 @@ numbers</source>
     <message>
         <source>{name} (small)</source>
         <translation>{name}（小）</translation>
+    </message>
+    <message>
+        <source>{name} (to share)</source>
+        <translation>{name}（分享用）</translation>
+    </message>
+    <message>
+        <source>{name} by {author}</source>
+        <translation>{author} 的 {name}</translation>
     </message>
     <message>
         <source>{name} exposes {card}.</source>

@@ -780,6 +780,10 @@
         <translation>旗幟</translation>
     </message>
     <message>
+        <source>Based on {source}.</source>
+        <translation>改編自 {source}。</translation>
+    </message>
+    <message>
         <source>Bauhaus</source>
         <comment>designs</comment>
         <translation>包浩斯</translation>
@@ -1880,6 +1884,10 @@
         <translation>殘影</translation>
     </message>
     <message>
+        <source>Edit a copy</source>
+        <translation>編輯副本</translation>
+    </message>
+    <message>
         <source>Edit elsewhere</source>
         <translation>外部編輯</translation>
     </message>
@@ -2627,6 +2635,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>如果有人想收全紅，自己吃一張紅心就能擋下他。</translation>
     </message>
     <message>
+        <source>If {name} is someone else's, edit a copy, so that theirs is kept.</source>
+        <translation>如果 {name} 是別人的作品，請編輯副本，以保留原作。</translation>
+    </message>
+    <message>
         <source>Import</source>
         <translation>匯入</translation>
     </message>
@@ -2775,6 +2787,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>這是資料夾，不是檔案</translation>
     </message>
     <message>
+        <source>Is this your own skin?</source>
+        <translation>這是你自己的造型嗎？</translation>
+    </message>
+    <message>
         <source>It beats its wings and flutters over.</source>
         <translation>拍著翅膀，翩翩飛過去。</translation>
     </message>
@@ -2857,6 +2873,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>It is low enough that a later player may well overtake it.</source>
         <translation>這張夠小，後面的人很可能會壓過去。</translation>
+    </message>
+    <message>
+        <source>It is mine</source>
+        <translation>是我的</translation>
     </message>
     <message>
         <source>It is set in {font}.</source>
@@ -3085,6 +3105,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Jump</source>
         <translation>跳變</translation>
+    </message>
+    <message>
+        <source>Keep both versions?</source>
+        <translation>要保留兩個版本嗎？</translation>
     </message>
     <message>
         <source>Keep high diamonds to catch the Sheep.</source>
@@ -4599,6 +4623,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>更換圖片</translation>
     </message>
     <message>
+        <source>Replace it</source>
+        <translation>取代</translation>
+    </message>
+    <message>
         <source>Replace the picture…</source>
         <translation>更換圖片…</translation>
     </message>
@@ -4844,6 +4872,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Save this layer as SVG…</source>
         <translation>把這個圖層存成 SVG…</translation>
+    </message>
+    <message>
+        <source>Save under another name…</source>
+        <translation>以其他名稱儲存…</translation>
     </message>
     <message>
         <source>Save your changes?</source>
@@ -6013,6 +6045,10 @@ numbers</source>
     <message>
         <source>This is now a separate skin, with all your changes. Give it a name.</source>
         <translation>這已經是另一個造型了，你的變更都在裡面。替它取個名字吧。</translation>
+    </message>
+    <message>
+        <source>This is your own copy. {name} stays as it is.</source>
+        <translation>這是你自己的副本，{name} 維持原樣。</translation>
     </message>
     <message>
         <source>This month</source>
@@ -7248,6 +7284,10 @@ numbers</source>
         <translation>{field}：{cause}</translation>
     </message>
     <message>
+        <source>{file} has been changed by another window or program.</source>
+        <translation>{file} 已被其他視窗或程式修改。</translation>
+    </message>
+    <message>
         <source>{file} is a pack of {count} skins. Install them, and then choose one to edit?</source>
         <translation>{file} 是有 {count} 個造型的合輯。要先安裝，再選一個來編輯嗎？</translation>
     </message>
@@ -7314,6 +7354,14 @@ numbers</source>
     <message>
         <source>{name} (small)</source>
         <translation>{name}（小檔）</translation>
+    </message>
+    <message>
+        <source>{name} (to share)</source>
+        <translation>{name}（分享用）</translation>
+    </message>
+    <message>
+        <source>{name} by {author}</source>
+        <translation>{author} 的 {name}</translation>
     </message>
     <message>
         <source>{name} exposes {card}.</source>

@@ -32,7 +32,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     show_errors_in_dialogs()
     warn_if_unreadable(window)
     if file is not None:
-        window.filing.open(file)
+        window.files.open(file)
     return application.exec()
 
 

@@ -31,7 +31,8 @@ from gongzhu.skins.parts.layers import BACK, Face
 from gongzhu.table.layout import Layout
 from gongzhu_studio.widgets import ARROWS
 
-_QUIET_MS = 120
+Requests = dict[Hashable, image_requests.ImageRequest]
+_DEBOUNCE_MS = 120
 _HAND = parse_cards("S4 SQ SA H2 HT HK C7 CT CJ D3 D9 DJ DQ")
 _COMMON_WINDOW = (1280, 760)
 
@@ -43,7 +44,7 @@ def face_name(face: Face) -> str:
     return face.label if nickname == face.label else tr("{card}, {name}", card=face.label, name=nickname)
 
 
-def card_order(deck: Deck, face: Face, width: float) -> image_requests.ImageRequest:
+def card_request(deck: Deck, face: Face, width: float) -> image_requests.ImageRequest:
     """Keyed by the layers on this card alone, so that an edit to one card redraws one card."""
     layers = tuple(layer for layer in deck.design.layers if layer.applies_to(face))
     design = deck.design.model_copy(update={"layers": layers, "id": "", "name": "", "description": "", "origin": None})
@@ -51,30 +52,33 @@ def card_order(deck: Deck, face: Face, width: float) -> image_requests.ImageRequ
 
 
 class LiveView(QWidget):
-    """Orders its pictures once edits pause, and shows the old ones meanwhile."""
+    """Requests its pictures once edits pause, and shows the old ones meanwhile."""
 
     def __init__(self) -> None:
         super().__init__()
         self.resolved: ResolvedSkin | None = None
         self.loader = ImageLoader(self)
         self.loader.changed.connect(self.update)
-        self._quiet = QTimer(self, singleShot=True, interval=_QUIET_MS)
-        self._quiet.timeout.connect(self._order)
+        self._debounce = QTimer(self, singleShot=True, interval=_DEBOUNCE_MS)
+        self._debounce.timeout.connect(self._request)
 
     @property
     def is_drawn(self) -> bool:
-        return not self._quiet.isActive() and not self.loader.busy
+        return not self._debounce.isActive() and not self.loader.busy
 
     def present(self, resolved: ResolvedSkin) -> None:
         self.resolved = resolved
-        self._quiet.start()
+        self._debounce.start()
         self.update()
 
-    def wishes(self, resolved: ResolvedSkin, ratio: float) -> dict[Hashable, image_requests.ImageRequest]:
+    def requests(self, resolved: ResolvedSkin, ratio: float) -> Requests:
         raise NotImplementedError
 
     def paint(self, painter: QPainter) -> None:
         raise NotImplementedError
+
+    def ground_request(self, resolved: ResolvedSkin, ratio: float) -> Requests:
+        return {"ground": image_requests.background(resolved.background, self.width() * ratio, self.height() * ratio)}
 
     def paint_picture(self, painter: QPainter, name: Hashable, area: QRectF) -> None:
         if (image := self.loader.image(name)) is not None:
@@ -90,17 +94,17 @@ class LiveView(QWidget):
             self.paint(painter)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._quiet.start()
+        self._debounce.start()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.loader.stop()
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._quiet.start()
+        self._debounce.start()
 
-    def _order(self) -> None:
+    def _request(self) -> None:
         if self.resolved is not None and self.isVisible():
-            self.loader.want(self.wishes(self.resolved, self.devicePixelRatioF()))
+            self.loader.want(self.requests(self.resolved, self.devicePixelRatioF()))
 
 
 class CardGrid(LiveView):
@@ -144,10 +148,10 @@ class CardGrid(LiveView):
         self.update()
         self.chosen.emit()
 
-    def wishes(self, resolved: ResolvedSkin, ratio: float) -> dict[Hashable, image_requests.ImageRequest]:
+    def requests(self, resolved: ResolvedSkin, ratio: float) -> Requests:
         deck = resolved.low_deck if self.low_resolution else resolved.deck
         faces = sorted(self._places, key=lambda face: face != self.face)
-        return {face: card_order(deck, face, self.card_width * ratio) for face in faces}
+        return {face: card_request(deck, face, self.card_width * ratio) for face in faces}
 
     def paint(self, painter: QPainter) -> None:
         for face in self._places:
@@ -210,16 +214,13 @@ class Comparison(LiveView):
         self._real_width = Layout(*_COMMON_WINDOW).card_width
         self.setAccessibleName(tr("Preview"))
 
-    def wishes(self, resolved: ResolvedSkin, ratio: float) -> dict[Hashable, image_requests.ImageRequest]:
-        wishes: dict[Hashable, image_requests.ImageRequest] = {
-            (low, place): card_order(resolved.low_deck if low else resolved.deck, face, self._card_width() * ratio)
+    def requests(self, resolved: ResolvedSkin, ratio: float) -> Requests:
+        requests: Requests = {
+            (low, place): card_request(resolved.low_deck if low else resolved.deck, face, self._card_width() * ratio)
             for low in (False, True)
             for place, face in enumerate(self._faces())
         }
-        return {
-            "ground": image_requests.background(resolved.background, self.width() * ratio, self.height() * ratio),
-            **wishes,
-        }
+        return self.ground_request(resolved, ratio) | requests
 
     def paint(self, painter: QPainter) -> None:
         self.paint_picture(painter, "ground", QRectF(self.rect()))

@@ -1,17 +1,27 @@
 """Asks what to export, and for whom."""
 
+import threading
+from collections.abc import Callable
+from pathlib import Path
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QRadioButton, QWidget
 
 from gongzhu.base.messages import tr
+from gongzhu.base.progress import Progress
+from gongzhu.render.exporting import export
+from gongzhu.skins.exchange.bundles import SUFFIX
+from gongzhu.skins.library.resolved_skin import ResolvedSkin
 from gongzhu.skins.parts.mix import Skin
-from gongzhu.widgets.controls import STRETCH, Dialog, button, choice, column, label, named, row
+from gongzhu.widgets.controls import STRETCH, Dialog, button, choice, chosen, column, label, named, row
 from gongzhu_studio.model.document import Document
+from gongzhu_studio.model.printing import write_pdf
 
 
 class ExportDialog(Dialog):
     def __init__(self, parent: QWidget, document: Document, warnings: str) -> None:
         super().__init__(parent, tr("Export"))
+        self._document = document
         skin, catalogue = document.resolved.skin, document.catalogue
         self.forms = {
             "high": QRadioButton(tr("High resolution: 750 × 1050 cards, with the pictures as they are")),
@@ -23,13 +33,13 @@ class ExportDialog(Dialog):
         self.author = named(QLineEdit(skin.author, maxLength=200, placeholderText=tr("Your name")), tr("Author"))
         self.licence = named(QLineEdit(skin.licence, maxLength=40_000), tr("Licence"))
         self.licence.setPlaceholderText(tr("Licence, such as CC BY 4.0"))
-        installed = catalogue.all(Skin, lambda message: document.remarked.emit(message.translated()))
-        others = (each for each in installed if each.id != skin.id)
-        self._others = sorted(others, key=lambda each: catalogue.is_built_in(Skin, each.id))
+        others = (each for each in catalogue.all(Skin, document.report) if each.id != skin.id)
         self.pack = named(QListWidget(), tr("Other skins"))
         self.pack.setFixedHeight(128)
-        for other in self._others:
-            QListWidgetItem(other.title, self.pack).setCheckState(Qt.CheckState.Unchecked)
+        own_first = sorted(others, key=lambda each: catalogue.is_built_in(Skin, each.id))
+        self._others = [(other, QListWidgetItem(other.title, self.pack)) for other in own_first]
+        for _, item in self._others:
+            item.setCheckState(Qt.CheckState.Unchecked)
         self.consent = button(tr("Export…"), self.accept, primary=True)
         self.fill(
             label(tr("Export {name}", name=skin.name), "heading"),
@@ -48,9 +58,28 @@ class ExportDialog(Dialog):
         return next(name for name, option in self.forms.items() if option.isChecked())
 
     @property
-    def companions(self) -> list[Skin]:
-        ticks = (self.pack.item(place).checkState() for place in range(self.pack.count()))
-        return [skin for skin, tick in zip(self._others, ticks, strict=True) if tick == Qt.CheckState.Checked]
+    def file_name(self) -> str:
+        """Never the name that Save suggests."""
+        name = self._document.resolved.skin.name
+        names = {"high": tr("{name} (to share)", name=name), "low": tr("{name} (small)", name=name)}
+        return name + ".pdf" if self.form == "pdf" else names[self.form] + SUFFIX
+
+    def writer(self) -> Callable[[Path, threading.Event, Progress], Path]:
+        """Signs the skin, and gives what writes it as chosen here. That runs on any thread, and outlives the dialog."""
+        document, form, paper = self._document, self.form, str(chosen(self.paper))
+        document.change(document.resolved.labelled(author=self.author.text(), licence=self.licence.text()), tr("Sign"))
+        resolved, catalogue = document.resolved, document.catalogue
+        ticked = [skin for skin, item in self._others if item.checkState() == Qt.CheckState.Checked]
+
+        def write(path: Path, stop: threading.Event, progress: Progress) -> Path:
+            if form == "pdf":
+                write_pdf(resolved, path, paper, stop, progress)
+            else:
+                skins = [resolved, *(ResolvedSkin.of(skin, catalogue) for skin in ticked)]
+                export(skins, path, "low" if form == "low" else "high", catalogue, stop, progress)
+            return path
+
+        return write
 
     def _offer_for(self, is_pdf: bool) -> None:
         self.paper.setEnabled(is_pdf)

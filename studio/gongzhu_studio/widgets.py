@@ -1,27 +1,28 @@
 """The studio's icons and style, and the small pieces that its pages are built from."""
 
 import tomllib
-from collections.abc import Callable, Sequence
-from functools import cache
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from functools import cache, partial
 from pathlib import Path
 from string import Template
 
-from PySide6.QtCore import QPoint, QRectF, QSize, QStandardPaths, Qt
+from PySide6.QtCore import QPoint, QRectF, QSize, Qt
 from PySide6.QtGui import QAction, QColor, QIcon, QKeySequence, QPainter, QPixmap, QShowEvent
-from PySide6.QtWidgets import QFileDialog, QFrame, QLayout, QMenu, QScrollArea, QToolButton, QWidget
+from PySide6.QtWidgets import QFrame, QLayout, QMenu, QPushButton, QScrollArea, QToolButton, QWidget
 
 from gongzhu.base import paths
 from gongzhu.base.messages import tr
 from gongzhu.qt import style
+from gongzhu.qt.images import SMOOTH
 from gongzhu.qt.wording import without_mnemonic
 from gongzhu.render.pictures import picture
-from gongzhu.skins.parts.assets import Asset, MemoryAsset
-from gongzhu.widgets.controls import frame
-from gongzhu.widgets.own_pictures import PATTERNS, Source
-from gongzhu.widgets.questions import wait_for
+from gongzhu.skins.parts.assets import MemoryAsset
+from gongzhu.widgets.controls import button, frame
+from gongzhu.widgets.own_pictures import Source
+from gongzhu.widgets.questions import Question
 from gongzhu.widgets.theme import display_families
 from gongzhu_studio.model.document import Document
-from gongzhu_studio.model.picture_import import take_picture
 
 _ICON = (
     '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="1.7"'
@@ -32,16 +33,12 @@ ARROWS = {Qt.Key.Key_Left: -1 + 0j, Qt.Key.Key_Right: 1 + 0j, Qt.Key.Key_Up: -1j
 
 
 class Page(QWidget):
-    """Only a page that is in view follows the document."""
+    """Only a page that is in view follows the document. Its `hint` shows in the status bar."""
 
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, hint: str) -> None:
         super().__init__()
-        self.document = document
+        self.document, self.hint = document, hint
         document.changed.connect(self._follow)
-
-    @property
-    def hint(self) -> str:
-        return ""
 
     def refresh(self) -> None:
         raise NotImplementedError
@@ -49,6 +46,9 @@ class Page(QWidget):
     def take_pictures(self, sources: Sequence[Source], at: QPoint | None = None) -> bool:
         """Use pictures that were pasted, or dropped at a point, or say that this page has no use for them."""
         return False
+
+    def take_picture(self, source: Source) -> None:
+        self.take_pictures([source])
 
     def copy(self, *, cut: bool = False) -> None:
         """Keep the selection for `paste`."""
@@ -91,11 +91,14 @@ def icon(name: str, colour: str = style.IVORY) -> QIcon:
     return made
 
 
-def action(owner: QWidget, text: str, run: Callable[[], object], drawing: str = "", keys: str = "") -> QAction:
-    """Its keys work whenever the owner is in view."""
-    made = QAction(text, owner, iconText=without_mnemonic(text))
+def action(
+    owner: QWidget, text: str, run: Callable[[], object], drawing: str = "", keys: str = "", on: bool | None = None
+) -> QAction:
+    """Its keys work whenever the owner is in view. Given `on`, it can be ticked."""
+    made = QAction(text, owner, iconText=without_mnemonic(text), checkable=on is not None)
+    made.setChecked(bool(on))
     made.setMenuRole(QAction.MenuRole.NoRole)
-    if drawing:
+    if drawing in _drawings():
         made.setIcon(icon(drawing))
     if keys:
         made.setShortcuts(QKeySequence.listFromString(keys))
@@ -105,10 +108,21 @@ def action(owner: QWidget, text: str, run: Callable[[], object], drawing: str = 
     return made
 
 
-def toggle(made: QAction, *, on: bool = False) -> QAction:
-    made.setCheckable(True)
-    made.setChecked(on)
-    return made
+class Commands(dict[str, QAction]):
+    """A widget's actions by name. Each has the icon of its name, if there is one."""
+
+    def __init__(self, owner: QWidget) -> None:
+        super().__init__()
+        self._owner = owner
+
+    def add(self, name: str, text: str, run: Callable[[], object], keys: str = "", on: bool | None = None) -> QAction:
+        self[name] = action(self._owner, text, run, name, keys, on)
+        return self[name]
+
+
+def choices(owner: QWidget, titles: Mapping[str, str], choose: Callable[[str], object]) -> list[QAction]:
+    """An action for each title, which passes on its key."""
+    return [action(owner, title, partial(choose, key)) for key, title in titles.items()]
 
 
 def menu(owner: QWidget, actions: Sequence[QAction | None], title: str = "") -> QMenu:
@@ -122,7 +136,7 @@ def menu(owner: QWidget, actions: Sequence[QAction | None], title: str = "") -> 
     return made
 
 
-def tool(does: QAction, *, labelled: bool = False, size: int = 20, choices: QMenu | None = None) -> QToolButton:
+def tool(does: QAction, *, labelled: bool = False, size: int = 20, popup: QMenu | None = None) -> QToolButton:
     made = QToolButton()
     made.setDefaultAction(does)
     made.setIconSize(QSize(size, size))
@@ -130,9 +144,15 @@ def tool(does: QAction, *, labelled: bool = False, size: int = 20, choices: QMen
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     if labelled:
         made.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
-    if choices is not None:
-        made.setMenu(choices)
+    if popup is not None:
+        made.setMenu(popup)
         made.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+    return made
+
+
+def menu_button(text: str, actions: Sequence[QAction | None], drawing: str = "") -> QPushButton:
+    made = QPushButton(icon(drawing) if drawing else QIcon(), text)
+    made.setMenu(menu(made, actions))
     return made
 
 
@@ -146,13 +166,17 @@ def panel(role: str, layout: QLayout, across: int = 10, down: int = 10, *, width
     return made
 
 
-def paint_focus(painter: QPainter, widget: QWidget) -> None:
-    """For a widget that paints itself, and so is out of the style sheet's reach."""
-    if widget.hasFocus():
-        painter.resetTransform()
-        painter.setPen(QColor(style.GOLD))
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-        painter.drawRoundedRect(QRectF(widget.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
+@contextmanager
+def painting(widget: QWidget) -> Iterator[QPainter]:
+    """For a widget that paints itself. It shows the focus, for which the style sheet cannot reach it."""
+    with QPainter(widget) as painter:
+        painter.setRenderHints(SMOOTH)
+        yield painter
+        if widget.hasFocus():
+            painter.resetTransform()
+            painter.setPen(QColor(style.GOLD))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRoundedRect(QRectF(widget.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
 
 
 def scrolling(content: QWidget) -> QScrollArea:
@@ -163,15 +187,12 @@ def scrolling(content: QWidget) -> QScrollArea:
     return area
 
 
-def read_picture(parent: QWidget, source: Source, longest_side: int) -> Asset | None:
-    return wait_for(parent, tr("Reading the picture"), lambda stop, _: take_picture(source, longest_side, stop))
-
-
-def pick_pictures(parent: QWidget, then: Callable[[list[Path]], object]) -> None:
-    kinds = tr("Pictures ({patterns});;All files (*)", patterns=PATTERNS)
-    dialog = QFileDialog(parent, tr("Choose pictures"), "", kinds)
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.setDirectory(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation))
-    dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
-    dialog.filesSelected.connect(lambda names: then(list(map(Path, names))), Qt.ConnectionType.QueuedConnection)
-    dialog.open()
+def ask(parent: QWidget, title: str, text: str, answers: Mapping[str, Callable[[], object]]) -> None:
+    """The last answer is the usual one. There is always Cancel too."""
+    *others, usual = answers
+    question = Question(parent, title, text, usual, tr("Cancel"))
+    question.accepted.connect(answers[usual])
+    for answer in others:
+        question.answers.insertWidget(0, other := button(answer, question.reject))
+        other.clicked.connect(lambda _=False, then=answers[answer]: then())
+    question.open()

@@ -5,11 +5,12 @@ from PySide6.QtWidgets import QApplication, QDialog
 from gongzhu.widgets.startup import start_application
 from gongzhu_studio.model.templates import blank
 from gongzhu_studio.window import StudioWindow
-from tests.windows import wait
+from tests.studio.driver import StudioDriver
 
 
 @pytest.fixture
 def open_studio(qtbot):
+    """Opens a window, with blank cards on the named page or else at the start, and gives its driver."""
     windows = []
 
     def open_studio(blank_page=None):
@@ -17,12 +18,13 @@ def open_studio(qtbot):
         windows.append(window := StudioWindow())
         window.resize(1200, 760)
         if blank_page:
-            window.filing.begin(lambda: blank(window.document.catalogue), lambda: window.turn_to(blank_page))
+            window.files.begin(lambda: blank(window.document.catalogue), blank_page)
         window.show()
-        window.start.shelf.loader.stop()  # two dozen thumbnails would cost more than the test
+        studio = StudioDriver(qtbot, window)
+        studio.show(blank_page or "start")
         window.activateWindow()
-        wait(qtbot, window.isActiveWindow)
-        return window
+        studio.wait(window.isActiveWindow)
+        return studio
 
     yield open_studio
     for dialog in QApplication.topLevelWidgets():
@@ -38,7 +40,7 @@ def open_studio(qtbot):
 @pytest.fixture
 def studio(open_studio):
     """With blank cards open, which are quick to draw."""
-    window = open_studio("cards")
-    window.page.navigator.hide()  # it would draw all 53 cards after every edit
-    window.page.hand.hide()
-    return window
+    studio = open_studio("cards")
+    studio.page.navigator.hide()  # it would draw all 53 cards after every edit
+    studio.page.hand.hide()
+    return studio

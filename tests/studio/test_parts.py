@@ -1,6 +1,7 @@
 import pytest
 from PIL import Image, ImageDraw
 from PySide6.QtCore import QPointF, Qt
+from PySide6.QtWidgets import QPushButton
 
 from gongzhu.render.pictures import aspect, picture
 from gongzhu.render.scenery import render_background
@@ -10,67 +11,67 @@ from gongzhu.skins.library.catalogue import Catalogue
 from gongzhu.skins.parts.effect import Effect
 from gongzhu.skins.parts.effect_tracks import Track
 from gongzhu.skins.parts.mix import MOMENTS
+from gongzhu_studio.drawing_dialog import DrawingDialog
 from gongzhu_studio.effects.elements import elements_of
 from gongzhu_studio.effects.keys import keys_of, source_of
 from gongzhu_studio.model import dotted
-from gongzhu_studio.sketch import Sketch
 from tests.bundles import png
-from tests.studio.driving import drag, drop, pick, type_into
-from tests.windows import LEFT, opened, wait
+from tests.studio.driver import LEFT
 
 
-def test_suits_are_drawn_or_traced_and_numbers_come_from_a_font(qtbot, open_studio, tmp_path):
+def test_suits_are_drawn_or_traced_and_numbers_come_from_a_font(open_studio, tmp_path):
     studio = open_studio("marks")
     page = studio.page
-    page.tiles[Suit.SPADES].menu().actions()[0].trigger()
-    sketch = opened(Sketch)
-    sketch.consent.click()
-    assert "no shape" in sketch.error.text()
-    drag(qtbot, sketch.pad, QPointF(100, 240), QPointF(250, 240), QPointF(400, 240))
-    sketch.consent.click()
-    assert aspect(studio.document.resolved.suits.shapes[Suit.SPADES]) == pytest.approx(336 / 36, rel=0.1)
+    studio.pick("Draw…")
+    drawing = studio.dialog(DrawingDialog)
+    studio.press("Use it")
+    assert "no shape" in drawing.error.text()
+    studio.drag(drawing.pad, QPointF(100, 240), QPointF(250, 240), QPointF(400, 240))
+    studio.drag(drawing.pad, QPointF(240, 100), QPointF(240, 250), QPointF(240, 400))
+    for step in ("Undo", "Undo", "Redo"):
+        studio.press(step)
+    studio.press("Use it")
+    assert aspect(studio.skin.suits.shapes[Suit.SPADES]) == pytest.approx(336 / 36, rel=0.1)
 
     ring = Image.new("RGB", (200, 200), "white")
     ImageDraw.Draw(ring).ellipse((20, 20, 180, 180), outline="navy", width=30)
     ring.save(tmp_path / "ring.jpg")
-    tile = page.tiles[Suit.HEARTS]
-    drop(qtbot, studio, [tmp_path / "ring.jpg"], tile.mapTo(studio, tile.rect().center()))
-    wait(qtbot, lambda: studio.document.history.count() == 2)
-    drawn = picture(studio.document.resolved.suits.shapes[Suit.HEARTS], 100, 100, "#ff0000")
+    studio.drop([tmp_path / "ring.jpg"], on=page.tiles[Suit.HEARTS])
+    drawn = picture(studio.skin.suits.shapes[Suit.HEARTS], 100, 100, "#ff0000")
     assert (drawn.pixelColor(8, 50).name(), drawn.pixelColor(50, 50).alpha()) == ("#ff0000", 0)
 
-    page.use_font.click()
-    numbers = studio.document.resolved.numbers
-    assert (numbers.origin, studio.document.resolved.suits.origin) == ("serif", "classic")
+    studio.press("Use this font")
+    numbers = studio.skin.numbers
+    assert (numbers.origin, studio.skin.suits.origin) == ("serif", "classic")
     assert all(check_plain(glyph.read(), glyph) for glyph in numbers.glyphs.values())
     assert aspect(numbers.glyphs["T"]) > 1.5 * aspect(numbers.glyphs["8"])
 
 
 def test_an_effect_gains_keys_easing_and_a_sprite_within_its_limits(qtbot, open_studio, tmp_path):
     studio = open_studio("effects")
-    page, document = studio.page, studio.document
-    pick(page, "Spin")
+    page = studio.page
+    studio.pick("Spin")
     qtbot.mouseDClick(page.timeline, LEFT, pos=page.timeline.point_of("spin", 0.5, 180).toPoint())
     page.key_value.box.setValue(90)
     page.key_easing.box.setCurrentText("Bounce")
-    assert keys_of(page.effect.motion.spin)[1] == (pytest.approx(0.5, abs=0.01), 90, "bounce")
-    qtbot.keyClick(page.timeline, Qt.Key.Key_Delete)
-    assert page.effect.motion.spin.values == [0, 360]
+    assert keys_of(studio.effect.motion.spin)[1] == (pytest.approx(0.5, abs=0.01), 90, "bounce")
+    studio.key(Qt.Key.Key_Delete, on=page.timeline)
+    assert studio.effect.motion.spin.values == [0, 360]
 
     (tmp_path / "cat.png").write_bytes(png("#00ffff", (900, 900)))
-    drop(qtbot, studio, [tmp_path / "cat.png"], studio.rect().center())
-    wait(qtbot, lambda: page.effect.emitters and page.stage.film)
+    studio.drop([tmp_path / "cat.png"])
+    studio.wait(lambda: studio.effect.emitters and page.preview.film)
     page.scrubber.setValue(300)
-    shot = page.stage.grab().toImage()
-    assert not page.stage.is_looping
+    shot = page.preview.grab().toImage()
+    assert not page.preview.is_looping
     spots = [shot.pixelColor(x, y) for x in range(0, shot.width(), 6) for y in range(0, shot.height(), 6)]
     assert any(spot.red() < 20 and spot.blue() > 230 for spot in spots)
 
-    before = document.resolved
-    page.form.editors["delay"].box.setValue(1000)
-    assert document.resolved == before
-    assert "gone within 1100 ms" in studio.statusBar().currentMessage()
-    assert page.form.editors["delay"].box.value() == 0
+    before = studio.skin
+    studio.set("delay", 1000)
+    assert studio.skin == before
+    assert "gone within 1100 ms" in studio.notes[-1]
+    assert studio.field("delay").value() == 0
 
 
 def test_the_timeline_writes_back_every_built_in_track_as_it_was():
@@ -82,19 +83,18 @@ def test_the_timeline_writes_back_every_built_in_track_as_it_was():
                 assert again(0.3719) == pytest.approx(track(0.3719), abs=reach / 100), effect.id
 
 
-def test_a_background_of_ones_own_reaches_the_live_table(qtbot, open_studio):
+def test_a_background_of_ones_own_reaches_the_live_table(open_studio):
     studio = open_studio("background")
-    page = studio.page
-    page.sources[0].trigger()
-    type_into(qtbot, page.form.editors["layers.0.paint"].colour.code, "804020")
-    assert render_background(studio.document.resolved.background, 90, 60).pixelColor(45, 28).name() == "#804020"
-    page = studio.turn_to("preview")
-    page.tabs.setCurrentWidget(page.table)
-    wait(qtbot, lambda: page.table.view.director.game)
+    studio.press("Colour")
+    studio.type_into(studio.editor("layers.0.paint").colour.code, "804020")
+    assert render_background(studio.skin.background, 90, 60).pixelColor(45, 28).name() == "#804020"
+    page = studio.show("preview")
+    studio.show_tab("Live table")
+    studio.wait(lambda: page.table.view.director.game)
     appearance = page.table.view.table.appearance
     assert (appearance.background, appearance.deck) == (
-        studio.document.resolved.background,
-        studio.document.resolved.deck,
+        studio.skin.background,
+        studio.skin.deck,
     )
 
 
@@ -103,13 +103,14 @@ def test_a_background_of_ones_own_reaches_the_live_table(qtbot, open_studio):
 )
 def test_all_that_a_moment_offers_to_add_can_be_added(open_studio, moment, offered):
     studio = open_studio("effects")
-    page, history = studio.page, studio.document.history
+    page, history = studio.page, studio.history
     page.moments.setCurrentIndex(MOMENTS.index(moment))
-    page.additions.aboutToShow.emit()
-    additions = [action for action in page.additions.actions() if action.isEnabled()]
+    [menu] = [each.menu() for each in page.findChildren(QPushButton) if each.text() == "Add"]
+    menu.aboutToShow.emit()
+    additions = [action for action in menu.actions() if action.isEnabled()]
     assert len(additions) == offered
     for addition in additions:
         page.parts.setCurrentRow(0)
         addition.trigger()
-        assert page.element.path, (addition.text(), studio.statusBar().currentMessage())
+        assert page.element.path, (addition.text(), studio.notes)
         history.undo()

@@ -145,9 +145,9 @@ def test_the_language_switches_even_if_it_cannot_be_remembered(switch, profile, 
 def test_the_studio_keeps_unsaved_work_its_history_and_a_draft(qtbot, switch, home):
     window = StudioWindow()
     window.show()
-    window.filing.begin(lambda: templates.blank(window.document.catalogue), lambda: window.turn_to("mix"))
+    window.files.begin(lambda: templates.blank(window.document.catalogue), "mix")
     for name in ("Saved", "Unsaved", "Undone"):
-        window.document.rename(name)
+        window.document.change(window.document.resolved.labelled(name=name), "Rename")
         if name == "Saved":
             window.document.history.setClean()
     window.document.history.undo()
@@ -166,7 +166,7 @@ def test_the_studio_keeps_unsaved_work_its_history_and_a_draft(qtbot, switch, ho
 def test_only_the_layer_names_that_came_with_a_design_are_translated(qtbot, speak):
     speak("zh_TW")
     window = StudioWindow()
-    window.filing.begin(lambda: templates.usual(window.document.catalogue), lambda: window.turn_to("cards"))
+    window.files.begin(lambda: templates.usual(window.document.catalogue))
     design = window.document.resolved.design
     window.document.edit(design.but(layers=(*design.layers, FillLayer(name="Sun", paint="#ffffff"))), "")
     window.document.history.setClean()

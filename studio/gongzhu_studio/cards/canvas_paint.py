@@ -15,7 +15,7 @@ from gongzhu_studio.cards.geometry import CORNERS, SAFE_MARGIN, TURN_HANDLE, Pla
 from gongzhu_studio.model.outlines import as_point
 
 CARD = QRectF(0, 0, CARD_WIDTH, CARD_HEIGHT)
-_SELECTION, _GUIDE, _CAUGHT = "#2f9bff", "#9039c5e0", "#ff3d9a"
+_SELECTION, _GUIDE, _SNAP_LINE = "#2f9bff", "#9039c5e0", "#ff3d9a"
 _HIT_PIXELS = 9
 _SOLID_ALPHA = 24
 
@@ -65,8 +65,8 @@ def paint_guides(painter: QPainter) -> None:
     _paint_cross(painter, CARD_WIDTH / 3, None)
 
 
-def paint_caught(painter: QPainter, x: float | None, y: float | None) -> None:
-    painter.setPen(_hairline(_CAUGHT))
+def paint_snap_lines(painter: QPainter, x: float | None, y: float | None) -> None:
+    painter.setPen(_hairline(_SNAP_LINE))
     _paint_cross(painter, x, y)
 
 

@@ -65,19 +65,19 @@ class Placement:
 
 
 @dataclass
-class Magnet:
-    """Draws points to the card's edges, margins and centre, and to other boxes. `caught` has the lines that pulled."""
+class Snapper:
+    """Draws points to the card's edges, margins and centre, and to other boxes. `snapped` has the lines that pulled."""
 
     others: Sequence[Box]
     reach: float
-    caught: tuple[float | None, float | None] = field(default=(None, None))
+    snapped: tuple[float | None, float | None] = field(default=(None, None))
 
     def pull(self, points: Sequence[complex]) -> complex:
         xs = _lines(CARD_WIDTH, ((box.x, box.width) for box in self.others))
         ys = _lines(CARD_HEIGHT, ((box.y, box.height) for box in self.others))
         dx, x = self._nearest(xs, [point.real for point in points])
         dy, y = self._nearest(ys, [point.imag for point in points])
-        self.caught = x, y
+        self.snapped = x, y
         return complex(dx, dy)
 
     def _nearest(self, lines: list[float], values: list[float]) -> tuple[float, float | None]:

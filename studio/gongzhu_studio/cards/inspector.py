@@ -3,30 +3,20 @@
 from collections.abc import Callable
 from functools import partial
 from operator import attrgetter
-from typing import Any
 
 from gongzhu.base.messages import tr
 from gongzhu.render.previews import ALL_FACES
 from gongzhu.rules import Card, Suit
 from gongzhu.skins.parts.design import Design
-from gongzhu.skins.parts.layers import (
-    BACK,
-    Layer,
-    OutlineLayer,
-    PatternLayer,
-    PictureLayer,
-    ShapeLayer,
-    TextLayer,
-    selects,
-)
+from gongzhu.skins.parts.layers import BACK, Layer, PatternLayer, PictureLayer, ShapeLayer, TextLayer, selects
 from gongzhu.skins.parts.paint import Box
 from gongzhu.widgets.controls import button
-from gongzhu_studio.cards import new_layers
 from gongzhu_studio.cards.drags import placed
-from gongzhu_studio.cards.selection import Bench
+from gongzhu_studio.cards.new_layers import lettered, stock_tile, tile
+from gongzhu_studio.cards.selection import Selection
 from gongzhu_studio.fields.colours import Colour, PaintEditor
-from gongzhu_studio.fields.editors import Buttons, Choice, FontName, Number, Pair, Tick, Words, percent
-from gongzhu_studio.fields.form import Form
+from gongzhu_studio.fields.editors import Choice, Editor, FontName, Number, Pair, Tick, Words, buttons, percent
+from gongzhu_studio.fields.form import Form, is_a
 from gongzhu_studio.model.framing import MOST_ZOOM, framing_of, zoomed
 from gongzhu_studio.model.outlines import SHAPES, shape_names
 from gongzhu_studio.model.portraits import selector
@@ -34,33 +24,26 @@ from gongzhu_studio.model.portraits import selector
 _ANY_CARD = Card.parse("HK")
 
 
-def _is(*kinds: type) -> Callable[[Any], bool]:
-    return lambda subject: isinstance(subject, kinds)
-
-
 def _is_layer(subject: Layer | Box) -> bool:
     return not isinstance(subject, Box)
 
 
-def layer_form(bench: Bench, replace_picture: Callable[[], object]) -> Form:
-    form = Form(bench.document)
+def layer_form(selection: Selection, replace_picture: Callable[[], object]) -> Form:
+    form = Form(selection.document)
     _add_lettering(form)
-    _add_scope(form, bench)
+    _add_scope(form, selection)
     outlines = {SHAPES[name]: title for name, title in shape_names().items()}
-    form.bind(tr("Shape"), Choice(outlines), "outline", _is(ShapeLayer))
+    form.bind(tr("Shape"), Choice(outlines), "outline", is_a(ShapeLayer))
     form.bind(tr("Paint"), PaintEditor(), "paint")
     form.bind(tr("Fill"), PaintEditor(optional=True), "fill")
     _add_pattern(form)
-    form.add(tr("Zoom"), percent(100, 100 * MOST_ZOOM), lambda layer: framing_of(layer).zoom, zoomed, _is(PictureLayer))
-    form.bind(tr("Mask"), Choice({None: tr("None"), **outlines}), "mask")
-    form.add("", Buttons(button(tr("Replace the picture…"), replace_picture)), when=_is(PictureLayer, PatternLayer))
-    form.bind(tr("Line"), PaintEditor(optional=True), "stroke")
-    form.bind(
-        tr("Thickness"),
-        Number(0, 80),
-        "thickness",
-        lambda layer: not isinstance(layer, OutlineLayer | PictureLayer) or layer.stroke is not None,
+    form.add(
+        tr("Zoom"), percent(100, 100 * MOST_ZOOM), lambda layer: framing_of(layer).zoom, zoomed, is_a(PictureLayer)
     )
+    form.bind(tr("Mask"), Choice({None: tr("None"), **outlines}), "mask")
+    form.add("", buttons(button(tr("Replace the picture…"), replace_picture)), when=is_a(PictureLayer, PatternLayer))
+    form.bind(tr("Line"), PaintEditor(optional=True), "stroke")
+    form.bind(tr("Thickness"), Number(0, 80), "thickness", lambda layer: getattr(layer, "stroke", True) is not None)
     form.bind(tr("Corners"), Number(0, 200), "radius")
     form.bind(tr("Opacity"), percent(), "opacity")
     form.section(tr("Place", sense="position"))
@@ -73,8 +56,8 @@ def layer_form(bench: Bench, replace_picture: Callable[[], object]) -> Form:
     return form
 
 
-def deck_form(bench: Bench) -> Form:
-    form = Form(bench.document)
+def deck_form(selection: Selection) -> Form:
+    form = Form(selection.document)
     form.bind(tr("Paper"), Colour(), "paper")
     form.bind(tr("Ink for ♠ ♣"), Colour(), "inks.black")
     form.bind(tr("Ink for ♥ ♦"), Colour(), "inks.red")
@@ -83,9 +66,9 @@ def deck_form(bench: Bench) -> Form:
     form.add(
         "",
         Tick(tr("Pips on this card")),
-        lambda design: not selects(design.no_pips, bench.face),
-        partial(_with_pips, bench),
-        lambda _: bench.face is not BACK,
+        lambda design: not selects(design.no_pips, selection.face),
+        partial(_with_pips, selection),
+        lambda _: selection.face is not BACK,
     )
     form.bind("", Tick(tr("Turn the lower pips upside down")), "boxes.turn_pips")
     form.bind("", Tick(tr("Repeat the index in the far corner")), "boxes.second_index")
@@ -96,33 +79,29 @@ def deck_form(bench: Bench) -> Form:
     return form
 
 
-def _with_pips(bench: Bench, design: Design, wanted: bool) -> Design:
-    without = [face for face in ALL_FACES if (not wanted if face == bench.face else selects(design.no_pips, face))]
+def _with_pips(selection: Selection, design: Design, wanted: bool) -> Design:
+    without = [face for face in ALL_FACES if (not wanted if face == selection.face else selects(design.no_pips, face))]
     return design.but(no_pips=tuple(map(selector, without)))
 
 
 def _add_lettering(form: Form) -> None:
-    for title, editor, field in (
-        (tr("Text"), Words(200), "text"),
-        (tr("Font"), FontName(), "font"),
-        ("", Tick(tr("Bold")), "bold"),
-    ):
-        form.add(title, editor, attrgetter(field), partial(_relettered, field), _is(TextLayer))
+    def add(title: str, editor: Editor, field: str) -> None:
+        form.add(title, editor, attrgetter(field), lambda text, new: lettered(text, **{field: new}), is_a(TextLayer))
+
+    add(tr("Text"), Words(200), "text")
+    add(tr("Font"), FontName(), "font")
+    add("", Tick(tr("Bold")), "bold")
 
 
-def _relettered(field: str, layer: TextLayer, value: object) -> TextLayer:
-    return new_layers.lettered(layer, **{field: value})
-
-
-def _add_scope(form: Form, bench: Bench) -> None:
+def _add_scope(form: Form, selection: Selection) -> None:
     def scopes() -> dict[str, str]:
-        card = bench.face or _ANY_CARD
+        card = selection.face or _ANY_CARD
         fixed = {group: group for group in ("courts", "numbers", "faces", "back")}
         return {"card": str(card), "suit": card.suit.letter, "rank": card.rank_letter, **fixed}
 
     def leave_off(layer: Layer, off: bool) -> Layer:
-        others = tuple(each for each in layer.not_on if not selects([each], bench.face))
-        return layer.but(not_on=(*others, selector(bench.face)) if off else others)
+        others = tuple(each for each in layer.not_on if not selects([each], selection.face))
+        return layer.but(not_on=(*others, selector(selection.face)) if off else others)
 
     names = {
         "card": tr("This card"),
@@ -141,35 +120,26 @@ def _add_scope(form: Form, bench: Bench) -> None:
         _is_layer,
     )
     scope.box.setPlaceholderText(tr("Several cards"))
-    scope.edited.connect(lambda _: bench.follow_layer())
+    scope.edited.connect(lambda _: selection.follow_layer())
     form.add(
         "",
         Tick(tr("Leave it off this card")),
-        lambda layer: selects(layer.not_on, bench.face),
+        lambda layer: selects(layer.not_on, selection.face),
         leave_off,
-        lambda layer: _is_layer(layer) and layer.on != (selector(bench.face),),
+        lambda layer: _is_layer(layer) and layer.on != (selector(selection.face),),
     )
 
 
 def _add_pattern(form: Form) -> None:
-    def stock(layer: Layer) -> tuple[str, str] | None:
-        return new_layers.stock_tile(layer.picture) if isinstance(layer, PatternLayer) else None
-
     def recoloured(layer: PatternLayer, colour: str) -> PatternLayer:
-        name, _ = stock(layer) or ("dots", "")
-        return layer.but(picture=new_layers.tile(name, "#ffffff" if colour == "paper" else colour))
+        return layer.but(picture=tile(stock_tile(layer)[0], "#ffffff" if colour == "paper" else colour))
 
     def resized(layer: PatternLayer, width: float) -> PatternLayer:
         return layer.but(tile=(width, width * layer.tile[1] / layer.tile[0]))
 
-    form.add(
-        tr("Colour"),
-        Colour(on_card=True),
-        lambda layer: (stock(layer) or "  ")[1],
-        recoloured,
-        lambda layer: bool(stock(layer)),
-    )
-    form.add(tr("Tile size"), Number(12, 400), lambda layer: layer.tile[0], resized, _is(PatternLayer))
+    colour = Colour(on_card=True)
+    form.add(tr("Colour"), colour, lambda layer: stock_tile(layer)[1], recoloured, lambda each: any(stock_tile(each)))
+    form.add(tr("Tile size"), Number(12, 400), lambda layer: layer.tile[0], resized, is_a(PatternLayer))
 
 
 def _add_box(form: Form, title: str, fields: tuple[str, str], lowest: float) -> None:

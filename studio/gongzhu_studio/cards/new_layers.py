@@ -34,28 +34,21 @@ _TILES = {
 
 
 def tile_names() -> dict[str, str]:
-    return {
-        "dots": tr("Dots"),
-        "stripes": tr("Stripes"),
-        "checks": tr("Checks"),
-        "lattice": tr("Lattice"),
-        "scales": tr("Scales"),
-        "zigzag": tr("Zigzag"),
-    }
+    titles = tr("Dots"), tr("Stripes"), tr("Checks"), tr("Lattice"), tr("Scales"), tr("Zigzag")
+    return dict(zip(_TILES, titles, strict=True))
 
 
 def tile(name: str, colour: str = "ink") -> Asset:
-    return named_by_content(
-        _TILE.format("currentColor" if colour == "ink" else colour[:7], _TILES[name]).encode(), ".svg"
-    )
+    paint = "currentColor" if colour == "ink" else colour[:7]
+    return named_by_content(_TILE.format(paint, _TILES[name]).encode(), ".svg")
 
 
-def stock_tile(picture: Asset) -> tuple[str, str] | None:
-    """The name and the colour that `tile` made the picture from."""
-    content = picture.read() if picture.name.endswith(".svg") else b""
+def stock_tile(layer: object) -> tuple[str, str]:
+    """The name and the colour that `tile` made a pattern's picture from. For anything else both are empty."""
+    content = layer.picture.read() if isinstance(layer, PatternLayer) and layer.picture.name.endswith(".svg") else b""
     colour = content.partition(b'<g fill="')[2][:12].partition(b'"')[0].decode(errors="replace")
     colour = "ink" if colour == "currentColor" else colour
-    return next(((name, colour) for name in _TILES if tile(name, colour).read() == content), None)
+    return next(((name, colour) for name in _TILES if tile(name, colour).read() == content), ("", ""))
 
 
 def pattern(picture: Asset, name: str) -> PatternLayer:
@@ -72,9 +65,8 @@ def gradient() -> FillLayer:
 
 
 def frame() -> FrameLayer:
-    return FrameLayer(
-        name=tr("Frame"), paint="ink", box=Box(x=12, y=12, width=726, height=1026), radius=28, thickness=6
-    )
+    box = Box(x=12, y=12, width=726, height=1026)
+    return FrameLayer(name=tr("Frame"), paint="ink", box=box, radius=28, thickness=6)
 
 
 def suit() -> SuitLayer:
@@ -90,17 +82,14 @@ def picture(asset: Asset, name: str, at: complex = MIDDLE) -> PictureLayer:
     """One that has the card's own shape covers it."""
     shape = aspect(asset)
     box = Placement(at, complex(min(1, shape), min(1, 1 / shape)) * 400).box
-    return PictureLayer(
-        name=name, picture=asset, box=WHOLE_CARD if abs(shape - CARD_WIDTH / CARD_HEIGHT) < 0.01 else box
-    )
+    covers = abs(shape - CARD_WIDTH / CARD_HEIGHT) < 0.01
+    return PictureLayer(name=name, picture=asset, box=WHOLE_CARD if covers else box)
 
 
 def text(family: str) -> TextLayer:
     box = Placement(MIDDLE + 320j, _TEXT_HEIGHT * (1 + 1j)).box
-    blank = TextLayer(
-        text="", outline=SHAPES["rectangle"], box=box, fill="ink", stroke="paper", thickness=16, font=family, bold=True
-    )
-    return lettered(blank, text=tr("Your words"))
+    blank = TextLayer(text="", outline=SHAPES["rectangle"], box=box, fill="ink", stroke="paper", thickness=16)
+    return lettered(blank, text=tr("Your words"), font=family, bold=True)
 
 
 def lettered(layer: TextLayer, **changes: object) -> TextLayer:

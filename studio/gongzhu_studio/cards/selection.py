@@ -23,17 +23,17 @@ def layer_path(index: int) -> str:
     return f"layers.{index}"
 
 
-class Bench(QObject):
+class Selection(QObject):
     """A target is a path in the design: `layers.3`, or a box such as `boxes.rank`."""
 
     moved = Signal()
 
-    def __init__(self, document: Document) -> None:
-        super().__init__(document)
+    def __init__(self, document: Document, parent: QObject) -> None:
+        super().__init__(parent)
         self.document = document
         self.face: Face = Card.parse("HK")
         self._target: str | None = None
-        document.replaced.connect(lambda: self.select(None))
+        document.replaced.connect(self.clear)
 
     @property
     def design(self) -> Design:
@@ -79,6 +79,9 @@ class Bench(QObject):
         self.document.end_gesture()
         self.moved.emit()
 
+    def clear(self) -> None:
+        self.select(None)
+
     def follow_layer(self) -> None:
         """Turn to a card that the selected layer is on, if it has left this one."""
         if self._target and self.target is None and self._target.startswith("layers."):
@@ -93,11 +96,7 @@ class Bench(QObject):
         """On a face, a fill or a pattern goes behind the card's own art."""
         layers, index = self.design.layers, len(self.design.layers)
         if self.face is not BACK and isinstance(layer, _Ground):
-            art = (
-                each
-                for each in self.indices()
-                if layers[each].on != ("faces",) and not isinstance(layers[each], _Ground)
-            )
+            art = (n for n in self.indices() if layers[n].on != ("faces",) and not isinstance(layers[n], _Ground))
             index = next(art, index)
         self._insert(index, layer.but(on=(selector(self.face),), not_on=()), tr("Add a layer"))
 

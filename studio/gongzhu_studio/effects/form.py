@@ -9,8 +9,8 @@ from gongzhu.base.messages import tr
 from gongzhu.skins.parts.effect import LIMITS, Effect
 from gongzhu.skins.parts.effect_parts import Emitter, Trail
 from gongzhu_studio.fields.colours import Colour
-from gongzhu_studio.fields.editors import Buttons, Choice, Number, Pair, Tick, percent
-from gongzhu_studio.fields.form import Form
+from gongzhu_studio.fields.editors import Choice, Number, Pair, Tick, buttons, percent
+from gongzhu_studio.fields.form import Form, is_a
 from gongzhu_studio.model.document import Document
 
 _COLOURS = 3
@@ -35,19 +35,17 @@ def effect_form(document: Document, sprite_button: QPushButton) -> Form:
     form.bind(tr("Rows"), Number(1, 16), "rows")
     form.bind(tr("Lag"), percent(0, 80), "lag")
     form.bind("", Tick(tr("Pieces turn about the card's centre")), "hinged")
-    form.add(tr("Sprite"), Buttons(sprite_button), when=lambda subject: isinstance(subject, Emitter))
+    form.add(tr("Sprite"), buttons(sprite_button), when=is_a(Emitter))
     for place in range(_COLOURS):
         title = tr("Colour {n}", n=place + 1)
-        form.add(title, Colour(), partial(_colour, place), partial(_with_colour, place), _has_colours)
+        form.add(title, Colour(), partial(_colour, place), partial(_with_colour, place), is_a(Emitter, Trail))
     form.bind(tr("Length"), _time(30, 600), "length")
-    form.bind(tr("Opacity"), percent(), "opacity", lambda subject: isinstance(subject, Trail))
+    form.bind(tr("Opacity"), percent(), "opacity", is_a(Trail))
     form.bind(tr("How many"), Number(1, 200), "count")
     form.bind(tr("Size"), percent(2, 400), "size")
     form.bind(tr("Variety"), percent(0, 90), "variety")
     form.bind(tr("Life"), _time(30, 4000), "life")
-    form.bind(
-        tr("Delay"), _time(0, 4000), "delay", lambda subject: isinstance(subject, Emitter) or _moves_cards(subject)
-    )
+    form.bind(tr("Delay"), _time(0, 4000), "delay", lambda each: isinstance(each, Emitter) or _moves_cards(each))
     form.bind(tr("Born over"), _time(0, 4000), "period")
     _add_forces(form)
     _add_birthplace(form)
@@ -68,13 +66,7 @@ def _add_forces(form: Form) -> None:
     form.bind(tr("Speed"), Number(-12, 12, decimals=1), "speed")
     form.bind(tr("Gravity"), Number(-12, 12, decimals=1), "gravity")
     form.bind(tr("Drag"), Number(0, 12, decimals=1), "drag")
-    form.add(
-        "",
-        Tick(tr("Fly outwards")),
-        lambda emitter: emitter.direction is None,
-        lambda emitter, outwards: emitter.but(direction=None if outwards else -90),
-        lambda subject: isinstance(subject, Emitter),
-    )
+    form.add("", Tick(tr("Fly outwards")), lambda emitter: emitter.direction is None, _flying_outwards, is_a(Emitter))
     form.bind(tr("Direction"), Number(-360, 360, "°"), "direction", lambda emitter: emitter.direction is not None)
     form.bind(tr("Spread"), Number(0, 360, "°"), "spread")
 
@@ -112,8 +104,8 @@ def _moves_cards(subject: Any) -> bool:
     return isinstance(subject, Effect) and LIMITS[subject.moment].cards > 0
 
 
-def _has_colours(subject: Any) -> bool:
-    return isinstance(subject, Emitter | Trail)
+def _flying_outwards(emitter: Emitter, outwards: bool) -> Emitter:
+    return emitter.but(direction=None if outwards else -90)
 
 
 def _colours(subject: Emitter | Trail) -> tuple[str, ...]:

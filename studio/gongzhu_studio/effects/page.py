@@ -1,10 +1,10 @@
-"""The effect editor: a looping stage, a timeline, and the things that the effect is made of."""
+"""The effect editor: a looping preview, a timeline, and the things that the effect is made of."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, QSignalBlocker
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QComboBox, QListWidget, QPushButton, QTabBar, QWidget
 
@@ -18,11 +18,12 @@ from gongzhu.skins.parts.part import Part
 from gongzhu.widgets.controls import STRETCH, column, label, named, row, slider
 from gongzhu.widgets.own_pictures import Source, pick_picture
 from gongzhu_studio import widgets
+from gongzhu_studio.drawing_dialog import DrawingDialog
 from gongzhu_studio.effects import elements
+from gongzhu_studio.effects.effect_preview import EffectPreview
 from gongzhu_studio.effects.elements import Element
 from gongzhu_studio.effects.form import effect_form, fit_to_limits
 from gongzhu_studio.effects.keys import channels, easing_names
-from gongzhu_studio.effects.stage import Stage
 from gongzhu_studio.effects.timeline import Timeline
 from gongzhu_studio.fields.editors import Choice, Number
 from gongzhu_studio.model import dotted
@@ -30,15 +31,18 @@ from gongzhu_studio.model.document import Document
 from gongzhu_studio.model.marks import stock_mark
 from gongzhu_studio.model.outlines import shape_names
 from gongzhu_studio.model.picture_import import SPRITE_SIDE
-from gongzhu_studio.pages.mix import choices_for, wear
-from gongzhu_studio.sketch import Sketch
+from gongzhu_studio.part_gallery import choices_for, wear
+from gongzhu_studio.picture_actions import read_picture
 
 Addition = Callable[[Effect], tuple[Effect, str]]
 
 
 class EffectsPage(widgets.Page):
     def __init__(self, document: Document) -> None:
-        super().__init__(document)
+        hint = tr(
+            "Drag a key to change its time and value, and double-click a track to add one. Drop a picture for a sprite."
+        )
+        super().__init__(document, hint)
         self._path = ""
         self._choices: list[Part | None] = []
         self._elements: list[Element] = []
@@ -49,25 +53,17 @@ class EffectsPage(widgets.Page):
         self.moments.setCurrentIndex(MOMENTS.index("play"))
         self.starter = named(QComboBox(maxVisibleItems=20), tr("Effect"))
         self.starter.setFixedWidth(210)
-        self.stage, self.timeline = Stage(), Timeline()
+        self.preview, self.timeline = EffectPreview(), Timeline()
         self.parts = named(QListWidget(), tr("Made of"))
         self.parts.setFixedHeight(132)
         self.form = effect_form(document, self._sprite_button())
         self.scrubber = slider(tr("Time"), 0, 1, 10)
-        self.play = widgets.action(
-            self, tr("Play or pause"), lambda: self.stage.loop(not self.stage.is_looping), "pause", "Space"
-        )
+        self.play = widgets.action(self, tr("Play or pause"), self._play_or_pause, "pause", "Space")
         self.remove = widgets.action(self, tr("Remove"), self._remove, "delete")
-        self.add_track = QPushButton(widgets.icon("add"), tr("Track"))
-        self.add_track.setMenu(
-            widgets.menu(
-                self, [widgets.action(self, c.title, partial(self._add_track, n)) for n, c in channels().items()]
-            )
-        )
-        self.key_time, self.key_value = (
-            Number(0, 6000, " ms", slide=False),
-            Number(-7200, 7200, decimals=2, slide=False),
-        )
+        titles = {name: channel.title for name, channel in channels().items()}
+        self.add_track = widgets.menu_button(tr("Track"), widgets.choices(self, titles, self._add_track), "add")
+        self.key_time = Number(0, 6000, " ms", slide=False)
+        self.key_value = Number(-7200, 7200, decimals=2, slide=False)
         self.key_easing = Choice(easing_names())
         self._key_bar = self._build_key_bar()
 
@@ -77,16 +73,10 @@ class EffectsPage(widgets.Page):
             "form", row(widgets.tool(self.play), self.scrubber, self._key_bar, self.add_track), 10, 6
         )
         top = widgets.panel("toolbar", row(self.moments, STRETCH, label(tr("Effect"), "muted"), self.starter), 10, 3)
-        main = column(top, self.stage, transport, widgets.panel("", row(tracks), 10, 0), spacing=0)
+        main = column(top, self.preview, transport, widgets.panel("", row(tracks), 10, 0), spacing=0)
         main.setStretch(1, 1)
         self.fill(row(main, self._side(), spacing=0))
         self._connect()
-
-    @property
-    def hint(self) -> str:
-        return tr(
-            "Drag a key to change its time and value, and double-click a track to add one. Drop a picture for a sprite."
-        )
 
     @property
     def moment(self) -> Moment:
@@ -95,10 +85,8 @@ class EffectsPage(widgets.Page):
     @property
     def effect(self) -> Effect:
         """Where the skin has none, the first edit begins one."""
-        resolved = self.document.resolved
-        return resolved.effect(self.moment) or plain_effect(self.moment).but(
-            id=f"own-{self.moment}", name=resolved.skin.name
-        )
+        resolved, moment = self.document.resolved, self.moment
+        return resolved.effect(moment) or plain_effect(moment).but(id=f"own-{moment}", name=resolved.skin.name)
 
     @property
     def element(self) -> Element:
@@ -112,41 +100,43 @@ class EffectsPage(widgets.Page):
         self.starter.clear()
         self.starter.addItems([part.title if part else tr("None") for part in self._choices])
         self.starter.setCurrentIndex(worn)
-        self.parts.blockSignals(True)
-        if (titles := [each.title for each in self._elements]) != [
-            self.parts.item(n).text() for n in range(self.parts.count())
-        ]:
-            self.parts.clear()
-            self.parts.addItems(titles)
-        self.parts.setCurrentRow(self._elements.index(element))
-        self.parts.blockSignals(False)
+        with QSignalBlocker(self.parts):
+            titles = [each.title for each in self._elements]
+            if titles != [self.parts.item(place).text() for place in range(self.parts.count())]:
+                self.parts.clear()
+                self.parts.addItems(titles)
+            self.parts.setCurrentRow(self._elements.index(element))
         fit_to_limits(self.form, effect)
         self.form.present(effect, element.path)
         self.remove.setEnabled(bool(element.path))
         self.add_track.setEnabled(element.tracks is not None)
         self.timeline.present(dotted.read(effect, element.tracks) if element.tracks else None, element.length)
-        self.stage.present(self.document.resolved)
-        self.stage.show_effect(effect)
+        self.preview.present(self.document.resolved)
+        self.preview.show_effect(effect)
         self._show_key()
 
     def take_pictures(self, sources: Sequence[Source], at: QPoint | None = None) -> bool:
-        if (sprite := widgets.read_picture(self, sources[0], SPRITE_SIDE)) is not None:
+        if (sprite := read_picture(self, sources[0], SPRITE_SIDE)) is not None:
             self._use_sprite(sprite)
         return True
 
     def _connect(self) -> None:
-        self.moments.currentChanged.connect(lambda _: self._turn_to(""))
+        self.moments.currentChanged.connect(lambda _: self._show_element(""))
         self.starter.activated.connect(lambda place: wear(self.document, self.moment, self._choices[place]))
-        self.parts.currentRowChanged.connect(lambda place: self._turn_to(self._elements[place].path))
-        self.scrubber.valueChanged.connect(self.stage.hold_at)
-        self.stage.ticked.connect(self._show_time)
-        self.stage.failed.connect(lambda error: self.document.remarked.emit(error.message.translated()))
+        self.parts.currentRowChanged.connect(lambda place: self._show_element(self._elements[place].path))
+        self.scrubber.valueChanged.connect(self.preview.hold_at)
+        self.preview.ticked.connect(self._show_time)
+        self.preview.failed.connect(self.document.report)
         self.timeline.edited.connect(self._change_track)
         self.timeline.finished.connect(self.document.end_gesture)
         self.timeline.selected.connect(self._show_key)
-        self.timeline.scrubbed.connect(
-            lambda share: self.stage.hold_at(self.element.start + share * self.element.length)
-        )
+        self.timeline.scrubbed.connect(self._scrub)
+
+    def _scrub(self, share: float) -> None:
+        self.preview.hold_at(self.element.start + share * self.element.length)
+
+    def _play_or_pause(self) -> None:
+        self.preview.loop(not self.preview.is_looping)
 
     def _side(self) -> QWidget:
         def adding(text: str, addition: Addition) -> QAction:
@@ -168,48 +158,27 @@ class EffectsPage(widgets.Page):
             adding(tr("A formation of all the cards"), elements.with_formation),
         ]
         variation = adding(tr("A variation of this one"), lambda effect: elements.with_variation(effect, self.element))
-        self.additions = widgets.menu(self, [*sprites, *of_cards, variation])
-        self.additions.aboutToShow.connect(offer)
-        add = QPushButton(widgets.icon("add"), tr("Add"))
-        add.setMenu(self.additions)
-        heading = widgets.panel(
-            "form",
-            row(label(tr("Made of"), "strong"), STRETCH, add, widgets.tool(self.remove, size=17), spacing=4),
-            0,
-            0,
-        )
-        return widgets.panel(
-            "side", column(heading, self.parts, widgets.scrolling(self.form), spacing=6), 10, 8, width=306
-        )
+        add = widgets.menu_button(tr("Add"), [*sprites, *of_cards, variation], "add")
+        add.menu().aboutToShow.connect(offer)
+        heading = row(label(tr("Made of"), "strong"), STRETCH, add, widgets.tool(self.remove, size=17), spacing=4)
+        side = column(widgets.panel("form", heading, 0, 0), self.parts, widgets.scrolling(self.form), spacing=6)
+        return widgets.panel("side", side, 10, 8, width=306)
 
     def _sprite_button(self) -> QPushButton:
-        def use_stock(shape: str) -> None:
-            self._use_sprite(stock_mark(shape))
-
-        choices = widgets.menu(
-            self,
-            [
-                widgets.action(
-                    self,
-                    tr("From a picture…"),
-                    lambda: pick_picture(self, lambda path: self.take_pictures([path])),
-                    "picture",
-                ),
-                widgets.action(self, tr("Draw…"), lambda: Sketch(self, tr("Sprite"), self._use_sprite).open(), "pen"),
-                None,
-                *(widgets.action(self, text, partial(use_stock, shape)) for shape, text in shape_names().items()),
-            ],
-        )
-        made = QPushButton(tr("Choose or draw…"))
-        made.setMenu(choices)
-        return made
+        sources = [
+            widgets.action(self, tr("From a picture…"), lambda: pick_picture(self, self.take_picture), "picture"),
+            widgets.action(
+                self, tr("Draw…"), lambda: DrawingDialog(self, tr("Sprite"), self._use_sprite).open(), "pen"
+            ),
+        ]
+        shapes = widgets.choices(self, shape_names(), lambda shape: self._use_sprite(stock_mark(shape)))
+        return widgets.menu_button(tr("Choose or draw…"), [*sources, None, *shapes])
 
     def _build_key_bar(self) -> QWidget:
         def change(field: str, value: Any) -> None:
             if (key := self.timeline.key) is not None:
-                self.timeline.change_key(
-                    key._replace(**{field: value / self.timeline.length if field == "time" else value})
-                )
+                value = value / self.timeline.length if field == "time" else value
+                self.timeline.change_key(key._replace(**{field: value}))
 
         fields: dict[str, tuple[Number | Choice, str]] = {
             "time": (self.key_time, tr("Key at")),
@@ -224,9 +193,8 @@ class EffectsPage(widgets.Page):
             named(editor.box, title)
             bar.addWidget(label(title, "muted"))
             bar.addWidget(editor)
-        bar.addWidget(
-            widgets.tool(widgets.action(self, tr("Delete the key"), self.timeline.delete_key, "delete"), size=17)
-        )
+        delete = widgets.action(self, tr("Delete the key"), self.timeline.delete_key, "delete")
+        bar.addWidget(widgets.tool(delete, size=17))
         return widgets.panel("", bar, 0, 0)
 
     def _show_key(self) -> None:
@@ -238,17 +206,16 @@ class EffectsPage(widgets.Page):
             self.key_easing.show_value(key.easing)
 
     def _show_time(self) -> None:
-        self.scrubber.blockSignals(True)
-        self.scrubber.setMaximum(round(self.stage.length))
-        self.scrubber.setValue(round(self.stage.time))
-        self.scrubber.blockSignals(False)
-        wanted = widgets.icon("pause" if self.stage.is_looping else "play")
+        with QSignalBlocker(self.scrubber):
+            self.scrubber.setMaximum(round(self.preview.length))
+            self.scrubber.setValue(round(self.preview.time))
+        wanted = widgets.icon("pause" if self.preview.is_looping else "play")
         if self.play.icon().cacheKey() != wanted.cacheKey():
             self.play.setIcon(wanted)
         if self._elements:
-            self.timeline.show_playhead((self.stage.time - self.element.start) / self.element.length)
+            self.timeline.show_playhead((self.preview.time - self.element.start) / self.element.length)
 
-    def _turn_to(self, path: str) -> None:
+    def _show_element(self, path: str) -> None:
         self._path = path
         self.timeline.select(None)
         self.refresh()
@@ -267,7 +234,7 @@ class EffectsPage(widgets.Page):
         with self.document.attempt():
             effect, path = addition(self.effect)
             self.document.edit(effect, tr("Add to an effect"))
-            self._turn_to(path)
+            self._show_element(path)
 
     def _remove(self) -> None:
         with self.document.attempt():

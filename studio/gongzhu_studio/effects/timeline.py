@@ -6,11 +6,11 @@ from PySide6.QtWidgets import QWidget
 
 from gongzhu.base.messages import tr
 from gongzhu.qt import style
-from gongzhu.qt.images import SMOOTH
 from gongzhu.skins.parts.effect_parts import Channels
 from gongzhu.skins.parts.effect_tracks import Track
 from gongzhu_studio import widgets
 from gongzhu_studio.effects.keys import Key, channels, keys_of, source_of, with_key, with_new_key
+from gongzhu_studio.model.outlines import as_point
 
 _NAMES, _RULER, _ROW, _PAD, _GRIP = 104, 22, 40, 8, 9
 _CURVE_POINTS = 120
@@ -83,8 +83,7 @@ class Timeline(QWidget):
         return QPointF(self._x_of(time), top + _ROW - _PAD - share * (_ROW - 2 * _PAD))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHints(SMOOTH)
+        with widgets.painting(self) as painter:
             painter.setFont(style.font(12))
             for place, name in enumerate(self.tracks):
                 self._paint_track(painter, name, QRectF(0, _RULER + place * _ROW, self.width(), _ROW - 2))
@@ -101,15 +100,11 @@ class Timeline(QWidget):
             if 0 <= self._playhead <= 1:
                 painter.setPen(QPen(QColor(style.LOSS), 1.5))
                 painter.drawLine(QLineF(self._x_of(self._playhead), 4, self._x_of(self._playhead), self.height()))
-            widgets.paint_focus(painter, self)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         name = self._track_at(event.position())
-        near = [
-            place
-            for place, key in enumerate(keys_of(self.tracks[name]) if name else [])
-            if abs(self._x_of(key.time) - event.position().x()) <= _GRIP
-        ]
+        times = self.tracks[name].times if name else []
+        near = [place for place, time in enumerate(times) if abs(self._x_of(time) - event.position().x()) <= _GRIP]
         self.select((name, near[0]) if near else None)
         self._grip = None if self.key is None else (event.position(), self.key)
         self._is_scrubbing = not near
@@ -140,9 +135,8 @@ class Timeline(QWidget):
         everything = [(name, place) for name, track in self.tracks.items() for place in range(len(track.values))]
         step = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}.get(Qt.Key(event.key()))
         if step and everything:
-            self.select(
-                everything[(everything.index(self.selection) + step) % len(everything) if self.selection else 0]
-            )
+            place = everything.index(self.selection) + step if self.selection else 0
+            self.select(everything[place % len(everything)])
         elif event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
             self.delete_key()
         else:
@@ -173,6 +167,4 @@ class Timeline(QWidget):
             middle, size = self.point_of(name, key.time, key.value), 8 if is_selected else 6
             painter.setPen(QColor(style.NIGHT))
             painter.setBrush(QColor(style.GOLD if is_selected else style.IVORY))
-            painter.drawPolygon(
-                QPolygonF([middle + QPointF(x, y) * size for x, y in ((0, -1), (1, 0), (0, 1), (-1, 0))])
-            )
+            painter.drawPolygon(QPolygonF([middle + as_point(size * corner) for corner in (-1j, 1, 1j, -1)]))

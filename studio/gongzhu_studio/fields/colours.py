@@ -6,12 +6,12 @@ import re
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QIcon, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap
+from PySide6.QtGui import QColor, QIcon, QKeyEvent, QMouseEvent, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QColorDialog, QGridLayout, QLineEdit, QMenu, QToolButton, QWidget, QWidgetAction
 
 from gongzhu.base.messages import tr
 from gongzhu.qt import style
-from gongzhu.qt.images import SMOOTH, blank, painting, to_brush, to_colour
+from gongzhu.qt.images import blank, painting, to_brush, to_colour
 from gongzhu.skins.parts.paint import Gradient, Paint
 from gongzhu.widgets.controls import column, named, row
 from gongzhu_studio import widgets
@@ -176,8 +176,7 @@ class _GradientBar(Editor):
         self._gradient = Gradient(stops=((0, "#000000"), (1, "#ffffff")))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHints(SMOOTH)
+        with widgets.painting(self) as painter:
             painter.setPen(QColor(style.LINE))
             strip = QRectF(8, 5, self.width() - 16, 16)
             painter.setBrush(to_brush(Gradient(start=(0, 0), end=(1, 0), stops=self._gradient.stops), strip))
@@ -186,7 +185,6 @@ class _GradientBar(Editor):
                 painter.setPen(QPen(QColor(style.GOLD), 3) if place == self.current else QPen(QColor(style.IVORY), 1))
                 painter.setBrush(to_colour(colour))
                 painter.drawEllipse(QPointF(8 + position * strip.width(), 13), 6, 6)
-            widgets.paint_focus(painter, self)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if step := int(widgets.ARROWS.get(Qt.Key(event.key()), 0).real):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QFont, QKeyEvent
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -12,7 +12,6 @@ from PySide6.QtWidgets import (
     QFontComboBox,
     QLayout,
     QLineEdit,
-    QPushButton,
     QSizePolicy,
     QWidget,
 )
@@ -29,22 +28,14 @@ class Editor(QWidget):
     finished = Signal()
     """The end of a drag or of some typing."""
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.is_showing = False
-
     def show_value(self, value: Any) -> None:
-        self.is_showing = True
-        try:
+        with QSignalBlocker(self):
             self._show(value)
-        finally:
-            self.is_showing = False
 
     def offer(self, value: object, *, final: bool = True) -> None:
-        if not self.is_showing:
-            self.edited.emit(value)
-            if final:
-                self.finished.emit()
+        self.edited.emit(value)
+        if final:
+            self.finished.emit()
 
     def fill(self, layout: QLayout, *inputs: QWidget) -> None:
         layout.setContentsMargins(0, 0, 0, 0)
@@ -62,7 +53,7 @@ class Editor(QWidget):
         return False
 
     def _show(self, value: Any) -> None:
-        raise NotImplementedError
+        """A row of buttons has nothing to show."""
 
 
 class Number(Editor):
@@ -90,12 +81,11 @@ class Number(Editor):
         self.fill(row(*([self.slider] if slide else []), self.box, spacing=6), self.box, self.slider)
 
     def reach(self, highest: float) -> None:
-        self.box.blockSignals(True)
-        self.box.setMaximum(highest)
-        self.box.blockSignals(False)
+        with QSignalBlocker(self):
+            self.box.setMaximum(highest)
 
     def _slide(self, step: int) -> None:
-        if not self.is_showing:
+        if not self.signalsBlocked():
             self.box.setValue(self.box.minimum() + (self.box.maximum() - self.box.minimum()) * step / _SLIDER_STEPS)
 
     def _offer(self, shown: float) -> None:
@@ -190,25 +180,18 @@ class FontName(Editor):
         self.box.setCurrentFont(QFont(value))
 
 
-class Buttons(Editor):
+def buttons(*each: QWidget) -> Editor:
     """A row that does things, and holds no value."""
-
-    def __init__(self, *buttons: QPushButton) -> None:
-        super().__init__()
-        self.fill(row(*buttons, spacing=6))
-
-    def _show(self, value: object) -> None:
-        pass
+    editor = Editor()
+    editor.fill(row(*each, spacing=6))
+    return editor
 
 
 def _claims_a_command(event: QEvent) -> bool:
     """A text field would keep Undo and Redo for itself and, on Linux, the keys of Export and Use in game."""
-    return (
-        isinstance(event, QKeyEvent)
-        and event.type() == QEvent.Type.ShortcutOverride
-        and bool(event.modifiers() & Qt.KeyboardModifier.ControlModifier)
-        and event.key() in _WINDOW_KEYS
-    )
+    if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.ShortcutOverride:
+        return False
+    return event.key() in _WINDOW_KEYS and bool(event.modifiers() & Qt.KeyboardModifier.ControlModifier)
 
 
 def _narrow(box: QComboBox) -> QComboBox:

@@ -19,6 +19,10 @@ E = TypeVar("E", bound=Editor)
 Condition = Callable[[Any], bool]
 
 
+def is_a(*kinds: type) -> Condition:
+    return lambda subject: isinstance(subject, kinds)
+
+
 @dataclass(frozen=True)
 class _Row:
     editor: Editor
@@ -55,13 +59,8 @@ class Form(QWidget):
 
     def bind(self, title: str, editor: E, path: str, when: Condition = lambda _: True) -> E:
         self.editors[path] = editor
-        return self.add(
-            title,
-            editor,
-            lambda subject: dotted.read(subject, path),
-            lambda subject, value: dotted.written(subject, path, value),
-            lambda subject: dotted.exists(subject, path) and when(subject),
-        )
+        read, write = partial(dotted.read, path=path), lambda subject, value: dotted.written(subject, path, value)
+        return self.add(title, editor, read, write, lambda subject: dotted.exists(subject, path) and when(subject))
 
     def add(
         self,

@@ -19,15 +19,12 @@ _WIDEST_COMMON_SCREEN = 1920
 
 def warnings_about(resolved: ResolvedSkin, catalogue: Catalogue) -> list[Message]:
     """Slow. Faults of one kind are told once, with a count. Raises `PictureError`."""
-    own = resolved.own_parts(catalogue)
-    illegible = (
-        _once_each(faults(resolved.deck)) if resolved.design in own and not resolved.design.finished_faces else []
-    )
-    return [
-        *(Message("Hard to read. {fault}", fault=fault) for fault in illegible),
-        *_once_each(_small_pictures(resolved) if resolved.design in own else ()),
-        *(_small_background(resolved) if resolved.background in own else ()),
-    ]
+    own, found = resolved.own_parts(catalogue), []
+    if resolved.design in own:
+        illegible = [] if resolved.design.finished_faces else _once_each(faults(resolved.deck))
+        found += [Message("Hard to read. {fault}", fault=fault) for fault in illegible]
+        found += _once_each(_small_pictures(resolved))
+    return [*found, *(_small_background(resolved) if resolved.background in own else ())]
 
 
 def _once_each(found: Iterable[Message]) -> list[Message]:

@@ -4,7 +4,7 @@ from collections import defaultdict
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageFilter
+from PIL import Image, ImageFilter, ImageOps
 from PySide6.QtCore import QRectF
 
 from gongzhu.base.messages import Message, UserError
@@ -55,10 +55,7 @@ def stock_mark(shape: str) -> Asset:
 
 def traced(picture: Image.Image) -> Asset:
     """The silhouette: what is not transparent or, in an opaque picture, what is unlike its edge. Raises `UserError`."""
-    zoom = TRACING_SIDE / max(picture.size)
-    picture = picture.convert("RGBA").resize(
-        (max(1, round(picture.width * zoom)), max(1, round(picture.height * zoom))), Image.Resampling.BICUBIC
-    )
+    picture = ImageOps.contain(picture.convert("RGBA"), (TRACING_SIDE, TRACING_SIDE))
     soft = ImageFilter.GaussianBlur(1.2)
     solid = np.asarray(picture.getchannel("A").filter(soft)) > 127
     if solid.all():

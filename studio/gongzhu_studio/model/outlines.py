@@ -8,7 +8,7 @@ from itertools import pairwise
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFont, QPainter, QPainterPath, QTransform
 
-from gongzhu.base.messages import tr
+from gongzhu.base.messages import Message
 from gongzhu.qt.images import blank
 from gongzhu.skins.library.resolved_skin import named_by_content
 from gongzhu.skins.parts.assets import Asset
@@ -35,33 +35,25 @@ def _spokes(count: int, *lengths: float) -> str:
     return polygon([cmath.rect(lengths[i % len(lengths)], math.tau * (i / count - 0.25)) for i in range(count)])
 
 
-SHAPES = {
-    "rectangle": polygon([0, 100, 100 + 100j, 100j]),
-    "rounded": polygon([0, 100, 100 + 130j, 130j], 12),
-    "oval": "M 50 0 C 77.6 0 100 22.4 100 50 C 100 77.6 77.6 100 50 100 C 22.4 100 0 77.6 0 50 C 0 22.4 22.4 0 50 0 Z",
-    "arch": "M 0 150 L 0 50 C 0 22.4 22.4 0 50 0 C 77.6 0 100 22.4 100 50 L 100 150 Z",
-    "heart": "M 50 92 C 20 68 0 50 0 27 C 0 -3 40 -8 50 20 C 60 -8 100 -3 100 27 C 100 50 80 68 50 92 Z",
-    "star": _spokes(10, 50, 22),
-    "diamond": _spokes(4, 50),
-    "triangle": _spokes(3, 50),
-    "hexagon": _spokes(6, 50),
-    "rosette": _spokes(32, 50, 43),
+_OVAL = "M 50 0 C 77.6 0 100 22.4 100 50 C 100 77.6 77.6 100 50 100 C 22.4 100 0 77.6 0 50 C 0 22.4 22.4 0 50 0 Z"
+_HEART = "M 50 92 C 20 68 0 50 0 27 C 0 -3 40 -8 50 20 C 60 -8 100 -3 100 27 C 100 50 80 68 50 92 Z"
+_STOCK = {
+    "rectangle": (Message("Rectangle"), polygon([0, 100, 100 + 100j, 100j])),
+    "rounded": (Message("Rounded"), polygon([0, 100, 100 + 130j, 130j], 12)),
+    "oval": (Message("Oval"), _OVAL),
+    "arch": (Message("Arch"), "M 0 150 L 0 50 C 0 22.4 22.4 0 50 0 C 77.6 0 100 22.4 100 50 L 100 150 Z"),
+    "heart": (Message("Heart"), _HEART),
+    "star": (Message("Star"), _spokes(10, 50, 22)),
+    "diamond": (Message("Diamond"), _spokes(4, 50)),
+    "triangle": (Message("Triangle"), _spokes(3, 50)),
+    "hexagon": (Message("Hexagon"), _spokes(6, 50)),
+    "rosette": (Message("Rosette"), _spokes(32, 50, 43)),
 }
+SHAPES = {name: outline for name, (_, outline) in _STOCK.items()}
 
 
 def shape_names() -> dict[str, str]:
-    return {
-        "rectangle": tr("Rectangle"),
-        "rounded": tr("Rounded"),
-        "oval": tr("Oval"),
-        "arch": tr("Arch"),
-        "heart": tr("Heart"),
-        "star": tr("Star"),
-        "diamond": tr("Diamond"),
-        "triangle": tr("Triangle"),
-        "hexagon": tr("Hexagon"),
-        "rosette": tr("Rosette"),
-    }
+    return {name: title.translated() for name, (title, _) in _STOCK.items()}
 
 
 def lettering(text: str, family: str, *, bold: bool) -> QPainterPath:

@@ -1,9 +1,10 @@
-"""The author's own copies: saved files, the list of recent ones, and drafts that outlive a crash."""
+"""The author's own copies: saved files, the recent ones, which skins are theirs, and drafts that outlive a crash."""
 
 import json
 import secrets
 import shutil
 import threading
+import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
@@ -15,35 +16,61 @@ from gongzhu.base import paths
 from gongzhu.base.files import FileError, whole_file, write_whole
 from gongzhu.base.messages import UserError, tr
 from gongzhu.base.progress import check_stop
+from gongzhu.qt.locks import try_lock
 from gongzhu.qt.tasks import Task
 from gongzhu.skins.exchange import bundles
 from gongzhu.skins.library.catalogue import Catalogue
+from gongzhu.skins.library.installing import install_skins
 from gongzhu.skins.library.resolved_skin import ResolvedSkin
-from gongzhu_studio.model.document import Document
+from gongzhu.skins.parts.mix import Skin
+from gongzhu_studio.model.document import Document, SavedFile
 
 _MOST_RECENT = 8
 _DRAFT_EVERY_MS = 2000
 _DRAFT, _NOTE, _LOCK = f"draft{bundles.SUFFIX}", "note.json", "lock"
-_scribe = ThreadPoolExecutor(1, "drafts")
+_draft_writer = ThreadPoolExecutor(1, "drafts")
 
 
-def save(resolved: ResolvedSkin, path: Path, catalogue: Catalogue, stop: threading.Event | None = None) -> None:
+def save(resolved: ResolvedSkin, path: Path, catalogue: Catalogue, stop: threading.Event | None = None) -> SavedFile:
     """A bundle with the original pictures, but no card images, which makes it quick. Raises `UserError`."""
     with whole_file(path) as stream:
         bundles.write_zip(stream, bundles.members(resolved, catalogue, "high", rendered=False), path)
         check_stop(stop)
+    _claim(resolved.skin)
+    return SavedFile.at(path)
+
+
+def install(resolved: ResolvedSkin, catalogue: Catalogue, stop: threading.Event) -> list[Skin]:
+    _claim(resolved.skin)
+    return install_skins([resolved], catalogue, stop, keep_names=False)
+
+
+def is_own(skin: Skin) -> bool:
+    """Whether it was made in the studio on this computer."""
+    return _studio_path("own", skin.id).exists()
+
+
+def is_saved_work(path: Path) -> bool:
+    """Whether it is a file that a studio saved, which unlike an export has everything that the author put in."""
+    with suppress(OSError, zipfile.BadZipFile), zipfile.ZipFile(path) as archive:
+        return bundles.MANIFEST in archive.namelist() and bundles.PREVIEW not in archive.namelist()
+    return False
+
+
+def is_same_file(one: Path, other: Path) -> bool:
+    with suppress(OSError):
+        return one.samefile(other)
+    return one == other
 
 
 def recent_files() -> list[Path]:
-    with suppress(OSError, ValueError, TypeError):
-        return [path for path in map(Path, json.loads(_recent_list().read_bytes())) if path.is_file()]
-    return []
+    return list(filter(Path.is_file, _recent_paths()))
 
 
 def note_recent(path: Path) -> None:
-    listed = list(dict.fromkeys([path.absolute(), *recent_files()]))[:_MOST_RECENT]
+    listed = [path.absolute(), *(other for other in _recent_paths() if not is_same_file(path, other))]
     with suppress(FileError):
-        write_whole(_recent_list(), json.dumps(list(map(str, listed))).encode(), durable=False)
+        write_whole(_studio_path("recent.json"), json.dumps(list(map(str, listed[:_MOST_RECENT]))).encode())
 
 
 @dataclass(frozen=True)
@@ -52,7 +79,7 @@ class Draft:
 
     folder: Path
     name: str
-    saved_at: Path | None
+    saved_file: SavedFile | None
     lock: QLockFile
 
     @property
@@ -66,52 +93,52 @@ class Draft:
 
 def abandoned_drafts() -> list[Draft]:
     drafts = []
-    for folder in sorted(file.parent for file in _drafts_folder().glob(f"*/{_DRAFT}")):
-        if (lock := _lock(folder)).isLocked():
-            name, saved_at = tr("a skin"), None
+    for folder in sorted(file.parent for file in _studio_path("drafts").glob(f"*/{_DRAFT}")):
+        if lock := try_lock(folder / _LOCK):
+            name, saved_file = tr("a skin"), None
             with suppress(OSError, ValueError, LookupError, TypeError):
                 note = json.loads((folder / _NOTE).read_bytes())
-                name, saved_at = str(note["name"]), Path(note["path"]) if note["path"] else None
-            drafts.append(Draft(folder, name, saved_at, lock))
+                name = str(note["name"])
+                saved_file = SavedFile(Path(note["path"]), note.get("stamp")) if note["path"] else None
+            drafts.append(Draft(folder, name, saved_file, lock))
     return drafts
 
 
 class DraftKeeper(QObject):
     """Keeps a draft for as long as the document has unsaved changes."""
 
-    def __init__(self, document: Document) -> None:
-        super().__init__(document)
+    def __init__(self, document: Document, parent: QObject) -> None:
+        super().__init__(parent)
         self._document = document
-        self._folder = _drafts_folder() / secrets.token_hex(8)
+        self._folder = _studio_path("drafts") / secrets.token_hex(8)
         self._lock: QLockFile | None = None
-        self._task: Task[None] | None = None
         self._timer = QTimer(self, singleShot=True, interval=_DRAFT_EVERY_MS)
         self._timer.timeout.connect(self.keep)
         document.changed.connect(self._schedule)
-        document.history.cleanChanged.connect(self._schedule)
 
     def keep(self, superseded: Draft | None = None) -> None:
         """A recovered draft is let go only once this one is safely written."""
-        document = self._document
-        resolved, note = document.resolved, {"name": document.resolved.skin.name, "path": str(document.path or "")}
+        document, resolved = self._document, self._document.resolved
+        path, stamp = document.file or ("", None)
+        note = {"name": resolved.skin.name, "path": str(path), "stamp": stamp}
         if not document.is_modified:
-            _scribe.submit(self._erase)
+            _draft_writer.submit(self._erase)
             return
 
         def write(_: object) -> None:
             write_whole(self._folder / _NOTE, json.dumps(note).encode())
-            self._lock = self._lock or _lock(self._folder)
+            self._lock = self._lock or try_lock(self._folder / _LOCK)
             save(resolved, self._folder / _DRAFT, document.catalogue)
             if superseded is not None:
                 superseded.discard()
 
-        self._task = Task(self, write, lambda _: None, self._complain, _scribe.submit)
+        Task(self, write, lambda _: None, self._report, _draft_writer.submit)
 
     def close(self) -> None:
         """The user has saved or given up the work."""
         self._timer.stop()
-        self._document.history.blockSignals(True)  # it signals as it is destroyed
-        _scribe.submit(self._erase).result()
+        self._document.changed.disconnect(self._schedule)
+        _draft_writer.submit(self._erase).result()
 
     def _schedule(self) -> None:
         if not self._timer.isActive():
@@ -123,20 +150,23 @@ class DraftKeeper(QObject):
             self._lock = None
         shutil.rmtree(self._folder, ignore_errors=True)
 
-    def _complain(self, error: UserError) -> None:
-        self._document.remarked.emit(tr("No draft could be kept, so save your work. {cause}", cause=error.message))
+    def _report(self, error: UserError) -> None:
+        self._document.noted.emit(tr("No draft could be kept, so save your work. {cause}", cause=error.message))
 
 
-def _lock(folder: Path) -> QLockFile:
-    lock = QLockFile(str(folder / _LOCK))
-    lock.setStaleLockTime(0)  # stale only when its process is gone
-    lock.tryLock(0)
-    return lock
+def _claim(skin: Skin) -> None:
+    """Without it the skin is next opened as a copy, which loses nothing."""
+    with suppress(FileError):
+        if not is_own(skin):
+            write_whole(_studio_path("own", skin.id), b"")
 
 
-def _drafts_folder() -> Path:
-    return paths.home() / "studio" / "drafts"
+def _recent_paths() -> list[Path]:
+    """With those on a drive that is unplugged."""
+    with suppress(OSError, ValueError, TypeError):
+        return list(map(Path, json.loads(_studio_path("recent.json").read_bytes())))
+    return []
 
 
-def _recent_list() -> Path:
-    return paths.home() / "studio" / "recent.json"
+def _studio_path(*names: str) -> Path:
+    return paths.home().joinpath("studio", *names)

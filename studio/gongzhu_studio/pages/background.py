@@ -25,7 +25,7 @@ _COLOUR = "#1f4f6e"
 
 class BackgroundPage(widgets.Page):
     def __init__(self, document: Document) -> None:
-        super().__init__(document)
+        super().__init__(document, tr("Drop or paste a picture here. The ready-made backgrounds are under Mix."))
         self.preview = Preview()
         self.form = form = Form(document)
         form.bind(tr("Paint"), PaintEditor(on_card=False), "layers.0.paint", _shows_paint)
@@ -44,27 +44,15 @@ class BackgroundPage(widgets.Page):
         self.sources = [
             widgets.action(self, tr("Colour"), lambda: self._paint(_COLOUR), "fill"),
             widgets.action(self, tr("Gradient"), lambda: self._paint(gradient), "background"),
-            widgets.action(
-                self, tr("Picture…"), lambda: pick_picture(self, lambda path: self.take_pictures([path])), "picture"
-            ),
+            widgets.action(self, tr("Picture…"), lambda: pick_picture(self, self.take_picture), "picture"),
         ]
         buttons = [widgets.tool(each, labelled=True, size=30) for each in self.sources]
         for each in buttons:
             each.setMinimumWidth(86)
-        side = column(
-            label(tr("Make one from"), "heading"),
-            row(*buttons, spacing=4),
-            label(tr("Adjust"), "heading"),
-            form,
-            STRETCH,
-        )
-        self.fill(
-            row(widgets.panel("", row(self.preview), 14, 14), widgets.panel("side", side, 14, 14, width=306), spacing=0)
-        )
-
-    @property
-    def hint(self) -> str:
-        return tr("Drop or paste a picture here. The ready-made backgrounds are under Mix.")
+        headings = label(tr("Make one from"), "heading"), label(tr("Adjust"), "heading")
+        side = column(headings[0], row(*buttons, spacing=4), headings[1], form, STRETCH)
+        preview = widgets.panel("", row(self.preview), 14, 14)
+        self.fill(row(preview, widgets.panel("side", side, 14, 14, width=306), spacing=0))
 
     def refresh(self) -> None:
         resolved = self.document.resolved

@@ -3,11 +3,10 @@
 import threading
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import QPoint, QRectF, QSize
 from PySide6.QtGui import QColor, QIcon, QImage, QPixmap
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QToolButton
+from PySide6.QtWidgets import QCheckBox, QMenu, QToolButton
 
 from gongzhu.base.messages import tr
 from gongzhu.qt.images import blank, painting
@@ -21,13 +20,13 @@ from gongzhu.widgets.own_pictures import Source, load, pick_picture
 from gongzhu.widgets.questions import TextQuestion, wait_for
 from gongzhu_studio import widgets
 from gongzhu_studio.card_views import Comparison
+from gongzhu_studio.drawing_dialog import DrawingDialog
 from gongzhu_studio.fields.editors import FontName, Tick
 from gongzhu_studio.fields.form import Form
 from gongzhu_studio.model import marks
 from gongzhu_studio.model.document import Document
 from gongzhu_studio.model.outlines import shape_names
 from gongzhu_studio.model.picture_import import MARK_SIDE, take_picture
-from gongzhu_studio.sketch import Sketch
 
 Place = Suit | str
 """A suit, or a rank's letter."""
@@ -37,7 +36,8 @@ _SUIT_SIDE, _GLYPH_SIDE = 112, 62
 
 class MarksPage(widgets.Page):
     def __init__(self, document: Document) -> None:
-        super().__init__(document)
+        hint = tr("Suits and numbers take the inks of the design. The ready-made ones are under Mix.")
+        super().__init__(document, hint)
         self.loader = ImageLoader(self)
         self.loader.changed.connect(self._show_marks)
         places: list[Place] = [*Suit, *_RANKS]
@@ -53,26 +53,15 @@ class MarksPage(widgets.Page):
         self.hand = Comparison(hand=True)
         self.hand.face = Card.parse("H8")
         self.hand.setMinimumHeight(60)
-        glyphs = QGridLayout()
-        glyphs.setSpacing(2)
-        for position, rank in enumerate(_RANKS):
-            glyphs.addWidget(self.tiles[rank], 0, position)
+        glyphs = row(*(self.tiles[rank] for rank in _RANKS), spacing=2)
         suit_advice = tr("Click a suit to draw it, import it or pick a shape, or drop four pictures here.")
-        words = column(
-            label(suit_advice, "muted", wrap=True),
-            self.form,
-            widgets.panel("form", row(self.keep_colours), 0, 0),
-            STRETCH,
-            spacing=6,
-        )
+        keep_colours = widgets.panel("form", row(self.keep_colours), 0, 0)
+        words = column(label(suit_advice, "muted", wrap=True), self.form, keep_colours, STRETCH, spacing=6)
         suits = row(*(self.tiles[suit] for suit in Suit), words, spacing=8)
         suits.setStretch(4, 1)
-        number_advice = tr(
-            "A font is kept as outlines, so friends need not have it. Or click a glyph to make it yourself."
-        )
-        self._notice = label(
-            tr("These cards are finished pictures, so suits and numbers do not show on them."), "warning"
-        )
+        advice = tr("A font is kept as outlines, so friends need not have it. Or click a glyph to make it yourself.")
+        notice = tr("These cards are finished pictures, so suits and numbers do not show on them.")
+        self._notice = label(notice, "warning")
         top = column(
             self._notice,
             label(tr("Suits"), "heading"),
@@ -80,22 +69,18 @@ class MarksPage(widgets.Page):
             label(tr("Numbers"), "heading"),
             row(self.family, self.bold, self.use_font, STRETCH),
             row(glyphs, STRETCH),
-            label(number_advice, "muted", wrap=True),
+            label(advice, "muted", wrap=True),
         )
         layout = column(widgets.panel("", top, 22, 14), self.hand, spacing=0)
         layout.setStretch(1, 1)
         self.fill(layout)
 
-    @property
-    def hint(self) -> str:
-        return tr("Suits and numbers take the inks of the design. The ready-made ones are under Mix.")
-
     def refresh(self) -> None:
         self.form.present(self.document.resolved.suits)
         self._notice.setVisible(self.document.resolved.design.finished_faces)
         self.hand.present(self.document.resolved)
-        wishes: dict[Hashable, ImageRequest] = {place: self._order(place) for place in self.tiles}
-        self.loader.want(wishes)
+        requests: dict[Hashable, ImageRequest] = {place: self._request(place) for place in self.tiles}
+        self.loader.want(requests)
 
     def take_pictures(self, sources: Sequence[Source], at: QPoint | None = None) -> bool:
         under = [place for place, tile in self.tiles.items() if at and tile.rect().contains(tile.mapFrom(self, at))]
@@ -103,17 +88,13 @@ class MarksPage(widgets.Page):
         return True
 
     def put(self, changes: dict[Place, Asset]) -> None:
-        resolved = self.document.resolved
+        suits, numbers = self.document.resolved.suits, self.document.resolved.numbers
         if any(isinstance(place, Suit) for place in changes):
-            shapes = [changes.get(suit, resolved.suits.shapes[suit]) for suit in Suit]
-            small = resolved.suits.index_shapes and [
-                changes.get(suit, resolved.suits.index_shape(suit)) for suit in Suit
-            ]
-            self.document.edit(resolved.suits.but(shapes=shapes, index_shapes=small), tr("Change a suit"))
+            shapes = [changes.get(suit, suits.shapes[suit]) for suit in Suit]
+            small = suits.index_shapes and [changes.get(suit, suits.index_shape(suit)) for suit in Suit]
+            self.document.edit(suits.but(shapes=shapes, index_shapes=small), tr("Change a suit"))
         else:
-            self.document.edit(
-                resolved.numbers.but(glyphs={**resolved.numbers.glyphs, **changes}), tr("Change numbers")
-            )
+            self.document.edit(numbers.but(glyphs={**numbers.glyphs, **changes}), tr("Change numbers"))
 
     def _mark(self, place: Place) -> Asset:
         resolved = self.document.resolved
@@ -125,27 +106,19 @@ class MarksPage(widgets.Page):
         def use(mark: Asset) -> None:
             self.put({place: mark})
 
-        def use_stock(shape: str) -> None:
-            use(marks.stock_mark(shape))
+        def draw() -> None:
+            DrawingDialog(self, tr("Draw {name}", name=name), use, self._mark(place)).open()
 
-        choices = widgets.menu(
-            self,
-            [
-                widgets.action(
-                    self,
-                    tr("Draw…"),
-                    lambda: Sketch(self, tr("Draw {name}", name=name), use, self._mark(place)).open(),
-                    "pen",
-                ),
-                widgets.action(
-                    self, tr("From a picture…"), lambda: pick_picture(self, partial(self._import_one, place)), "picture"
-                ),
-                widgets.action(self, tr("Type a character…"), lambda: self._ask_for_text(use), "text"),
-            ],
-        )
+        def choose_picture() -> None:
+            pick_picture(self, lambda path: self._import([place], [path]))
+
+        choices = QMenu(self)
+        choices.addAction(widgets.icon("pen"), tr("Draw…"), draw)
+        choices.addAction(widgets.icon("picture"), tr("From a picture…"), choose_picture)
+        choices.addAction(widgets.icon("text"), tr("Type a character…"), lambda: self._ask_for_text(use))
         if isinstance(place, Suit):
-            shapes = [widgets.action(self, text, partial(use_stock, shape)) for shape, text in shape_names().items()]
-            choices.addMenu(widgets.menu(self, shapes, tr("Shape"))).setIcon(widgets.icon("shape"))
+            shapes = widgets.choices(self, shape_names(), lambda shape: use(marks.stock_mark(shape)))
+            choices.addMenu(widgets.icon("shape"), tr("Shape")).addActions(shapes)
         tile = named(QToolButton(popupMode=QToolButton.ToolButtonPopupMode.InstantPopup), name)
         side = _SUIT_SIDE if isinstance(place, Suit) else _GLYPH_SIDE
         tile.setIconSize(QSize(side, side))
@@ -153,7 +126,7 @@ class MarksPage(widgets.Page):
         tile.setMenu(choices)
         return tile
 
-    def _order(self, place: Place) -> ImageRequest:
+    def _request(self, place: Place) -> ImageRequest:
         mark, deck = self._mark(place), self.document.resolved.deck
         ink, paper = deck.ink(place if isinstance(place, Suit) else Suit.SPADES), deck.design.paper
         side = round(self.tiles[place].iconSize().width() * self.devicePixelRatioF())
@@ -168,16 +141,12 @@ class MarksPage(widgets.Page):
         def use_text(text: str) -> None:
             use(marks.typed_mark(text[:8], self.family.family, bold=self.bold.isChecked()))
 
-        TextQuestion(
-            self, tr("Type a character"), tr("It is set in {font}.", font=self.family.family), "", use_text
-        ).open()
+        note = tr("It is set in {font}.", font=self.family.family)
+        TextQuestion(self, tr("Type a character"), note, "", use_text).open()
 
     def _use_font(self) -> None:
         glyphs = marks.glyphs_from_font(self.family.family, bold=self.bold.isChecked())
         self.document.edit(self.document.resolved.numbers.but(glyphs=glyphs), tr("Change numbers"))
-
-    def _import_one(self, place: Place, path: Path) -> None:
-        self._import([place], [path])
 
     def _import(self, places: Sequence[Place], sources: Sequence[Source]) -> None:
         keeps_colours = self.keep_colours.isChecked()

@@ -4,55 +4,20 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QListWidget
 
 from gongzhu.base.messages import tr
-from gongzhu.skins.library.resolved_skin import SLOTS, slot_of
-from gongzhu.skins.parts.design import Design
+from gongzhu.skins.library.resolved_skin import SLOTS
 from gongzhu.skins.parts.effect import Effect
 from gongzhu.skins.parts.mix import MOMENTS
-from gongzhu.skins.parts.part import Part
 from gongzhu.widgets.controls import column, label, named, row
 from gongzhu.widgets.shelves import shelf_titles
 from gongzhu.widgets.skin_preview import Preview
 from gongzhu_studio import widgets
 from gongzhu_studio.model.document import Document
-from gongzhu_studio.model.portraits import with_photos_of
-from gongzhu_studio.shelf import Dressed, Shelf
-
-
-def choices_for(document: Document, slot: str) -> tuple[list[Part | None], int]:
-    """Every installed part that fits the slot, and the place of the one worn. An edited one is put first."""
-    installed = document.catalogue.all(SLOTS[slot], lambda message: document.remarked.emit(message.translated()))
-    parts: list[Part | None] = [None] if slot in MOMENTS else []
-    worn = document.resolved.parts.get(slot)
-    parts += [
-        part for part in installed if slot_of(part) == slot and (worn is None or part.id != worn.id or part == worn)
-    ]
-    if worn not in parts:
-        parts.insert(0, worn)
-    return parts, parts.index(worn)
-
-
-def wear(document: Document, slot: str, part: Part | None) -> None:
-    """Photos move to a new design with the user."""
-    resolved, before = document.resolved, document.resolved.parts.get(slot)
-    if part == before:
-        return
-    if part is None:
-        document.change(resolved.without_effect(next(each for each in MOMENTS if each == slot)), tr("Choose a part"))
-        return
-    if isinstance(part, Design) and (with_photos := with_photos_of(resolved.design, part)) != part:
-        part = document.owned(with_photos)
-    resolved = resolved.wearing(part)
-    # Another skin's part is copied now, because that skin may be replaced or removed at any time.
-    if not document.catalogue.is_built_in(type(part), part.id):
-        resolved = resolved.self_contained(document.catalogue)
-    document.change(resolved, tr("Choose a part"))
-    if before is not None and not document.catalogue.is_built_in(type(before), before.id):
-        document.remarked.emit(tr("This takes the place of the one that you edited. Undo brings that back."))
+from gongzhu_studio.part_gallery import EditedCatalogue, PartGallery, choices_for, wear
 
 
 class MixPage(widgets.Page):
     def __init__(self, document: Document) -> None:
-        super().__init__(document)
+        super().__init__(document, tr("Every part is open here. Editing one edits your own copy."))
         self.slots = named(QListWidget(), tr("Kind of part"))
         self.slots.setObjectName("navigation")
         self.slots.setFixedWidth(160)
@@ -61,34 +26,30 @@ class MixPage(widgets.Page):
         for place in range(len(SLOTS)):
             self.slots.item(place).setSizeHint(QSize(0, 38))
         self.slots.setCurrentRow(0)
-        self.shelf = Shelf(tr("Parts"), QSize(132, 99))
+        self.gallery = PartGallery(tr("Parts"), QSize(132, 99))
         self.preview = Preview()
         self._title, self._note = label(role="heading"), label(role="muted", wrap=True)
         side = column(self.preview, self._title, self._note, spacing=6)
         side.setStretch(0, 1)
-        layout = row(self.slots, self.shelf, side)
+        layout = row(self.slots, self.gallery, side)
         layout.setStretch(1, 11)
         layout.setStretch(2, 10)
         self.fill(layout, 14)
         self.slots.currentRowChanged.connect(self.refresh)
-        self.shelf.currentRowChanged.connect(lambda place: wear(document, self.slot, self.shelf.parts[place]))
+        self.gallery.currentRowChanged.connect(lambda place: wear(document, self.slot, self.gallery.parts[place]))
 
     @property
     def slot(self) -> str:
         return list(SLOTS)[self.slots.currentRow()]
 
-    @property
-    def hint(self) -> str:
-        return tr("Every part is open here. Editing one edits your own copy.")
-
     def refresh(self) -> None:
         resolved, catalogue = self.document.resolved, self.document.catalogue
         parts, worn = choices_for(self.document, self.slot)
-        scrolled = self.shelf.verticalScrollBar().value() if parts[-1:] == self.shelf.parts[-1:] else 0
-        self.shelf.stock(parts, Dressed(catalogue, resolved), worn)
+        scrolled = self.gallery.verticalScrollBar().value() if parts[-1:] == self.gallery.parts[-1:] else 0
+        self.gallery.show_parts(parts, EditedCatalogue(catalogue, resolved), worn)
         if scrolled:
-            self.shelf.doItemsLayout()
-            self.shelf.verticalScrollBar().setValue(scrolled)
+            self.gallery.doItemsLayout()
+            self.gallery.verticalScrollBar().setValue(scrolled)
         part = parts[worn]
         self.preview.dress(resolved.deck, resolved.background)
         if self.slot in MOMENTS:

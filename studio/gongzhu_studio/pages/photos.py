@@ -1,59 +1,36 @@
 """The quick way to a deck of one's own: a photo on each court, and one on the back."""
 
 from collections.abc import Sequence
-from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QWheelEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QColor, QMouseEvent, QPainter
 
 from gongzhu.base.messages import tr
 from gongzhu.qt import style
-from gongzhu.skins.parts.layers import BACK, Face, PictureLayer
+from gongzhu.skins.parts.layers import BACK, Face
 from gongzhu.widgets.controls import button, column, label, row
 from gongzhu.widgets.own_pictures import Source, pick_picture
-from gongzhu.widgets.questions import tell, wait_for
 from gongzhu_studio import widgets
 from gongzhu_studio.card_views import CardGrid, face_name
 from gongzhu_studio.cards.canvas import Canvas
-from gongzhu_studio.cards.selection import Bench, layer_path
+from gongzhu_studio.cards.selection import Selection, layer_path
 from gongzhu_studio.fields.editors import Choice, percent
 from gongzhu_studio.fields.form import Form
 from gongzhu_studio.model import portraits
 from gongzhu_studio.model.document import Document
 from gongzhu_studio.model.framing import MOST_ZOOM, framing_of, zoomed
-from gongzhu_studio.model.picture_import import take_photos
 from gongzhu_studio.model.portraits import COURTS
-
-_MOST_NAMED = 5
-
-
-def place_photos(parent: QWidget, document: Document, sources: Sequence[Source], faces: Sequence[Face] = ()) -> None:
-    """On the given cards, or else on the courts."""
-    batch = wait_for(parent, tr("Reading the photos"), partial(take_photos, sources, len(faces or COURTS)))
-    if batch is None or not batch.photos:
-        return
-    photos, refusals = batch
-    with document.attempt():
-        design = document.resolved.design if faces else portraits.with_photos(document.resolved.design, photos)
-        for face, photo in zip(faces, photos, strict=False):
-            design = portraits.with_photo(design, face, photo)
-        document.edit(design, tr("Add photos"))
-    if left_over := len(sources) - len(photos) - len(refusals):
-        document.remarked.emit(tr("There are only twelve courts. Photos left over: {count}.", count=left_over))
-    if refusals:
-        causes = [error.message.translated() for error in refusals[:_MOST_NAMED]]
-        more = [tr("And {count} more.", count=len(refusals) - _MOST_NAMED)] if len(refusals) > _MOST_NAMED else []
-        tell(parent, tr("Some photos were left out"), "\n".join(causes + more))
+from gongzhu_studio.picture_actions import pick_pictures, place_photos
 
 
 class PhotosPage(widgets.Page):
     def __init__(self, document: Document) -> None:
-        super().__init__(document)
-        self.bench = Bench(document)
-        self.grid = _Slots()
-        self.canvas = _PhotoCanvas(self.bench)
+        hint = tr("Drag one card onto another to swap their photos. When you are happy, press “Use in game”.")
+        super().__init__(document, hint)
+        self.selection = Selection(document, self)
+        self.grid = _PhotoGrid()
+        self.canvas = Canvas(self.selection, framing_only=True)
         self.form = Form(document)
         self.form.add(tr("Zoom"), percent(100, 100 * MOST_ZOOM), lambda layer: framing_of(layer).zoom, zoomed)
         self.frames = Form(document)
@@ -67,9 +44,7 @@ class PhotosPage(widgets.Page):
         self._title, self._advice = label(role="heading", centred=True), label(role="muted", wrap=True, centred=True)
         self._choose = button("", self._choose_one)
         self.remove = button(tr("Remove"), self._remove)
-        self.choose_many = button(
-            tr("Choose photos…"), lambda: widgets.pick_pictures(self, self._add_chosen), primary=True
-        )
+        self.choose_many = button(tr("Choose photos…"), lambda: pick_pictures(self, self._add_chosen), primary=True)
         words = column(
             label(tr("Put your people on the cards"), "title"),
             label(tr("Drop up to twelve photos here to fill the courts, or drop one on any card."), "muted", wrap=True),
@@ -88,16 +63,12 @@ class PhotosPage(widgets.Page):
         self.grid.activated.connect(self._choose_one)
         self.grid.swapped.connect(self._swap)
 
-    @property
-    def hint(self) -> str:
-        return tr("Drag one card onto another to swap their photos. When you are happy, press “Use in game”.")
-
     def refresh(self) -> None:
         design, face = self.document.resolved.design, self.grid.face
         found = portraits.photo_on(design, face)
-        self.bench.face = face
-        if self.bench.target != (target := layer_path(found[0]) if found else None):
-            self.bench.select(target)
+        self.selection.face = face
+        if self.selection.target != (target := layer_path(found[0]) if found else None):
+            self.selection.select(target)
         self.grid.present(self.document.resolved)
         self.form.present(design, target)
         self.frames.present(design)
@@ -128,7 +99,7 @@ class PhotosPage(widgets.Page):
         self.take_pictures(paths)
 
     def _choose_one(self) -> None:
-        pick_picture(self, lambda path: self.take_pictures([path]))
+        pick_picture(self, self.take_picture)
 
     def _remove(self) -> None:
         self.document.edit(portraits.without_photo(self.document.resolved.design, self.grid.face), tr("Remove a photo"))
@@ -138,7 +109,7 @@ class PhotosPage(widgets.Page):
         self.grid.choose(faces[1])
 
 
-class _Slots(CardGrid):
+class _PhotoGrid(CardGrid):
     swapped = Signal(object)
 
     def __init__(self) -> None:
@@ -185,15 +156,3 @@ class _Slots(CardGrid):
 
     def _has_photo(self) -> bool:
         return self.resolved is not None and portraits.photo_on(self.resolved.design, self.face) is not None
-
-
-class _PhotoCanvas(Canvas):
-    """It only frames the photo."""
-
-    def __init__(self, bench: Bench) -> None:
-        super().__init__(bench)
-        self.tool, self.ground, self.is_locked = "crop", style.PANEL, True
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        if isinstance(self.bench.layer, PictureLayer):
-            super().wheelEvent(event)

@@ -4,7 +4,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QTabWidget, QWidget
 
-from gongzhu.base.messages import Message, tr
+from gongzhu.base.messages import tr
 from gongzhu.modes.local_game import LocalGame
 from gongzhu.modes.occupants import usual_occupants
 from gongzhu.profiles.settings import Settings
@@ -15,35 +15,29 @@ from gongzhu.widgets.controls import column, row
 from gongzhu_studio import widgets
 from gongzhu_studio.card_views import CardGrid, Comparison, suits_across
 from gongzhu_studio.model.document import Document
-from gongzhu_studio.shelf import Dressed
+from gongzhu_studio.part_gallery import EditedCatalogue
 
 _BETWEEN_DEALS_MS = 4000
 
 
 class PreviewPage(widgets.Page):
     def __init__(self, document: Document) -> None:
-        super().__init__(document)
+        hint = tr("Double-click a card to see it large. At the live table, you can play the cards yourself.")
+        super().__init__(document, hint)
         self.all_cards = CardGrid(suits_across())
         self.card, self.hand = Comparison(hand=False), Comparison(hand=True)
         self.table = LiveTable(document)
         self.low = QCheckBox(tr("Low resolution"))
         self.tabs = QTabWidget()
-        for view, title in (
-            (self.all_cards, tr("All 53")),
-            (self.card, tr("One card")),
-            (self.hand, tr("A hand, at real size")),
-            (self.table, tr("Live table")),
-        ):
-            self.tabs.addTab(view, title)
+        self.tabs.addTab(self.all_cards, tr("All 53"))
+        self.tabs.addTab(self.card, tr("One card"))
+        self.tabs.addTab(self.hand, tr("A hand, at real size"))
+        self.tabs.addTab(self.table, tr("Live table"))
         self.tabs.setCornerWidget(widgets.panel("", row(self.low), 10, 2))
         self.fill(column(self.tabs))
         self.low.toggled.connect(self.refresh)
         self.tabs.currentChanged.connect(self.refresh)
         self.all_cards.activated.connect(lambda: self.tabs.setCurrentWidget(self.card))
-
-    @property
-    def hint(self) -> str:
-        return tr("Double-click a card to see it large. At the live table, you can play the cards yourself.")
 
     def refresh(self) -> None:
         self.all_cards.low_resolution = self.table.low_resolution = self.low.isChecked()
@@ -72,8 +66,9 @@ class LiveTable(QWidget):
     def refresh(self) -> None:
         resolved = self._document.resolved
         settings = Settings(mix=resolved.skin.mix, low_resolution=self.low_resolution)
-        catalogue = Dressed(self._document.catalogue, resolved)
-        appearance = appearance_of(settings, usual_occupants(settings, tr("Player"), CLASSIC), catalogue, self._report)
+        catalogue = EditedCatalogue(self._document.catalogue, resolved)
+        occupants = usual_occupants(settings, tr("Player"), CLASSIC)
+        appearance = appearance_of(settings, occupants, catalogue, self._document.report)
         if self.view is None:
             self.view = TableView(appearance)
             self.view.setMinimumSize(0, 0)
@@ -81,7 +76,7 @@ class LiveTable(QWidget):
             self._layout.addWidget(self.view)
             self.view.show()
         self.view.wear(appearance)
-        set_motion(self.view, settings, catalogue, self._report)
+        set_motion(self.view, settings, catalogue, self._document.report)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.refresh()
@@ -97,6 +92,3 @@ class LiveTable(QWidget):
         if self.view is not None:
             levels = (None, *(seat.level for seat in Settings().seats[1:]))
             self.view.director.start(LocalGame(Deal.numbered(random_deal_number()), levels))
-
-    def _report(self, message: Message) -> None:
-        self._document.remarked.emit(message.translated())

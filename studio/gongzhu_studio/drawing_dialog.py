@@ -5,11 +5,22 @@ from functools import partial
 
 from PIL import Image
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QActionGroup, QColor, QImage, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
+from PySide6.QtGui import (
+    QActionGroup,
+    QColor,
+    QImage,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QPolygonF,
+    QUndoCommand,
+    QUndoStack,
+)
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gongzhu.base.messages import UserError, tr
-from gongzhu.qt.images import SMOOTH, blank, painting
+from gongzhu.qt.images import blank, painting
 from gongzhu.render.layers import paint_mark
 from gongzhu.render.legibility import pixels
 from gongzhu.render.previews import PAPER
@@ -27,13 +38,13 @@ def _is_near_axis(point: QPointF) -> bool:
     return abs(point.x() - TRACING_SIDE / 2) < _INSET
 
 
-class Pad(QWidget):
+class DrawingPad(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.tool, self.thickness, self.is_symmetric = "pen", 36.0, False
-        self.sheets = [blank(TRACING_SIDE, TRACING_SIDE)]
-        """One for each stroke so far."""
-        self.undone: list[QImage] = []
+        self.sheet = blank(TRACING_SIDE, TRACING_SIDE)
+        self.strokes = QUndoStack(self)
+        """They end with the dialog. The finished drawing is one edit of the skin."""
         self._points: list[QPointF] = []
         self.setFixedSize(TRACING_SIDE, TRACING_SIDE)
         self.setCursor(Qt.CursorShape.CrossCursor)
@@ -46,19 +57,8 @@ class Pad(QWidget):
                 paint_mark(painter, mark, QRectF(sheet.rect()).adjusted(_INSET, _INSET, -_INSET, -_INSET), _INK)
         self._push(sheet)
 
-    def undo(self) -> None:
-        if len(self.sheets) > 1:
-            self.undone.append(self.sheets.pop())
-            self.update()
-
-    def redo(self) -> None:
-        if self.undone:
-            self.sheets.append(self.undone.pop())
-            self.update()
-
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHints(SMOOTH)
+        with widgets.painting(self) as painter:
             painter.setBrush(QColor(PAPER))
             painter.drawRoundedRect(QRectF(self.rect()), 12, 12)
             painter.setPen(QPen(QColor("#c9bfa5"), 1, Qt.PenStyle.DashLine))
@@ -81,12 +81,11 @@ class Pad(QWidget):
             self._push(self._with_stroke())
 
     def _push(self, sheet: QImage) -> None:
-        self.sheets.append(sheet)
-        self._points, self.undone = [], []
-        self.update()
+        self._points = []
+        self.strokes.push(_Stroke(self, sheet))
 
     def _with_stroke(self) -> QImage:
-        sheet = self.sheets[-1].copy()
+        sheet = self.sheet.copy()
         with painting(sheet) as painter:
             width = 4 if self.tool == "lasso" else self.thickness
             painter.setPen(QPen(QColor(_INK), width, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin))
@@ -103,23 +102,32 @@ class Pad(QWidget):
         return sheet
 
 
-class Sketch(Dialog):
+class _Stroke(QUndoCommand):
+    def __init__(self, pad: DrawingPad, sheet: QImage) -> None:
+        super().__init__()
+        self._pad, self._other = pad, sheet
+
+    def redo(self) -> None:
+        self._pad.sheet, self._other = self._other, self._pad.sheet
+        self._pad.update()
+
+    undo = redo
+
+
+class DrawingDialog(Dialog):
     def __init__(self, parent: QWidget, title: str, use: Callable[[Asset], object], model: Asset | None = None) -> None:
         super().__init__(parent, title)
         self._use = use
-        self.pad = pad = Pad()
+        self.pad = pad = DrawingPad()
         self.error = label(role="error", wrap=True)
         tools = QActionGroup(self)
         for name, text in (("pen", tr("Brush")), ("lasso", tr("Filled")), ("eraser", tr("Eraser"))):
-            tools.addAction(
-                widgets.toggle(widgets.action(self, text, partial(setattr, pad, "tool", name), name), on=name == "pen")
-            )
-        mirror = widgets.toggle(
-            widgets.action(self, tr("Mirror"), lambda: setattr(pad, "is_symmetric", not pad.is_symmetric), "mirror")
-        )
+            tools.addAction(widgets.action(self, text, partial(setattr, pad, "tool", name), name, on=name == "pen"))
+        mirror = widgets.action(self, tr("Mirror"), lambda: None, "mirror", on=False)
+        mirror.toggled.connect(partial(setattr, pad, "is_symmetric"))
         others = [
-            widgets.action(self, tr("Undo"), pad.undo, "undo", "Ctrl+Z"),
-            widgets.action(self, tr("Redo"), pad.redo, "redo", "Ctrl+Shift+Z; Ctrl+Y"),
+            widgets.action(self, tr("Undo"), pad.strokes.undo, "undo", "Ctrl+Z"),
+            widgets.action(self, tr("Redo"), pad.strokes.redo, "redo", "Ctrl+Shift+Z; Ctrl+Y"),
             widgets.action(self, tr("Clear"), pad.start_over, "delete"),
         ]
         thickness = Number(4, 100)
@@ -140,7 +148,7 @@ class Sketch(Dialog):
 
     def accept(self) -> None:
         try:
-            self._use(traced(Image.fromarray(pixels(self.pad.sheets[-1]))))
+            self._use(traced(Image.fromarray(pixels(self.pad.sheet))))
         except UserError as error:
             self.error.setText(error.message.translated())
             self.error.show()

@@ -1,26 +1,23 @@
 """Plays an effect in a loop, or holds it at any moment."""
 
-from collections.abc import Hashable
-
 from PySide6.QtCore import QAbstractAnimation, QRectF, QSize, QVariantAnimation, Signal
 from PySide6.QtGui import QHideEvent, QPainter
 
 from gongzhu.animation.marks import paint_marks
 from gongzhu.animation.previews import Film
 from gongzhu.base.messages import UserError
-from gongzhu.render import image_requests
 from gongzhu.rules import parse_cards
 from gongzhu.skins.library.resolved_skin import ResolvedSkin
 from gongzhu.skins.parts.effect import Effect
 from gongzhu.skins.parts.layers import BACK
-from gongzhu_studio.card_views import LiveView, card_order
+from gongzhu_studio.card_views import LiveView, Requests, card_request
 
 _FRONTS = parse_cards("HK SQ DJ SA")
 _CARD_WIDTH = 170
 _REST_MS = 500
 
 
-class Stage(LiveView):
+class EffectPreview(LiveView):
     ticked = Signal()
     failed = Signal(UserError)
 
@@ -56,14 +53,10 @@ class Stage(LiveView):
         self.loop(False)
         self._show_time(time)
 
-    def wishes(self, resolved: ResolvedSkin, ratio: float) -> dict[Hashable, image_requests.ImageRequest]:
-        wishes: dict[Hashable, image_requests.ImageRequest] = {
-            face: card_order(resolved.deck, face, _CARD_WIDTH * ratio) for face in (BACK, *_FRONTS)
-        }
+    def requests(self, resolved: ResolvedSkin, ratio: float) -> Requests:
         self.show_effect(self._effect)
-        return wishes | {
-            "ground": image_requests.background(resolved.background, self.width() * ratio, self.height() * ratio)
-        }
+        cards: Requests = {face: card_request(resolved.deck, face, _CARD_WIDTH * ratio) for face in (BACK, *_FRONTS)}
+        return cards | self.ground_request(resolved, ratio)
 
     def paint(self, painter: QPainter) -> None:
         self.paint_picture(painter, "ground", QRectF(self.rect()))

@@ -12,11 +12,11 @@ from gongzhu_studio import widgets
 from gongzhu_studio.model.checks import warnings_about
 from gongzhu_studio.model.document import Document
 
-_QUIET_MS = 700
+_DEBOUNCE_MS = 700
 _WIDEST = 420
 
 
-class WarningLight(QToolButton):
+class WarningsButton(QToolButton):
     def __init__(self, document: Document) -> None:
         super().__init__()
         self.warnings = ""
@@ -24,8 +24,8 @@ class WarningLight(QToolButton):
         self._document = document
         self._task: Task[list[Message]] | None = None
         self._checked: object = None
-        self._quiet = QTimer(self, singleShot=True, interval=_QUIET_MS)
-        self._quiet.timeout.connect(self._check)
+        self._debounce = QTimer(self, singleShot=True, interval=_DEBOUNCE_MS)
+        self._debounce.timeout.connect(self._check)
         self.setObjectName("warning")
         self.setIcon(widgets.icon("warning", style.GOLD))
         self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
@@ -33,7 +33,7 @@ class WarningLight(QToolButton):
         document.changed.connect(self._schedule)
 
     def stop(self) -> None:
-        self._quiet.stop()
+        self._debounce.stop()
         if self._task is not None:
             self._task.cancel()
 
@@ -42,18 +42,15 @@ class WarningLight(QToolButton):
         if (subject := (resolved.design, resolved.background)) != self._checked:
             self._checked = subject
             self.stop()
-            self._quiet.start()
+            self._debounce.start()
 
     def _check(self) -> None:
         resolved, catalogue = self._document.resolved, self._document.catalogue
-        self._task = Task(self, lambda _: warnings_about(resolved, catalogue), self._show, self._show_failure)
+        self._task = Task(self, lambda _: warnings_about(resolved, catalogue), self._show, self._show)
 
-    def _show(self, found: list[Message]) -> None:
-        lines = [message.translated() for message in found]
+    def _show(self, found: list[Message] | UserError) -> None:
+        lines = [message.translated() for message in ([found.message] if isinstance(found, UserError) else found)]
         self.warnings = "\n".join(lines)
         self.setText(literal(self.fontMetrics().elidedText(" ".join(lines), Qt.TextElideMode.ElideRight, _WIDEST)))
         self.setToolTip(tooltip(self.warnings))
         self.setVisible(bool(found))
-
-    def _show_failure(self, error: UserError) -> None:
-        self._show([error.message])

@@ -10,11 +10,11 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QFileSystemWatcher, QObject, QRectF, QSize, Qt, QTimer
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgGenerator
 
 from gongzhu.base.files import read_bytes, write_whole
-from gongzhu.base.messages import UserError, tr
+from gongzhu.base.messages import tr
 from gongzhu.qt.headless import encoded
 from gongzhu.qt.images import blank, painting
 from gongzhu.qt.tasks import Task
@@ -26,7 +26,7 @@ from gongzhu.skins.library.deck import Deck
 from gongzhu.skins.parts.assets import Asset, MemoryAsset
 from gongzhu.skins.parts.layers import Face, Layer, PatternLayer, PictureLayer
 from gongzhu.skins.parts.paint import CARD_HEIGHT, CARD_WIDTH, Box
-from gongzhu_studio.model.document import Document
+from gongzhu_studio.model.document import Document, SavedFile
 from gongzhu_studio.model.dotted import written
 from gongzhu_studio.model.framing import Framing, framed
 from gongzhu_studio.model.picture_import import CARD_SIDE, name_of, take_content
@@ -46,16 +46,18 @@ def palette_for(deck: Deck, face: Face) -> Palette:
     return Palette(deck.ink(suit), deck.design.paper, deck.suits.shapes[suit])
 
 
-def write_layer(layer: Layer, palette: Palette, path: Path) -> None:
-    """A picture or a pattern's tile is written by itself; any other layer in its place on the card."""
-    as_svg = path.suffix.lower() == ".svg"
-    if isinstance(layer, PictureLayer | PatternLayer):
-        write_whole(path, _picture_as_svg(layer.picture) if as_svg else _picture_as_png(layer.picture, palette.ink))
+def write(path: Path, deck: Deck, face: Face, layer: Layer | None) -> Path:
+    """A picture or a pattern's tile is written by itself, any other layer in its place, and None as a blank card."""
+    as_svg, palette = path.suffix.lower() == ".svg", palette_for(deck, face)
+    if layer is None or isinstance(layer, PictureLayer | PatternLayer):
+        asset = layer.picture if layer else _template(deck)
+        write_whole(path, _picture_as_svg(asset) if as_svg else _picture_as_png(asset, palette.ink))
     else:
         write_whole(path, (_layer_as_svg if as_svg else _layer_as_png)(layer.but(mirror=False, opacity=1), palette))
+    return path
 
 
-def write_template(deck: Deck, path: Path) -> None:
+def _template(deck: Deck) -> Asset:
     """An empty card, with guides for its edge and its boxes."""
     boxes, radius = deck.design.boxes, deck.design.corner_radius
     guides = [_rectangle(Box(x=1, y=1, width=CARD_WIDTH - 2, height=CARD_HEIGHT - 2), radius), _rectangle(boxes.pips)]
@@ -63,8 +65,7 @@ def write_template(deck: Deck, path: Path) -> None:
         opposite = box.but(x=CARD_WIDTH - box.x - box.width, y=CARD_HEIGHT - box.y - box.height)
         guides += map(_rectangle, (box, opposite) if boxes.second_index else (box,))
     group = f'<g id="gongzhu-guides" fill="none" stroke="#39a9e0" stroke-width="1.5">{"".join(guides)}</g>'
-    svg = _SVG.format(CARD_WIDTH, CARD_HEIGHT, group).encode()
-    write_whole(path, svg if path.suffix.lower() == ".svg" else _picture_as_png(MemoryAsset("a.svg", svg), "#000000"))
+    return MemoryAsset("card.svg", _SVG.format(CARD_WIDTH, CARD_HEIGHT, group).encode())
 
 
 @dataclass
@@ -72,31 +73,37 @@ class _Link:
     face: Face
     layer: Layer | None
     """As it last was. A template has none until the file changes."""
+    file: SavedFile
+    task: Task[Asset] | None = None
 
 
-class Links(QObject):
+class LinkedFiles(QObject):
     """Links last until another skin is opened."""
 
-    def __init__(self, document: Document) -> None:
-        super().__init__(document)
+    def __init__(self, document: Document, parent: QObject) -> None:
+        super().__init__(parent)
         self._document = document
         self._design = document.resolved.design
         self._links: dict[Path, _Link] = {}
-        self._stamps: dict[Path, tuple[int, int] | None] = {}
-        self._tasks: dict[Path, Task[Asset]] = {}
         self._watcher = QFileSystemWatcher(self)
         self._settle = QTimer(self, singleShot=True, interval=_SETTLE_MS)
-        self._settle.timeout.connect(self._look)
+        self._settle.timeout.connect(self._check_files)
         # Many programs save by replacing the file, which only its folder shows.
         self._watcher.fileChanged.connect(lambda _: self._settle.start())
         self._watcher.directoryChanged.connect(lambda _: self._settle.start())
         document.changed.connect(self._follow_edits)
-        document.replaced.connect(self._links.clear)
+        document.replaced.connect(self._forget)
 
     def watch(self, path: Path, face: Face, layer: Layer | None) -> None:
-        self._links[path], self._stamps[path] = _Link(face, layer), _stamp(path)
+        self._links[path] = _Link(face, layer, SavedFile.at(path))
         self._watcher.addPaths([str(path), str(path.parent)])
-        self._document.remarked.emit(tr("Edit {file} in any program. Each save shows here.", file=path.name))
+        self._document.noted.emit(tr("Edit {file} in any program. Each save shows here.", file=path.name))
+
+    def _forget(self) -> None:
+        """Windows will not delete or rename a folder that is watched."""
+        self._links.clear()
+        for path in (*self._watcher.files(), *self._watcher.directories()):
+            self._watcher.removePath(path)
 
     def _follow_edits(self) -> None:
         before, self._design = self._design.layers, self._document.resolved.design
@@ -105,16 +112,16 @@ class Links(QObject):
             if link.layer in before and link.layer not in after and len(before) == len(after):
                 link.layer = after[before.index(link.layer)]
 
-    def _look(self) -> None:
-        for path in self._links:
-            if (stamp := _stamp(path)) not in (None, self._stamps[path]):
-                self._stamps[path] = stamp
+    def _check_files(self) -> None:
+        for path, link in self._links.items():
+            if link.file.has_changed:
+                link.file = SavedFile.at(path)
                 self._watcher.addPath(str(path))
-                if path in self._tasks:
-                    self._tasks[path].cancel()
-                self._tasks[path] = Task(self, partial(_read, path), partial(self._take_back, path), self._complain)
+                if link.task is not None:
+                    link.task.cancel()
+                link.task = Task(self, partial(_read, path), partial(self._reload, path), self._document.report)
 
-    def _take_back(self, path: Path, asset: Asset) -> None:
+    def _reload(self, path: Path, asset: Asset) -> None:
         if (link := self._links.get(path)) is None:
             return
         design, old = self._design, link.layer
@@ -133,18 +140,7 @@ class Links(QObject):
             else:
                 design = design.but(layers=(*design.layers, link.layer))
             self._document.edit(design, tr("Reload a file"))
-            self._document.remarked.emit(tr("Reloaded {file}", file=path.name))
-
-    def _complain(self, error: UserError) -> None:
-        self._document.remarked.emit(error.message.translated())
-
-
-def _stamp(path: Path) -> tuple[int, int] | None:
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    return status.st_mtime_ns, status.st_size
+            self._document.noted.emit(tr("Reloaded {file}", file=path.name))
 
 
 def _read(path: Path, stop: threading.Event) -> Asset:
@@ -166,8 +162,8 @@ def _picture_as_svg(asset: Asset) -> bytes:
 
 
 def _picture_as_png(asset: Asset, ink: str) -> bytes:
-    if asset.name.endswith(".png"):
-        return asset.read()
+    if not asset.is_vector:  # with every pixel, because the file comes back in the picture's place
+        return encoded(QImage.fromData(asset.read()))
     height = _PNG_ZOOM * CARD_HEIGHT / max(1, aspect(asset))
     return encoded(picture(asset, round(height * aspect(asset)), round(height), ink))
 

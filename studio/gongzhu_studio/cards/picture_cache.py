@@ -1,0 +1,73 @@
+"""Pictures for the canvas, at once: the last one drawn, while a sharper one is drawn on another thread."""
+
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+
+from PySide6.QtCore import QObject, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QImage
+
+from gongzhu.base.messages import UserError
+from gongzhu.qt.images import blank
+from gongzhu.qt.tasks import Task
+from gongzhu.render.cache.memory import MemoryCache
+from gongzhu.render.pictures import picture
+from gongzhu.skins.parts.assets import Asset
+
+Key = tuple[Asset, str]
+_LARGEST = QSize(2400, 2400)
+_DEBOUNCE_MS = 120
+_thread = ThreadPoolExecutor(1, "canvas")
+
+
+class PictureCache(QObject):
+    changed = Signal()
+    failed = Signal(UserError)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._images: MemoryCache[Key] = MemoryCache(160_000_000)
+        self._wanted: dict[Key, QSize] = {}
+        self._requested: dict[Key, QSize] = {}
+        self._tasks: dict[Key, Task[QImage]] = {}
+        self._debounce = QTimer(self, singleShot=True)
+        self._debounce.timeout.connect(self._request)
+
+    @property
+    def busy(self) -> bool:
+        return self._debounce.isActive() or bool(self._tasks)
+
+    def begin_frame(self) -> None:
+        """What only earlier frames wanted need not be drawn."""
+        self._wanted = {}
+
+    def fetch(self, asset: Asset, width: int, height: int, ink: str) -> QImage:
+        key, size = (asset, ink if asset.is_vector else ""), QSize(width, height)
+        size = size.scaled(size.boundedTo(_LARGEST), Qt.AspectRatioMode.KeepAspectRatio).expandedTo(QSize(1, 1))
+        self._wanted[key] = size.expandedTo(self._wanted.get(key, size))
+        image = self._images.get(key) or self._images.get((asset, ""))  # in another ink, until this one is drawn
+        if self._requested.get(key) != self._wanted[key]:
+            self._debounce.start(_DEBOUNCE_MS if image else 0)
+        return image or blank(1, 1)
+
+    def _request(self) -> None:
+        for key in [key for key in self._tasks if self._wanted.get(key) != self._requested[key]]:
+            self._tasks.pop(key).cancel()
+        self._requested = dict(self._wanted)
+        for key, size in self._requested.items():
+            if key not in self._tasks and (self._images.get(key) or QImage()).size() != size:
+                arrived, failed = partial(self._arrived, key), partial(self._failed, key)
+                self._tasks[key] = Task(self, partial(_draw, key, size), arrived, failed, _thread.submit)
+
+    def _arrived(self, key: Key, image: QImage) -> None:
+        del self._tasks[key]
+        self._images.put(key, image)
+        self._images.put((key[0], ""), image)
+        self.changed.emit()
+
+    def _failed(self, key: Key, error: UserError) -> None:
+        del self._tasks[key]
+        self.failed.emit(error)
+
+
+def _draw(key: Key, size: QSize, _stop: object) -> QImage:
+    return picture(key[0], size.width(), size.height(), key[1])

@@ -1,0 +1,91 @@
+"""Choosing parts and skins, in galleries with the wardrobe's thumbnails."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QFocusEvent, QHideEvent
+
+from gongzhu.base.messages import tr
+from gongzhu.skins.library.catalogue import Catalogue
+from gongzhu.skins.library.folders import P
+from gongzhu.skins.library.resolved_skin import SLOTS, ResolvedSkin, slot_of
+from gongzhu.skins.parts.design import Design
+from gongzhu.skins.parts.kinds import wearing
+from gongzhu.skins.parts.mix import MOMENTS, Mix
+from gongzhu.skins.parts.part import Part
+from gongzhu.widgets.gallery import Gallery, Tile
+from gongzhu.widgets.shelves import Offer, picture_of
+from gongzhu_studio.model.document import Document
+from gongzhu_studio.model.portraits import with_photos_of
+
+
+class EditedCatalogue(Catalogue):
+    """The catalogue as it would be if the skin being edited were installed."""
+
+    def __init__(self, catalogue: Catalogue, resolved: ResolvedSkin) -> None:
+        super().__init__()
+        self._catalogue = catalogue
+        self._own = {(type(part), part.id): part for part in resolved.parts.values()}
+
+    def get(self, kind: type[P], part_id: str) -> P:
+        own = self._own.get((kind, part_id))
+        return own if isinstance(own, kind) else self._catalogue.get(kind, part_id)
+
+
+def choices_for(document: Document, slot: str) -> tuple[list[Part | None], int]:
+    """Every installed part that fits the slot, and the place of the one worn. An edited one is put first."""
+    installed = document.catalogue.all(SLOTS[slot], document.report)
+    parts: list[Part | None] = [None] if slot in MOMENTS else []
+    worn = document.resolved.parts.get(slot)
+    parts += [
+        part for part in installed if slot_of(part) == slot and (worn is None or part.id != worn.id or part == worn)
+    ]
+    if worn not in parts:
+        parts.insert(0, worn)
+    return parts, parts.index(worn)
+
+
+def wear(document: Document, slot: str, part: Part | None) -> None:
+    """Photos move to a new design with the user."""
+    resolved, before = document.resolved, document.resolved.parts.get(slot)
+    if part == before:
+        return
+    if part is None:
+        document.change(resolved.without_effect(next(each for each in MOMENTS if each == slot)), tr("Choose a part"))
+        return
+    if isinstance(part, Design) and (with_photos := with_photos_of(resolved.design, part)) != part:
+        part = document.owned(with_photos)
+    resolved = resolved.wearing(part)
+    # Another skin's part is copied now, because that skin may be replaced or removed at any time.
+    if not document.catalogue.is_built_in(type(part), part.id):
+        resolved = resolved.self_contained(document.catalogue)
+    document.change(resolved, tr("Choose a part"))
+    if before is not None and not document.catalogue.is_built_in(type(before), before.id):
+        document.noted.emit(tr("This takes the place of the one that you edited. Undo brings that back."))
+
+
+class PartGallery(Gallery):
+    def __init__(self, name: str, size: QSize) -> None:
+        super().__init__(size)
+        self.parts: Sequence[Part | None] = ()
+        self.setAccessibleName(name)
+
+    def show_parts(self, parts: Sequence[Part | None], catalogue: Catalogue, worn: int = -1) -> None:
+        """None stands for having no effect."""
+        self.parts = parts
+        self.present([self._tile(part, catalogue, place == worn) for place, part in enumerate(parts)], worn)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Focus shows on the current tile, so the keyboard needs there to be one."""
+        by_tab = event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+        if by_tab and self.currentRow() < 0:
+            self.setCurrentRow(0)
+        super().focusInEvent(event)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        super().hideEvent(event)
+        self.loader.stop()
+
+    def _tile(self, part: Part | None, catalogue: Catalogue, worn: bool) -> Tile:
+        offer = Offer("", "", part, lambda mix: wearing(mix, part) if part else mix)
+        return Tile(part.title if part else tr("None"), picture_of(offer, Mix(), catalogue, self.pixel_size), worn)
