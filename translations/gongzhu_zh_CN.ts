@@ -304,6 +304,10 @@
         <translation>玉印盖下一个好彩头。</translation>
     </message>
     <message>
+        <source>A later player must play higher, so it loses the trick.</source>
+        <translation>后面有玩家只能出更大的牌，所以这墩不会归你。</translation>
+    </message>
+    <message>
         <source>A lion-dance head, with a mirror on its brow and pompoms on springs.</source>
         <translation>舞狮的狮头，额上一面镜子，绒球随着弹簧晃动。</translation>
     </message>
@@ -1062,17 +1066,16 @@
         <translation>纸牌</translation>
     </message>
     <message>
-        <source>Cards</source>
-        <comment>their points</comment>
-        <translation>分牌</translation>
-    </message>
-    <message>
         <source>Cards are exposed before the first lead.</source>
         <translation>亮牌要在出第一张牌之前。</translation>
     </message>
     <message>
         <source>Cards played</source>
         <translation>已出的牌</translation>
+    </message>
+    <message>
+        <source>Cards {points}</source>
+        <translation>分牌 {points}</translation>
     </message>
     <message>
         <source>Carousel</source>
@@ -2118,6 +2121,10 @@
         <translation>圈选填色</translation>
     </message>
     <message>
+        <source>Final standings</source>
+        <translation>最终排名</translation>
+    </message>
+    <message>
         <source>Finish 100 deals.</source>
         <translation>打完 100 局。</translation>
     </message>
@@ -2991,6 +2998,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>趁别人多半还跟得上，先把大牌出掉。</translation>
     </message>
     <message>
+        <source>It spends a high card while the others must follow suit.</source>
+        <translation>趁其他人必须跟牌时，先打掉一张大牌。</translation>
+    </message>
+    <message>
         <source>It stays below the Pig, which may yet fall on this trick.</source>
         <translation>猪可能落在这墩，所以出比它小的牌。</translation>
     </message>
@@ -3017,6 +3028,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>It takes the Transformer: +{points} if you take no other scoring card.</source>
         <translation>收下变压器：只要不再得别的分牌，就有 +{points}。</translation>
+    </message>
+    <message>
+        <source>It takes {points} points of penalties now, to keep a lower card for later.</source>
+        <translation>现在收下这墩，被扣 {points} 分，把小牌留到以后。</translation>
     </message>
     <message>
         <source>It tumbles from corner to corner.</source>
@@ -4382,6 +4397,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>练习局</translation>
     </message>
     <message>
+        <source>Practice deals, not counted: {count}</source>
+        <translation>练习局不计入：{count} 局</translation>
+    </message>
+    <message>
         <source>Practice: no points</source>
         <translation>练习：不计积分</translation>
     </message>
@@ -5659,6 +5678,10 @@ numbers</source>
         <translation>头戴金箍、手持金箍棒的美猴王。</translation>
     </message>
     <message>
+        <source>The Pig</source>
+        <translation>当猪</translation>
+    </message>
+    <message>
         <source>The Pig is captured.</source>
         <translation>猪被收走了。</translation>
     </message>
@@ -6029,6 +6052,10 @@ numbers</source>
     <message>
         <source>This deal could not be saved yet. The game will keep trying.</source>
         <translation>本局暂时未能保存，游戏会不断重试。</translation>
+    </message>
+    <message>
+        <source>This deal {points}</source>
+        <translation>本局 {points}</translation>
     </message>
     <message>
         <source>This has no tracks yet.</source>
@@ -6575,6 +6602,10 @@ numbers</source>
         <translation>你正在做主机，但本机没有联网，其他人暂时无法加入。</translation>
     </message>
     <message>
+        <source>You are the Pig</source>
+        <translation>你当猪了</translation>
+    </message>
+    <message>
         <source>You can also drop photos or a skin anywhere on this window.</source>
         <translation>也可以把照片或皮肤拖到此窗口的任意位置。</translation>
     </message>
@@ -7016,6 +7047,10 @@ numbers</source>
         <translation>id 是 {id}，文件夹却叫 {folder}</translation>
     </message>
     <message>
+        <source>its match is already over</source>
+        <translation>这场比赛已经结束</translation>
+    </message>
+    <message>
         <source>its outlines come to more than 8 MB; delete some text or pen strokes</source>
         <translation>轮廓数据超过 8 MB，请删除一些文字或笔画</translation>
     </message>
@@ -7208,8 +7243,16 @@ numbers</source>
         <translation>{card}</translation>
     </message>
     <message>
+        <source>{card} beats every heart still out, so it takes all that fall on it.</source>
+        <translation>{card}比外面所有的红桃都大，这墩的红桃全归你。</translation>
+    </message>
+    <message>
         <source>{card} beats most of the hearts still out, so it may win a costly trick.</source>
         <translation>{card}比外面大多数红桃都大，可能收下扣分很多的一墩。</translation>
+    </message>
+    <message>
+        <source>{card} gives the Sheep to a later player, who must play higher.</source>
+        <translation>{card}会把羊送给后面的玩家，对方只能出更大的牌。</translation>
     </message>
     <message>
         <source>{card} is dealt more than once</source>
@@ -7336,6 +7379,10 @@ numbers</source>
         <translation>{level}：积分 ×{factor:g}</translation>
     </message>
     <message>
+        <source>{names} are the Pigs</source>
+        <translation>{names}当猪</translation>
+    </message>
+    <message>
         <source>{names} share the match</source>
         <translation>{names}并列本场第一</translation>
     </message>
@@ -7386,6 +7433,10 @@ numbers</source>
     <message>
         <source>{name} is not a preset; choose from {known}</source>
         <translation>没有 {name} 这套规则；可选的有 {known}</translation>
+    </message>
+    <message>
+        <source>{name} is the Pig</source>
+        <translation>{name}当猪</translation>
     </message>
     <message>
         <source>{name} plays {card}.</source>
@@ -7448,6 +7499,10 @@ numbers</source>
         <translation>{owned} / {total}</translation>
     </message>
     <message>
+        <source>{place} (practice)</source>
+        <translation>{place}（练习）</translation>
+    </message>
+    <message>
         <source>{points}  ·  playing now</source>
         <translation>{points}  ·  使用中</translation>
     </message>
@@ -7474,10 +7529,6 @@ numbers</source>
     <message>
         <source>{rank} of {suit}</source>
         <translation>{suit}{rank}</translation>
-    </message>
-    <message>
-        <source>{reason}: {points}</source>
-        <translation>{reason} {points}</translation>
     </message>
     <message>
         <source>{rules}  ·  No. {number}</source>

@@ -304,6 +304,10 @@
         <translation>玉印蓋下一個好彩頭。</translation>
     </message>
     <message>
+        <source>A later player must play higher, so it loses the trick.</source>
+        <translation>後面有玩家只能出更大的牌，所以你不會吃下這墩。</translation>
+    </message>
+    <message>
         <source>A lion-dance head, with a mirror on its brow and pompoms on springs.</source>
         <translation>舞獅的獅頭，額上一面鏡子，絨球隨著彈簧晃動。</translation>
     </message>
@@ -1062,17 +1066,16 @@
         <translation>紙牌</translation>
     </message>
     <message>
-        <source>Cards</source>
-        <comment>their points</comment>
-        <translation>分牌</translation>
-    </message>
-    <message>
         <source>Cards are exposed before the first lead.</source>
         <translation>亮牌要在出第一張牌之前。</translation>
     </message>
     <message>
         <source>Cards played</source>
         <translation>已出的牌</translation>
+    </message>
+    <message>
+        <source>Cards {points}</source>
+        <translation>分牌 {points}</translation>
     </message>
     <message>
         <source>Carousel</source>
@@ -2118,6 +2121,10 @@
         <translation>圈選填色</translation>
     </message>
     <message>
+        <source>Final standings</source>
+        <translation>最終排名</translation>
+    </message>
+    <message>
         <source>Finish 100 deals.</source>
         <translation>打完 100 局。</translation>
     </message>
@@ -2991,6 +2998,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>趁其他人多半還跟得了，先把大牌出掉。</translation>
     </message>
     <message>
+        <source>It spends a high card while the others must follow suit.</source>
+        <translation>趁其他人一定得跟牌時，先打掉一張大牌。</translation>
+    </message>
+    <message>
         <source>It stays below the Pig, which may yet fall on this trick.</source>
         <translation>豬可能落在這墩，所以出比它小的牌。</translation>
     </message>
@@ -3017,6 +3028,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>It takes the Transformer: +{points} if you take no other scoring card.</source>
         <translation>吃下變壓器：只要不再吃到別的分牌，就有 +{points}。</translation>
+    </message>
+    <message>
+        <source>It takes {points} points of penalties now, to keep a lower card for later.</source>
+        <translation>現在吃下這墩，被扣 {points} 分，把小牌留到以後。</translation>
     </message>
     <message>
         <source>It tumbles from corner to corner.</source>
@@ -4382,6 +4397,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>練習局</translation>
     </message>
     <message>
+        <source>Practice deals, not counted: {count}</source>
+        <translation>練習局不計入：{count} 局</translation>
+    </message>
+    <message>
         <source>Practice: no points</source>
         <translation>練習：不給點數</translation>
     </message>
@@ -5659,6 +5678,10 @@ numbers</source>
         <translation>頭戴金箍、手拿金箍棒的美猴王。</translation>
     </message>
     <message>
+        <source>The Pig</source>
+        <translation>當豬</translation>
+    </message>
+    <message>
         <source>The Pig is captured.</source>
         <translation>豬被吃走了。</translation>
     </message>
@@ -6029,6 +6052,10 @@ numbers</source>
     <message>
         <source>This deal could not be saved yet. The game will keep trying.</source>
         <translation>這局還沒能存檔，遊戲會持續重試。</translation>
+    </message>
+    <message>
+        <source>This deal {points}</source>
+        <translation>本局 {points}</translation>
     </message>
     <message>
         <source>This has no tracks yet.</source>
@@ -6575,6 +6602,10 @@ numbers</source>
         <translation>你正在當主機，但這台電腦沒有連上網路，其他人還無法加入。</translation>
     </message>
     <message>
+        <source>You are the Pig</source>
+        <translation>你當豬了</translation>
+    </message>
+    <message>
         <source>You can also drop photos or a skin anywhere on this window.</source>
         <translation>也可以把相片或造型拖到這個視窗的任何地方。</translation>
     </message>
@@ -7016,6 +7047,10 @@ numbers</source>
         <translation>id 是 {id}，資料夾卻叫 {folder}</translation>
     </message>
     <message>
+        <source>its match is already over</source>
+        <translation>這場比賽已經結束</translation>
+    </message>
+    <message>
         <source>its outlines come to more than 8 MB; delete some text or pen strokes</source>
         <translation>外框資料超過 8 MB，請刪掉一些文字或筆畫</translation>
     </message>
@@ -7208,8 +7243,16 @@ numbers</source>
         <translation>{card}</translation>
     </message>
     <message>
+        <source>{card} beats every heart still out, so it takes all that fall on it.</source>
+        <translation>{card}比外面所有的紅心都大，這一墩的紅心全歸你。</translation>
+    </message>
+    <message>
         <source>{card} beats most of the hearts still out, so it may win a costly trick.</source>
         <translation>{card}比外面大多數的紅心都大，可能吃下扣分很重的一墩。</translation>
+    </message>
+    <message>
+        <source>{card} gives the Sheep to a later player, who must play higher.</source>
+        <translation>{card}會把羊送給後面的玩家，對方只能出更大的牌。</translation>
     </message>
     <message>
         <source>{card} is dealt more than once</source>
@@ -7336,6 +7379,10 @@ numbers</source>
         <translation>{level}：點數 ×{factor:g}</translation>
     </message>
     <message>
+        <source>{names} are the Pigs</source>
+        <translation>{names}當豬</translation>
+    </message>
+    <message>
         <source>{names} share the match</source>
         <translation>{names}並列本場第一</translation>
     </message>
@@ -7386,6 +7433,10 @@ numbers</source>
     <message>
         <source>{name} is not a preset; choose from {known}</source>
         <translation>沒有 {name} 這套規則；可用的有 {known}</translation>
+    </message>
+    <message>
+        <source>{name} is the Pig</source>
+        <translation>{name}當豬</translation>
     </message>
     <message>
         <source>{name} plays {card}.</source>
@@ -7448,6 +7499,10 @@ numbers</source>
         <translation>{owned} / {total}</translation>
     </message>
     <message>
+        <source>{place} (practice)</source>
+        <translation>{place}（練習）</translation>
+    </message>
+    <message>
         <source>{points}  ·  playing now</source>
         <translation>{points}  ·  使用中</translation>
     </message>
@@ -7474,10 +7529,6 @@ numbers</source>
     <message>
         <source>{rank} of {suit}</source>
         <translation>{suit}{rank}</translation>
-    </message>
-    <message>
-        <source>{reason}: {points}</source>
-        <translation>{reason} {points}</translation>
     </message>
     <message>
         <source>{rules}  ·  No. {number}</source>

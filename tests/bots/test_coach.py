@@ -1,4 +1,5 @@
 import random
+import re
 import threading
 
 import pytest
@@ -45,6 +46,24 @@ def test_only_the_costliest_heart_is_said_to_be_unloaded():
     assert said == [True, False]
 
 
+@pytest.mark.parametrize(
+    ("hand", "plays", "leader", "card", "said"),
+    [
+        ("H3 H6 HQ S2 S4 S6 D3 D5 D8 C3 C5 C7 C8", "H4 H2 H5", 1, "HQ", "It takes 47 points of penalties now"),
+        ("H3 H6 HQ S2 S4 S6 D3 D5 D8 C3 C5 C7 C8", "H4 H2 H5", 1, "HQ", "♥Q takes a trick that holds 47 points"),
+        ("H3 H6 HQ S2 S4 S6 D3 D5 D8 C3 C5 C7 C8", "H4 H2", 2, "HQ", "It risks"),
+        ("HA H6 HQ S2 S4 S6 D3 D5 D8 C3 C5 C7 C8", "", 0, "HA", "♥A beats every heart still out"),
+        ("SA SK SJ ST S9 S8 S7 S6 S5 S4 S3 S2 C8", "", 0, "SA", "♠A takes the Pig."),
+        ("DJ DT D9 D8 D7 D6 D5 D4 D3 D2 S3 S2 C8", "", 0, "DJ", "♦J gives the Sheep to a later player"),
+    ],
+)
+def test_what_is_certain_is_said_as_certain(hand, plays, leader, card, said):
+    before, [card] = Position(position(hand, plays, leader)), parse_cards(card)
+    remarks = " ".join(map(str, reasons(before, card) + faults(before, card)))
+    assert said in remarks
+    assert said == "It risks" or not re.search("risks|may win|unless|offers|lets", remarks)
+
+
 def test_there_is_no_hint_out_of_turn():
     with pytest.raises(ValueError, match="not the turn"):
         hint(Deal.numbered(1, PARTNERS).view(1))
@@ -58,6 +77,10 @@ PROMISES = {
     "takes a trick": lambda trick, seat: trick.winner == seat,
     "It ducks": lambda trick, seat: trick.winner != seat,
     "It ducks the Pig": lambda trick, seat: PIG in trick.cards,
+    "It ducks the Transformer": lambda trick, seat: TRANSFORMER in trick.cards,
+    "penalties now": lambda trick, seat: trick.winner == seat,
+    "must play higher": lambda trick, seat: trick.winner != seat,
+    "beats every heart": lambda trick, seat: trick.winner == seat,
     "you cannot win": lambda trick, seat: trick.winner != seat,
     "loses the trick": lambda trick, seat: trick.winner != seat,
     "sure to lose the lead": lambda trick, seat: trick.winner != seat,

@@ -1,7 +1,11 @@
+import json
 from dataclasses import replace
 
+import pytest
+
+from gongzhu.base.messages import UserError
 from gongzhu.profiles.match_state import MatchState
-from gongzhu.rules import CLASSIC, PARTNERS, Match
+from gongzhu.rules import CLASSIC, PARTNERS, Match, to_record
 from tests.deals import played_out, random_deal
 
 LEVELS = ("normal",) * 3
@@ -32,3 +36,19 @@ def test_a_replay_of_the_last_deal_is_saved_until_it_ends(profile):
     assert list(profile.saved_matches()) == ["key"]
     profile.save_match("key", finished(replay, 2))
     assert profile.saved_matches() == {}
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        ({"levels": ["normal"]}, "levels"),
+        ({"number": "seven"}, "number"),
+        ({"deal_key": None}, "deal_key"),
+        ({"deal": {}}, "the record has no"),
+        ({"match": [to_record(random_deal(1))]}, "already over"),
+    ],
+)
+def test_a_damaged_saved_game_names_its_fault(damage, cause):
+    saved = json.loads(MatchState.begin(Match(), LEVELS).to_json())
+    with pytest.raises(UserError, match=f"saved game cannot be read.*{cause}"):
+        MatchState.from_json(json.dumps(saved | damage))

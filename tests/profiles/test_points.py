@@ -105,7 +105,7 @@ def test_statistics_count_by_preset_and_level_with_streaks_and_abandoned_deals(p
         match_state(SLAM),
         match_state(LAST, ("hard",) * 3),
         match_state(SLAM),
-        match_state(SLAM.rewound(9)),
+        MatchState(Match(), SLAM.rewound(9), 7, ("normal",) * 3),
     ):
         profile.end_deal(each)
     stats = profile.history.statistics()

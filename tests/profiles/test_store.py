@@ -1,9 +1,12 @@
+import json
+
 import pytest
 
 from gongzhu.base.messages import UserError
 from gongzhu.profiles.models import SettingRow
-from gongzhu.profiles.settings import Settings
+from gongzhu.profiles.settings import Favourite, Membership, Settings
 from gongzhu.rules import PARTNERS
+from gongzhu.skins.parts.mix import Mix
 
 
 @pytest.mark.parametrize(
@@ -76,3 +79,46 @@ def test_a_setting_that_cannot_be_read_costs_no_other_and_is_not_overwritten(pro
     assert profile.settings() == Settings(muted=True)
     profile.change_settings(profile.settings(), profile.settings().but(muted=False))
     assert SettingRow.select().where(SettingRow.name == "speed").first(db).value == '"warp"'
+
+
+HOME, CLUB = (Membership(server=f"http://{name}", name="Mei", token=name) for name in ("home", "club"))
+JADE, OPERA = (Favourite(name=name, mix=Mix(design=name)) for name in ("jade", "opera"))
+
+
+@pytest.mark.parametrize(
+    ("name", "before", "first", "second", "wanted"),
+    [
+        ("favourites", [], [JADE], [OPERA], [JADE, OPERA]),
+        ("favourites", [JADE], [], [JADE, OPERA], [OPERA]),
+        ("favourites", [JADE], [JADE, OPERA], [], [OPERA]),
+        ("favourites", [], [JADE], [JADE], [JADE]),
+        ("favourites", [], [JADE], [OPERA.but(name="jade")], [JADE, OPERA.but(name="jade 2")]),
+        ("memberships", [], [HOME], [CLUB], [HOME, CLUB]),
+        ("memberships", [], [HOME], [HOME.but(token="late")], [HOME, HOME.but(token="late")]),
+        ("memberships", [HOME], [HOME.but(token="new")], [], [HOME.but(token="new")]),
+        ("memberships", [HOME], [], [HOME.but(name="May")], []),
+        (
+            "memberships",
+            [HOME.but(unpaid=["a"])],
+            [HOME.but(name="May", unpaid=["b"])],
+            [HOME.but(unpaid=["a", "c"])],
+            [HOME.but(name="May", unpaid=["b", "c"])],
+        ),
+    ],
+)
+def test_two_games_changing_one_list_lose_no_item(profile, name, before, first, second, wanted):
+    stale = profile.change_settings(Settings(), Settings(**{name: before}))
+    profile.change_settings(stale, stale.but(**{name: first}))
+    assert (
+        profile.change_settings(stale, stale.but(**{name: second})) == profile.settings() == Settings(**{name: wanted})
+    )
+
+
+def test_a_sign_in_that_cannot_be_read_costs_no_other_and_is_not_overwritten(profile):
+    unknown = {**CLUB.model_dump(mode="json"), "future": 1}
+    with profile.database.writing() as db:
+        value = json.dumps([unknown, HOME.model_dump()])
+        SettingRow.insert(profile=profile.id, name="memberships", value=value).execute(db)
+    assert profile.settings().memberships == (HOME,)
+    profile.change_settings(profile.settings(), Settings())
+    assert json.loads(SettingRow.select().first(db).value) == [unknown]

@@ -36,8 +36,12 @@ def run(arguments: argparse.Namespace) -> None:
 
 def _print_list(store: ProfileStore, *, as_json: bool) -> None:
     rows = [
-        {"name": standing.profile.name, "points": standing.points.balance, "deals": standing.statistics.deals}
-        for standing in store.standings()
+        {
+            "name": each.profile.name,
+            "points": each.points.balance,
+            "deals": each.statistics.deals + each.statistics.practice_deals,
+        }
+        for each in store.standings()
     ]
     if as_json:
         print(json.dumps(rows))

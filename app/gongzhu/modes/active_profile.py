@@ -32,6 +32,8 @@ class ActiveProfile(QObject):
     points_changed = Signal()
     noticed = Signal(Message)
     damaged = Signal(DamagedDatabaseError)
+    settings: Settings
+    _stored: Settings
 
     def __init__(self, profile: Profile) -> None:
         super().__init__()
@@ -39,7 +41,7 @@ class ActiveProfile(QObject):
         self._told: set[str] = set()
         self.library = LibraryWatch(self, self.catalogue)
         self.library.changed.connect(self.review_mix)
-        self._take_up(profile)
+        self._load(profile)
 
     @property
     def levels(self) -> tuple[str, ...]:
@@ -51,7 +53,8 @@ class ActiveProfile(QObject):
 
     def switch(self, profile: Profile) -> None:
         self.leaving.emit()
-        self._take_up(profile)
+        self.store_settings()
+        self._load(profile)
         self.switched.emit()
         self.settings_changed.emit()
         self.points_changed.emit()
@@ -69,8 +72,15 @@ class ActiveProfile(QObject):
 
     def replace_settings(self, settings: Settings) -> None:
         self.settings = settings
-        self.attempt(self._store_settings)
+        self.store_settings()
         self.settings_changed.emit()
+
+    def store_settings(self) -> None:
+        """Store what has changed, or what failed to be stored before."""
+        if self.settings != self._stored:
+            stored = self.attempt(lambda: self.profile.change_settings(self._stored, self.settings))
+            if stored is not None:
+                self.settings = self._stored = stored
 
     def attempt(self, write: Callable[[], T]) -> T | None:
         """The result of a write, or None if it failed."""
@@ -106,7 +116,7 @@ class ActiveProfile(QObject):
         if (file := self.profile.database.file) is not None:
             Task(self, lambda _: backups.back_up(file), lambda _: None, self.report_storage)
 
-    def _take_up(self, profile: Profile) -> None:
+    def _load(self, profile: Profile) -> None:
         self.store, self.profile = ProfileStore(profile.database), profile
         self.settings = self._stored = profile.settings()
         self.attempt(lambda: self.store.use(profile))
@@ -135,7 +145,3 @@ class ActiveProfile(QObject):
         kept = self.catalogue.find(Design, design.id)
         if kept is None or kept.model_dump() != design.model_dump():
             self.catalogue.add(design)
-
-    def _store_settings(self) -> None:
-        self.profile.change_settings(self._stored, self.settings)
-        self._stored = self.settings

@@ -42,6 +42,7 @@ class SavedGame:
 
     def save(self, match_state: MatchState) -> Reward | None:
         """What the deal earned, if it is over and could be stored."""
+        self._active.store_settings()
         self._store_backlog()
         reward = self._active.attempt(lambda: self._profile.save_match(self._key, match_state))
         self._latest = match_state

@@ -1,22 +1,30 @@
-"""Feats that pay points once. Practice deals count towards none."""
+"""Achievements, which pay points once. Practice deals count towards none."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 
 from gongzhu.base.messages import Message
-from gongzhu.rules import HEARTS, PIG, SHEEP, TRANSFORMER, Board, Card, Match
+from gongzhu.profiles.match_state import MatchState
+from gongzhu.profiles.points import opponents
+from gongzhu.rules import HEARTS, PIG, SHEEP, TRANSFORMER, Board, Card
 
 
 @dataclass(frozen=True)
-class Feat:
-    """A deal that seat 0 has just finished, and how its career stands with it."""
+class FinishedDeal:
+    """A deal that seat 0 has just finished, with the profile's counts that include it."""
 
-    board: Board
-    match: Match
-    opponents: frozenset[str]
+    match_state: MatchState
     deals: int
     win_streak: int
     pigless_streak: int
+
+    @property
+    def board(self) -> Board:
+        return self.match_state.deal.board
+
+    @property
+    def opponents(self) -> set[str]:
+        return set(opponents(self.board, self.match_state.levels))
 
     @property
     def taken(self) -> frozenset[Card]:
@@ -33,11 +41,11 @@ class Achievement:
     name: Message
     description: Message
     points: int
-    is_met: Callable[[Feat], bool]
+    is_met: Callable[[FinishedDeal], bool]
 
 
-def _fed_the_pig(feat: Feat) -> bool:
-    board = feat.board
+def _fed_the_pig(deal: FinishedDeal) -> bool:
+    board = deal.board
     return PIG in board.played_by(0) and any(
         {PIG, TRANSFORMER} <= score.cards and score.total < 0
         for seat, score in enumerate(board.scores)
@@ -45,40 +53,41 @@ def _fed_the_pig(feat: Feat) -> bool:
     )
 
 
-def _spoiled_all_hearts(feat: Feat) -> bool:
-    rivals = (score for seat, score in enumerate(feat.board.scores) if seat not in feat.board.rules.side_of(0))
-    return bool(feat.taken & HEARTS) and any(len(score.cards & HEARTS) == 12 for score in rivals)
+def _spoiled_all_hearts(deal: FinishedDeal) -> bool:
+    rivals = (score for seat, score in enumerate(deal.board.scores) if seat not in deal.board.rules.side_of(0))
+    return bool(deal.taken & HEARTS) and any(len(score.cards & HEARTS) == 12 for score in rivals)
 
 
-def _won_a_match(feat: Feat) -> bool:
-    return feat.match.is_over and len(feat.match.boards) > 1 and 0 in feat.match.winners
+def _won_a_match(deal: FinishedDeal) -> bool:
+    match = deal.match_state.standing
+    return match.is_over and len(match.boards) > 1 and 0 in match.winners and not deal.match_state.match_has_practice
 
 
 ACHIEVEMENTS = (
-    Achievement("first-deal", Message("Take a seat"), Message("Finish a deal."), 60, lambda f: True),
-    Achievement("first-win", Message("Top of the table"), Message("Win a deal."), 40, lambda f: f.won),
-    Achievement("sheep", Message("Shepherd"), Message("Take the Sheep."), 30, lambda f: SHEEP in f.taken),
-    Achievement("clean", Message("Clean hands"), Message("Take no scoring card."), 30, lambda f: not f.taken),
+    Achievement("first-deal", Message("Take a seat"), Message("Finish a deal."), 60, lambda d: True),
+    Achievement("first-win", Message("Top of the table"), Message("Win a deal."), 40, lambda d: d.won),
+    Achievement("sheep", Message("Shepherd"), Message("Take the Sheep."), 30, lambda d: SHEEP in d.taken),
+    Achievement("clean", Message("Clean hands"), Message("Take no scoring card."), 30, lambda d: not d.taken),
     Achievement(
         "lone-transformer",
         Message("Live wire"),
         Message("Take the Transformer and nothing else."),
         60,
-        lambda f: f.taken == {TRANSFORMER},
+        lambda d: d.taken == {TRANSFORMER},
     ),
     Achievement(
         "golden-fleece",
         Message("Golden fleece"),
         Message("Take just the Sheep and the Transformer."),
         100,
-        lambda f: f.taken == {SHEEP, TRANSFORMER},
+        lambda d: d.taken == {SHEEP, TRANSFORMER},
     ),
     Achievement(
         "pig-and-win",
         Message("Pig in clover"),
         Message("Take the Pig and still win."),
         100,
-        lambda f: PIG in f.taken and f.won,
+        lambda d: PIG in d.taken and d.won,
     ),
     Achievement(
         "double-pig",
@@ -95,57 +104,57 @@ ACHIEVEMENTS = (
         _spoiled_all_hearts,
     ),
     Achievement(
-        "all-hearts", Message("All Hearts"), Message("Take all 13 hearts."), 250, lambda f: f.board.scores[0].all_hearts
+        "all-hearts", Message("All Hearts"), Message("Take all 13 hearts."), 250, lambda d: d.board.scores[0].all_hearts
     ),
     Achievement(
         "grand-slam",
         Message("Grand Slam"),
         Message("Take all 16 scoring cards."),
         500,
-        lambda f: f.board.scores[0].grand_slam,
+        lambda d: d.board.scores[0].grand_slam,
     ),
     Achievement(
         "exposed-sheep",
         Message("In plain sight"),
         Message("Expose the Sheep, and take it yourself."),
         100,
-        lambda f: (SHEEP, 0) in f.board.exposures and SHEEP in f.taken,
+        lambda d: (SHEEP, 0) in d.board.exposures and SHEEP in d.taken,
     ),
     Achievement(
         "partners",
         Message("Two heads"),
         Message("Win a deal with a partner."),
         50,
-        lambda f: f.won and f.board.rules.partners,
+        lambda d: d.won and d.board.rules.partners,
     ),
     Achievement("match", Message("The long game"), Message("Win a match of several deals."), 120, _won_a_match),
     Achievement(
-        "three-wins", Message("Hat trick"), Message("Win three deals in a row."), 120, lambda f: f.win_streak >= 3
+        "three-wins", Message("Hat trick"), Message("Win three deals in a row."), 120, lambda d: d.win_streak >= 3
     ),
     Achievement(
-        "five-wins", Message("Unstoppable"), Message("Win five deals in a row."), 300, lambda f: f.win_streak >= 5
+        "five-wins", Message("Unstoppable"), Message("Win five deals in a row."), 300, lambda d: d.win_streak >= 5
     ),
     Achievement(
         "pigless",
         Message("Vegetarian"),
         Message("Play ten deals in a row without taking the Pig."),
         200,
-        lambda f: f.pigless_streak >= 10,
+        lambda d: d.pigless_streak >= 10,
     ),
     Achievement(
         "beat-hard",
         Message("Sharp"),
         Message("Win a deal against Hard players or better."),
         100,
-        lambda f: f.won and f.opponents <= {"hard", "expert"},
+        lambda d: d.won and d.opponents <= {"hard", "expert"},
     ),
     Achievement(
         "beat-expert",
         Message("Master"),
         Message("Win a deal against Expert players."),
         200,
-        lambda f: f.won and f.opponents == {"expert"},
+        lambda d: d.won and d.opponents == {"expert"},
     ),
-    Achievement("regular", Message("Regular"), Message("Finish 25 deals."), 100, lambda f: f.deals >= 25),
-    Achievement("old-hand", Message("Old hand"), Message("Finish 100 deals."), 250, lambda f: f.deals >= 100),
+    Achievement("regular", Message("Regular"), Message("Finish 25 deals."), 100, lambda d: d.deals >= 25),
+    Achievement("old-hand", Message("Old hand"), Message("Finish 100 deals."), 250, lambda d: d.deals >= 100),
 )

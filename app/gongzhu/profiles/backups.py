@@ -3,14 +3,16 @@
 import os
 import secrets
 import shutil
-import sqlite3
 import time
 from contextlib import closing, suppress
 from pathlib import Path, PurePath
 from urllib.parse import quote
 
+from peewee import SqliteDatabase
+
 from gongzhu.base.files import move, whole_file
 from gongzhu.profiles.errors import DamagedDatabaseError, StorageError, storage_errors
+from gongzhu.profiles.models import ProfileRow
 
 DAYS_KEPT = 7
 _DAILY = "daily-"
@@ -22,8 +24,8 @@ def uri_of(file: PurePath) -> str:
     return f"file://{path}" if path.startswith("/") else f"file:///{path}"
 
 
-def connect_read_only(file: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{uri_of(file.absolute())}?mode=ro", uri=True)
+def connect_read_only(file: Path) -> SqliteDatabase:
+    return SqliteDatabase(f"{uri_of(file.absolute())}?mode=ro", uri=True)
 
 
 def with_companions(file: Path) -> list[Path]:
@@ -45,9 +47,9 @@ def back_up(file: Path, name: str = "") -> Path:
     with storage_errors(file):
         backup.parent.mkdir(exist_ok=True)
         try:
-            with closing(connect_read_only(file)) as source, closing(sqlite3.connect(draft)) as copy:
-                source.backup(copy)
-                copy.execute("PRAGMA journal_mode = DELETE")
+            with closing(connect_read_only(file)) as source, closing(SqliteDatabase(str(draft))) as copy:
+                source.connection().backup(copy.connection())
+                copy.pragma("journal_mode", "DELETE")
                 _check(copy, file)
             move(draft, backup)
         finally:
@@ -85,8 +87,7 @@ def set_aside(file: Path, *, restore: Path | None) -> Path:
     return aside
 
 
-def _check(connection: sqlite3.Connection, file: Path) -> None:
-    [verdict] = connection.execute("PRAGMA integrity_check(1)").fetchone()
-    if verdict != "ok":
+def _check(connection: SqliteDatabase, file: Path) -> None:
+    if (verdict := connection.pragma("integrity_check", 1)) != "ok":
         raise DamagedDatabaseError(file, verdict.splitlines()[-1])
-    connection.execute("SELECT count(*) FROM profile")
+    ProfileRow.select().count(connection)

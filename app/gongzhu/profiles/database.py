@@ -3,19 +3,19 @@
 import glob
 import os
 import secrets
-import sqlite3
 import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-from peewee import SqliteDatabase
+from peewee import PeeweeException, SqliteDatabase
 
 from gongzhu.base import paths
 from gongzhu.base.files import move
 from gongzhu.base.messages import Message
 from gongzhu.profiles import backups
 from gongzhu.profiles.errors import DamagedDatabaseError, NewerDatabaseError, storage_errors
+from gongzhu.profiles.models import ProfileRow
 
 SCHEMA_VERSION = 1
 """The number of the last file in `migrations/`. The database keeps its own in `PRAGMA user_version`."""
@@ -48,12 +48,12 @@ class Database:
                 _create(file)
             # Read-only, so that closing a file that we refuse cannot write to it.
             with closing(backups.connect_read_only(file)) as probe:
-                [version] = probe.execute("PRAGMA user_version").fetchone()
+                version = probe.pragma("user_version")
                 if version > SCHEMA_VERSION:
                     raise NewerDatabaseError(file)
                 if version < 1:
                     raise DamagedDatabaseError(file, Message("it holds no profiles"))
-                probe.execute("SELECT count(*) FROM profile")
+                ProfileRow.select().count(probe)
             if version < SCHEMA_VERSION:
                 backups.back_up(file, f"before-version-{SCHEMA_VERSION}")
                 _migrate(str(file), patience)
@@ -69,9 +69,9 @@ class Database:
         sqlite.connect()
         if copy_of is not None:
             source = f"{backups.uri_of(copy_of.absolute())}?immutable=1"
-            with suppress(sqlite3.Error), closing(sqlite3.connect(source, uri=True)) as connection:
-                if connection.execute("PRAGMA user_version").fetchone()[0] <= SCHEMA_VERSION:
-                    connection.execute("VACUUM INTO ?", [name])
+            with suppress(PeeweeException), closing(SqliteDatabase(source, uri=True)) as connection:
+                if connection.pragma("user_version") <= SCHEMA_VERSION:
+                    connection.execute_sql("VACUUM INTO ?", [name])
         _migrate(name)
         return Database(sqlite, None)
 
@@ -92,8 +92,8 @@ class Database:
             if sqlite.in_transaction():
                 yield sqlite
                 return
-            sqlite.execute_sql(f"PRAGMA synchronous = {'FULL' if flush else 'NORMAL'}")
-            sqlite.execute_sql(f"PRAGMA busy_timeout = {round(1000 * (sqlite.timeout if flush else _BRIEF_WAIT))}")
+            sqlite.pragma("synchronous", "FULL" if flush else "NORMAL")
+            sqlite.pragma("busy_timeout", round(1000 * (sqlite.timeout if flush else _BRIEF_WAIT)))
             # Not peewee's atomic(): on a full disk SQLite has already rolled back, and its second try hides the cause.
             with sqlite.manual_commit():
                 sqlite.begin("IMMEDIATE")
@@ -109,11 +109,11 @@ class Database:
     @contextmanager
     def _connection(self) -> Iterator[None]:
         """Only the thread that opened the database stays connected, for Windows cannot set an open file aside."""
-        is_visit = self._sqlite.is_closed()
+        was_closed = self._sqlite.is_closed()
         try:
             yield
         finally:
-            if is_visit:
+            if was_closed:
                 self._sqlite.close()
 
 
@@ -123,8 +123,8 @@ def _create(file: Path) -> None:
     draft = file.with_name(f".{secrets.token_hex(8)}.part")
     try:
         _migrate(str(draft))
-        with closing(sqlite3.connect(draft)) as connection:
-            connection.execute("PRAGMA journal_mode = WAL")
+        with closing(SqliteDatabase(str(draft))) as connection:
+            connection.pragma("journal_mode", "WAL")
         try:
             # On Windows a rename never replaces, and a second link could not be deleted while the file is open.
             (os.rename if sys.platform == "win32" else os.link)(draft, file)
@@ -142,4 +142,4 @@ def _migrate(name: str, patience: float = 30) -> None:
     sqlite = SqliteDatabase(name, uri=name.startswith("file:"), timeout=patience)
     with closing(sqlite), sqlite.atomic("IMMEDIATE"):
         Runner(sqlite, glob.escape(str(MIGRATIONS))).up()
-        sqlite.execute_sql(f"PRAGMA user_version = {SCHEMA_VERSION}")
+        sqlite.pragma("user_version", SCHEMA_VERSION)

@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from statistics import mode
 from typing import Any
 
-from peewee import fn
+from peewee import Case, Value, fn
 
 from gongzhu.profiles.database import Database
+from gongzhu.profiles.ledger import DEAL
 from gongzhu.profiles.match_state import MatchState
-from gongzhu.profiles.models import DealRow
+from gongzhu.profiles.models import DealRow, LedgerRow
 from gongzhu.profiles.points import opponents
 from gongzhu.rules import PIG, SHEEP, Deal, from_record, places, record_line
 
@@ -23,13 +24,18 @@ class Filter:
 
 
 EVERYTHING = Filter()
+_PRACTICE = "practice-"
 
 
 @dataclass(frozen=True)
 class Statistics:
-    """All but `abandoned` are of finished deals. Streaks span presets and levels, so only hold unfiltered."""
+    """Practice counts only in `practice_deals`, and an unfinished deal only in `abandoned`.
+
+    Streaks span presets and levels, so only hold unfiltered.
+    """
 
     deals: int
+    practice_deals: int
     abandoned: int
     wins: int
     total_score: int
@@ -60,6 +66,7 @@ class PastDeal:
     win_streak: int
     pigless_streak: int
     record: str
+    is_practice: bool
 
     @property
     def deal(self) -> Deal:
@@ -77,7 +84,7 @@ class History:
 
     def has(self, deal_key: str) -> bool:
         with self._database.reading() as db:
-            return bool(self._select(EVERYTHING, DealRow.id).where(DealRow.key == deal_key).exists(db))
+            return bool(self._select(EVERYTHING).where(DealRow.key << (deal_key, _PRACTICE + deal_key)).exists(db))
 
     def add(self, match_state: MatchState) -> PastDeal:
         """Store the deal, as abandoned unless it is over. Practice neither makes a streak nor breaks one."""
@@ -89,7 +96,7 @@ class History:
                 wins = wins + 1 if board.is_over and place == 1 else 0
                 pigless = pigless + 1 if board.is_over and PIG not in taken else 0
             row: dict[str, Any] = {
-                "key": match_state.deal_key,
+                "key": (_PRACTICE if match_state.seen else "") + match_state.deal_key,
                 "ended_at": time.time(),
                 "preset": board.rules.preset,
                 "level": mode(opponents(board, match_state.levels)),
@@ -103,7 +110,9 @@ class History:
                 "pigless_streak": pigless,
                 "record": record_line(match_state.deal),
             }
-            return PastDeal(id=DealRow.insert(profile=self._profile, **row).execute(db), **row)
+            return PastDeal(
+                id=DealRow.insert(profile=self._profile, **row).execute(db), is_practice=match_state.seen, **row
+            )
 
     def streaks(self) -> tuple[int, int]:
         """The present runs of wins, and of deals without the Pig."""
@@ -122,25 +131,43 @@ class History:
             fn.MAX(DealRow.win_streak),
             fn.MAX(DealRow.pigless_streak),
         )
-        with self._database.reading() as db:
-            return Statistics(*(figure or 0 for figure in self._select(only, *figures).scalar(db, as_tuple=True)))
+        with self._database.reading() as db, db.atomic():
+            row = self._select(only, *figures).where(~_is_practice()).scalar(db, as_tuple=True)
+            deals, *rest = (figure or 0 for figure in row)
+            return Statistics(deals, self._select(only).where(done).count(db) - deals, *rest)
 
     def recent_scores(self, only: Filter, limit: int) -> list[int]:
-        """Of finished deals, oldest first."""
-        query = self._select(only, DealRow.score).where(DealRow.finished == 1).order_by(DealRow.id.desc()).limit(limit)
+        """Of finished deals that were not practice, oldest first."""
+        query = self._select(only, DealRow.score).where(DealRow.finished == 1, ~_is_practice())
         with self._database.reading() as db:
-            return [score for [score] in query.tuples().execute(db)][::-1]
+            return [score for [score] in query.order_by(DealRow.id.desc()).limit(limit).tuples().execute(db)][::-1]
 
     def page(self, only: Filter = EVERYTHING, *, before: int | None = None, limit: int = 100) -> list[PastDeal]:
         """Newest first, starting after the deal whose id is `before`."""
-        query = self._select(only, *(getattr(DealRow, name) for name in PastDeal.__dataclass_fields__))
+        columns = (getattr(DealRow, name) for name in PastDeal.__dataclass_fields__ if name != "is_practice")
+        query = self._select(only, *columns, _is_practice().alias("is_practice"))
         if before is not None:
             query = query.where(DealRow.id < before)
         with self._database.reading() as db:
             return [PastDeal(**row) for row in query.order_by(DealRow.id.desc()).limit(limit).dicts().execute(db)]
 
     def _select(self, only: Filter, *columns: Any) -> Any:
-        query = DealRow.select(*columns).where(DealRow.profile == self._profile)
+        query = DealRow.select(*columns or [DealRow.id]).where(DealRow.profile == self._profile)
         if only.preset:
             query = query.where(DealRow.preset == only.preset)
         return query.where(DealRow.level == only.level) if only.level else query
+
+
+def _is_practice() -> Any:
+    """The first release did not mark practice, so its traces count too: it is never paid for, and it ends no streak."""
+    payment = LedgerRow.select().where(
+        LedgerRow.profile == DealRow.profile, LedgerRow.key == Value(DEAL).concat(DealRow.key)
+    )
+    other = DealRow.alias()
+    previous = other.select(other.number).where(other.profile == DealRow.profile, other.id < DealRow.id)
+    is_replay = DealRow.number.is_null() | DealRow.number.in_(previous.order_by(other.id.desc()).limit(1))
+    kept_a_streak = DealRow.win_streak + DealRow.pigless_streak > 0
+    is_marked = DealRow.key.startswith(_PRACTICE)
+    return Case(
+        None, [(DealRow.finished == 1, ~fn.EXISTS(payment)), (is_marked | is_replay | kept_a_streak, True)], False
+    )

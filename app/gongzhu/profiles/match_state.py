@@ -1,13 +1,14 @@
 """A match in progress, with the deal on the table: all that is saved at every card."""
 
-import json
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from pydantic import ValidationError
+
 from gongzhu.base.messages import Message, UserError
-from gongzhu.profiles.points import LEVEL_FACTORS
+from gongzhu.profiles.points import LEVEL_FACTORS, Level
 from gongzhu.rules import (
     SEATS,
     Board,
@@ -20,6 +21,8 @@ from gongzhu.rules import (
     random_deal_number,
     to_record,
 )
+from gongzhu.skins.library.folders import first_fault
+from gongzhu.skins.parts.part import Data
 
 
 def new_key() -> str:
@@ -42,6 +45,8 @@ class MatchState:
     deal_key: str = field(default_factory=new_key)
     counted: Board | None = None
     """If this replays a finished deal of a match: how it first ended, which is what the match keeps."""
+    match_has_practice: bool = False
+    """A deal of `match`, or the `counted` one, was played with its hands known."""
 
     @staticmethod
     def begin(match: Match, levels: Sequence[str], number: int | None = None) -> "MatchState":
@@ -78,47 +83,63 @@ class MatchState:
 
     def following(self, rules: Rules, levels: Sequence[str]) -> "MatchState":
         """The next deal of this match, or the first of a new one under `rules`."""
-        return MatchState.begin(Match(rules) if self.standing.is_over else self.standing, levels)
+        if self.standing.is_over:
+            return MatchState.begin(Match(rules), levels)
+        return replace(MatchState.begin(self.standing, levels), match_has_practice=self._standing_has_practice)
+
+    @property
+    def _standing_has_practice(self) -> bool:
+        return self.match_has_practice or (self.seen and self.counted is None and self.deal.board.is_over)
 
     def again(self, levels: Sequence[str]) -> "MatchState":
         """The same hands from the start. A match keeps the result with which they were first finished."""
         deal = Deal.start(self.deal.hands, self.deal.rules, self.deal.board.leader)
         is_counted = deal.rules.length is not Length.ONE_DEAL and self.standing != self.match
         counted = self.standing.boards[-1] if is_counted else None
-        return MatchState(self.match, deal, self.number, tuple(levels), seen=True, counted=counted)
+        replay = MatchState(self.match, deal, self.number, tuple(levels), seen=True, counted=counted)
+        return replace(replay, match_has_practice=self._standing_has_practice)
 
     def facing(self, levels: Sequence[str]) -> "MatchState":
         weakest = (min(pair, key=LEVEL_FACTORS.__getitem__) for pair in zip(self.levels, levels, strict=True))
         return replace(self, levels=tuple(weakest if self.is_under_way else levels))
 
     def to_json(self) -> str:
-        state = {
+        records = {
             "match": [to_record(whole_deal(board)) for board in self.match.boards],
             "deal": to_record(self.deal),
-            "counted": None if self.counted is None else to_record(whole_deal(self.counted)),
-            **{name: getattr(self, name) for name in _PLAIN_FIELDS},
+            "counted": self.counted and to_record(whole_deal(self.counted)),
         }
-        return json.dumps(state, separators=(",", ":"))
+        return _Saved.model_validate(vars(self) | records).model_dump_json()
 
     @staticmethod
     def from_json(text: str) -> "MatchState":
         """Raises `UserError`."""
         try:
-            state: dict[str, Any] = json.loads(text)
-            deal = from_record(state["deal"], finished=False)
-            match = Match(deal.rules, tuple(from_record(record).board for record in state["match"]))
-            counted = from_record(state["counted"]).board if state.get("counted") else None
-            plain: dict[str, Any] = {name: state[name] for name in _PLAIN_FIELDS} | {"levels": tuple(state["levels"])}
-            if len(plain["levels"]) != 3 or not set(plain["levels"]) <= set(LEVEL_FACTORS) or match.is_over:
-                raise ValueError(plain["levels"])
-            if not isinstance(plain["deal_key"], str):
-                raise ValueError(plain["deal_key"])
-        except (ValueError, KeyError, TypeError, RecursionError) as error:
-            raise UserError(Message("The saved game cannot be read: {cause}", cause=error)) from error
-        return MatchState(match, deal, **plain, counted=counted)
+            saved = _Saved.model_validate_json(text)
+            deal = from_record(saved.deal, finished=False)
+            match = Match(deal.rules, tuple(from_record(record).board for record in saved.match))
+            counted = from_record(saved.counted).board if saved.counted else None
+            if match.is_over:
+                raise UserError(Message("its match is already over"))
+        except (ValidationError, UserError) as error:
+            cause = error.message if isinstance(error, UserError) else first_fault(error)
+            raise UserError(Message("The saved game cannot be read: {cause}", cause=cause)) from error
+        return MatchState(match, deal, counted=counted, **saved.model_dump(exclude={"match", "deal", "counted"}))
 
 
-_PLAIN_FIELDS = ("number", "levels", "exposing_done", "seen", "assisted", "deal_key")
+class _Saved(Data):
+    """A `MatchState`, with records for its deals."""
+
+    match: list[dict[str, Any]]
+    deal: dict[str, Any]
+    number: int | None
+    levels: tuple[Level, Level, Level]
+    exposing_done: bool
+    seen: bool
+    assisted: bool
+    deal_key: str
+    counted: dict[str, Any] | None = None
+    match_has_practice: bool = False
 
 
 def whole_deal(board: Board) -> Deal:

@@ -1,6 +1,8 @@
 """Names that people give to profiles, seats and mixes."""
 
+import itertools
 import unicodedata
+from collections.abc import Iterable
 
 from gongzhu.base.messages import Message, UserError
 
@@ -18,3 +20,10 @@ def clean_name(text: str) -> str:
     if any(unicodedata.category(character) in _UNPRINTABLE for character in name):
         raise UserError(Message("A name cannot hold control characters."))
     return name
+
+
+def free_name(name: str, taken: Iterable[str]) -> str:
+    """The name, with a number after it if it is taken."""
+    folded = {each.casefold() for each in taken}
+    numbered = (f"{name[: LONGEST_NAME - len(str(n)) - 1].rstrip()} {n}" for n in itertools.count(2))
+    return next(each for each in itertools.chain([name], numbered) if each.casefold() not in folded)

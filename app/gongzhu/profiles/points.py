@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
+from typing import Literal
 
 from gongzhu.base.messages import Message
 from gongzhu.rules import Board, places, score_piles
 
+Level = Literal["easy", "normal", "hard", "expert"]
 LEVEL_FACTORS = {"easy": 0.7, "normal": 1.0, "hard": 1.25, "expert": 1.5}
 PLACE_BONUSES = (60, 30, 15, 5)
 PARTNERS_PLACE_BONUSES = (45, 10)

@@ -4,16 +4,17 @@ import json
 import time
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import Any
 
 from gongzhu.profiles import points
-from gongzhu.profiles.achievements import ACHIEVEMENTS, Achievement, Feat
+from gongzhu.profiles.achievements import ACHIEVEMENTS, Achievement, FinishedDeal
 from gongzhu.profiles.database import Database
 from gongzhu.profiles.history import History, PastDeal
 from gongzhu.profiles.ledger import ACHIEVEMENT, DEAL, Ledger
 from gongzhu.profiles.match_state import MatchState
 from gongzhu.profiles.models import MatchStateRow, SettingRow
 from gongzhu.profiles.points import Earning
-from gongzhu.profiles.settings import Settings
+from gongzhu.profiles.settings import Settings, is_valid
 
 
 @dataclass(frozen=True)
@@ -35,24 +36,26 @@ class Profile:
         self.history = History(database, profile_id)
 
     def settings(self) -> Settings:
-        leaves = {}
-        with self.database.reading() as db:
-            for row in SettingRow.select().where(SettingRow.profile == self.id).execute(db):
-                with suppress(ValueError):
-                    leaves[row.name] = json.loads(row.value)
-        return Settings.from_leaves(leaves)
+        return Settings.from_flat(self._stored_settings())
 
-    def change_settings(self, before: Settings, after: Settings) -> None:
-        """Store only what differs, which leaves alone whatever another running game has changed."""
-        old = before.leaves()
-        rows = [
-            {"profile": self.id, "name": name, "value": json.dumps(value)}
-            for name, value in after.leaves().items()
-            if value != old[name]
-        ]
-        with self.database.writing(flush=False) as db:
-            if rows:
-                SettingRow.insert_many(rows).on_conflict_replace().execute(db)
+    def change_settings(self, before: Settings, after: Settings) -> Settings:
+        """Store only what differs, which leaves alone whatever another running game has changed.
+
+        Returns `after`, with that game's favourites and sign-ins.
+        """
+        old = before.flattened()
+        changed = {name for name, value in after.flattened().items() if value != old[name]}
+        with self.database.writing(flush=not changed.isdisjoint(("favourites", "memberships"))) as db:
+            stored = self._stored_settings()
+            merged = after.with_lists_merged(before, Settings.from_flat(stored))
+            for name, value in merged.flattened().items():
+                if name in changed:
+                    if isinstance(value, list) and isinstance(stored.get(name), list):
+                        value += [unread for unread in stored[name] if not is_valid(name, [unread])]
+                    SettingRow.insert(
+                        profile=self.id, name=name, value=json.dumps(value)
+                    ).on_conflict_replace().execute(db)
+        return merged
 
     def saved_matches(self) -> dict[str, str]:
         """The state of each saved match by its key, the latest first."""
@@ -87,9 +90,13 @@ class Profile:
             return Reward(tuple(earned), self._award_achievements(match_state, stored))
 
     def _award_achievements(self, match_state: MatchState, stored: PastDeal) -> tuple[Achievement, ...]:
-        board = match_state.deal.board
-        levels = frozenset(points.opponents(board, match_state.levels))
-        feat = Feat(
-            board, match_state.standing, levels, self.ledger.count(DEAL), stored.win_streak, stored.pigless_streak
-        )
-        return tuple(a for a in ACHIEVEMENTS if a.is_met(feat) and self.ledger.enter(ACHIEVEMENT + a.id, a.points))
+        deal = FinishedDeal(match_state, self.ledger.count(DEAL), stored.win_streak, stored.pigless_streak)
+        return tuple(a for a in ACHIEVEMENTS if a.is_met(deal) and self.ledger.enter(ACHIEVEMENT + a.id, a.points))
+
+    def _stored_settings(self) -> dict[str, Any]:
+        stored = {}
+        with self.database.reading() as db:
+            for row in SettingRow.select().where(SettingRow.profile == self.id).execute(db):
+                with suppress(ValueError, RecursionError):
+                    stored[row.name] = json.loads(row.value)
+        return stored

@@ -1,11 +1,14 @@
 """What a profile remembers of its owner's choices."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from functools import reduce
 from typing import Annotated, Any, Literal, get_args
 
 from pydantic import Field, PlainSerializer, PlainValidator, ValidationError
 
-from gongzhu.profiles.names import LONGEST_NAME
+from gongzhu.profiles.names import LONGEST_NAME, free_name
+from gongzhu.profiles.points import Level
 from gongzhu.rules import CLASSIC, Rules
 from gongzhu.skins.parts.mix import Mix
 from gongzhu.skins.parts.part import Data, Fraction, PartId
@@ -27,7 +30,7 @@ class SeatSettings(Data):
     avatar: PartId = "pig"
     back: PartId | None = None
     """The design of the seat's card backs, if not the skin's."""
-    level: Literal["easy", "normal", "hard", "expert"] = "normal"
+    level: Level = "normal"
 
 
 class Favourite(Data):
@@ -77,43 +80,66 @@ class Settings(Data):
     def with_seat(self, seat: int, choice: SeatSettings) -> "Settings":
         return self.but(**{_SEAT_FIELDS[seat]: choice})
 
-    def leaves(self) -> dict[str, Any]:
+    def with_lists_merged(self, before: "Settings", stored: "Settings") -> "Settings":
+        """With the favourites and sign-ins that another running game has `stored` since both had those of `before`."""
+        favourites: list[Favourite] = []
+        for each in _merged(before.favourites, self.favourites, stored.favourites):
+            is_taken = any(other.name == each.name for other in favourites)
+            favourites.append(each.but(name=free_name(each.name, (f.name for f in favourites))) if is_taken else each)
+        memberships = _merged(before.memberships, self.memberships, stored.memberships)
+        return self.but(favourites=tuple(favourites), memberships=memberships)
+
+    def flattened(self) -> dict[str, Any]:
         """Every setting under a dotted name. Stored one by one, the changes of two running games both last."""
-        return dict(_leaves(self, self.model_dump(mode="json"), ""))
+        return dict(_flattened(self.model_dump(mode="json"), self))
 
     @staticmethod
-    def from_leaves(leaves: Mapping[str, Any]) -> "Settings":
-        """A setting that is unknown or out of range is passed over, and costs no other."""
-        defaults = Settings().leaves()
-        known = {name: value for name, value in leaves.items() if name in defaults}
-        try:
-            return _grown(defaults | known)
-        except ValidationError:
-            return _grown(defaults | {name: value for name, value in known.items() if _fits(defaults | {name: value})})
+    def from_flat(flat: Mapping[str, Any]) -> "Settings":
+        """A setting, or an item of a list, that is unknown or out of range is passed over, and costs no other."""
+        defaults = Settings().flattened()
+        known = {name: value for name, value in flat.items() if name in defaults}
+        with suppress(ValidationError):
+            return _nested(defaults | known)
+        for name, value in known.items():
+            if isinstance(value, list):
+                known[name] = [item for item in value if is_valid(name, [item])]
+        return _nested(defaults | {name: value for name, value in known.items() if is_valid(name, value)})
 
 
-def _leaves(model: Data, dumped: dict[str, Any], prefix: str) -> Iterator[tuple[str, Any]]:
+def is_valid(name: str, value: Any) -> bool:
+    with suppress(ValidationError):
+        return bool(_nested({name: value}))
+    return False
+
+
+def _merged(before: Any, ours: Any, theirs: Any) -> Any:
+    """Their value with our changes made to it, field by field and item by item. Their items come first."""
+    if ours == before:
+        return theirs
+    if isinstance(ours, Data):
+        return ours.but(**{name: _merged(getattr(before, name), value, getattr(theirs, name)) for name, value in ours})
+    if not isinstance(ours, tuple):
+        return ours
+    old, our, their = ({_identity(item): item for item in items} for items in (before, ours, theirs))
+    kept = {key: _merged(old[key], our[key], their[key]) for key in old.keys() & our.keys() & their.keys()}
+    return tuple(kept.get(key, item) for key, item in (their | our).items() if key in kept or key not in old)
+
+
+def _identity(item: Any) -> Any:
+    return (item.server, item.token) if isinstance(item, Membership) else item
+
+
+def _flattened(dumped: dict[str, Any], model: Data, prefix: str = "") -> Iterator[tuple[str, Any]]:
     for name, value in model:
         if isinstance(value, Data):
-            yield from _leaves(value, dumped[name], f"{prefix}{name}.")
+            yield from _flattened(dumped[name], value, f"{prefix}{name}.")
         else:
             yield prefix + name, dumped[name]
 
 
-def _grown(leaves: Mapping[str, Any]) -> Settings:
-    tree: dict[str, Any] = {}
-    for name, value in leaves.items():
-        *branches, leaf = name.split(".")
-        node = tree
-        for branch in branches:
-            node = node.setdefault(branch, {})
-        node[leaf] = value
-    return Settings.model_validate(tree)
-
-
-def _fits(leaves: Mapping[str, Any]) -> bool:
-    try:
-        _grown(leaves)
-    except ValidationError:
-        return False
-    return True
+def _nested(flat: Mapping[str, Any]) -> Settings:
+    nested: dict[str, Any] = {}
+    for name, value in flat.items():
+        *groups, last = name.split(".")
+        reduce(lambda group, key: group.setdefault(key, {}), groups, nested)[last] = value
+    return Settings.model_validate(nested)

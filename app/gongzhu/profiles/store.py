@@ -1,6 +1,5 @@
 """All the profiles on this computer."""
 
-import itertools
 import time
 from dataclasses import dataclass
 
@@ -9,7 +8,7 @@ from gongzhu.profiles.database import Database
 from gongzhu.profiles.history import Statistics
 from gongzhu.profiles.ledger import Points
 from gongzhu.profiles.models import ProfileRow
-from gongzhu.profiles.names import LONGEST_NAME, clean_name
+from gongzhu.profiles.names import clean_name, free_name
 from gongzhu.profiles.profile import Profile
 
 
@@ -70,9 +69,7 @@ class ProfileStore:
             self._update(profile, deleted=False, name=self.free_name(profile.name))
 
     def free_name(self, name: str) -> str:
-        """The name, with a number after it if it is taken."""
-        numbered = (f"{name[: LONGEST_NAME - len(str(n)) - 1].rstrip()} {n}" for n in itertools.count(2))
-        return next(each for each in itertools.chain([name], numbered) if self._find(clean_name(each)) is None)
+        return free_name(clean_name(name), (profile.name for profile in self.profiles()))
 
     def standings(self) -> list[Standing]:
         """By lifetime points, so that spending costs no rank. Equal totals share one."""

@@ -8,7 +8,7 @@ from gongzhu.base.messages import tr
 from gongzhu.qt.style import signed
 from gongzhu.qt.wording import listed, match_progress
 from gongzhu.rules import Match, side_totals
-from gongzhu.ui.overlays.result_sheet import headline
+from gongzhu.ui.overlays.result_sheet import headline, name_the_pig
 from gongzhu.widgets.controls import STRETCH, Dialog, button, label, row, table
 
 
@@ -28,10 +28,10 @@ class ScoreSheet(Dialog):
         self.table = table(headings, [*rows, [tr("Total"), *cells(match.totals)]], marked_row=len(rows))
         self.table.setAccessibleName(tr("Score sheet"))
         if match.is_over:
-            state = headline(match.winners, names, of_match=True, partners=rules.partners)
+            state = "  ·  ".join(filter(None, (headline(match, names, of_match=True), name_the_pig(match, names))))
         else:
             state = match_progress(match, len(rows) + 1)
         close = button(tr("Close"), self.accept, primary=True)
-        self.fill(label(tr("Score sheet"), "title"), self.table, row(label(state, "muted"), STRETCH, close))
-        self.prefer_size(700, 200 + 34 * max(5, len(rows) + 1))
+        self.fill(label(tr("Score sheet"), "title"), self.table, label(state, "muted", wrap=True), row(STRETCH, close))
+        self.prefer_size(700, 230 + 34 * max(5, len(rows) + 1))
         self.table.scrollToBottom()

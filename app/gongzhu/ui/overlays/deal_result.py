@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QTimer
 from gongzhu.modes.active_profile import ActiveProfile
 from gongzhu.profiles.profile import Reward
 from gongzhu.qt.sound import Speaker
-from gongzhu.rules import PIG, SHEEP, TRANSFORMER, Match
+from gongzhu.rules import PIG, SHEEP, TRANSFORMER, Match, winners
 from gongzhu.skins.parts.mix import NO_EFFECT
 from gongzhu.table.narration import announce
 from gongzhu.table.view import TableView
@@ -38,9 +38,10 @@ class DealResult(QObject):
 
     def begin(self, match: Match, reward: Reward | None, choices: Sequence[Choice]) -> None:
         """`match` ends with the deal just played."""
-        self._result = Outcome(match, reward, 0, None), choices
+        outcome = Outcome(match, reward, 0, None)
+        self._result = outcome, choices
         table, pause = self._view.table, 0.0
-        if 0 in match.boards[-1].winners or (match.is_over and 0 in match.winners):
+        if 0 in winners(outcome.scores, match.rules):
             self._speaker.play("win")
             faces = (table.pictures.front(card) for card in (PIG, SHEEP, TRANSFORMER, *match.boards[-1].played_by(0)))
             at = table.layout.avatar(0).center()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QMouseEvent
@@ -11,7 +12,7 @@ from gongzhu.base.messages import tr
 from gongzhu.profiles.profile import Reward
 from gongzhu.qt import style
 from gongzhu.qt.wording import listed, number, place_name, transformer_mark
-from gongzhu.rules import SEATS, TRANSFORMER, Board, Cause, Match, Score, places, side_totals
+from gongzhu.rules import SEATS, TRANSFORMER, Board, Cause, Length, Match, Score, places, side_totals
 from gongzhu.table.arrangement import in_capture_order
 from gongzhu.table.view import TableView
 from gongzhu.ui.overlays.chrome import Notices, centre_on
@@ -35,30 +36,53 @@ class Outcome:
     def board(self) -> Board:
         return self.match.boards[-1]
 
+    @property
+    def ends_match(self) -> bool:
+        return self.match.is_over and self.match.rules.length is not Length.ONE_DEAL
 
-def headline(winners: Sequence[int], names: Sequence[str], *, of_match: bool, partners: bool) -> str:
-    together = listed([names[seat] for seat in winners])
-    if len(winners) == 4:
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """What the seats are ranked by: the match's totals at its end, and until then the deal's."""
+        return self.match.totals if self.ends_match else self.board.totals
+
+
+def headline(match: Match, names: Sequence[str], *, of_match: bool) -> str:
+    """Who has won the match, or its last deal."""
+    seats = match.winners if of_match else match.boards[-1].winners
+    who = listed([names[seat] for seat in seats])
+    if len(seats) == 4:
         return tr("The match is drawn") if of_match else tr("The deal is drawn")
-    if len(winners) > 1 and not partners:
-        return (
-            tr("{names} share the match", names=together) if of_match else tr("{names} share the win", names=together)
-        )
-    if 0 in winners:
+    if len(seats) > 1 and not match.rules.partners:
+        return tr("{names} share the match", names=who) if of_match else tr("{names} share the win", names=who)
+    if 0 in seats:
         return tr("You win the match!") if of_match else tr("You win!")
-    if partners:
-        return tr("{names} win the match", names=together) if of_match else tr("{names} win", names=together)
-    return tr("{name} wins the match", name=together) if of_match else tr("{name} wins", name=together)
+    if match.rules.partners:
+        return tr("{names} win the match", names=who) if of_match else tr("{names} win", names=who)
+    return tr("{name} wins the match", name=who) if of_match else tr("{name} wins", name=who)
+
+
+def losers(match: Match) -> list[int]:
+    """The seats in last place, whom the game calls the Pig. A drawn match has none."""
+    rank = places(match.totals, match.rules)
+    return [seat for seat in SEATS if rank[seat] == max(rank) > 1]
+
+
+def name_the_pig(match: Match, names: Sequence[str]) -> str:
+    pigs = losers(match)
+    if len(pigs) > 1:
+        return tr("{names} are the Pigs", names=listed([names[seat] for seat in pigs]))
+    if pigs == [0]:
+        return tr("You are the Pig")
+    return tr("{name} is the Pig", name=names[pigs[0]]) if pigs else ""
 
 
 def arithmetic(score: Score) -> str:
-    """The steps from the cards' sum to the score; nothing if the sum is the score."""
+    """The steps from the cards' sum to the score, each with what it comes to; nothing if the sum is the score."""
     steps = [reason for reason in score.reasons if reason.cause is not Cause.CARD]
-    if not steps:
-        return ""
-    cards = sum(reason.points for reason in score.reasons if reason.cause is Cause.CARD)
-    lines = [(tr("Cards", sense="their points"), cards), *((step.text.translated(), step.points) for step in steps)]
-    return _dotted(tr("{reason}: {points}", reason=text, points=style.signed(points)) for text, points in lines)
+    cards = score.total - sum(step.points for step in steps)
+    first, *sums = map(style.signed, accumulate((step.points for step in steps), initial=cards))
+    phrases = [f"{step.text.translated()} → {points}" for step, points in zip(steps, sums, strict=True)]
+    return _dotted([tr("Cards {points}", points=first), *phrases]) if steps else ""
 
 
 def _dotted(phrases: Iterable[str]) -> str:
@@ -80,20 +104,21 @@ class ResultSheet(QFrame):
 
         board, match = outcome.board, outcome.match
         names = [seat.name for seat in self._appearance.seats]
-        ends_match = match.is_over and len(match.boards) > 1
-        winners = match.winners if ends_match else board.winners
-        self.title = label(
-            headline(winners, names, of_match=ends_match, partners=board.rules.partners),
-            "title",
-            wrap=True,
-            centred=True,
-        )
+        self.title = label(headline(match, names, of_match=outcome.ends_match), "title", wrap=True, centred=True)
+        self._headings = [self.title]
+        if outcome.ends_match:
+            standings = _dotted(filter(None, (tr("Final standings"), name_the_pig(match, names))))
+            self._headings.append(label(standings, "strong", wrap=True, centred=True))
         self.buttons = [button(text, act, primary=(text, act) == choices[-1]) for text, act in choices]
-        rank = places(board.totals, board.rules)
-        order = sorted(SEATS, key=lambda seat: (rank[seat], board.rules.side_of(seat), -board.totals[seat]))
+        rank = places(outcome.scores, board.rules)
+        order = sorted(SEATS, key=lambda seat: (rank[seat], board.rules.side_of(seat), -outcome.scores[seat]))
         seats = column(*(self._seat_row(seat, rank[seat]) for seat in order), spacing=self._px(4))
         layout = column(
-            self.title, seats, self._reward(), row(*self.buttons[:-1], STRETCH, self.buttons[-1]), spacing=self._px(8)
+            column(*self._headings, spacing=0),
+            seats,
+            self._reward(),
+            row(*self.buttons[:-1], STRETCH, self.buttons[-1]),
+            spacing=self._px(8),
         )
         layout.setContentsMargins(self._px(16), self._px(8), self._px(16), self._px(14))
         sheet = frame("sheet")
@@ -107,7 +132,7 @@ class ResultSheet(QFrame):
 
     @property
     def summary(self) -> str:
-        return "\n".join([self.title.text(), *([self.earned.text()] if self._outcome.reward else [])])
+        return "\n".join(each.text() for each in [*self._headings, *([self.earned] if self._outcome.reward else [])])
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         press_focused_button(self, event)
@@ -129,13 +154,15 @@ class ResultSheet(QFrame):
         return round(size * self._zoom)
 
     def _seat_row(self, seat: int, place: int) -> QWidget:
-        board, match, dress = self._outcome.board, self._outcome.match, self._appearance.seats[seat]
+        board, match, player = self._outcome.board, self._outcome.match, self._appearance.seats[seat]
         score = board.scores[seat]
         name = QFontMetrics(style.font(self._px(13), bold=True)).elidedText(
-            dress.name, Qt.TextElideMode.ElideRight, self._px(104)
+            player.name, Qt.TextElideMode.ElideRight, self._px(104)
         )
         standing = [label(place_name(place), "muted")]
-        if score.all_hearts:
+        if self._outcome.ends_match and seat in losers(match):
+            standing.append(label(tr("The Pig"), "badge"))
+        elif score.all_hearts:
             standing.append(label(tr("Grand Slam") if score.grand_slam else tr("All Hearts"), "badge"))
         who = QWidget()
         who.setFixedWidth(self._px(108))
@@ -146,33 +173,34 @@ class ResultSheet(QFrame):
         )
         lines.setContentsMargins(0, 0, 0, 0)
 
-        total = label(style.signed(score.total), "figure")
-        total.setStyleSheet(f"color: {style.score_colour(score.total)}")
-        totals = [total]
-        if len(match.boards) > 1:
-            totals.append(
-                label(tr("Match {points}", points=style.signed(side_totals(match.totals, board.rules)[seat])), "muted")
-            )
-        elif board.rules.partners:
-            totals.append(
-                label(tr("Side {points}", points=style.signed(side_totals(board.totals, board.rules)[seat])), "muted")
-            )
-        for each in totals:
-            each.setAlignment(Qt.AlignmentFlag.AlignRight)
-
         strip = frame("winning-row" if place == 1 else "row")
         strip.setMinimumHeight(self._px(62))
         layout = row(
-            Portrait(dress.portrait, self._px(42)),
+            Portrait(player.portrait, self._px(42)),
             who,
             self._cards(score),
-            column(STRETCH, *totals, STRETCH, spacing=0),
+            self._totals(seat),
             spacing=self._px(8),
         )
         layout.setStretch(2, 1)
         layout.setContentsMargins(self._px(9), self._px(2), self._px(12), self._px(2))
         strip.setLayout(layout)
         return strip
+
+    def _totals(self, seat: int) -> QLayout:
+        board, match, ends_match = self._outcome.board, self._outcome.match, self._outcome.ends_match
+        own, side, total = board.totals[seat], *(side_totals(each.totals, board.rules)[seat] for each in (board, match))
+        figure = label(style.signed(total if ends_match else own), "figure")
+        figure.setStyleSheet(f"color: {style.score_colour(total if ends_match else own)}")
+        notes = (
+            (tr("This deal {points}", points=style.signed(own)), ends_match),
+            (tr("Side {points}", points=style.signed(side)), board.rules.partners),
+            (tr("Match {points}", points=style.signed(total)), len(match.boards) > 1 and not ends_match),
+        )
+        lines = [figure, *(label(text, "muted") for text, applies in notes if applies)]
+        for line in lines:
+            line.setAlignment(Qt.AlignmentFlag.AlignRight)
+        return column(STRETCH, *lines, STRETCH, spacing=0)
 
     def _cards(self, score: Score) -> QLayout:
         if not score.cards:
@@ -196,7 +224,7 @@ class ResultSheet(QFrame):
         if reward is None:
             return column(label(tr("This deal could not be saved yet. The game will keep trying."), "error", wrap=True))
         lines = [(line.text.translated(), line.points) for line in reward.earnings]
-        lines += [(tr("★ {name}", name=feat.name), feat.points) for feat in reward.achievements]
+        lines += [(tr("★ {name}", name=each.name), each.points) for each in reward.achievements]
         reckoning = _dotted(f"{text} {style.signed(points)}" if points else text for text, points in lines)
         self.earned = label(tr("{points} points", points=style.signed(reward.points)), "figure")
         self.earned.setStyleSheet(f"color: {style.GOLD}")

@@ -24,17 +24,17 @@ class CollectionPage(QWidget):
             tr("Designs"): collection.progress(Design),
             tr("Suits"): collection.progress(SuitSet),
             tr("Effects"): collection.progress(Effect),
-            tr("Achievements"): (sum(feat.id in earned for feat in ACHIEVEMENTS), len(ACHIEVEMENTS)),
+            tr("Achievements"): (sum(each.id in earned for each in ACHIEVEMENTS), len(ACHIEVEMENTS)),
         }
         grid = QGridLayout()
         grid.setContentsMargins(0, 0, 4, 0)
-        for place, feat in enumerate(ACHIEVEMENTS):
-            grid.addWidget(_achievement(feat, is_earned=feat.id in earned), *divmod(place, 2))
+        for place, achievement in enumerate(ACHIEVEMENTS):
+            grid.addWidget(_achievement_tile(achievement, is_earned=achievement.id in earned), *divmod(place, 2))
             grid.setColumnStretch(place % 2, 1)
-        feats = QWidget()
-        feats.setLayout(grid)
+        achievements = QWidget()
+        achievements.setLayout(grid)
         scroller = named(QScrollArea(widgetResizable=True), tr("Achievements"))
-        scroller.setWidget(feats)
+        scroller.setWidget(achievements)
         summary = tr(
             "{balance} points to spend in the wardrobe, of {lifetime} ever earned.",
             balance=number(points.balance),
@@ -61,18 +61,20 @@ def _progress(title: str, owned: int, total: int) -> QWidget:
     return tile
 
 
-def _achievement(feat: Achievement, *, is_earned: bool) -> QWidget:
+def _achievement_tile(achievement: Achievement, *, is_earned: bool) -> QWidget:
     mark = named(QLabel(), tr("Earned") if is_earned else tr("Not yet earned"))
     mark.setPixmap((icon("trophy") if is_earned else icon("lock", style.MUTED)).pixmap(26, 26))
     words = column(
         STRETCH,
-        label(feat.name.translated(), "strong"),
-        label(feat.description.translated(), "muted", wrap=True),
+        label(achievement.name.translated(), "strong"),
+        label(achievement.description.translated(), "muted", wrap=True),
         STRETCH,
         spacing=0,
     )
     layout = row(
-        mark, words, column(STRETCH, label(style.signed(feat.points), "badge" if is_earned else "muted"), STRETCH)
+        mark,
+        words,
+        column(STRETCH, label(style.signed(achievement.points), "badge" if is_earned else "muted"), STRETCH),
     )
     layout.setStretch(1, 1)
     tile = frame("winning-row" if is_earned else "card")

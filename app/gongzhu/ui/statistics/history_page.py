@@ -57,12 +57,13 @@ class HistoryModel(QAbstractTableModel):
 
 
 def _cells(past: PastDeal) -> list[str]:
+    place = place_name(past.place) if past.finished else tr("Abandoned")
     return [
         QLocale().toString(QDateTime.fromSecsSinceEpoch(int(past.ended_at)), QLocale.FormatType.ShortFormat),
         preset_names().get(past.preset, past.preset),
         level_names().get(past.level, past.level),
         "" if past.number is None else str(past.number),
-        place_name(past.place) if past.finished else tr("Abandoned"),
+        tr("{place} (practice)", place=place) if past.is_practice else place,
         signed(past.score) if past.finished else "",
         listed([name for name, taken in ((tr("Pig"), past.pig), (tr("Sheep"), past.sheep)) if taken]),
     ]

@@ -11,7 +11,7 @@ from gongzhu.qt.style import signed
 from gongzhu.qt.tasks import Task
 from gongzhu.qt.wording import number
 from gongzhu.ui.statistics.form_chart import AVERAGED_OVER, FormChart
-from gongzhu.widgets.controls import column, frame, label
+from gongzhu.widgets.controls import STRETCH, column, frame, label, row
 
 _CHARTED, _STREAK_TILES = 100, 2
 _Figures = tuple[Statistics, tuple[int, int], list[int]]
@@ -31,7 +31,8 @@ class StatisticsPage(QWidget):
             grid.setColumnStretch(place % 4, 1)
         self.chart = FormChart()
         heading = tr("Form: each deal's score, and the average of the last {count}", count=AVERAGED_OVER)
-        layout = column(grid, label(heading, "muted"), self.chart)
+        self.practice = label(role="muted")
+        layout = column(grid, row(label(heading, "muted"), STRETCH, self.practice), self.chart)
         layout.setStretch(2, 1)
         layout.setContentsMargins(0, 12, 0, 0)
         self.setLayout(layout)
@@ -58,8 +59,8 @@ class StatisticsPage(QWidget):
         texts = [
             (number(stats.deals), tr("deals, and {count} abandoned", count=number(stats.abandoned))),
             (number(stats.wins), tr("wins ({percent}%)", percent=share(stats.wins))),
-            (signed(round(stats.average_score)), tr("average score")),
-            (signed(stats.best_score), tr("best score")),
+            (signed(round(stats.average_score)) if stats.deals else "—", tr("average score")),
+            (signed(stats.best_score) if stats.deals else "—", tr("best score")),
             (number(stats.pigs), tr("Pigs taken ({percent}%)", percent=share(stats.pigs))),
             (number(stats.sheep), tr("Sheep taken ({percent}%)", percent=share(stats.sheep))),
             (number(stats.best_win_streak), tr("wins in a row (now {count})", count=wins_now)),
@@ -68,4 +69,6 @@ class StatisticsPage(QWidget):
         for (figure, caption), (value, meaning) in zip(self.tiles, texts, strict=True):
             figure.setText(value)
             caption.setText(meaning)
+        self.practice.setText(tr("Practice deals, not counted: {count}", count=number(stats.practice_deals)))
+        self.practice.setVisible(stats.practice_deals > 0)
         self.chart.plot(scores)

@@ -1,4 +1,4 @@
-"""The window of a profile's career."""
+"""The window of a profile's statistics, history and collection."""
 
 from typing import Literal, cast, get_args
 
