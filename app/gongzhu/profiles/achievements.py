@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from gongzhu.base.messages import Message
 from gongzhu.profiles.match_state import MatchState
 from gongzhu.profiles.points import opponents
-from gongzhu.rules import HEARTS, PIG, SHEEP, TRANSFORMER, Board, Card
+from gongzhu.rules import HEARTS, PIG, SHEEP, TRANSFORMER, Board, Card, Score
 
 
 @dataclass(frozen=True)
@@ -27,6 +27,10 @@ class FinishedDeal:
         return set(opponents(self.board, self.match_state.levels))
 
     @property
+    def rival_scores(self) -> list[Score]:
+        return [score for seat, score in enumerate(self.board.scores) if seat not in self.board.rules.side_of(0)]
+
+    @property
     def taken(self) -> frozenset[Card]:
         return self.board.scores[0].cards
 
@@ -45,17 +49,12 @@ class Achievement:
 
 
 def _fed_the_pig(deal: FinishedDeal) -> bool:
-    board = deal.board
-    return PIG in board.played_by(0) and any(
-        {PIG, TRANSFORMER} <= score.cards and score.total < 0
-        for seat, score in enumerate(board.scores)
-        if seat not in board.rules.side_of(0)
-    )
+    doubled = any({PIG, TRANSFORMER} <= score.cards and score.total < 0 for score in deal.rival_scores)
+    return doubled and PIG in deal.board.played_by(0)
 
 
 def _spoiled_all_hearts(deal: FinishedDeal) -> bool:
-    rivals = (score for seat, score in enumerate(deal.board.scores) if seat not in deal.board.rules.side_of(0))
-    return bool(deal.taken & HEARTS) and any(len(score.cards & HEARTS) == 12 for score in rivals)
+    return bool(deal.taken & HEARTS) and any(len(score.cards & HEARTS) == 12 for score in deal.rival_scores)
 
 
 def _won_a_match(deal: FinishedDeal) -> bool:

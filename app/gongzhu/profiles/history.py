@@ -152,22 +152,15 @@ class History:
             return [PastDeal(**row) for row in query.order_by(DealRow.id.desc()).limit(limit).dicts().execute(db)]
 
     def _select(self, only: Filter, *columns: Any) -> Any:
-        query = DealRow.select(*columns or [DealRow.id]).where(DealRow.profile == self._profile)
-        if only.preset:
-            query = query.where(DealRow.preset == only.preset)
-        return query.where(DealRow.level == only.level) if only.level else query
+        wanted = {name: value for name, value in vars(only).items() if value}
+        return DealRow.select(*columns or [DealRow.id]).filter(profile=self._profile, **wanted)
 
 
 def _is_practice() -> Any:
     """The first release did not mark practice, so its traces count too: it is never paid for, and it ends no streak."""
-    payment = LedgerRow.select().where(
-        LedgerRow.profile == DealRow.profile, LedgerRow.key == Value(DEAL).concat(DealRow.key)
-    )
-    other = DealRow.alias()
+    paid_as, other = Value(DEAL).concat(DealRow.key), DealRow.alias()
+    is_paid = fn.EXISTS(LedgerRow.select().where(LedgerRow.profile == DealRow.profile, LedgerRow.key == paid_as))
     previous = other.select(other.number).where(other.profile == DealRow.profile, other.id < DealRow.id)
     is_replay = DealRow.number.is_null() | DealRow.number.in_(previous.order_by(other.id.desc()).limit(1))
-    kept_a_streak = DealRow.win_streak + DealRow.pigless_streak > 0
-    is_marked = DealRow.key.startswith(_PRACTICE)
-    return Case(
-        None, [(DealRow.finished == 1, ~fn.EXISTS(payment)), (is_marked | is_replay | kept_a_streak, True)], False
-    )
+    has_traces = DealRow.key.startswith(_PRACTICE) | is_replay | (DealRow.win_streak + DealRow.pigless_streak > 0)
+    return Case(None, [(DealRow.finished == 1, ~is_paid), (has_traces, True)], False)

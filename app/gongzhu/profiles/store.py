@@ -33,10 +33,9 @@ class ProfileStore:
 
     def named(self, name: str) -> Profile:
         """Raises `UserError` if there is none."""
-        profile = self._find(clean_name(name))
-        if profile is None:
-            raise UserError(Message("There is no profile named “{name}”.", name=name))
-        return profile
+        if profile := self._find(clean_name(name)):
+            return profile
+        raise UserError(Message("There is no profile named “{name}”.", name=name))
 
     def current(self) -> Profile:
         """The profile used last. The first start makes one."""

@@ -113,13 +113,8 @@ class ResultSheet(QFrame):
         rank = places(outcome.scores, board.rules)
         order = sorted(SEATS, key=lambda seat: (rank[seat], board.rules.side_of(seat), -outcome.scores[seat]))
         seats = column(*(self._seat_row(seat, rank[seat]) for seat in order), spacing=self._px(4))
-        layout = column(
-            column(*self._headings, spacing=0),
-            seats,
-            self._reward(),
-            row(*self.buttons[:-1], STRETCH, self.buttons[-1]),
-            spacing=self._px(8),
-        )
+        buttons = row(*self.buttons[:-1], STRETCH, self.buttons[-1])
+        layout = column(column(*self._headings, spacing=0), seats, self._reward(), buttons, spacing=self._px(8))
         layout.setContentsMargins(self._px(16), self._px(8), self._px(16), self._px(14))
         sheet = frame("sheet")
         sheet.setParent(self)
@@ -166,22 +161,13 @@ class ResultSheet(QFrame):
             standing.append(label(tr("Grand Slam") if score.grand_slam else tr("All Hearts"), "badge"))
         who = QWidget()
         who.setFixedWidth(self._px(108))
-        who.setLayout(
-            lines := column(
-                STRETCH, label(name, "strong"), row(*standing, STRETCH, spacing=self._px(5)), STRETCH, spacing=1
-            )
-        )
+        lines = column(STRETCH, label(name, "strong"), row(*standing, STRETCH, spacing=self._px(5)), STRETCH, spacing=1)
         lines.setContentsMargins(0, 0, 0, 0)
-
+        who.setLayout(lines)
         strip = frame("winning-row" if place == 1 else "row")
         strip.setMinimumHeight(self._px(62))
-        layout = row(
-            Portrait(player.portrait, self._px(42)),
-            who,
-            self._cards(score),
-            self._totals(seat),
-            spacing=self._px(8),
-        )
+        portrait = Portrait(player.portrait, self._px(42))
+        layout = row(portrait, who, self._cards(score), self._totals(seat), spacing=self._px(8))
         layout.setStretch(2, 1)
         layout.setContentsMargins(self._px(9), self._px(2), self._px(12), self._px(2))
         strip.setLayout(layout)
@@ -205,12 +191,10 @@ class ResultSheet(QFrame):
     def _cards(self, score: Score) -> QLayout:
         if not score.cards:
             return column(label(tr("No scoring cards"), "muted"))
-        values = {
-            reason.cards[0]: style.signed(reason.points) for reason in score.reasons if reason.cause is Cause.CARD
-        }
+        values = {each.cards[0]: style.signed(each.points) for each in score.reasons if each.cause is Cause.CARD}
         values.setdefault(TRANSFORMER, transformer_mark(self._outcome.board))
         cards = in_capture_order(score.cards)
-        step = self._px(min(35, 448 // len(cards)))
+        step = self._px(min(35, 416 // len(cards)))
         captions = [values[card] for card in cards]
         width = min(self._px(29), step - 2)
         strip = CardStrip(
@@ -237,12 +221,8 @@ class ResultSheet(QFrame):
         towards = meter(outcome.balance, outcome.next_price) if outcome.next_price else meter(1, 1)
         towards.setAccessibleName(outlook)
         towards.setFixedWidth(self._px(210))
-        layout = row(
-            self.earned,
-            label(reckoning, "muted", wrap=True),
-            column(STRETCH, label(outlook, "muted"), towards, STRETCH, spacing=3),
-            spacing=self._px(14),
-        )
+        progress = column(STRETCH, label(outlook, "muted"), towards, STRETCH, spacing=3)
+        layout = row(self.earned, label(reckoning, "muted", wrap=True), progress, spacing=self._px(14))
         layout.setStretch(1, 1)
         layout.setContentsMargins(self._px(6), 0, self._px(6), 0)
         return layout

@@ -40,42 +40,26 @@ class CollectionPage(QWidget):
             balance=number(points.balance),
             lifetime=number(points.lifetime),
         )
-        layout = column(
-            label(summary, "strong"),
-            row(*(_progress(title, *count) for title, count in counts.items()), spacing=6),
-            scroller,
-        )
+        tiles = row(*(_progress(title, *count) for title, count in counts.items()), spacing=6)
+        layout = column(label(summary, "strong"), tiles, scroller)
         layout.setContentsMargins(0, 12, 0, 0)
         self.setLayout(layout)
 
 
 def _progress(title: str, owned: int, total: int) -> QWidget:
-    bar = meter(owned, total)
-    bar.setAccessibleName(title)
+    figure = label(tr("{owned} of {total}", owned=owned, total=total), "figure")
     tile = frame("card")
-    tile.setLayout(
-        column(
-            label(tr("{owned} of {total}", owned=owned, total=total), "figure"), label(title, "muted"), bar, spacing=3
-        )
-    )
+    tile.setLayout(column(figure, label(title, "muted"), named(meter(owned, total), title), spacing=3))
     return tile
 
 
 def _achievement_tile(achievement: Achievement, *, is_earned: bool) -> QWidget:
     mark = named(QLabel(), tr("Earned") if is_earned else tr("Not yet earned"))
     mark.setPixmap((icon("trophy") if is_earned else icon("lock", style.MUTED)).pixmap(26, 26))
-    words = column(
-        STRETCH,
-        label(achievement.name.translated(), "strong"),
-        label(achievement.description.translated(), "muted", wrap=True),
-        STRETCH,
-        spacing=0,
-    )
-    layout = row(
-        mark,
-        words,
-        column(STRETCH, label(style.signed(achievement.points), "badge" if is_earned else "muted"), STRETCH),
-    )
+    name, description = achievement.name.translated(), achievement.description.translated()
+    words = column(STRETCH, label(name, "strong"), label(description, "muted", wrap=True), STRETCH, spacing=0)
+    points = label(style.signed(achievement.points), "badge" if is_earned else "muted")
+    layout = row(mark, words, column(STRETCH, points, STRETCH))
     layout.setStretch(1, 1)
     tile = frame("winning-row" if is_earned else "card")
     tile.setLayout(layout)

@@ -13,7 +13,7 @@ from gongzhu.rules import Deal
 from gongzhu.ui.statistics.collection_page import CollectionPage
 from gongzhu.ui.statistics.history_page import HistoryPage
 from gongzhu.ui.statistics.statistics_page import StatisticsPage
-from gongzhu.widgets.controls import STRETCH, Dialog, button, choice, chosen, column, label, row
+from gongzhu.widgets.controls import STRETCH, Dialog, button, choice, chosen, column, label, named, row
 
 Page = Literal["statistics", "history", "collection"]
 
@@ -26,10 +26,8 @@ class StatisticsWindow(Dialog):
     def __init__(self, parent: QWidget, active: ActiveProfile, page: Page) -> None:
         super().__init__(parent, tr("Statistics and history"))
         self._active = active
-        self.preset = choice({None: tr("All rules"), **preset_names()})
-        self.preset.setAccessibleName(tr("Rules"))
-        self.level = choice({None: tr("All levels"), **level_names()})
-        self.level.setAccessibleName(tr("Level"))
+        self.preset = named(choice({None: tr("All rules"), **preset_names()}), tr("Rules"))
+        self.level = named(choice({None: tr("All levels"), **level_names()}), tr("Level"))
         self.statistics, self.history = StatisticsPage(active), HistoryPage(active.profile.history)
         self._collection = QWidget()
         self.tabs = QTabWidget()
