@@ -7,13 +7,13 @@ from contextlib import ExitStack
 GAME = """
 import sys
 from gongzhu.profiles.settings import Favourite, Membership
-from gongzhu.ui.launch import open_game
+from gongzhu.ui.main_window import open_window
 from gongzhu.widgets.startup import start_application
 from tests.driver import GameDriver
 
 name, seat, moment = sys.argv[1:]
 application = start_application()
-game = GameDriver(None, open_game())
+game = GameDriver(None, open_window(None))
 print("open", flush=True)
 input()
 sign_in = Membership(server=f"http://{name}.invalid", name="Mei", token=name, unpaid=[name])

@@ -68,7 +68,7 @@ def test_the_python_examples_run(capsys, page):
 
 
 def test_the_documented_routes_are_served(tmp_path):
-    with server_thread(tmp_path / "server.sqlite3", Limits(), time.time) as address, client_of(address) as http:
+    with server_thread(str(tmp_path / "s.db"), Limits(), time.time) as address, client_of(address) as http:
         assert [http.get(page).status_code for page in ("/", "/health")] == [200, 200]
         served = http.get("/openapi.json").json()["paths"]
     assert [path for path, methods in ROUTES.items() if not set(methods.split()) <= set(served.get(path, ()))] == []

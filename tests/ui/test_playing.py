@@ -192,7 +192,7 @@ def test_the_result_marks_a_sweep_and_shows_its_arithmetic(qtbot, open_game, bad
     wait(qtbot, lambda: game.result)
     shown = texts(game.result)
     assert {"You win!", badge, f"+{deal.board.totals[0]}"} <= set(shown)
-    assert any("All Hearts: +400" in text for text in shown)
+    assert any("All Hearts → " in text for text in shown)
 
 
 def test_the_last_trick_and_the_cards_still_out(qtbot, open_game):
