@@ -52,7 +52,7 @@ class GameDriver:
 
     @property
     def request(self):
-        return self.table.director.game.request
+        return self.scene.snapshot.request
 
     @property
     def result(self):

@@ -45,8 +45,7 @@ class Storm:
         game = self.game.mode.game
         if not self.view.table.snapshot.lingering and not game.request and not game.deal.board.is_over:
             wait(self.qtbot, lambda: game._decided)
-        self.view.director._beat.stop()
-        self.view.director._step() if self.chance.random() < 0.5 else game.advance()
+        self.view.director.step()
 
     def point(self):
         view = self.game.view
@@ -116,7 +115,8 @@ def test_thousands_of_blows_in_mid_animation_lose_no_card(qtbot, open_game, monk
         in_mid_animation[blow] += storm.animator.busy
         getattr(storm, blow)()
         QApplication.processEvents()
-        assert_follows_state(storm.view)
+        if not storm.view.director.is_behind:
+            assert_follows_state(storm.view)
         if storm.view.director._dealt:
             assert all(
                 item.pose == storm.view.table.placements[slot].pose for slot, item in storm.view.table.cards.items()

@@ -52,7 +52,7 @@ class LocalGame(Game):
             self._move_to(self._decided)
 
     def finish(self) -> None:
-        deal = self.deal
+        deal, self.skips_ahead = self.deal, True
         while not deal.board.is_over:
             deal = deal.play(deal.legal[0])
         self._move_to(deal)

@@ -24,9 +24,6 @@ class RankedDeal:
     board: Board
     dealt: frozenset[Card]
 
-    def view(self, plays: tuple[Card, ...]) -> View:
-        return View(replace(self.board, plays=plays), 0, self.dealt.difference(plays))
-
 
 def read_ranked_deal(answer: bytes) -> RankedDeal:
     """Raises `ValueError` unless the answer is one that a real deal could give."""
@@ -43,7 +40,7 @@ def read_ranked_deal(answer: bytes) -> RankedDeal:
 
 
 class RankedGame(Game):
-    """The person's card goes down at once, and is sent until the server answers. Replies are shown one at a time."""
+    """The person's card goes down at once, and is sent until the server answers."""
 
     finished = Signal()
     """The server has ended the deal, though the table may not have shown it all yet."""
@@ -57,51 +54,37 @@ class RankedGame(Game):
         self.trouble: Message | None = None
         """Why the server has not answered, while the game keeps trying."""
         self._client = client
-        self._view = position.view(position.board.plays if position.board.played_by(0) else ())
         self._unanswered: PlayedCard | None = None
-        self._table_is_ready = self._is_finishing = False
         self._retry = QTimer(self, singleShot=True, interval=FIRST_RETRY_MS)
         self._retry.timeout.connect(self._send)
 
     @property
     def view(self) -> View:
-        return self._view
+        board = self.position.board
+        if self._unanswered and len(board.plays) < 51:  # the deal must not end here before it has on the server
+            board = replace(board, plays=(*board.plays, self._unanswered.card))
+        return View(board, 0, self.position.dealt.difference(board.plays))
 
     @property
     def request(self) -> Request | None:
-        is_up_to_date = self._unanswered is None and self._view.board == self.position.board
-        return "play" if is_up_to_date and self._view.hand else None
+        return None if self._unanswered or self.position.board.is_over else "play"
 
     @property
     def can_finish(self) -> bool:
-        return self.request is not None and self._view.board.is_settled
+        return self.request is not None and self.position.board.is_settled
 
     def play(self, card: Card) -> None:
-        plays = self._view.board.plays
-        self._unanswered = PlayedCard(ply=len(plays), card=card)
+        self._unanswered = PlayedCard(ply=len(self.position.board.plays), card=card)
         self._send()
-        if len(plays) < 51:  # the deal must not end at the table before it has ended on the server
-            self._show((*plays, card))
-        else:
-            self.changed.emit()
-
-    def advance(self) -> None:
-        self._table_is_ready = True
-        shown, known = len(self._view.board.plays), self.position.board.plays
-        if shown < len(known):
-            self._show(known[: shown + 1])
+        self.changed.emit()
 
     def finish(self) -> None:
-        self._is_finishing = True
-        self.play(self._view.legal[0])
+        self.skips_ahead = True
+        self.play(self.view.legal[0])
 
     def close(self) -> None:
         self._retry.stop()
         self._client.abort()
-
-    def _show(self, plays: tuple[Card, ...]) -> None:
-        self._view, self._table_is_ready = self.position.view(plays), False
-        self.changed.emit()
 
     def _send(self) -> None:
         route, read = f"POST /v1/deals/{self.position.id}/plays", partial(self._read, self._unanswered)
@@ -121,13 +104,9 @@ class RankedGame(Game):
         self._set_trouble(None)
         if position.board.is_over:
             self.finished.emit()
-        shown, known = self._view.board.plays, position.board.plays
-        if self._is_finishing or known[: len(shown)] != shown or known == shown:
-            self._show(known)
-            if self._is_finishing and self.request:
-                self.finish()
-        elif self._table_is_ready:
-            self.advance()
+        self.changed.emit()
+        if self.skips_ahead and self.request:
+            self.finish()
 
     def _refused(self, error: ServerError) -> None:
         if error.status == HTTPStatus.CONFLICT:  # the deal has been played on elsewhere, or restored from a backup

@@ -5,6 +5,8 @@ from gongzhu.table.game import Game
 
 
 class ReplayGame(Game):
+    skips_ahead = True
+
     def __init__(self, deal: Deal) -> None:
         super().__init__()
         self.deal = deal

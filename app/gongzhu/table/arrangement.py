@@ -54,6 +54,8 @@ class Snapshot:
     """Picked for exposing, and not yet confirmed."""
     focus: Card | None = None
     hint: Card | None = None
+    focus_is_inherited: bool = False
+    """The focus was left behind by a played card, so it may move on to one that can be played."""
 
     @property
     def hand(self) -> list[Card]:
@@ -73,6 +75,21 @@ class Snapshot:
     def choices(self) -> tuple[Card, ...]:
         """The cards that answer the request."""
         return self.view.exposable if self.request == "expose" else self.view.legal if self.request else ()
+
+    def moved_to(self, view: View, request: Request | None) -> "Snapshot":
+        """The table at another point of the game. What the person has chosen or focused stays theirs."""
+        if view == self.view:
+            after = replace(self, request=request)
+        else:
+            ends_trick = len(view.board.plays) == len(self.view.board.plays) + 1 and not view.board.trick.cards
+            after = replace(self, view=view, request=request, lingering=ends_trick, hint=None)
+        if self.focus is None or (self.focus in view.hand and not self.focus_is_inherited):
+            return after
+        return replace(after, focus=after.nearest_choice(self.hand.index(self.focus)), focus_is_inherited=True)
+
+    def nearest_choice(self, place: int) -> Card | None:
+        hand = self.hand
+        return min(self.choices or hand, key=lambda card: abs(hand.index(card) - place), default=None)
 
 
 @dataclass(frozen=True)
@@ -122,15 +139,16 @@ def _identities(snapshot: Snapshot, seat: int) -> list[Card | None]:
 
 def _own_hand(snapshot: Snapshot, layout: Layout) -> dict[Card, Placement]:
     hand, choices, placements = snapshot.hand, snapshot.choices, {}
+    chosen = snapshot.chosen if snapshot.request == "expose" else ()
     for place, card in enumerate(hand):
         applying = {
             Badge.BARRED: bool(snapshot.request) and card not in choices,
-            Badge.EXPOSED: card in snapshot.view.board.exposed or card in snapshot.chosen,
+            Badge.EXPOSED: card in snapshot.view.board.exposed or card in chosen,
             Badge.FOCUSED: card == snapshot.focus,
             Badge.HINTED: card == snapshot.hint,
         }
         marks = Badge(sum(mark.value for mark, applies in applying.items() if applies))
-        lift = _RAISED if card in snapshot.chosen or Badge.HINTED in marks else _SUNK if Badge.BARRED in marks else 0
+        lift = _RAISED if card in chosen or Badge.HINTED in marks else _SUNK if Badge.BARRED in marks else 0
         lift += _FOCUS_LIFT if marks & (Badge.FOCUSED | Badge.HINTED) == Badge.FOCUSED else 0
         placements[card] = Placement(card, Zone.HAND, layout.hand_pose(place, len(hand), lift), marks)
     return placements

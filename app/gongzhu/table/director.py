@@ -1,4 +1,4 @@
-"""Paces a game: it lets each move be seen before it asks for the next."""
+"""Paces the table. It may fall behind the game, and shows the plays between one by one until it has caught up."""
 
 from dataclasses import replace
 
@@ -6,13 +6,15 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from gongzhu.animation.animator import Flourish
 from gongzhu.profiles.settings import HandOrder, Speed
-from gongzhu.rules import PIG, SHEEP, TRANSFORMER, Board, Card
+from gongzhu.rules import PIG, SHEEP, TRANSFORMER, Board, Card, View
 from gongzhu.table.arrangement import Snapshot
 from gongzhu.table.game import Game
 from gongzhu.table.scene import TableScene
 
 PACES: dict[Speed, float] = {"slow": 1.6, "normal": 1, "fast": 0.55, "instant": 0}
 _BETWEEN_PLAYS_MS, _LINGER_MS, _BEFORE_RESULT_MS = 140, 650, 500
+_USUAL_LAG = 6
+"""The most plays that can lie between two turns of one seat. Further behind than that, the table hurries."""
 _CAPTURES: dict[Card, tuple[Flourish, str]] = {
     PIG: ("pig", "oink"),
     SHEEP: ("sheep", "bleat"),
@@ -34,94 +36,113 @@ class Director(QObject):
         self.is_dealing = False
         self._scene = scene
         self._order: HandOrder = "ascending"
-        self._dealt = self._ended = False
-        self._beat = QTimer(self, singleShot=True)
-        self._beat.timeout.connect(self._step)
-        scene.animator.settled.connect(self._wait)
+        self._pace = 1.0
+        self._dealt = self._ended = self._awaits_news = False
+        self._pause = QTimer(self, singleShot=True)
+        self._pause.timeout.connect(self.step)
+        scene.animator.settled.connect(self._pause_when_still)
         scene.pictures.changed.connect(self._deal_when_drawn)
 
     @property
+    def is_behind(self) -> bool:
+        snapshot = self._scene.snapshot
+        return self.game is not None and snapshot is not None and snapshot.view != self.game.view
+
+    @property
     def is_idle(self) -> bool:
-        return self._dealt and not self._beat.isActive() and not self._scene.animator.busy
+        return self._dealt and not self._pause.isActive() and not self._scene.animator.busy
 
     def start(self, game: Game) -> None:
-        """Put a game on the table, in place of any other."""
+        """Put a game on the table, in place of any other. The plays before the person's first are shown."""
         self.stop()
         self.game, self.is_dealing = game, True
-        self._dealt = self._ended = False
+        self._dealt = self._ended = self._awaits_news = False
         game.changed.connect(self._follow_game)
-        self._scene.stack(Snapshot(game.view, game.request, game.open_hands, order=self._order))
+        view = game.view if game.skips_ahead or game.view.board.played_by(0) else _rewound(game.view, 0)
+        request = game.request if view == game.view else None
+        self._scene.animator.pace = self._pace
+        self._scene.stack(Snapshot(view, request, game.open_hands, order=self._order))
         self.shown.emit()
         self._deal_when_drawn()
 
     def stop(self) -> None:
-        self._beat.stop()
+        self._pause.stop()
         if self.game is not None:
             self.game.changed.disconnect(self._follow_game)
             self.game.close()
         self.game = None
 
     def configure(self, speed: Speed, order: HandOrder, *, auto_play: bool) -> None:
-        self._scene.animator.pace = PACES[speed]
+        self._pace = self._scene.animator.pace = PACES[speed]
         self._order, self.auto_play = order, auto_play
         if self._scene.snapshot is not None:
-            self.show(replace(self._scene.snapshot, order=order))
+            self._show(replace(self._scene.snapshot, order=order))
 
-    def show(self, snapshot: Snapshot) -> None:
-        self._scene.follow(snapshot)
-        self.shown.emit()
-        self._wait()
+    def step(self) -> None:
+        """End the pause, and do the next thing: gather a trick, show a play, end the deal or let the game move."""
+        game, snapshot = self.game, self._scene.snapshot
+        self._pause.stop()
+        if game is None or snapshot is None or not self._dealt:
+            return
+        if snapshot.lingering:
+            self._show(replace(snapshot, lingering=False))
+        elif self.is_behind:
+            self._show_game(game, snapshot, _one_step(snapshot.view, game.view))
+        elif snapshot.view.board.is_over:
+            if not self._ended:
+                self._ended = True
+                self.deal_ended.emit()
+        elif game.request == "play" and self.auto_play and len(snapshot.choices) == 1:
+            game.play(snapshot.choices[0])
+        else:
+            self._awaits_news = True
+            if game.request is None:
+                game.advance()
 
     def _deal_when_drawn(self) -> None:
         if self.game is not None and not self._dealt and self._scene.can_deal:
             self._dealt = True
             self.sounded.emit("deal")
             self._scene.deal()
-            self._wait()
+            self._pause_when_still()
 
     def _follow_game(self) -> None:
-        game, before = self.game, self._scene.snapshot
-        if game is None or before is None:
+        game, snapshot = self.game, self._scene.snapshot
+        if game is None or snapshot is None:
             return
-        view = game.view
-        one_more = len(view.board.plays) == len(before.view.board.plays) + 1
-        if one_more:
-            self.sounded.emit("play")
-        same_cards = view.board.plays == before.view.board.plays
-        lingering = before.lingering if same_cards else one_more and not view.board.trick.cards
-        after = Snapshot(view, game.request, game.open_hands, lingering, self._order)
-        if before.focus is not None:
-            after = replace(after, focus=_nearest(before.focus, before, after))
-        self._ended = False
-        self._beat.stop()
-        self.show(after)
-        self._mark_captures(before.gathered, after.gathered)
+        view, shown = game.view, snapshot.view.board.plays
+        if game.skips_ahead or view == snapshot.view or view.board.plays[: len(shown)] != shown:
+            self._show_game(game, snapshot, view)
+        elif self._awaits_news or snapshot.request:  # the person's own move never waits
+            self._show_game(game, snapshot, _one_step(snapshot.view, view))
 
-    def _wait(self) -> None:
+    def _show_game(self, game: Game, before: Snapshot, view: View) -> None:
+        if view != before.view:
+            self._ended = self._awaits_news = False
+            self._pause.stop()
+        if len(view.board.plays) == len(before.view.board.plays) + 1:
+            self.sounded.emit("play")
+        lag = len(game.view.board.plays) - len(view.board.plays)
+        # By the square, so that catching up from any distance takes no longer than a dozen plays.
+        self._scene.animator.pace = self._pace * (_USUAL_LAG / max(lag, _USUAL_LAG)) ** 2
+        self._show(before.moved_to(view, game.request if view == game.view else None))
+
+    def _show(self, snapshot: Snapshot) -> None:
+        before = self._scene.snapshot or snapshot
+        self._scene.follow(snapshot)
+        self.shown.emit()
+        self._mark_captures(before.gathered, snapshot.gathered)
+        self._pause_when_still()
+
+    def _pause_when_still(self) -> None:
         snapshot = self._scene.snapshot
         if self.game is None or snapshot is None or not self._dealt or self._scene.animator.busy:
             return
         self.is_dealing = False
-        if not self._beat.isActive():
+        if not self._pause.isActive():
             pause = _LINGER_MS if snapshot.lingering else _BETWEEN_PLAYS_MS
             pause = _BEFORE_RESULT_MS if snapshot.gathered.is_over else pause
-            self._beat.start(round(pause * self._scene.animator.pace))
-
-    def _step(self) -> None:
-        game, snapshot = self.game, self._scene.snapshot
-        if game is None or snapshot is None or self._scene.animator.busy:
-            return
-        if snapshot.lingering:
-            self.show(replace(snapshot, lingering=False))
-            self._mark_captures(snapshot.gathered, snapshot.view.board)
-        elif snapshot.view.board.is_over:
-            if not self._ended:
-                self._ended = True
-                self.deal_ended.emit()
-        elif game.request is None:
-            game.advance()
-        elif game.request == "play" and self.auto_play and len(snapshot.choices) == 1:
-            game.play(snapshot.choices[0])
+            self._pause.start(round(pause * self._scene.animator.pace))
 
     def _mark_captures(self, before: Board, after: Board) -> None:
         if len(after.tricks) != len(before.tricks) + 1:
@@ -139,7 +160,11 @@ class Director(QObject):
             self._scene.animator.flourish(flourish, layout.tray(trick.winner).center(), layout.card_width)
 
 
-def _nearest(focus: Card, before: Snapshot, after: Snapshot) -> Card | None:
-    """The keyboard's focus stays where it was, or moves to the closest card that can be chosen."""
-    place, hand = before.hand.index(focus), after.hand
-    return min(after.choices or hand, key=lambda card: abs(hand.index(card) - place), default=None)
+def _one_step(shown: View, latest: View) -> View:
+    """Exposed cards are a step of their own."""
+    return _rewound(latest, len(shown.board.plays) + (shown.board.exposures == latest.board.exposures))
+
+
+def _rewound(view: View, ply: int) -> View:
+    plays = view.board.plays[:ply]
+    return View(replace(view.board, plays=plays), 0, view.hand.union(view.board.played_by(0)).difference(plays))

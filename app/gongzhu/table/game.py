@@ -11,9 +11,12 @@ Request = Literal["expose", "play"]
 
 
 class Game(QObject):
-    """One deal, seen from seat 0."""
+    """One deal, seen from seat 0. It says where it stands, however far ahead of the table, and paces nothing."""
 
     changed = Signal()
+    """Anything may have changed, by any number of plays, or nothing at all."""
+    skips_ahead = False
+    """Whether the table jumps to where the game stands, without showing the plays between."""
 
     @property
     def view(self) -> View:
@@ -41,7 +44,7 @@ class Game(QObject):
         """Answer a request to expose."""
 
     def advance(self) -> None:
-        """The table has caught up, so the next move of another seat may be shown."""
+        """The table has shown everything. A game whose players would never pause makes its next move now."""
 
     def finish(self) -> None:
         """Play out the remaining cards at once."""

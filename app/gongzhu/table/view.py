@@ -1,6 +1,7 @@
 """The table as a widget: it turns the mouse and the keys into moves."""
 
 from dataclasses import replace
+from typing import Any
 
 from PySide6.QtCore import QEvent, QPointF, Qt, QTimer, Signal
 from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent, QWheelEvent
@@ -9,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QWidget
 from gongzhu.base.messages import tr
 from gongzhu.qt.images import SMOOTH
 from gongzhu.rules import Card
-from gongzhu.table.accessibility import TablePart
+from gongzhu.table.accessibility import AccessibleTable
 from gongzhu.table.appearance import Appearance
 from gongzhu.table.director import Director
 from gongzhu.table.layout import SMALLEST
@@ -34,6 +35,7 @@ class TableView(QGraphicsView):
         self.prompt = Prompt(self)
         self._grip: tuple[Card, QPointF] | None = None
         self._is_dragging = False
+        self._pointed: Card | None = None
         self.setScene(self.table)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -49,7 +51,10 @@ class TableView(QGraphicsView):
         self.setAccessibleDescription(tr("Left and Right choose a card, and Enter plays it."))
         self.director.shown.connect(self._describe)
         self.prompt.button.clicked.connect(self._accept_offer)
-        self._spoken = TablePart(self)
+        self._spoken = AccessibleTable(self, self.table)
+        self._spoken.card_pressed.connect(self.choose)
+        self._spoken.card_focused.connect(self.focus_on)
+        self._spoken.seat_pressed.connect(self.seat_clicked)
 
     def wear(self, appearance: Appearance) -> None:
         self.table.wear(appearance)
@@ -64,25 +69,23 @@ class TableView(QGraphicsView):
         game, snapshot = self.director.game, self.table.snapshot
         if game is None or snapshot is None or snapshot.open_hands:
             return
-        if game.request == "expose":
+        if snapshot.request == "expose":
             if card in snapshot.choices:
-                self.director.show(replace(snapshot, chosen=snapshot.chosen ^ {card}))
-                self._hover(card)
+                self._select(chosen=snapshot.chosen ^ {card})
             else:
                 self.prompt.remark(tr("Only ♥A, the Pig, the Sheep and the Transformer can be exposed."))
-        elif (objection := game.view.objection(card)) is not None:
+        elif (objection := snapshot.view.objection(card)) is not None:
             self.prompt.remark(objection.translated())
-        elif game.request == "play":
+        elif snapshot.request == "play":
             game.play(card)
 
     def point_out(self, card: Card, reason: str) -> None:
-        if self.table.snapshot is not None:
-            self.director.show(replace(self.table.snapshot, hint=card, focus=card))
-            self.prompt.remark(reason, lasting=True)
+        self._select(hint=card, focus=card, focus_is_inherited=False)
+        self.prompt.remark(reason, lasting=True)
 
     def focus_on(self, card: Card | None) -> None:
         if self.table.snapshot is not None and card != self.table.snapshot.focus:
-            self.director.show(replace(self.table.snapshot, focus=card))
+            self._select(focus=card, focus_is_inherited=False)
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.DevicePixelRatioChange and self.isVisible():
@@ -104,7 +107,6 @@ class TableView(QGraphicsView):
         super().focusOutEvent(event)
         if event.reason() in _TABBING:
             self.focus_on(None)
-            self._hover(None)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.touched.emit()
@@ -112,6 +114,7 @@ class TableView(QGraphicsView):
             return
         self.focus_on(None)
         card = self.table.hand_card_at(event.position())
+        self._pointed = card
         self._grip, self._is_dragging = (card, event.position()) if card else None, False
         if card is None and (seat := self.table.seat_at(event.position())) is not None:
             self.seat_clicked.emit(seat)
@@ -127,9 +130,9 @@ class TableView(QGraphicsView):
             if self._is_dragging:
                 self.table.drag(card, offset)
             return
-        pointed = self.table.hand_card_at(event.position())
-        self._hover(pointed)
-        clickable = pointed is not None or self.table.seat_at(event.position()) is not None
+        self._pointed = self.table.hand_card_at(event.position())
+        self._hover(self._pointed)
+        clickable = self._pointed is not None or self.table.seat_at(event.position()) is not None
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor if clickable else Qt.CursorShape.ArrowCursor)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
@@ -139,9 +142,11 @@ class TableView(QGraphicsView):
         thrown = start.y() - event.position().y() > 0.35 * self.table.layout.card_height
         if thrown or not self._is_dragging:
             self.choose(card)
+        self._is_dragging = False
         self.table.let_go()
 
     def leaveEvent(self, event: QEvent) -> None:
+        self._pointed = None
         self._hover(None)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -161,6 +166,8 @@ class TableView(QGraphicsView):
             self.focus_on(snapshot.hand[min(max(place, 0), len(snapshot.hand) - 1)])
         elif not event.isAutoRepeat():
             self.choose(snapshot.focus)
+            if snapshot.request == "play" and snapshot.focus not in snapshot.choices:
+                self.focus_on(snapshot.nearest_choice(snapshot.hand.index(snapshot.focus)))
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
@@ -169,22 +176,26 @@ class TableView(QGraphicsView):
         event.ignore()
 
     def _lay_out(self) -> None:
-        self._grip = None
+        self._grip, self._is_dragging = None, False
         self.table.resize(self.width(), self.height(), self.devicePixelRatioF())
         self.prompt.place(self.table.layout.prompt, self.table.layout.unit)
         self.laid_out.emit()
 
+    def _select(self, **changes: Any) -> None:
+        if self.table.snapshot is not None:
+            self.table.follow(replace(self.table.snapshot, **changes))
+            self._describe()
+
     def _focus_on_first_choice(self) -> None:
         snapshot = self.table.snapshot
         if snapshot is not None and not snapshot.open_hands:
-            choices = snapshot.choices or snapshot.hand
-            self.focus_on(next((card for card in snapshot.hand if card in choices), None))
+            self.focus_on(snapshot.nearest_choice(0))
 
     def _hover(self, card: Card | None) -> None:
         snapshot = self.table.snapshot
-        if snapshot is not None and snapshot.request and card not in snapshot.choices:
+        if snapshot is None or self._is_dragging or card not in (snapshot.choices or snapshot.hand):
             card = None
-        if snapshot is not None and card in (snapshot.hint, *snapshot.chosen):
+        elif card == snapshot.hint or (card in snapshot.chosen and snapshot.request == "expose"):
             card = None  # it is raised already, and any higher its index would go under the prompt
         self.table.animator.hover(self.table.item_of(card))
 
@@ -195,19 +206,18 @@ class TableView(QGraphicsView):
         if snapshot.request == "expose":
             offer = tr("Expose") if snapshot.chosen else tr("Expose none")
         else:
-            offer = tr("Scores are final: finish") if game.can_finish else ""
+            offer = tr("Scores are final: finish") if game.can_finish and not self.director.is_behind else ""
         names = [seat.name for seat in self.table.appearance.seats]
         self.prompt.describe(situation(snapshot, names), offer, urgent=snapshot.request is not None)
         keys = tr("Space chooses a card. Enter: {offer}.", offer=offer) if offer else ""
         asked = [situation(replace(snapshot, lingering=False), names), keys] if snapshot.request else []
-        self._spoken.follow(snapshot, "\n".join(asked).strip())
-        if snapshot.focus is not None:
-            self._hover(snapshot.focus)
+        self._spoken.follow(game, snapshot, "\n".join(asked).strip())
+        self._hover(snapshot.focus or self._pointed)
 
     def _accept_offer(self) -> None:
         game, snapshot = self.director.game, self.table.snapshot
         if game is not None and snapshot is not None:
-            if game.request == "expose":
+            if snapshot.request == "expose":
                 game.expose(snapshot.chosen)
             elif game.can_finish:
                 game.finish()
