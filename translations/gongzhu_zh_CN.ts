@@ -5826,8 +5826,8 @@ numbers</source>
         <translation>月宫玉兔，耳后别着一枝梅花。</translation>
     </message>
     <message>
-        <source>The names are only numbers, so this order is a guess.</source>
-        <translation>文件名只有编号，所以这个顺序是猜的。</translation>
+        <source>The names do not settle the order, so this is a guess.</source>
+        <translation>从文件名看不出顺序，所以这是猜的。</translation>
     </message>
     <message>
         <source>The new rules apply from the next game. Starting it now abandons this one.</source>

@@ -5826,8 +5826,8 @@ numbers</source>
         <translation>月宮玉兔，耳後插著一枝梅花。</translation>
     </message>
     <message>
-        <source>The names are only numbers, so this order is a guess.</source>
-        <translation>檔名只有編號，所以這個順序是猜的。</translation>
+        <source>The names do not settle the order, so this is a guess.</source>
+        <translation>從檔名看不出順序，所以這是猜的。</translation>
     </message>
     <message>
         <source>The new rules apply from the next game. Starting it now abandons this one.</source>

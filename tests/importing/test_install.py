@@ -13,7 +13,7 @@ from gongzhu.base.messages import UserError
 from gongzhu.base.progress import CancelledError
 from gongzhu.cli import main
 from gongzhu.importing import svg_cards
-from gongzhu.importing.install import install, open_any
+from gongzhu.importing.install import install
 from gongzhu.importing.layouts import layouts_in
 from gongzhu.importing.order import Order
 from gongzhu.importing.sources import open_source
@@ -194,13 +194,13 @@ def test_cards_scanned_on_white_are_not_photos(tmp_path, catalogue):
     ],
 )
 def test_a_licences_own_text_names_no_author(tmp_path, catalogue, licence, author):
-    [resolved] = open_any(as_zip(tmp_path / "deck.zip", decks.loose() | {"LICENSE": licence.encode()}), catalogue)
-    assert resolved.skin.author == author
-    assert resolved.skin.licence.split() == licence.split()
+    [skin] = install(as_zip(tmp_path / "deck.zip", decks.loose() | {"LICENSE": licence.encode()}), catalogue)
+    assert skin.author == author
+    assert skin.licence.split() == licence.split()
 
 
 def test_large_scans_and_working_files_are_within_the_limits(tmp_path, catalogue):
-    folder = as_folder(tmp_path / "scans", decks.loose() | {"working/deck.psd": b""})
+    folder = as_folder(tmp_path / "scans", decks.loose() | {"working/deck.psd": b"", "exported.gzskin": b""})
     for file in folder.glob("*.png"):
         os.truncate(file, 6_000_000)
     os.truncate(folder / "working/deck.psd", 301_000_000)
@@ -325,8 +325,8 @@ def test_mutated_zips_and_pictures(tmp_path, catalogue):
         else:
             cut = chance.choice([0, 0, -4])
             as_zip(path, files | {"S2.png": files["S2.png"][:cut] + mutated(files["S2.png"][cut:], chance)})
-        [resolved] = open_any(path, catalogue)
-        assert len(resolved.design.layers) > len(DECK)
+        [skin] = install(path, catalogue)
+        assert len(deck_of(skin, catalogue).design.layers) > len(DECK)
 
     assert outcomes_of(attempt, 24) == {"read", "refused"}
 

@@ -68,17 +68,17 @@ def test_the_guess_can_be_put_right(qtbot, parent, tmp_path):
         return "grandma.png" if card == SHEEP else f"{Card.of(suit, decks.ace_low(card) + 1)}.png"
 
     def answer(dialog):
-        assert not dialog.consent.isEnabled()
+        assert not dialog.import_button.isEnabled()
         for each in (dialog.shift_left, dialog.suit_buttons[Suit.SPADES], dialog.suit_buttons[Suit.CLUBS]):
             qtbot.mouseClick(each, LEFT)
-        assert dialog.verdict.text() == "Still missing: ♦J."
-        spare, sheep = dialog.spares[0], dialog.slots[SHEEP]
+        assert dialog.status.text() == "Still missing: ♦J."
+        spare, sheep = dialog.spares[0], dialog.cells[SHEEP]
         qtbot.mousePress(spare, LEFT)
         qtbot.mouseRelease(spare, LEFT, pos=spare.mapFromGlobal(sheep.mapToGlobal(sheep.rect().center())))
         for face in (PIG, None, None, PIG):
-            qtbot.mouseClick(dialog.slots[face], LEFT)
+            qtbot.mouseClick(dialog.cells[face], LEFT)
         dialog.name.setText("Ours")
-        qtbot.mouseClick(dialog.consent, LEFT)
+        qtbot.mouseClick(dialog.import_button, LEFT)
 
     when_asked(parent, answer)
     catalogue = Catalogue()
@@ -89,12 +89,12 @@ def test_the_guess_can_be_put_right(qtbot, parent, tmp_path):
 
 def test_a_guessed_order_can_be_changed(qtbot, parent, tmp_path):
     def answer(dialog):
-        assert dialog.slots[Card.parse("CA")].file == "1.png"
+        assert dialog.cells[Card.parse("CA")].file == "1.png"
         for _ in range(dialog.order.findText("A, K … 2, four of each")):
             qtbot.keyClick(dialog.order, Qt.Key.Key_Down)
         for suit in (Suit.SPADES, Suit.DIAMONDS):
             qtbot.mouseClick(dialog.suit_buttons[suit], LEFT)
-        qtbot.mouseClick(dialog.consent, LEFT)
+        qtbot.mouseClick(dialog.import_button, LEFT)
 
     when_asked(parent, answer)
     files = decks.loose(lambda card: f"{4 * (14 - card.rank) + 'CSHD'.index(card.suit.letter) + 1}.png")
@@ -135,7 +135,7 @@ def test_a_dropped_deck_is_worn_credited_renamed_and_removed(qtbot, game, tmp_pa
     game.dialog(Question).accept()
     assert (active.settings.mix, active.settings.west.back) == (Mix(), None)
     assert all(active.catalogue.is_built_in(kind, name) for kind in (Skin, Design) for name in Catalogue().ids(kind))
-    assert game.notice is None
+    assert not game.notice
 
     game.drop_file(tmp_path / "set.zip", on=wardrobe)
     game.wait(lambda: wardrobe.gallery.currentItem().text() == "Tiny Set")

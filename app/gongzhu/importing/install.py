@@ -2,7 +2,7 @@
 
 import tempfile
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import count
@@ -15,7 +15,7 @@ from gongzhu.importing import bundle_import
 from gongzhu.importing.deck_skin import skin_of
 from gongzhu.importing.faces import DRAWN_SIDE, LONGEST_SIDE, Picture, require_all
 from gongzhu.importing.layouts import Layout, layouts_in
-from gongzhu.importing.loose_pictures import picture_names, read_pictures
+from gongzhu.importing.loose_pictures import read_pictures
 from gongzhu.importing.order import Order
 from gongzhu.importing.sources import Source, holds_bundles, open_source
 from gongzhu.importing.svg_cards import Credit, deck_in
@@ -38,39 +38,19 @@ def install(
     corrected: Layout | None = None,
     order: Order | None = None,
 ) -> list[Skin]:
-    """Put the path's skins in the user's library. On `UserError`, which a stop raises too, nothing has changed."""
-    return install_skins(open_any(path, catalogue, stop, progress, corrected, order), catalogue, stop)
-
-
-def open_any(
-    path: Path,
-    catalogue: Catalogue,
-    stop: threading.Event | None = None,
-    progress: Progress | None = None,
-    corrected: Layout | None = None,
-    order: Order | None = None,
-) -> list[ResolvedSkin]:
-    """The skins at a path, safe to draw. Raises `UserError`.
+    """Put the path's skins in the user's library. On `UserError`, which a stop raises too, nothing has changed.
 
     `corrected` takes the place of our guess. Without it, `order` must settle what numbered names leave open.
     """
     with open_source(path, stop) as source:
-        if holds_bundles(source):
-            if path.is_dir():
-                return _unzipped_bundles(source, catalogue, stop, progress)
-            return bundle_import.open_skins(path, catalogue, stop, progress)
-        layouts = [corrected] if corrected else layouts_in(source, stop, order)
-        for layout in layouts:
-            _require_order(layout, path)
-            if layout.svg is None:
-                require_all(layout.files, path)
-        steps = count(1)
-
-        def step() -> None:
-            if progress is not None:
-                progress(next(steps), len(layouts) * (len(DECK) + 1))
-
-        return [_read_deck(source, layout, catalogue, stop, step) for layout in layouts]
+        if not holds_bundles(source):
+            layouts = [corrected] if corrected else layouts_in(source, stop, order)
+            found = _read_decks(source, layouts, catalogue, stop, progress)
+        elif path.is_dir():
+            found = _unzipped_bundles(source, catalogue, stop, progress)
+        else:
+            found = bundle_import.open_skins(path, catalogue, stop, progress)
+    return install_skins(found, catalogue, stop)
 
 
 def _require_order(layout: Layout, path: Path) -> None:
@@ -100,7 +80,7 @@ def _require_order(layout: Layout, path: Path) -> None:
 def _unzipped_bundles(
     source: Source, catalogue: Catalogue, stop: threading.Event | None, progress: Progress | None
 ) -> list[ResolvedSkin]:
-    names = [name for name in source.sizes if name.lower().endswith((".json", bundles.SUFFIX))] + picture_names(source)
+    names = [name for name in source.sizes if name.lower().endswith((".json", bundles.SUFFIX))] + source.pictures()
     with tempfile.TemporaryDirectory() as scratch:
         packed = Path(scratch, "pack.zip")
         with packed.open("wb") as stream:
@@ -113,17 +93,26 @@ def _unzipped_bundles(
             raise
 
 
-def _read_deck(
-    source: Source, layout: Layout, catalogue: Catalogue, stop: threading.Event | None, step: Callable[[], None]
-) -> ResolvedSkin:
-    pictures: dict[Face, Picture] = {}
-    for answer in _contents(source, layout, stop):
-        if isinstance(answer, Credit):
-            layout = replace(layout, author=layout.author or answer.author, licence=layout.licence or answer.licence)
-        else:
-            face, pictures[face] = answer
-            step()
-    return skin_of(layout, pictures, catalogue)
+def _read_decks(
+    source: Source, layouts: list[Layout], catalogue: Catalogue, stop: threading.Event | None, progress: Progress | None
+) -> list[ResolvedSkin]:
+    for layout in layouts:
+        _require_order(layout, source.path)
+        if layout.svg is None:
+            require_all(layout.files, source.path)
+    decks, steps = [], count(1)
+    for layout in layouts:
+        credit, pictures = Credit(), dict[Face, Picture]()
+        for answer in _contents(source, layout, stop):
+            if isinstance(answer, Credit):
+                credit = answer
+            else:
+                face, pictures[face] = answer
+                if progress is not None:
+                    progress(next(steps), len(layouts) * (len(DECK) + 1))
+        credited = replace(layout, author=layout.author or credit.author, licence=layout.licence or credit.licence)
+        decks.append(skin_of(credited, pictures, catalogue))
+    return decks
 
 
 def _contents(source: Source, layout: Layout, stop: threading.Event | None) -> Iterator[Credit | tuple[Face, Picture]]:

@@ -50,7 +50,7 @@ def layouts_in(source: Source, stop: threading.Event | None, order: Order | None
         title = source.title if source.is_lone_file else PurePosixPath(sheets[0]).stem
         return [Layout(_tidy(title), licence=_licence(source, sheets[0]), svg=sheets[0])]
     is_unnamed = len(files) < len(DECK) // 2 or (numbering is not None and numbering.doubts_suits)
-    if is_unnamed and order is None and loose_pictures.are_photos(source, loose_pictures.picture_names(source), stop):
+    if is_unnamed and order is None and loose_pictures.are_photos(source, stop):
         cause = Message(
             "these look like photos, not a deck of cards. To put photos on cards, open the studio and choose "
             "Family photos. If they are cards, name them like queen_of_spades.jpg"

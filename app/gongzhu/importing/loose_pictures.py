@@ -4,7 +4,7 @@ import io
 import re
 import threading
 import warnings
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cache, partial
 from pathlib import PurePosixPath
@@ -22,14 +22,9 @@ from gongzhu.skins.exchange.archives import Allowance
 from gongzhu.skins.exchange.child import in_child
 from gongzhu.skins.exchange.foreign_svg import looks_like_svg
 
-_PICTURE_NAME = re.compile(r"(?i)\.(png|jpe?g|jfif|webp|gif|bmp|tiff?|avif|hei[cf]|svgz?)$")
 CAMERA_NAME = re.compile(r"(?i)(img|dsc.?|pxl|gopr|p)[-_]?\d{4}")
 _CARD_ASPECTS = 0.55, 0.74  # an upright phone photo is 0.75
 _PAPER_WHITENESS, _SAMPLES, _SAMPLE_SIDE = 180, 8, 128
-
-
-def picture_names(source: Source) -> list[str]:
-    return sorted(filter(_PICTURE_NAME.search, source.sizes))
 
 
 def guess(source: Source, stop: threading.Event | None) -> tuple[naming.CardFiles, naming.Numbering | None]:
@@ -45,12 +40,12 @@ def guess(source: Source, stop: threading.Event | None) -> tuple[naming.CardFile
                 return max(image.size)
         return 0
 
-    return naming.guess(picture_names(source), longest_side)
+    return naming.guess(source.pictures(), longest_side)
 
 
-def are_photos(source: Source, names: Sequence[str], stop: threading.Event | None) -> bool:
+def are_photos(source: Source, stop: threading.Event | None) -> bool:
     """Judged by a few of them. Cards have a border of pale paper, or at least a card's shape and no camera's name."""
-    names = [name for name in names if not name.lower().endswith(SVG_SUFFIXES)]
+    names = [name for name in source.pictures() if not name.lower().endswith(SVG_SUFFIXES)]
     photo_votes = []
     for name in names[:: max(1, len(names) // _SAMPLES)]:
         with suppress(FileError):

@@ -12,6 +12,7 @@ from pathlib import Path, PurePosixPath
 from gongzhu.base.files import FileError, decode_names, decode_text, read_bytes
 from gongzhu.base.messages import Message
 from gongzhu.base.progress import check_stop
+from gongzhu.rules import DECK
 from gongzhu.skins.exchange import bundles, foreign_svg
 from gongzhu.skins.exchange.archives import MOST_FILES, Archive
 
@@ -19,6 +20,7 @@ KDE_MANIFEST, PYSOL_MANIFEST = "index.desktop", "config.txt"
 SVG_SUFFIXES = (".svg", ".svgz")
 _ZIP_SUFFIXES, _ZIP_MAGIC = (".zip", bundles.SUFFIX), b"PK\x03\x04"
 _CARD_ID = re.compile(rb"""id=["'](1_club|club_1)["']""")
+_PICTURE_NAME = re.compile(r"(?i)\.(png|jpe?g|jfif|webp|gif|bmp|tiff?|avif|hei[cf]|svgz?)$")
 _UNDECODED_BYTE = re.compile(r"[\udc80-\udcff]")
 _LARGEST_TEXT = 1_000_000
 _HEAD = 65536
@@ -37,6 +39,9 @@ class Source:
 
     def named(self, file_name: str) -> list[str]:
         return sorted(name for name in self.sizes if PurePosixPath(name).name.lower() == file_name)
+
+    def pictures(self) -> list[str]:
+        return sorted(filter(_PICTURE_NAME.search, self.sizes))
 
     def beside(self, neighbour: str, file_name: str) -> str | None:
         """Old decks come from systems that ignore case."""
@@ -84,9 +89,10 @@ def open_source(path: Path, stop: threading.Event | None = None) -> Iterator[Sou
 
 
 def holds_bundles(source: Source) -> bool:
-    """A bundle that has lost its manifest is refused as one, and not taken for a zip of card pictures."""
-    names = [str(source.path), *source.sizes] if source.path.is_file() else source.sizes
-    return bool(source.named(bundles.MANIFEST)) or any(name.lower().endswith(bundles.SUFFIX) for name in names)
+    """A bundle that has lost its manifest is still one. A bundle that lies beside a deck's pictures is a stray."""
+    is_bundle = source.path.is_file() and source.path.suffix.lower() == bundles.SUFFIX
+    is_pack = any(name.lower().endswith(bundles.SUFFIX) for name in source.sizes) and len(source.pictures()) < len(DECK)
+    return is_bundle or is_pack or bool(source.named(bundles.MANIFEST))
 
 
 def _is_manifest(path: Path) -> bool:

@@ -17,7 +17,7 @@ from gongzhu.rules import DECK, Card, Suit
 from gongzhu.skins.parts.layers import BACK, Face
 from gongzhu.skins.parts.part import LONGEST_NAME
 from gongzhu.widgets.controls import STRETCH, Dialog, button, choice, label, named, row
-from gongzhu.widgets.importing.slot import Slot
+from gongzhu.widgets.importing.picture_cell import PictureCell
 
 _SPARE_SIZE = 56, 76
 _MOST_NAMED = 13
@@ -45,26 +45,26 @@ class GuessDialog(Dialog):
         self.corrected: Layout | None = None
         self._guess = guess
         self._images = {file: QImage.fromData(content) for file, content in thumbnails.items()}
-        self.slots: dict[Face, Slot] = {card: Slot(card.label, required=True) for card in DECK}
-        self.slots[BACK] = Slot(tr("Card back"))
+        self.cells: dict[Face, PictureCell] = {card: PictureCell(card.label, required=True) for card in DECK}
+        self.cells[BACK] = PictureCell(tr("Card back"))
         unused = [file for file in thumbnails if file not in guess.files.values()]
-        self.spares = [Slot() for _ in range(len(unused) + 1)]  # the last is for putting a picture aside
+        self.spares = [PictureCell() for _ in range(len(unused) + 1)]  # the last is for putting a picture aside
         self.suit_buttons = {suit: button(suit.symbol, self._suit_clicked) for suit in Suit}
         self.name = named(QLineEdit(guess.name[:LONGEST_NAME], maxLength=LONGEST_NAME), tr("Name"))
         self.shift_left = button(tr("Shift ranks left"), lambda: self._shift(1))
         self.shift_right = button(tr("Shift ranks right"), lambda: self._shift(-1))
-        self.verdict = label(role="muted", wrap=True)
-        self.consent = button(tr("Import"), self.accept, primary=True)
+        self.status = label(role="muted", wrap=True)
+        self.import_button = button(tr("Import"), self.accept, primary=True)
         self._order = guess.numbering.order if guess.numbering else Order()
         self._orders = _orders_for(guess)
         self.order = named(choice(self._orders, self._order), tr("The numbers run"))
         self.order.currentIndexChanged.connect(self._reorder)
         self._lay_out()
-        for slot in self._all_slots():
-            slot.clicked.connect(self._slot_clicked)
-            slot.dropped.connect(partial(self._dropped, slot))
+        for cell in self._all_cells():
+            cell.clicked.connect(self._cell_clicked)
+            cell.dropped.connect(partial(self._dropped, cell))
         self._place(self.spares, [*unused, None])
-        self._place(self.slots.values(), [guess.files.get(face) for face in self.slots])
+        self._place(self.cells.values(), [guess.files.get(face) for face in self.cells])
         self.name.setFocus()
 
     def accept(self) -> None:
@@ -73,7 +73,7 @@ class GuessDialog(Dialog):
         super().accept()
 
     def _files(self) -> CardFiles:
-        return {face: slot.file for face, slot in self.slots.items() if slot.file}
+        return {face: cell.file for face, cell in self.cells.items() if cell.file}
 
     def _lay_out(self) -> None:
         grid = QGridLayout()
@@ -82,9 +82,9 @@ class GuessDialog(Dialog):
             heading.setCheckable(True)
             heading.setAccessibleName(suit.title.translated())
             grid.addWidget(heading, suit, 0)
-            for place, slot in enumerate(self._row(suit), 1):
-                grid.addWidget(slot, suit, place)
-        grid.addWidget(self.slots[BACK], 0, grid.columnCount())
+            for place, cell in enumerate(self._row(suit), 1):
+                grid.addWidget(cell, suit, place)
+        grid.addWidget(self.cells[BACK], 0, grid.columnCount())
         strip, tray = QWidget(), named(QScrollArea(widgetResizable=True), tr("Pictures not used"))
         for spare in self.spares:
             spare.setFixedSize(*_SPARE_SIZE)
@@ -100,25 +100,25 @@ class GuessDialog(Dialog):
         tools: list[QWidget] = [self.shift_left, self.shift_right]
         if self._orders:
             tools = [label(tr("The numbers run")), self.order]
-            advice = f"{tr('The names are only numbers, so this order is a guess.')} {advice}"
+            advice = f"{tr('The names do not settle the order, so this is a guess.')} {advice}"
         self.fill(
             row(label(tr("Check the cards"), "title"), STRETCH, *tools),
             label(advice, "muted", wrap=True),
             grid,
             row(label(tr("Pictures not used"), "muted"), tray),
-            self.verdict,
-            row(label(tr("Name")), self.name, STRETCH, button(tr("Cancel"), self.reject), self.consent),
+            self.status,
+            row(label(tr("Name")), self.name, STRETCH, button(tr("Cancel"), self.reject), self.import_button),
         ).setStretch(2, 1)
         self.prefer_size(1180, 800)
 
-    def _all_slots(self) -> list[Slot]:
-        return [*self.slots.values(), *self.spares]
+    def _all_cells(self) -> list[PictureCell]:
+        return [*self.cells.values(), *self.spares]
 
-    def _row(self, suit: Suit) -> list[Slot]:
-        return [self.slots[card] for card in DECK if card.suit is suit]
+    def _row(self, suit: Suit) -> list[PictureCell]:
+        return [self.cells[card] for card in DECK if card.suit is suit]
 
-    def _slot_clicked(self) -> None:
-        picked = [slot for slot in self._all_slots() if slot.isChecked()]
+    def _cell_clicked(self) -> None:
+        picked = [cell for cell in self._all_cells() if cell.isChecked()]
         if len(picked) == 2:
             self._swap(picked[:1], picked[1:])
 
@@ -127,34 +127,34 @@ class GuessDialog(Dialog):
         if len(picked) == 2:
             self._swap(*map(self._row, picked))
 
-    def _dropped(self, slot: Slot, point: QPoint) -> None:
-        if isinstance(target := self.childAt(self.mapFromGlobal(point)), Slot):
-            self._swap([slot], [target])
+    def _dropped(self, cell: PictureCell, point: QPoint) -> None:
+        if isinstance(target := self.childAt(self.mapFromGlobal(point)), PictureCell):
+            self._swap([cell], [target])
 
-    def _swap(self, these: list[Slot], those: list[Slot]) -> None:
-        self._place(these + those, [slot.file for slot in those + these])
+    def _swap(self, these: list[PictureCell], those: list[PictureCell]) -> None:
+        self._place(these + those, [cell.file for cell in those + these])
 
     def _shift(self, places: int) -> None:
-        for slots in map(self._row, Suit):
-            self._place(slots, [slot.file for slot in slots[places:] + slots[:places]])
+        for cells in map(self._row, Suit):
+            self._place(cells, [cell.file for cell in cells[places:] + cells[:places]])
 
     def _reorder(self, index: int) -> None:
         before, self._order = self._order, list(self._orders)[index]
         files = reordered(self._files(), before, self._order)
-        self._place(self.slots.values(), [files.get(face) for face in self.slots])
+        self._place(self.cells.values(), [files.get(face) for face in self.cells])
 
-    def _place(self, slots: Iterable[Slot], files: list[str | None]) -> None:
-        for slot, file in zip(slots, files, strict=True):
-            slot.hold(file, self._images[file] if file else QImage())
-        for each in (*self._all_slots(), *self.suit_buttons.values()):
+    def _place(self, cells: Iterable[PictureCell], files: list[str | None]) -> None:
+        for cell, file in zip(cells, files, strict=True):
+            cell.hold(file, self._images[file] if file else QImage())
+        for each in (*self._all_cells(), *self.suit_buttons.values()):
             each.setChecked(False)
-        missing = [card.label for card in DECK if self.slots[card].file is None]
-        self.consent.setEnabled(not missing)
+        missing = [card.label for card in DECK if self.cells[card].file is None]
+        self.import_button.setEnabled(not missing)
         if len(missing) > _MOST_NAMED:
-            self.verdict.setText(tr("{count} cards still need a picture.", count=len(missing)))
+            self.status.setText(tr("{count} cards still need a picture.", count=len(missing)))
         elif missing:
-            self.verdict.setText(tr("Still missing: {cards}.", cards=listed(missing)))
-        elif self.slots[BACK].file is None:
-            self.verdict.setText(tr("All 52 cards have a picture. With no back of its own, the deck gets ours."))
+            self.status.setText(tr("Still missing: {cards}.", cards=listed(missing)))
+        elif self.cells[BACK].file is None:
+            self.status.setText(tr("All 52 cards have a picture. With no back of its own, the deck gets ours."))
         else:
-            self.verdict.setText(tr("All 52 cards and the back have a picture."))
+            self.status.setText(tr("All 52 cards and the back have a picture."))

@@ -11,7 +11,7 @@ from gongzhu.widgets.controls import tooltip
 _CAPTION, _PAD = 18, 3
 
 
-class Slot(QAbstractButton):
+class PictureCell(QAbstractButton):
     dropped = Signal(QPoint)
     """Its picture was dragged to this point of the screen."""
 
@@ -23,7 +23,8 @@ class Slot(QAbstractButton):
         self._is_dragged = False
         self.setCheckable(True)
         self.setAccessibleName(caption)
-        self.setMinimumSize(40, 56)
+        self.ensurePolished()
+        self.setMinimumSize(max(40, self.fontMetrics().horizontalAdvance(caption) + 2 * _PAD), 56)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def hold(self, file: str | None, image: QImage) -> None:

@@ -10,7 +10,7 @@ from gongzhu.base.messages import UserError
 from gongzhu.base.progress import Progress, check_stop
 from gongzhu.importing.faces import require_all
 from gongzhu.importing.layouts import Layout, layouts_in
-from gongzhu.importing.loose_pictures import picture_names, read_pictures
+from gongzhu.importing.loose_pictures import read_pictures
 from gongzhu.importing.sources import holds_bundles, open_source
 from gongzhu.rules import DECK
 
@@ -19,20 +19,20 @@ _MOST_PICTURES = 120
 
 
 @dataclass(frozen=True)
-class Survey:
+class GuessPreview:
     """`layout` is None where there is nothing to guess. `thumbnails` has its files, and others that could be cards."""
 
     layout: Layout | None
     thumbnails: Mapping[str, bytes]
 
 
-def survey(path: Path, stop: threading.Event, progress: Progress) -> Survey:
+def preview_guess(path: Path, stop: threading.Event, progress: Progress) -> GuessPreview:
     """Raises `UserError`, as it does when there are too few pictures to make a deck in any way."""
     with open_source(path, stop) as source:
         layout = None if holds_bundles(source) else layouts_in(source, stop)[0]
         if layout is None or not layout.is_guess:
-            return Survey(None, {})
-        used, names = list(layout.files.values()), picture_names(source)
+            return GuessPreview(None, {})
+        used, names = list(layout.files.values()), source.pictures()
         if len(names) < len(DECK):
             require_all(layout.files, path)
         folders = {PurePosixPath(name).parent for name in used}
@@ -51,4 +51,4 @@ def survey(path: Path, stop: threading.Event, progress: Progress) -> Survey:
             with suppress(UserError):  # a stray that cannot be read is just not offered
                 read(batch)
             check_stop(stop)
-        return Survey(layout, thumbnails)
+        return GuessPreview(layout, thumbnails)

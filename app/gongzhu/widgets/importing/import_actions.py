@@ -7,8 +7,8 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from gongzhu.base.messages import tr
+from gongzhu.importing.guess_preview import preview_guess
 from gongzhu.importing.install import install
-from gongzhu.importing.survey import survey
 from gongzhu.skins.library.catalogue import Catalogue
 from gongzhu.skins.parts.mix import Skin
 from gongzhu.widgets.importing.guess_dialog import GuessDialog
@@ -19,7 +19,7 @@ _PATTERNS = "*.gzskin *.zip *.svg *.svgz index.desktop config.txt"
 
 def import_skins(parent: QWidget, catalogue: Catalogue, path: Path) -> list[Skin]:
     """The skins installed: none if the user cancels, or has been told what is wrong with the path."""
-    found = wait_for(parent, tr("Looking for cards"), partial(survey, path))
+    found = wait_for(parent, tr("Looking for cards"), partial(preview_guess, path))
     if found is None:
         return []
     layout = found.layout
