@@ -10,7 +10,6 @@ from pathlib import Path
 from gongzhu.base import paths
 from gongzhu.base.files import FileError
 from gongzhu.profiles.prices import SOLD_KINDS
-from gongzhu.skins.exchange.foreign_svg import MOST_BYTES, unpacked
 from gongzhu.skins.library.folders import MANIFEST
 from gongzhu.skins.parts.assets import Asset, FileAsset
 from gongzhu.skins.parts.design import STAND_IN, Design
@@ -62,6 +61,8 @@ def _likeness(layer: Layer) -> tuple[str, str]:
 
 
 def _unpacked(content: bytes) -> bytes:
+    from gongzhu.skins.exchange.foreign_svg import MOST_BYTES, unpacked  # keeps Pillow out of the game's launch
+
     return unpacked(content, MOST_BYTES)
 
 
