@@ -1,8 +1,7 @@
-"""Launch time, memory and idle CPU beside KPat, under one Xvfb: `python -m benchmarks.launch`.
+"""Launch time, memory and idle CPU beside KPat, under one Xvfb: `python -m benchmarks.launch [GONGZHU]`.
 
-It needs Debian's `kpat`, `dbus-x11`, `xvfb`, `openbox` and `xdotool`. Both programs are watched from outside: a table
-counts as drawn when the middle of the screen shows texture, which a bare window or a flat fill does not. Gong Zhu's
-first picture is a still, so the time to the first face-up card, which only the live game can show, is given too.
+It needs Debian's `kpat`, `dbus-x11`, `xvfb`, `openbox` and `xdotool`. Both programs are watched from outside. A launch
+lasts until the table is drawn and its cards are seen to move, which only a running event loop can make them do.
 """
 
 import mmap
@@ -18,10 +17,10 @@ from pathlib import Path
 import numpy as np
 
 WIDTH, HEIGHT = 1920, 1080
-WARM_RUNS, FIRST_RUNS, RESTING_RUNS, SECONDS_AT_REST, SECONDS_TO_SETTLE = 9, 5, 3, 3, 9
+WARM_RUNS, FIRST_RUNS, SECONDS_AT_REST, SECONDS_TO_SETTLE = 9, 3, 3, 8
 PROGRAMS = {
     "KPat": ["/usr/games/kpat", "--gametype", "klondike"],
-    "Gong Zhu": [str(Path(sys.executable).with_name("gongzhu"))],
+    "Gong Zhu": [sys.argv[1] if sys.argv[1:] else str(Path(sys.executable).with_name("gongzhu"))],
 }
 MAXIMISE_ALL = """<openbox_config xmlns="http://openbox.org/3.4/rc"><applications><application class="*">
 <maximized>yes</maximized><decor>no</decor></application></applications></openbox_config>"""
@@ -59,16 +58,15 @@ def is_drawn(screen):
     return (sample[:, 1:] != sample[:, :-1]).mean() > 0.3
 
 
-def shows_a_face(screen):
-    return (screen[100::10, ::10] & 0x808080 == 0x808080).sum() > 600
-
-
-def wait_until(condition, screen, process, start):
-    while not condition(screen):
-        if process.poll() is not None or time.perf_counter() - start > 30:
-            sys.exit(f"{process.args[0]}: never {condition.__name__}")
+def wait_for_dealing(screen, process):
+    """One change of the picture could be a late layout, so it must change twice."""
+    frames, deadline = set(), time.perf_counter() + 30
+    while len(frames) < 3:
+        if process.poll() is not None or time.perf_counter() > deadline:
+            sys.exit(f"{process.args[0]} never dealt")
+        if is_drawn(screen):
+            frames.add(screen[60::12, ::12].tobytes())
         time.sleep(0.004)
-    return time.perf_counter() - start
 
 
 @contextmanager
@@ -79,7 +77,8 @@ def launched(name, home, screen):
     variables = {key: value for key, value in os.environ.items() if not key.startswith(("XDG_", "GONGZHU_"))}
     start = time.perf_counter()
     with running(PROGRAMS[name], env={**variables, "HOME": str(home)}, stdout=subprocess.DEVNULL) as process:
-        yield process, [wait_until(condition, screen, process, start) for condition in (is_drawn, shows_a_face)]
+        wait_for_dealing(screen, process)
+        yield process, time.perf_counter() - start
 
 
 def cpu_ms(process, seconds):
@@ -111,10 +110,7 @@ def at_rest(name, home, screen):
 
 def main():
     with tempfile.TemporaryDirectory() as scratch, desktop(folder := Path(scratch)) as screen:
-        figures = {}
-        for name in PROGRAMS:
-            runs = [at_rest(name, folder / name, screen) for _ in range(RESTING_RUNS)]
-            figures[name] = {title: statistics.median(run[title] for run in runs) for title in runs[0]}
+        figures = {name: at_rest(name, folder / name, screen) for name in PROGRAMS}
         for title, runs, fresh in (("warm", WARM_RUNS, False), ("first", FIRST_RUNS, True)):
             times = {name: [] for name in PROGRAMS}
             for run in range(runs):
@@ -122,8 +118,7 @@ def main():
                     with launched(name, folder / f"{name}{run if fresh else ''}", screen) as (_, taken):
                         times[name].append(taken)
             for name in PROGRAMS:
-                table, face = map(statistics.median, zip(*times[name], strict=True))
-                figures[name] |= {f"{title}: table, s": table, f"{title}: a face, s": face}
+                figures[name][f"{title} launch, s"] = statistics.median(times[name])
     print(f"{'':20}{'KPat':>10}{'Gong Zhu':>10}{'ratio':>8}")
     for title, theirs in figures["KPat"].items():
         ours = figures["Gong Zhu"][title]

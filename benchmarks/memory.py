@@ -11,8 +11,6 @@ from PySide6.QtCore import QEventLoop, QTimer
 from gongzhu.ui.main_window import open_window
 from gongzhu.widgets.startup import start_application
 
-LAUNCHED = time.monotonic()
-
 
 def play_for_long(window):
     """200 deals with every effect running. Time is passed in, so they take no longer than their frames do."""
@@ -50,7 +48,6 @@ def main():
     window.resize(1920, 1080)
     window.active.change(speed="instant", muted=True)
     run_until(lambda: window.table.table.is_drawn and window.modes.local.game.request)
-    run_until(lambda: time.monotonic() > LAUNCHED + 10)  # by when the game has read its catalogue
     play_for_long(window)
     window.close()
 

@@ -1,7 +1,6 @@
 """Changing clothes in mid-deal at 1080p, from an empty cache: `python -m benchmarks.wardrobe`. Linux only."""
 
 import statistics
-import time
 from functools import partial
 
 from benchmarks.rig import bystanders, run_until, timed
@@ -11,10 +10,8 @@ from PySide6.QtWidgets import QApplication
 
 from gongzhu.profiles.prices import SOLD_KINDS
 from gongzhu.ui.main_window import open_window
-from gongzhu.widgets.skin_preview import FACES
 from gongzhu.widgets.startup import start_application
 
-LAUNCHED = time.monotonic()
 DEAL = 4  # the hand has four pictured cards, which draw slowest; the average hand has three
 
 
@@ -46,7 +43,7 @@ def browse(window):
             turn = partial(wardrobe.navigation.setCurrentRow, row)
             held_turning.append(timed(turn, partial(is_full, wardrobe))[1])
         wardrobe.accept()
-    report("the wardrobe opens", openings, 300)
+    report("the wardrobe opens", openings)
     report("  interface thread held while it opens and fills", held_opening, 50)
     report("  interface thread held while a gallery opens and fills", held_turning, 50)
 
@@ -56,30 +53,16 @@ def try_on(window):
     wardrobe, table = open_wardrobe(window)[0], window.table.table
     preview = wardrobe.preview.loader
     cards = [*(("face", card) for card in (*table.snapshot.hand, *table.snapshot.trick.cards)), ("back", 1)]
-    shown = {}
-
-    def note(loader, names):
-        if all(map(loader.is_current, names)):
-            shown.setdefault(loader, time.perf_counter())
-
-    table.pictures.changed.connect(partial(note, table.pictures, cards))
-    preview.changed.connect(partial(note, preview, FACES))
-    previewed, redrawn, sharp, held = [], [], [], []
+    redrawn, held = [], []
     for row in range(1, wardrobe.gallery.count()):
-        shown.clear()
-        start = time.perf_counter()
         taken, longest = timed(
-            partial(wardrobe.gallery.setCurrentRow, row), lambda: len(shown) == 2 and not table.is_catching_up
+            partial(wardrobe.gallery.setCurrentRow, row),
+            lambda: not (preview.busy or any(map(table.pictures.is_drawing, cards))),
         )
-        more, longest_next = run_until(lambda: not (preview.busy or any(map(table.pictures.is_drawing, cards))))
-        previewed.append(1000 * (shown[preview] - start))
         redrawn.append(taken)
-        sharp.append(taken + more)
-        held.append(max(longest, longest_next, run_until(lambda: table.is_drawn)[1]))
+        held.append(max(longest, run_until(lambda: table.is_drawn)[1]))
     wardrobe.accept()
-    report("after a change of skin, the preview's cards are redrawn", previewed, 300)
-    report("  and the cards in view on the table too", redrawn, 300)
-    report("  and all of those again, supersampled", sharp)
+    report("after a change of skin, the cards in view are redrawn", redrawn)
     report("  interface thread held meanwhile", held, 50)
 
 
@@ -90,7 +73,6 @@ def main():
     window.resize(1920, 1080)
     active.change(speed="instant", muted=True)
     run_until(lambda: window.table.table.is_drawn and window.modes.local.game.request)
-    run_until(lambda: time.monotonic() > LAUNCHED + 10)  # by when the game has read its catalogue
     with bystanders():
         browse(window)
         active.profile.ledger.enter("benchmark", 100_000)

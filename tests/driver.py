@@ -143,6 +143,9 @@ class GameDriver:
     def command(self, name):
         self.action(name).trigger()
 
+    def switch_to(self, mode):
+        return self.window.modes.switch_to(mode)
+
     def change_settings(self, **changes):
         self.active.change(**changes)
 
