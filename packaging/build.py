@@ -1,6 +1,6 @@
-"""Builds the bundle for this system: `python packaging/build.py`. It needs only Python and uv.
+"""Makes the build for this system: `python packaging/build.py`. It needs only Python and uv.
 
-The game is installed as a wheel into an environment of its own, so the bundle holds what a wheel holds, and no tool
+The game is installed as a wheel into an environment of its own, so the build holds what a wheel holds, and no tool
 of development can stray into it.
 """
 
@@ -19,9 +19,9 @@ SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Build the game and the studio into one bundle.")
+    parser = argparse.ArgumentParser(description="Freeze the game and the studio into one build.")
     parser.add_argument("--work", type=Path, default=ROOT / "build", metavar="DIR", help="for temporary files")
-    parser.add_argument("--out", type=Path, default=ROOT / "dist", metavar="DIR", help="for the bundle")
+    parser.add_argument("--out", type=Path, default=ROOT / "dist", metavar="DIR", help="for the build")
     arguments = parser.parse_args()
     work, out = arguments.work.resolve(), arguments.out.resolve()
     version = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
@@ -29,11 +29,11 @@ def main() -> None:
 
     python = install(work / "environment")
     run(python, "-m", "PyInstaller", "--noconfirm", "--workpath", work, "--distpath", out, HERE / "gongzhu.spec")
-    bundle = out / ("Gong Zhu.app" if SYSTEM == "macos" else "gongzhu")
-    run(python, HERE / "check.py", bundle)
-    archive = pack(bundle, name)
+    build = out / ("Gong Zhu.app" if SYSTEM == "macos" else "gongzhu")
+    run(python, HERE / "check.py", build)
+    archive = pack(build, name)
     if SYSTEM == "windows":
-        make_installer(bundle, name, version)
+        make_installer(build, name, version)
     print(f"{archive}: {archive.stat().st_size / 1e6:.1f} MB")
     if archive.stat().st_size > LARGEST_ARCHIVE:
         sys.exit(f"{archive.name} is larger than {LARGEST_ARCHIVE / 1e6:g} MB")
@@ -50,23 +50,23 @@ def install(environment: Path) -> Path:
     return python
 
 
-def pack(bundle: Path, name: str) -> Path:
-    """Outside Windows a bundle has symbolic links, which Python's zip files would lose."""
+def pack(build: Path, name: str) -> Path:
+    """Outside Windows a build has symbolic links, which Python's zip files would lose."""
     if SYSTEM == "macos":
-        archive = bundle.with_name(f"{name}.zip")
-        run("ditto", "-c", "-k", "--keepParent", bundle, archive)
+        archive = build.with_name(f"{name}.zip")
+        run("ditto", "-c", "-k", "--keepParent", build, archive)
         return archive
     kind = "zip" if SYSTEM == "windows" else "gztar"
-    return Path(shutil.make_archive(str(bundle.with_name(name)), kind, bundle.parent, bundle.name))
+    return Path(shutil.make_archive(str(build.with_name(name)), kind, build.parent, build.name))
 
 
-def make_installer(bundle: Path, name: str, version: str) -> None:
+def make_installer(build: Path, name: str, version: str) -> None:
     compiler = shutil.which("iscc") or shutil.which("iscc", path=r"C:\Program Files (x86)\Inno Setup 6")
     if compiler is None:
         print("Inno Setup is not installed, so there is no installer.", file=sys.stderr)
         return
     script = HERE / "windows" / "installer.iss"
-    run(compiler, f"/DVersion={version}", f"/DBundle={bundle}", f"/O{bundle.parent}", f"/F{name}-setup", script)
+    run(compiler, f"/DVersion={version}", f"/DBuild={build}", f"/O{build.parent}", f"/F{name}-setup", script)
 
 
 def run(*words: str | Path) -> None:

@@ -1,4 +1,4 @@
-"""Uses a built bundle as a person would, with no Python on the path: `python packaging/check.py BUNDLE`.
+"""Uses a build as a person would, with no Python on the path: `python packaging/check.py BUILD`.
 
 Each step leans on something that freezing can lose.
 """
@@ -16,7 +16,7 @@ _WINDOW_SECONDS = 10
 _KEPT = {"DISPLAY", "XAUTHORITY", "HOME", "SYSTEMROOT", "TEMP", "TMP", "TMPDIR", "USERPROFILE"}
 
 
-class Bundle:
+class Build:
     def __init__(self, folder: Path, home: Path) -> None:
         self.folder, self.home = folder, home
         self._programs = folder / "Contents" / "MacOS" if sys.platform == "darwin" else folder
@@ -44,47 +44,47 @@ class Bundle:
 
 def require(condition: object, fault: str) -> None:
     if not condition:
-        sys.exit(f"The bundle is faulty: {fault}")
+        sys.exit(f"The build is faulty: {fault}")
 
 
-def holds_translations_and_no_art_tools(bundle: Bundle) -> None:
-    names = {path.name for path in bundle.folder.rglob("*")}
+def holds_translations_and_no_art_tools(build: Build) -> None:
+    names = {path.name for path in build.folder.rglob("*")}
     wanted = {f"{owner}_{language}.qm" for owner in ("gongzhu", "qtbase") for language in ("zh_TW", "zh_CN")}
     require(wanted <= names, f"it lacks {wanted - names}")
     require(any(name.startswith("_cffi_backend") for name in names), "it could play no sound")
     require("build_art.py" not in names, "it holds the art's sources")
 
 
-def plays_and_keeps_a_deal(bundle: Bundle) -> None:
-    bundle.run("profile", "create", "拱豬")
-    record = bundle.run("demo", "--speed", "instant", "--profile", "拱豬")
-    require(len(json.loads(bundle.run("score", "-", given=record))["scores"]) == 4, "the deal has no score")
-    profiles = json.loads(bundle.run("profile", "list", "--json"))
+def plays_and_keeps_a_deal(build: Build) -> None:
+    build.run("profile", "create", "拱豬")
+    record = build.run("demo", "--speed", "instant", "--profile", "拱豬")
+    require(len(json.loads(build.run("score", "-", given=record))["scores"]) == 4, "the deal has no score")
+    profiles = json.loads(build.run("profile", "list", "--json"))
     require(any((each["name"], each["deals"]) == ("拱豬", 1) for each in profiles), "the deal was not kept")
 
 
-def runs_bots_in_child_processes(bundle: Bundle) -> None:
-    result = json.loads(bundle.run("arena", "hard", "easy", "--deals", "2", "--jobs", "2", "--json"))
+def runs_bots_in_child_processes(build: Build) -> None:
+    result = json.loads(build.run("arena", "hard", "easy", "--deals", "2", "--jobs", "2", "--json"))
     require(result["deals"] == 2, "the arena did not finish")
 
 
-def exports_and_imports_a_skin(bundle: Bundle) -> None:
-    skin = bundle.home / "shared.gzskin"
-    bundle.run("skin", "export", "--design", "classic", "--resolution", "low", "--out", skin)
-    require(json.loads(bundle.run("skin", "import", skin, "--json"))["id"], "the skin was not installed")
+def exports_and_imports_a_skin(build: Build) -> None:
+    skin = build.home / "shared.gzskin"
+    build.run("skin", "export", "--design", "classic", "--resolution", "low", "--out", skin)
+    require(json.loads(build.run("skin", "import", skin, "--json"))["id"], "the skin was not installed")
 
 
-def imports_heic_photos_and_svg_text(bundle: Bundle) -> None:
-    (deck := bundle.home / "deck").mkdir()
+def imports_heic_photos_and_svg_text(build: Build) -> None:
+    (deck := build.home / "deck").mkdir()
     (deck / "back.heic").write_bytes((Path(__file__).parents[1] / "tests/fixtures/sideways.heic").read_bytes())
     for card in (suit + rank for suit in "SHDC" for rank in "23456789TJQKA"):
         drawing = f'<svg viewBox="0 0 50 70"><text y="40" font-family="No Such Font">{card}</text></svg>'
         (deck / f"{card}.svg").write_text(drawing, "utf-8")
-    require(json.loads(bundle.run("skin", "import", deck, "--json"))["id"], "the deck was not installed")
+    require(json.loads(build.run("skin", "import", deck, "--json"))["id"], "the deck was not installed")
 
 
-def serves_a_leaderboard(bundle: Bundle) -> None:
-    with bundle.start("gongzhu", "serve", "--port", "0", "--quiet", "--attached") as server:
+def serves_a_leaderboard(build: Build) -> None:
+    with build.start("gongzhu", "serve", "--port", "0", "--quiet", "--attached") as server:
         assert server.stdout
         words = server.stdout.readline().split()
         require(words, "the server did not start")
@@ -92,21 +92,21 @@ def serves_a_leaderboard(bundle: Bundle) -> None:
             require(b"<html" in page.read(), "the server has no page")
 
 
-def opens_both_windows(bundle: Bundle) -> None:
+def opens_both_windows(build: Build) -> None:
     screen = {"QT_QPA_PLATFORM": "offscreen"} if sys.platform == "linux" and "DISPLAY" not in os.environ else {}
     for program in ("gongzhu", "gongzhu-studio"):
-        with bundle.start(program, **screen) as process:
+        with build.start(program, **screen) as process:
             try:
                 require(False, f"{program} ended with {process.wait(_WINDOW_SECONDS)}")
             except subprocess.TimeoutExpired:
                 process.kill()
-    log = bundle.home / "gongzhu.log"
+    log = build.home / "gongzhu.log"
     require(not log.exists(), log.read_text("utf-8") if log.exists() else "")
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
-        bundle = Bundle(Path(sys.argv[1]).resolve(), Path(home))
+        build = Build(Path(sys.argv[1]).resolve(), Path(home))
         for step in (
             holds_translations_and_no_art_tools,
             plays_and_keeps_a_deal,
@@ -116,8 +116,8 @@ def main() -> None:
             serves_a_leaderboard,
             opens_both_windows,
         ):
-            step(bundle)
-            print("The bundle", step.__name__.replace("_", " "), flush=True)
+            step(build)
+            print("The build", step.__name__.replace("_", " "), flush=True)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""What every program of the bundle runs. Its own name says whether it is the game or the studio."""
+"""What every program of the build runs. Its own name says whether it is the game or the studio."""
 
 import multiprocessing
 import os
@@ -22,7 +22,7 @@ def main() -> int:
 
 
 def _clean_environment() -> None:
-    """A file manager or an outside bot must not load the bundle's libraries. Our own children find them afresh."""
+    """A file manager or an outside bot must not load the build's libraries. Our own children find them afresh."""
     os.environ["PYINSTALLER_RESET_ENVIRONMENT"] = "1"
     if sys.platform == "linux":
         for name in ("LD_LIBRARY_PATH", "QT_PLUGIN_PATH", "QML2_IMPORT_PATH"):

@@ -1,4 +1,4 @@
-"""Gathers the licence of everything that the bundle holds."""
+"""Gathers the licence of everything that the build holds."""
 
 import re
 import shutil
@@ -16,11 +16,11 @@ _LICENCE_FILE = re.compile(
 # Their wheels carry no licence text, so `licences/` does.
 _QT = {"pyside6_essentials", "shiboken6"}
 _PREFACE = """\
-Gong Zhu is free software under the MIT licence. This bundle also holds the software listed below,
+Gong Zhu is free software under the MIT licence. This build also holds the software listed below,
 and each one's licence is in the folder of its name.
 
 Qt, PySide6 and Shiboken6 are used unchanged under the GNU Lesser General Public License, version 3:
-see the folder Qt. They are separate libraries in this bundle, which you may replace with your own.
+see the folder Qt. They are separate libraries in this build, which you may replace with your own.
 Their source code is at https://download.qt.io/official_releases/ and the notices of the code
 that Qt itself includes are at https://doc.qt.io/qt-6/licenses-used-in-qt.html
 
@@ -31,7 +31,7 @@ libraries too. The folder pi_heif says where their source code is.
 
 
 def gather(folder: Path, modules: Iterable[str], libraries: Iterable[Path]) -> Path:
-    """Fill `folder` for the bundle's Python modules and the system's libraries. A licence not found stops the build."""
+    """Fill `folder` for the build's Python modules and the system's libraries. A licence not found stops the build."""
     shutil.rmtree(folder, ignore_errors=True)
     shutil.copytree(_HERE / "licences", folder / "Qt")
     _copy(_python_licence(), folder / "Python" / "LICENSE.txt")

@@ -1,10 +1,10 @@
 #!/bin/sh
 # Puts the game and the studio in this user's menu, and has .gzskin files open in the game.
-# The bundle stays where it is. "install.sh --remove" undoes it.
+# The build stays where it is. "install.sh --remove" undoes it.
 set -eu
 
 here=$(cd "$(dirname "$0")" && pwd)
-bundle=$(dirname "$here")
+build=$(dirname "$here")
 data=${XDG_DATA_HOME:-$HOME/.local/share}
 menu=$data/applications
 types=$data/mime/packages
@@ -16,12 +16,12 @@ if [ "${1-}" = --remove ]; then
     rm -f "$menu/gongzhu.desktop" "$menu/gongzhu-studio.desktop" "$types/gongzhu.xml" "$icons/gongzhu.png"
     outcome="Gong Zhu is no longer in the menu."
 else
-    case $bundle in *[\"\`\$\\%\&\|]*)
-        echo "$bundle: move the game to a folder whose path has none of \" \` \$ \\ % & |" >&2
+    case $build in *[\"\`\$\\%\&\|]*)
+        echo "$build: move the game to a folder whose path has none of \" \` \$ \\ % & |" >&2
         exit 1
     esac
     for entry in gongzhu.desktop gongzhu-studio.desktop; do
-        sed "s|@BUNDLE@|$bundle|" "$here/$entry" >"$menu/$entry"
+        sed "s|@BUILD@|$build|" "$here/$entry" >"$menu/$entry"
     done
     cp "$here/gongzhu.xml" "$types"
     cp "$here/gongzhu.png" "$icons"

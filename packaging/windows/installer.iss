@@ -1,4 +1,4 @@
-; Inno Setup's script. build.py defines Version and Bundle.
+; Inno Setup's script. build.py defines Version and Build.
 
 [Setup]
 AppId=org.gongzhu.game
@@ -20,7 +20,7 @@ WizardStyle=modern
 Type: filesandordirs; Name: "{app}\_internal"
 
 [Files]
-Source: "{#Bundle}\*"; DestDir: "{app}"; Flags: recursesubdirs ignoreversion
+Source: "{#Build}\*"; DestDir: "{app}"; Flags: recursesubdirs ignoreversion
 
 [Icons]
 Name: "{autoprograms}\Gong Zhu 拱豬"; Filename: "{app}\gongzhu.exe"
