@@ -1589,6 +1589,14 @@
         <translation>删除图层</translation>
     </message>
     <message>
+        <source>Delete for good…</source>
+        <translation>永久删除…</translation>
+    </message>
+    <message>
+        <source>Delete it for good?</source>
+        <translation>要永久删除吗？</translation>
+    </message>
+    <message>
         <source>Delete my data…</source>
         <translation>删除我的数据…</translation>
     </message>
@@ -1805,6 +1813,10 @@
         <translation>聚到一起，扫向赢这墩的人。</translation>
     </message>
     <message>
+        <source>Drawn, and sharp at any size</source>
+        <translation>矢量图，任何大小都清晰</translation>
+    </message>
+    <message>
         <source>Draw…</source>
         <translation>绘制…</translation>
     </message>
@@ -1856,6 +1868,14 @@
     <message>
         <source>Each profile keeps its own points, cards, seats, rules and history.</source>
         <translation>每个玩家档案都有各自的积分、纸牌、座位、规则和战绩。</translation>
+    </message>
+    <message>
+        <source>Earlier versions</source>
+        <translation>旧版本</translation>
+    </message>
+    <message>
+        <source>Earlier versions…</source>
+        <translation>旧版本…</translation>
     </message>
     <message>
         <source>Earn {points} more points to unlock it.</source>
@@ -2702,6 +2722,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>排位赛由服务器发牌、计分，所以排行榜真实可信。目前尚未设置服务器。请输入服务器地址，或自己为家人、俱乐部搭建一个。</translation>
     </message>
     <message>
+        <source>Include sign-ins: whoever has the file can play as you online</source>
+        <translation>包含登录信息：拿到文件的人都能以你的身份在线游玩</translation>
+    </message>
+    <message>
         <source>Index bar</source>
         <comment>layer</comment>
         <translation>角标色条</translation>
@@ -3128,6 +3152,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Keep high diamonds to catch the Sheep.</source>
         <translation>留着大方块来抓羊。</translation>
+    </message>
+    <message>
+        <source>Kept on {date}</source>
+        <translation>保留于 {date}</translation>
     </message>
     <message>
         <source>Key at</source>
@@ -3737,6 +3765,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>极光在牌上荡漾。</translation>
     </message>
     <message>
+        <source>Not everything came in</source>
+        <translation>有些内容未能导入</translation>
+    </message>
+    <message>
         <source>Not yet earned</source>
         <translation>未达成</translation>
     </message>
@@ -4132,6 +4164,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Pictures not used</source>
         <translation>未使用的图片</translation>
+    </message>
+    <message>
+        <source>Pictures of up to {width} × {height} pixels</source>
+        <translation>图片最大 {width} × {height} 像素</translation>
     </message>
     <message>
         <source>Picture…</source>
@@ -4683,6 +4719,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>恢复备份</translation>
     </message>
     <message>
+        <source>Restoring</source>
+        <translation>正在恢复</translation>
+    </message>
+    <message>
         <source>Review</source>
         <translation>复盘</translation>
     </message>
@@ -5161,6 +5201,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Skins and decks ({patterns});;All files (*)</source>
         <translation>皮肤和牌组 ({patterns});;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Skins that you replace or remove are kept here. There are none yet.</source>
+        <translation>被替换或移除的皮肤会保留在这里。目前还没有。</translation>
     </message>
     <message>
         <source>Skipped across the table like a flat stone.</source>
@@ -5778,6 +5822,10 @@ numbers</source>
         <translation>特效</translation>
     </message>
     <message>
+        <source>The file holds the history and settings, and your skins with their original, uncropped pictures.</source>
+        <translation>文件包含记录、设置，以及你的皮肤和其中未经裁剪的原始图片。</translation>
+    </message>
+    <message>
         <source>The first follows your skin. Unlock more in the wardrobe.</source>
         <translation>第一个会跟随你的皮肤。到衣橱可以解锁更多。</translation>
     </message>
@@ -6088,6 +6136,10 @@ numbers</source>
     <message>
         <source>This takes the place of the one that you edited. Undo brings that back.</source>
         <translation>这会替换你编辑过的那个。“撤销”可以找回。</translation>
+    </message>
+    <message>
+        <source>This version of “{name}” cannot be brought back.</source>
+        <translation>“{name}”的这个版本将无法再恢复。</translation>
     </message>
     <message>
         <source>Three rubbery hops.</source>
@@ -6463,6 +6515,10 @@ numbers</source>
     <message>
         <source>When you cannot follow suit, give your worst card away.</source>
         <translation>没有同花色可跟时，把最差的牌甩出去。</translation>
+    </message>
+    <message>
+        <source>When you restore a version, the one that it replaces is kept here in turn.</source>
+        <translation>恢复某个版本时，被替换的版本也会保留在这里。</translation>
     </message>
     <message>
         <source>Where</source>
@@ -6895,12 +6951,12 @@ numbers</source>
         <translation>超过 {count} 百万像素</translation>
     </message>
     <message>
-        <source>it holds more than 2,000 files</source>
-        <translation>包含的文件超过 2,000 个</translation>
+        <source>it holds more than 100,000 files</source>
+        <translation>里面的文件超过 100,000 个</translation>
     </message>
     <message>
-        <source>it holds more than {count} skins</source>
-        <translation>包含的皮肤超过 {count} 个</translation>
+        <source>it holds more than 2,000 files</source>
+        <translation>包含的文件超过 2,000 个</translation>
     </message>
     <message>
         <source>it holds no profiles</source>
@@ -7013,6 +7069,10 @@ numbers</source>
     <message>
         <source>it is read-only</source>
         <translation>文件是只读的</translation>
+    </message>
+    <message>
+        <source>it is the studio's own file, with the original pictures; choose another name</source>
+        <translation>这是工作室的存档，里面有原始图片；请改用其他名称</translation>
     </message>
     <message>
         <source>it is too long and thin to be a card</source>
@@ -7597,6 +7657,10 @@ numbers</source>
     <message>
         <source>“{name}” uses art that is still locked: {parts}. Free parts stand in for now.</source>
         <translation>“{name}”用到了尚未解锁的图案：{parts}。暂用免费部件代替。</translation>
+    </message>
+    <message>
+        <source>“{name}” was left out. {cause}</source>
+        <translation>未导入“{name}”。{cause}</translation>
     </message>
     <message>
         <source>“{name}” will leave the wardrobe.</source>

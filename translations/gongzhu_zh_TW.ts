@@ -1589,6 +1589,14 @@
         <translation>刪除圖層</translation>
     </message>
     <message>
+        <source>Delete for good…</source>
+        <translation>永久刪除…</translation>
+    </message>
+    <message>
+        <source>Delete it for good?</source>
+        <translation>要永久刪除嗎？</translation>
+    </message>
+    <message>
         <source>Delete my data…</source>
         <translation>刪除我的資料…</translation>
     </message>
@@ -1805,6 +1813,10 @@
         <translation>聚在一起，掃向吃墩的人。</translation>
     </message>
     <message>
+        <source>Drawn, and sharp at any size</source>
+        <translation>向量圖，任何大小都清晰</translation>
+    </message>
+    <message>
         <source>Draw…</source>
         <translation>繪製…</translation>
     </message>
@@ -1856,6 +1868,14 @@
     <message>
         <source>Each profile keeps its own points, cards, seats, rules and history.</source>
         <translation>每個玩家檔案都有自己的點數、紙牌、座位、規則和紀錄。</translation>
+    </message>
+    <message>
+        <source>Earlier versions</source>
+        <translation>舊版本</translation>
+    </message>
+    <message>
+        <source>Earlier versions…</source>
+        <translation>舊版本…</translation>
     </message>
     <message>
         <source>Earn {points} more points to unlock it.</source>
@@ -2702,6 +2722,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>排位賽由伺服器發牌、計分，所以排行榜值得信賴。目前還沒有設定伺服器。請輸入伺服器的位址，或自己替家人、社團架一個。</translation>
     </message>
     <message>
+        <source>Include sign-ins: whoever has the file can play as you online</source>
+        <translation>包含登入資料：拿到檔案的人都能以你的身分上線遊玩</translation>
+    </message>
+    <message>
         <source>Index bar</source>
         <comment>layer</comment>
         <translation>角標色條</translation>
@@ -3128,6 +3152,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Keep high diamonds to catch the Sheep.</source>
         <translation>留著大方塊來抓羊。</translation>
+    </message>
+    <message>
+        <source>Kept on {date}</source>
+        <translation>保留於 {date}</translation>
     </message>
     <message>
         <source>Key at</source>
@@ -3737,6 +3765,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>極光在牌上盪漾。</translation>
     </message>
     <message>
+        <source>Not everything came in</source>
+        <translation>有些內容未能匯入</translation>
+    </message>
+    <message>
         <source>Not yet earned</source>
         <translation>尚未達成</translation>
     </message>
@@ -4132,6 +4164,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Pictures not used</source>
         <translation>沒用到的圖片</translation>
+    </message>
+    <message>
+        <source>Pictures of up to {width} × {height} pixels</source>
+        <translation>圖片最大 {width} × {height} 像素</translation>
     </message>
     <message>
         <source>Picture…</source>
@@ -4683,6 +4719,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>還原備份</translation>
     </message>
     <message>
+        <source>Restoring</source>
+        <translation>正在還原</translation>
+    </message>
+    <message>
         <source>Review</source>
         <translation>覆盤</translation>
     </message>
@@ -5161,6 +5201,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Skins and decks ({patterns});;All files (*)</source>
         <translation>造型與牌組 ({patterns});;所有檔案 (*)</translation>
+    </message>
+    <message>
+        <source>Skins that you replace or remove are kept here. There are none yet.</source>
+        <translation>被取代或移除的造型會保留在這裡。目前還沒有。</translation>
     </message>
     <message>
         <source>Skipped across the table like a flat stone.</source>
@@ -5778,6 +5822,10 @@ numbers</source>
         <translation>特效</translation>
     </message>
     <message>
+        <source>The file holds the history and settings, and your skins with their original, uncropped pictures.</source>
+        <translation>檔案包含紀錄、設定，以及你的造型和其中未經裁切的原始圖片。</translation>
+    </message>
+    <message>
         <source>The first follows your skin. Unlock more in the wardrobe.</source>
         <translation>第一個會跟著你的造型變。到衣櫥可以解鎖更多。</translation>
     </message>
@@ -6088,6 +6136,10 @@ numbers</source>
     <message>
         <source>This takes the place of the one that you edited. Undo brings that back.</source>
         <translation>這會取代你編輯過的那一個。按「復原」可以找回來。</translation>
+    </message>
+    <message>
+        <source>This version of “{name}” cannot be brought back.</source>
+        <translation>「{name}」的這個版本將無法再還原。</translation>
     </message>
     <message>
         <source>Three rubbery hops.</source>
@@ -6463,6 +6515,10 @@ numbers</source>
     <message>
         <source>When you cannot follow suit, give your worst card away.</source>
         <translation>沒有同花色可跟時，把最糟的牌送出去。</translation>
+    </message>
+    <message>
+        <source>When you restore a version, the one that it replaces is kept here in turn.</source>
+        <translation>還原某個版本時，被取代的版本也會保留在這裡。</translation>
     </message>
     <message>
         <source>Where</source>
@@ -6895,12 +6951,12 @@ numbers</source>
         <translation>超過 {count} 百萬像素</translation>
     </message>
     <message>
-        <source>it holds more than 2,000 files</source>
-        <translation>裡面超過 2,000 個檔案</translation>
+        <source>it holds more than 100,000 files</source>
+        <translation>裡面的檔案超過 100,000 個</translation>
     </message>
     <message>
-        <source>it holds more than {count} skins</source>
-        <translation>裡面超過 {count} 個造型</translation>
+        <source>it holds more than 2,000 files</source>
+        <translation>裡面超過 2,000 個檔案</translation>
     </message>
     <message>
         <source>it holds no profiles</source>
@@ -7013,6 +7069,10 @@ numbers</source>
     <message>
         <source>it is read-only</source>
         <translation>檔案是唯讀的</translation>
+    </message>
+    <message>
+        <source>it is the studio's own file, with the original pictures; choose another name</source>
+        <translation>這是工作室的存檔，裡面有原始圖片；請改用其他名稱</translation>
     </message>
     <message>
         <source>it is too long and thin to be a card</source>
@@ -7597,6 +7657,10 @@ numbers</source>
     <message>
         <source>“{name}” uses art that is still locked: {parts}. Free parts stand in for now.</source>
         <translation>「{name}」用到了尚未解鎖的圖案：{parts}。暫時以免費配件代替。</translation>
+    </message>
+    <message>
+        <source>“{name}” was left out. {cause}</source>
+        <translation>未匯入「{name}」。{cause}</translation>
     </message>
     <message>
         <source>“{name}” will leave the wardrobe.</source>

@@ -1,6 +1,10 @@
 import json
 
+import pytest
+
 from gongzhu.cli import main
+from gongzhu.profiles.settings import Membership
+from tests.bundles import unzipped
 
 
 def test_create_export_import_and_list(tmp_path, capsys):
@@ -22,3 +26,14 @@ def test_a_damaged_database_is_named_and_left_alone(home, capsys):
     assert main(["profile", "list"]) == 1
     assert "profiles.sqlite3 is damaged" in capsys.readouterr().err
     assert (home / "profiles.sqlite3").read_bytes() == b"not a database" * 100
+
+
+@pytest.mark.parametrize("options", [[], ["--with-sign-ins"]])
+def test_sign_ins_are_exported_only_when_asked_for(store, tmp_path, options):
+    mei, sign_in = store.create("Mei"), Membership(server="http://127.0.0.1:1", name="Mei", token="secret-token")
+    mei.change_settings(mei.settings(), mei.settings().but(memberships=[sign_in], volume=0.2))
+    assert main(["profile", "export", "Mei", "--out", str(tmp_path / "a"), *options]) == 0
+    assert (b"secret-token" in b"".join(unzipped(tmp_path / "a").values())) == bool(options)
+    assert main(["profile", "import", str(tmp_path / "a")]) == 0
+    settings = store.named("Mei 2").settings()
+    assert (settings.volume, settings.memberships) == (0.2, (sign_in,) if options else ())

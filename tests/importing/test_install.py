@@ -227,7 +227,6 @@ REFUSALS = {
     "CA.png: it is too long and thin": lambda: decks.loose() | {"CA.png": decks.picture(PIG, (1, 99))},
     "type 3": lambda: decks.pysol("PySolFC solitaire cardset;4;.gif;3;78;0"),
     r"\.\./wide\.svg is missing": lambda: {"index.desktop": b"[KDE Backdeck]\nSVG=../wide.svg"},
-    "more than 2,000 files": lambda: {f"{number}.txt": b"" for number in range(2001)},
 }
 
 
@@ -339,3 +338,9 @@ def test_mutated_sheets():
         list(svg_cards.deck_in(mutated(sheet[:cut], chance) + sheet[cut:], "sheet", 14, by_id=False))
 
     assert outcomes_of(attempt, 50) == {"read", "refused"}
+
+
+def test_a_folder_of_too_many_files_is_refused(catalogue, tmp_path):
+    folder = as_folder(tmp_path / "deck", {f"{number}.txt": b"" for number in range(2001)})
+    with pytest.raises(UserError, match="more than 2,000 files"):
+        install(folder, catalogue)

@@ -11,19 +11,21 @@ from PIL import Image
 
 from gongzhu.base.messages import UserError
 from gongzhu.base.progress import CancelledError
-from gongzhu.profiles import transfer
 from gongzhu.profiles.database import Database, database_file
 from gongzhu.profiles.store import ProfileStore
 from gongzhu.profiles.transfer import export_profile, import_profile
 from gongzhu.skins.exchange.own_pictures import own_avatar
 from gongzhu.skins.exchange.photos import photo_asset
 from gongzhu.skins.library.catalogue import Catalogue
+from gongzhu.skins.library.installing import install_skins
+from gongzhu.skins.library.versions import kept_versions
 from gongzhu.skins.parts.assets import MemoryAsset
 from gongzhu.skins.parts.design import Design
 from gongzhu.skins.parts.mix import Mix
 from gongzhu.skins.parts.scenery import Avatar
-from tests.bundles import svg, unzipped, with_json, zipped
+from tests.bundles import own_skin, png, svg, unzipped, with_json, zipped
 from tests.deals import FIXTURES
+from tests.decks import contents_of
 
 EXPORT = FIXTURES / "profile-1.gzprofile"
 
@@ -45,7 +47,7 @@ def test_an_export_carries_everything_to_another_computer(home, tmp_path, monkey
     with closing(Database.open()) as here:
         mei = ProfileStore(here).named("小美")
         mei.change_settings(mei.settings(), mei.settings().but(south=mei.settings().south.but(avatar=avatar.id)))
-        export_profile(mei, Catalogue(), tmp_path / "mei.gzprofile")
+        export_profile(mei, Catalogue(), tmp_path / "mei.gzprofile", with_sign_ins=True)
         expected = everything(mei)
     monkeypatch.setenv("GONGZHU_HOME", str(tmp_path / "elsewhere"))
     with closing(Database.open()) as there:
@@ -107,7 +109,9 @@ def test_a_picture_that_names_another_file_is_left_out_and_the_rest_comes_in(pro
     avatar = Avatar(id="mine", name="Mine", picture=MemoryAsset("a.svg", svg('<image href="private.png"/>')))
     path = exported_wearing(profile, tmp_path / "a", [avatar], south={"avatar": "mine"})
     shutil.rmtree(home / "library")
-    assert import_profile(store, Catalogue(), path).settings() == profile.settings()
+    told = []
+    assert import_profile(store, Catalogue(), path, report=told.append).settings() == profile.settings()
+    assert "“Mine” was left out" in str(told[0])
     assert Catalogue().find(Avatar, "mine") is None
 
 
@@ -119,11 +123,39 @@ def test_an_import_completes_a_part_that_an_earlier_one_left_half_written(profil
     assert Catalogue().get(Avatar, avatar.id).name == "Me"
 
 
-def test_an_export_too_large_to_import_is_not_written(profile, tmp_path, monkeypatch):
-    monkeypatch.setattr(transfer, "MOST_FILES", 0)
-    with pytest.raises(UserError, match="2,000 files"):
-        export_profile(profile, Catalogue(), tmp_path / "a")
-    assert not (tmp_path / "a").exists()
+def test_every_installed_skin_travels_whole_though_none_is_worn(profile, store, home, tmp_path):
+    catalogue = Catalogue()
+    install_skins([own_skin(catalogue, f"skin-{number}") for number in range(3)], catalogue)
+    library = contents_of(home / "library")
+    export_profile(profile, catalogue, tmp_path / "a")
+    shutil.rmtree(home / "library")
+    import_profile(store, Catalogue(), tmp_path / "a")
+    assert contents_of(home / "library") == library
+
+
+def test_an_import_keeps_the_version_of_a_skin_that_it_replaces(profile, store, tmp_path):
+    catalogue = Catalogue()
+    install_skins([own_skin(catalogue, colour="#ff0000")], catalogue)
+    export_profile(profile, catalogue, tmp_path / "a")
+    install_skins([own_skin(catalogue, colour="#00ff00")], catalogue)
+    import_profile(store, catalogue, tmp_path / "a")
+    assert kept_versions(catalogue)[0].parts[0].layers[1].picture.read() == png("#00ff00")
+
+
+def test_the_photos_that_only_others_wear_stay_behind(profile, store, tmp_path):
+    ours, theirs, spare = (
+        own_avatar(photo_asset(Image.new("RGB", (9, 9), hue)), hue) for hue in ("red", "tan", "blue")
+    )
+    exported_wearing(store.create("Other"), tmp_path / "b", [theirs, spare], south={"avatar": theirs.id})
+    files = unzipped(exported_wearing(profile, tmp_path / "a", [ours], south={"avatar": ours.id}))
+    assert {name.split("/")[1] for name in files if "/" in name} == {ours.id, spare.id}
+
+
+def test_a_deal_with_a_very_high_number_travels(store, tmp_path):
+    files = unzipped(EXPORT)
+    deal = json.loads(files["profile.json"])["deals"][0] | {"number": 10**12}
+    (tmp_path / "a").write_bytes(zipped(with_json(files, "profile.json", deals=[deal])))
+    assert [past.number for past in import_profile(store, Catalogue(), tmp_path / "a").history.page()] == [10**12]
 
 
 @pytest.mark.parametrize(("field", "cause"), [("preset", "preset"), ("level", "level"), ("record", "a record is")])

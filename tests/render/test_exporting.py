@@ -18,6 +18,7 @@ from gongzhu.skins.exchange.bundles import read_bundles
 from gongzhu.skins.library.catalogue import Catalogue
 from gongzhu.skins.library.resolved_skin import ResolvedSkin
 from gongzhu.skins.parts.assets import MemoryAsset
+from gongzhu.skins.parts.mix import Skin
 from tests.bundles import files_of, own_skin, png, svg, unzipped, with_picture, zipped
 
 FORMAT_1 = Path(__file__).parent.parent / "fixtures" / "format-1.gzskin"
@@ -106,3 +107,20 @@ def test_the_commands_export_check_and_import_a_mix(qapp, tmp_path, capsys):
     out.write_bytes(out.read_bytes()[:5000])
     assert main(["skin", "check", str(out)]) == 1
     assert "拱豬.gzskin: it is not a zip, or is damaged or cut short" in capsys.readouterr().err
+
+
+def test_an_export_leaves_out_hidden_layers_and_never_replaces_the_studios_file(catalogue, tmp_path):
+    resolved = own_skin(catalogue)
+    resolved = resolved.wearing(resolved.design.but(layers=[each.but(hidden=True) for each in resolved.design.layers]))
+    (path := tmp_path / "ours.gzskin").write_bytes(saved := zipped(files_of(resolved, catalogue)))
+    with pytest.raises(UserError, match="studio's own file"):
+        export([resolved], path, "low", catalogue)
+    assert path.read_bytes() == saved
+    export([resolved], tmp_path / "shared.gzskin", "low", catalogue)
+    assert png("#2080c0") not in unzipped(tmp_path / "shared.gzskin").values()
+
+
+def test_a_pack_may_hold_a_built_in_skin_and_an_imported_copy_of_it(catalogue, tmp_path):
+    clear = ResolvedSkin.of(catalogue.get(Skin, "clear"), catalogue)
+    export([clear, clear.self_contained(catalogue)], tmp_path / "a", "low", catalogue)
+    assert [each.skin.name for each in read_bundles(tmp_path / "a", catalogue)] == ["Clear", "Clear"]

@@ -1,4 +1,5 @@
 import gzip
+import io
 import json
 import random
 import struct
@@ -11,6 +12,7 @@ import pytest
 
 from gongzhu.base import paths
 from gongzhu.base.messages import UserError
+from gongzhu.skins.exchange import archives
 from gongzhu.skins.exchange.bundles import read_bundles
 from gongzhu.skins.exchange.plain_svg import as_plain, check_plain
 from gongzhu.skins.library.catalogue import Catalogue
@@ -75,14 +77,7 @@ def test_importing_again_updates_the_art_keeps_the_name_and_drops_unused_parts(c
     assert (second.id, catalogue.get(Skin, first.id).name) == (first.id, "Renamed")
     assert photo_of(second, catalogue) == png("#ff0000")
     assert catalogue.find(Effect, first.mix.effects.land) is None
-    assert png("#2080c0") in contents_of(paths.library_dir() / "replaced").values()
-
-
-def test_importing_twice_still_keeps_the_version_that_was_replaced(catalogue):
-    for colour in ("#000001", "#000002", "#000003", "#000003"):
-        install_skins([own_skin(catalogue, colour=colour)], catalogue)
-    kept = contents_of(paths.library_dir() / "replaced").values()
-    assert [png(f"#00000{version}") in kept for version in (1, 2, 3)] == [False, True, False]
+    assert png("#2080c0") in contents_of(paths.library_dir() / "versions").values()
 
 
 def test_a_version_survives_a_swap_that_can_be_neither_finished_nor_undone(catalogue, monkeypatch):
@@ -97,7 +92,7 @@ def test_a_version_survives_a_swap_that_can_be_neither_finished_nor_undone(catal
     monkeypatch.setattr(Path, "replace", refusing)
     with pytest.raises(UserError, match="No space"):
         install_skins([own_skin(catalogue, colour="#000000")], catalogue)
-    assert png("#2080c0") in contents_of(paths.library_dir() / "replaced").values()
+    assert png("#2080c0") in contents_of(paths.library_dir() / "versions").values()
 
 
 def test_a_bundle_cannot_touch_a_namesake_or_a_built_in(catalogue, files, read):
@@ -180,8 +175,7 @@ FAULTS = {
     "designs/unheard-of": lambda files: needing(files, design="unheard-of"),
     "another moment": lambda files: needing(files, win="glide"),
     "plain file name": lambda files: with_json(files, "parts/suits.json", shapes=["../a.svg"] * 4),
-    "2,000 files": lambda files: files | {str(number): b"" for number in range(2000)},
-    "300 MB": lambda files: claiming_size(zipped(files), 301_000_000),
+    "300 MB": lambda files: claiming_size(zipped(files), 310_000_000),
     "120 megapixels": lambda files: with_picture(files, ".png", vast_png()),
     "not a readable PNG": lambda files: with_picture(files, ".png", DOT),
     "uses <image>": lambda files: with_picture(files, ".svg", svg('<image href="secret.png"/>')),
@@ -198,6 +192,31 @@ FAULTS = {
 def test_a_bad_bundle_is_refused_by_name(cause, files, read):
     with pytest.raises(UserError, match=rf"their\.gzskin.*{cause}"):
         read(FAULTS[cause](files))
+
+
+def packed(skins, catalogue, allowance):
+    def bundle(resolved):
+        archives.write_zip(stream := io.BytesIO(), files_of(resolved, catalogue).items(), "pack", allowance)
+        return stream.getvalue()
+
+    return {f"{resolved.skin.id}.gzskin": bundle(resolved) for resolved in skins}
+
+
+def test_a_pack_of_any_size_that_we_write_is_read(catalogue, read, monkeypatch):
+    monkeypatch.setattr(archives, "MOST_BYTES", 20_000)
+    skins = [own_skin(catalogue, f"skin-{number}") for number in range(101)]
+    pack = packed(skins, catalogue, archives.Allowance("pack"))
+    archives.write_zip(stream := io.BytesIO(), pack.items(), "pack")
+    assert len(stream.getvalue()) > 10 * archives.MOST_BYTES
+    assert len(install_skins(read(stream.getvalue()), catalogue)) == 101
+
+
+def test_too_many_files_are_neither_written_nor_read(files, read, monkeypatch):
+    monkeypatch.setattr(archives, "MOST_FILES", len(files) - 1)
+    with pytest.raises(UserError, match="000 files"):
+        archives.write_zip(io.BytesIO(), files.items(), "ours")
+    with pytest.raises(UserError, match=r"their\.gzskin.*000 files"):
+        read(files)
 
 
 def test_only_deflate_is_unpacked(tmp_path, catalogue):

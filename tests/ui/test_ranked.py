@@ -252,7 +252,7 @@ def test_nothing_is_sent_before_joining_and_a_token_goes_only_to_its_server(qtbo
     assert [token for _, token in impostor.heard] == [None, None, "Bearer " + "t" * 20]
 
     active, file = game.active, tmp_path / "mei.gzprofile"
-    export_profile(active.profile, active.catalogue, file)
+    export_profile(active.profile, active.catalogue, file, with_sign_ins=True)
     carried = import_profile(active.store, active.catalogue, file).settings().memberships
     assert [each.token for each in carried] == [mei.token, "t" * 20]
 

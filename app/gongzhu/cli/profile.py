@@ -5,6 +5,7 @@ import json
 from contextlib import closing
 from pathlib import Path
 
+from gongzhu.cli.arguments import warn
 from gongzhu.profiles.database import Database
 from gongzhu.profiles.store import ProfileStore
 from gongzhu.profiles.transfer import export_profile, import_profile
@@ -15,9 +16,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
     actions = parser.add_subparsers(dest="action", required=True)
     actions.add_parser("list", help="names, points and deals").add_argument("--json", action="store_true")
     actions.add_parser("create", help="add a profile").add_argument("name", metavar="NAME")
-    export = actions.add_parser("export", help="write a profile, with its pictures and history, to one file")
+    export = actions.add_parser("export", help="write a profile, with its skins and history, to one file")
     export.add_argument("name", metavar="NAME")
     export.add_argument("--out", type=Path, required=True, metavar="FILE")
+    export.add_argument("--with-sign-ins", action="store_true", help="whoever has the file can then play as you online")
     actions.add_parser("import", help="add an exported profile").add_argument("file", type=Path, metavar="FILE")
 
 
@@ -29,9 +31,10 @@ def run(arguments: argparse.Namespace) -> None:
         elif arguments.action == "create":
             print(store.create(arguments.name).name)
         elif arguments.action == "export":
-            export_profile(store.named(arguments.name), Catalogue(), arguments.out)
+            profile = store.named(arguments.name)
+            export_profile(profile, Catalogue(), arguments.out, with_sign_ins=arguments.with_sign_ins)
         else:
-            print(import_profile(store, Catalogue(), arguments.file).name)
+            print(import_profile(store, Catalogue(), arguments.file, report=warn).name)
 
 
 def _print_list(store: ProfileStore, *, as_json: bool) -> None:

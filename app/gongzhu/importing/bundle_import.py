@@ -1,6 +1,7 @@
 """The one way in for skins from elsewhere, for the command, the studio and the game. It runs on any thread."""
 
 import threading
+from functools import partial
 from pathlib import Path
 
 from gongzhu.base.progress import Progress
@@ -11,13 +12,22 @@ from gongzhu.skins.library.installing import install_skins
 from gongzhu.skins.library.resolved_skin import ResolvedSkin
 from gongzhu.skins.parts.mix import Skin
 
+_SKINS_A_TRIAL = 12  # the child process may use only so much memory
+
 
 def open_skins(
     path: Path, catalogue: Catalogue, stop: threading.Event | None = None, progress: Progress | None = None
 ) -> list[ResolvedSkin]:
     """The skins in a file, known to be safe to draw. Raises `UserError`."""
     resolved_skins = read_bundles(path, catalogue, stop)
-    try_drawing(resolved_skins, catalogue, path, stop, progress)
+    starts = range(0, len(resolved_skins), _SKINS_A_TRIAL)
+
+    def report(trial: int, done: int, total: int) -> None:
+        if progress is not None:
+            progress(trial * total + done, len(starts) * total)
+
+    for trial, start in enumerate(starts):
+        try_drawing(resolved_skins[start : start + _SKINS_A_TRIAL], catalogue, path, stop, partial(report, trial))
     return resolved_skins
 
 

@@ -21,7 +21,7 @@ from gongzhu.importing.sources import Source, holds_bundles, open_source
 from gongzhu.importing.svg_cards import Credit, deck_in
 from gongzhu.rules import DECK
 from gongzhu.skins.exchange import bundles, foreign_svg
-from gongzhu.skins.exchange.archives import MOST_BYTES
+from gongzhu.skins.exchange.archives import MOST_BYTES, write_zip
 from gongzhu.skins.exchange.child import in_child
 from gongzhu.skins.library.catalogue import Catalogue
 from gongzhu.skins.library.installing import install_skins
@@ -84,7 +84,7 @@ def _unzipped_bundles(
     with tempfile.TemporaryDirectory() as scratch:
         packed = Path(scratch, "pack.zip")
         with packed.open("wb") as stream:
-            bundles.write_zip(stream, ((name, source.read(name, MOST_BYTES)) for name in names), source.path)
+            write_zip(stream, ((name, source.read(name, MOST_BYTES)) for name in names), source.path)
         try:
             return bundle_import.open_skins(packed, catalogue, stop, progress)
         except FileError as error:

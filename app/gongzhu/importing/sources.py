@@ -14,7 +14,7 @@ from gongzhu.base.messages import Message
 from gongzhu.base.progress import check_stop
 from gongzhu.rules import DECK
 from gongzhu.skins.exchange import bundles, foreign_svg
-from gongzhu.skins.exchange.archives import MOST_FILES, Archive
+from gongzhu.skins.exchange.archives import Archive
 
 KDE_MANIFEST, PYSOL_MANIFEST = "index.desktop", "config.txt"
 SVG_SUFFIXES = (".svg", ".svgz")
@@ -24,6 +24,7 @@ _PICTURE_NAME = re.compile(r"(?i)\.(png|jpe?g|jfif|webp|gif|bmp|tiff?|avif|hei[c
 _UNDECODED_BYTE = re.compile(r"[\udc80-\udcff]")
 _LARGEST_TEXT = 1_000_000
 _HEAD = 65536
+_MOST_IN_A_FOLDER = 2000
 
 
 @dataclass(frozen=True)
@@ -117,7 +118,7 @@ def _folder(path: Path, stop: threading.Event | None) -> Source:
         check_stop(stop)
         if file.is_file() and file.resolve().is_relative_to(root):  # a link may not lead out of the deck
             files.append(file.relative_to(root).as_posix())
-        if len(files) > MOST_FILES or count > 2 * MOST_FILES:
+        if len(files) > _MOST_IN_A_FOLDER or count > 2 * _MOST_IN_A_FOLDER:
             raise FileError(path, Message("it holds more than 2,000 files"))
     stored = _readable_names(files)
     sizes = {name: (root / file).stat().st_size for name, file in stored.items()}

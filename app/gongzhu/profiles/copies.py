@@ -11,12 +11,12 @@ from gongzhu.base import paths
 from gongzhu.base.files import FileError
 from gongzhu.profiles.prices import SOLD_KINDS
 from gongzhu.skins.library.folders import MANIFEST
+from gongzhu.skins.library.resolved_skin import Place
 from gongzhu.skins.parts.assets import Asset, FileAsset
 from gongzhu.skins.parts.design import STAND_IN, Design
 from gongzhu.skins.parts.layers import Layer
 from gongzhu.skins.parts.part import Part
 
-Place = tuple[type[Part], str]
 _MOST_LAYERS = 500
 
 

@@ -1,41 +1,41 @@
-"""A profile as one file: a zip of `profile.json` and of the user's own parts that the profile wears."""
+"""A profile as one file: a zip of `profile.json` and of the user's own skins and parts."""
 
 import json
 import threading
-import zipfile
 from collections.abc import Iterator
-from contextlib import suppress
 from functools import cache, partial
-from itertools import islice
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
+from peewee import chunked
 from pydantic import AfterValidator, Field, ValidationError
 
 from gongzhu.base.files import FileError, whole_file
 from gongzhu.base.messages import Message, UserError
 from gongzhu.base.progress import Progress, check_stop
-from gongzhu.profiles.copies import stood_in_for
 from gongzhu.profiles.models import DealRow, LedgerRow, MatchStateRow, SettingRow
 from gongzhu.profiles.names import clean_name
 from gongzhu.profiles.points import LEVEL_FACTORS
 from gongzhu.profiles.profile import Profile
-from gongzhu.profiles.settings import Settings
 from gongzhu.profiles.store import ProfileStore
 from gongzhu.rules import PRESETS
-from gongzhu.skins.exchange.archives import MOST_FILES, Allowance, Archive
+from gongzhu.skins.exchange.archives import Allowance, Archive, Member, write_zip
 from gongzhu.skins.exchange.vetting import check_picture
-from gongzhu.skins.library.catalogue import Catalogue
+from gongzhu.skins.library.catalogue import Catalogue, Report
 from gongzhu.skins.library.folders import MANIFEST, first_fault, manifest_of, parse_part
+from gongzhu.skins.library.installing import install_parts
+from gongzhu.skins.library.resolved_skin import Place
 from gongzhu.skins.parts.assets import MemoryAsset
 from gongzhu.skins.parts.design import Design
 from gongzhu.skins.parts.kinds import KINDS, parts_named_by
+from gongzhu.skins.parts.mix import Skin
 from gongzhu.skins.parts.part import Data, Part
-from gongzhu.skins.parts.scenery import Avatar
+from gongzhu.skins.parts.scenery import Avatar, Background
 
 EXPORT_FORMAT = 1
 SUFFIX = ".gzprofile"
 _CONTENTS = "profile.json"
+_SIGN_INS = "memberships"
 _ROWS_AT_ONCE = 500
 _Count = Annotated[int, Field(ge=-(2**31), lt=2**31)]
 _Time = Annotated[float, Field(ge=0, lt=2**35)]
@@ -64,7 +64,7 @@ class _Deal(Data):
     ended_at: _Time
     preset: Annotated[str, Field(pattern=f"^({'|'.join(PRESETS)})$")]
     level: Annotated[str, Field(pattern=f"^({'|'.join(LEVEL_FACTORS)})$")]
-    number: _Count | None
+    number: Annotated[int, Field(ge=-(2**63), lt=2**63)] | None
     finished: bool
     score: _Count
     place: Annotated[int, Field(ge=1, le=4)]
@@ -92,7 +92,14 @@ _TABLES: dict[str, tuple[Any, type[Data]]] = {
 }
 
 
-def export_profile(profile: Profile, catalogue: Catalogue, path: Path, stop: threading.Event | None = None) -> None:
+def export_profile(
+    profile: Profile,
+    catalogue: Catalogue,
+    path: Path,
+    stop: threading.Event | None = None,
+    *,
+    with_sign_ins: bool = False,
+) -> None:
     """Raises `UserError`, as a stop does too, and then leaves no file."""
     contents: dict[str, Any] = {"format": EXPORT_FORMAT, "name": profile.name}
     with profile.database.reading() as db, db.atomic():
@@ -101,18 +108,18 @@ def export_profile(profile: Profile, catalogue: Catalogue, path: Path, stop: thr
                 table.profile == profile.id
             )
             contents[name] = list(query.order_by(*table._meta.get_primary_keys()).dicts().execute(db))
-    files = {_CONTENTS: json.dumps(contents).encode()}
-    for part in _own_parts(profile.settings(), catalogue):
-        files[f"{part.kind}/{part.id}/{MANIFEST}"] = manifest_of(part)
-        files |= {f"{part.kind}/{part.id}/{asset.name}": asset.read() for asset in part.assets()}
-    # Better refused now than by the import, when the profile itself may be gone.
-    Allowance(path).spend(sum(map(len, files.values())))
-    if len(files) > MOST_FILES:
-        raise FileError(path, Message("it holds more than 2,000 files"))
-    with whole_file(path) as stream, zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
+    contents["settings"] = [row for row in contents["settings"] if with_sign_ins or row["name"] != _SIGN_INS]
+
+    def members() -> Iterator[Member]:
+        yield _CONTENTS, json.dumps(contents).encode()
+        for part in _parts_to_carry(profile, catalogue):
             check_stop(stop)
+            yield f"{part.kind}/{part.id}/{MANIFEST}", manifest_of(part)
+            yield from ((f"{part.kind}/{part.id}/{asset.name}", asset.read()) for asset in part.assets())
+        check_stop(stop)
+
+    with whole_file(path) as stream:
+        write_zip(stream, members(), path)
 
 
 def import_profile(
@@ -121,32 +128,31 @@ def import_profile(
     path: Path,
     stop: threading.Event | None = None,
     progress: Progress | None = None,
+    report: Report = lambda _: None,
 ) -> Profile:
     """Add the file as a new profile, numbered if its name is taken. Raises `UserError`, as a stop does too."""
     contents, parts = _read(path, stop)
+    parts = [part for part in parts if not catalogue.is_built_in(type(part), part.id) and _is_safe(part, path, report)]
+    install_parts(parts, catalogue, stop)  # first, because the game cannot save while the database is being written
     with store.database.writing() as db:
         profile = store.create(store.free_name(contents.name))
         done, total = 0, sum(len(getattr(contents, name)) for name in _TABLES)
         for name, (table, _) in _TABLES.items():
             rows = ({"profile": profile.id, **dict(row)} for row in getattr(contents, name))
-            while batch := list(islice(rows, _ROWS_AT_ONCE)):
+            for batch in chunked(rows, _ROWS_AT_ONCE):
                 check_stop(stop)
                 table.insert_many(batch).on_conflict_ignore().execute(db)
                 done += len(batch)
                 if progress is not None:
                     progress(done, total)
-        for part in parts:
-            if not (catalogue.folder(type(part), part.id) / MANIFEST).exists():
-                catalogue.add(part)
     return profile
 
 
 def _read(path: Path, stop: threading.Event | None) -> tuple[_Contents, list[Part]]:
     try:
         with path.open("rb", buffering=0) as stream:
-            allowance = Allowance(path)
-            archive = Archive(stream, path, allowance, stop)
-            return _contents_of(archive), [part for part in _parts_in(archive) if _is_safe(part, allowance)]
+            archive = Archive(stream, path, Allowance(path), stop)
+            return _contents_of(archive), list(_parts_in(archive))
     except OSError as error:
         raise FileError(path, error) from error
 
@@ -180,19 +186,31 @@ def _asset_in(archive: Archive, folder: str, name: str) -> MemoryAsset:
     return MemoryAsset(name, archive.read(folder + name))
 
 
-def _is_safe(part: Part, allowance: Allowance) -> bool:
+def _is_safe(part: Part, path: Path, report: Report) -> bool:
     """A part that fails is left out, and a built-in one stands in: it must not cost anyone their history."""
-    with suppress(FileError):
+    try:
         for picture in part.assets():
-            allowance.spend(check_picture(picture, picture))
-        return True
-    return False
+            check_picture(picture, f"{path}: {part.kind}/{part.id}/{picture}")
+    except FileError as error:
+        report(Message("“{name}” was left out. {cause}", name=part.name, cause=error.message))
+        return False
+    return True
 
 
-def _own_parts(settings: Settings, catalogue: Catalogue) -> list[Part]:
-    named = [each for mix in (settings.mix, *(f.mix for f in settings.favourites)) for each in parts_named_by(mix)]
-    named += [(Avatar, seat.avatar) for seat in settings.seats]
-    named += [(Design, seat.back) for seat in settings.seats if seat.back]
-    named += [(Design, copy) for kind, name in named if kind is Design and (copy := stood_in_for(name))]
-    found = (catalogue.find(kind, name) for kind, name in dict.fromkeys(named) if not catalogue.is_built_in(kind, name))
-    return [part for part in found if part]
+def _parts_to_carry(profile: Profile, catalogue: Catalogue) -> list[Part]:
+    """The library, less the backgrounds and avatars that only other people on this computer wear."""
+    store = ProfileStore(profile.database)
+    everyone = (*store.profiles(), *store.profiles(deleted=True))
+    in_skins = {place for skin in catalogue.all(Skin, lambda _: None) for place in parts_named_by(skin.mix)}
+    ours = _worn_by(profile) | in_skins
+    theirs = {place for each in everyone for place in _worn_by(each) if place[0] in (Background, Avatar)}
+    library = {(kind, name) for kind in KINDS.values() for name in catalogue.ids(kind)}
+    places = sorted(library - theirs | ours, key=lambda place: (place[0].kind, place[1]))
+    return [part for place in places if not catalogue.is_built_in(*place) and (part := catalogue.find(*place))]
+
+
+def _worn_by(profile: Profile) -> set[Place]:
+    settings = profile.settings()
+    worn = {each for mix in (settings.mix, *(f.mix for f in settings.favourites)) for each in parts_named_by(mix)}
+    worn |= {(Avatar, seat.avatar) for seat in settings.seats}
+    return worn | {(Design, seat.back) for seat in settings.seats if seat.back}

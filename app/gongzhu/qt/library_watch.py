@@ -8,7 +8,7 @@ from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
 from gongzhu.base import paths
 from gongzhu.skins.library.catalogue import Catalogue
 from gongzhu.skins.library.folders import MANIFEST
-from gongzhu.skins.library.resolved_skin import SLOTS, own_id
+from gongzhu.skins.library.resolved_skin import places_of
 from gongzhu.skins.parts.mix import Skin
 
 _SETTLE_MS = 150
@@ -58,9 +58,8 @@ class LibraryWatch(QObject):
         before, self._known = self._known, self._look()
         different = sorted({skin_id for skin_id, _ in before.items() ^ self._known.items()})
         for skin_id in different:
-            self._catalogue.forget(Skin, skin_id)
-            for slot, kind in SLOTS.items():
-                self._catalogue.forget(kind, own_id(skin_id, slot))
+            for place in places_of(skin_id):
+                self._catalogue.forget(*place)
         if different:
             self.changed.emit()
         skins = [skin for skin_id in different if (skin := self._catalogue.find(Skin, skin_id))]

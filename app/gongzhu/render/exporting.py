@@ -10,28 +10,29 @@ from functools import partial
 from itertools import count
 from pathlib import Path, PurePath
 
-from PIL import Image
 from PySide6.QtGui import QImage
 
-from gongzhu.base.files import whole_file
+from gongzhu.base.files import FileError, whole_file
+from gongzhu.base.messages import Message
 from gongzhu.base.progress import Progress, check_stop
 from gongzhu.render.cards import LOW_RESOLUTION_WIDTH, render_card
 from gongzhu.render.previews import SAMPLE_FACES, contact_sheet
 from gongzhu.render.scenery import render_background
+from gongzhu.render.visible import to_pillow, visible_only
 from gongzhu.skins.exchange import bundles
-from gongzhu.skins.exchange.bundles import Member, Resolution
-from gongzhu.skins.exchange.photos import photo_asset, read_photo
+from gongzhu.skins.exchange.archives import Allowance, Member, write_zip
+from gongzhu.skins.exchange.bundles import Resolution
+from gongzhu.skins.exchange.photos import DAMAGE
 from gongzhu.skins.exchange.vetting import check_picture
 from gongzhu.skins.library.catalogue import Catalogue
 from gongzhu.skins.library.deck import Deck
-from gongzhu.skins.library.resolved_skin import ResolvedSkin, slot_of, with_assets
-from gongzhu.skins.parts.assets import Asset
+from gongzhu.skins.library.resolved_skin import ResolvedSkin
 from gongzhu.skins.parts.layers import Face
+from gongzhu.skins.parts.mix import Skin
 from gongzhu.skins.parts.paint import CARD_WIDTH
 
 CARD_WIDTHS: dict[Resolution, int] = {"high": CARD_WIDTH, "low": LOW_RESOLUTION_WIDTH}
 _BACKGROUND_SIZES: dict[Resolution, tuple[int, int]] = {"high": (3840, 2160), "low": (1280, 720)}
-_LOW_RESOLUTION_SIDES = {"design": 560, "suits": 128, "numbers": 128, "background": 1280}
 _PREVIEW_CARD_WIDTH = 150
 _STEPS = len(bundles.CARD_FILES) + 2
 _MOST_THREADS = 4
@@ -46,13 +47,17 @@ def export(
     progress: Progress | None = None,
 ) -> None:
     """One skin makes a bundle, and several make a pack. Raises `UserError`, as a stop does too."""
-    steps = count(1)
+    if bundles.is_studio_file(path):
+        raise FileError(path, Message("it is the studio's own file, with the original pictures; choose another name"))
+    steps, allowance = count(1), Allowance(path)
 
     def contents(resolved: ResolvedSkin) -> Iterator[Member]:
         for picture in {asset for part in resolved.own_parts(catalogue) for asset in part.assets()}:
             check_picture(picture, picture)  # a part made by hand may hold what no import would take
-        if resolution == "low":
-            resolved = _shrunk(resolved, catalogue)
+        try:
+            resolved = visible_only(resolved, catalogue, stop, low_resolution=resolution == "low")
+        except DAMAGE as error:
+            raise FileError(resolved.skin.name, Message("the picture is damaged ({cause})", cause=error)) from error
         yield from bundles.members(resolved, catalogue, resolution, rendered=True)
         for member in _images(resolved, resolution):
             check_stop(stop)
@@ -62,31 +67,21 @@ def export(
 
     def packed(place: int, resolved: ResolvedSkin) -> Member:
         stream = io.BytesIO()
-        bundles.write_zip(stream, contents(resolved), path)
+        write_zip(stream, contents(resolved), path, allowance)
         return f"skin-{place:03}{bundles.SUFFIX}", stream.getvalue()
 
     with whole_file(path) as stream:
-        bundles.write_zip(
-            stream,
-            contents(resolved_skins[0]) if len(resolved_skins) == 1 else map(packed, count(1), resolved_skins),
-            path,
-        )
+        pack = map(packed, count(1), _with_distinct_ids(resolved_skins, catalogue))
+        write_zip(stream, contents(resolved_skins[0]) if len(resolved_skins) == 1 else pack, path)
         check_stop(stop)
 
 
-def _shrunk(resolved: ResolvedSkin, catalogue: Catalogue) -> ResolvedSkin:
-    for part in resolved.own_parts(catalogue):
-        if side := _LOW_RESOLUTION_SIDES.get(slot_of(part)):
-            resolved = resolved.wearing(with_assets(part, partial(_no_larger_than, side)))
-    return resolved
-
-
-def _no_larger_than(side: int, asset: Asset) -> Asset:
-    if not asset.is_vector:
-        with Image.open(io.BytesIO(asset.read())) as image:
-            if max(image.size) > side:
-                return photo_asset(read_photo(asset.read(), asset, side))
-    return asset
+def _with_distinct_ids(resolved_skins: Sequence[ResolvedSkin], catalogue: Catalogue) -> Iterator[ResolvedSkin]:
+    """A built-in skin is exported under the id that an imported copy of it has, and a pack may hold both."""
+    ids = {resolved.skin.id for resolved in resolved_skins}
+    for resolved in resolved_skins:
+        is_taken = catalogue.is_built_in(Skin, resolved.skin.id) and resolved.self_contained(catalogue).skin.id in ids
+        yield resolved.labelled(id=f"{resolved.skin.id}-built-in", origin=resolved.skin.id) if is_taken else resolved
 
 
 def _images(resolved: ResolvedSkin, resolution: Resolution) -> Iterator[Member]:
@@ -114,9 +109,7 @@ def _preview(resolved: ResolvedSkin, deck: Deck) -> QImage:
 
 def _encoded(image: QImage, name: str) -> bytes:
     """By Pillow, which lets other threads run while it compresses."""
-    plain = image.convertToFormat(QImage.Format.Format_RGBA8888)
-    picture = Image.frombytes("RGBA", (plain.width(), plain.height()), bytes(plain.constBits()))
-    stream = io.BytesIO()
+    picture, stream = to_pillow(image), io.BytesIO()
     if PurePath(name).suffix == ".jpg":
         picture.convert("RGB").save(stream, "JPEG", quality=88)
     else:

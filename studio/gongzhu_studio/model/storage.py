@@ -19,6 +19,7 @@ from gongzhu.base.progress import check_stop
 from gongzhu.qt.locks import try_lock
 from gongzhu.qt.tasks import Task
 from gongzhu.skins.exchange import bundles
+from gongzhu.skins.exchange.archives import write_zip
 from gongzhu.skins.library.catalogue import Catalogue
 from gongzhu.skins.library.installing import install_skins
 from gongzhu.skins.library.resolved_skin import ResolvedSkin
@@ -34,7 +35,7 @@ _draft_writer = ThreadPoolExecutor(1, "drafts")
 def save(resolved: ResolvedSkin, path: Path, catalogue: Catalogue, stop: threading.Event | None = None) -> SavedFile:
     """A bundle with the original pictures, but no card images, which makes it quick. Raises `UserError`."""
     with whole_file(path) as stream:
-        bundles.write_zip(stream, bundles.members(resolved, catalogue, "high", rendered=False), path)
+        write_zip(stream, bundles.members(resolved, catalogue, "high", rendered=False), path)
         check_stop(stop)
     _claim(resolved.skin)
     return SavedFile.at(path)

@@ -1,4 +1,7 @@
-"""Reads a stranger's zip in memory, within limits. Nothing is ever unpacked to disk under a name that it chose."""
+"""Zips: a stranger's is read in memory, within limits, and ours are written to keep within the same ones.
+
+A zip may be of any size. The limit is on how much it grows, which is what tells a large one from a bomb.
+"""
 
 import io
 import lzma
@@ -6,15 +9,16 @@ import struct
 import threading
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import IO, Any
 
 from gongzhu.base.files import FileError, decode_names
 from gongzhu.base.messages import Message
 from gongzhu.base.progress import check_stop
 
-MOST_BYTES, MOST_FILES = 300_000_000, 2000
+MOST_BYTES, MOST_FILES = 300_000_000, 100_000
+Member = tuple[str, bytes]
 
 _CHUNK = 1_000_000
 _UTF8_NAME = 0x800
@@ -22,14 +26,14 @@ _DAMAGE = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, struct.error, EOFErro
 
 
 class Allowance:
-    """The bytes that one import may still unpack."""
+    """The bytes by which a zip, and the zips in it, may still grow as they are unpacked."""
 
     def __init__(self, name: object) -> None:
-        self._name, self._left = name, MOST_BYTES
+        self._name, self.left = name, MOST_BYTES
 
     def spend(self, size: int) -> None:
-        self._left -= size
-        if self._left < 0:
+        self.left -= size
+        if self.left < 0:
             raise FileError(self._name, Message("it unpacks to more than 300 MB"))
 
 
@@ -41,7 +45,7 @@ class _InChunks(io.BufferedReader):
     """A zip's list of files is read in one go, so this stops a huge list before it is parsed."""
 
     def read(self, size: int | None = -1, /) -> bytes:
-        if size is not None and size > 2 * _CHUNK:
+        if size is not None and size > 300 * MOST_FILES + _CHUNK:
             raise _TooManyFilesError
         return super().read(size)
 
@@ -53,6 +57,7 @@ class Archive:
         """With no allowance, only each read is limited. Raises `FileError`."""
         self.name, self._stop = name, stop
         with self._reading():
+            packed_size = stream.seek(0, io.SEEK_END)
             self._zip = zipfile.ZipFile(_InChunks(stream))
             entries = _by_path(self._zip.infolist())
             self._entries = {path: entry for path, entry in entries.items() if not _is_litter(path)}
@@ -60,14 +65,14 @@ class Archive:
                 raise _TooManyFilesError
         self.sizes = {path: entry.file_size for path, entry in self._entries.items()}
         if allowance is not None:
-            allowance.spend(sum(self.sizes.values()))
+            allowance.spend(max(0, sum(self.sizes.values()) - packed_size))
 
-    def read(self, path: str, limit: int = MOST_BYTES) -> bytes:
+    def read(self, path: str, limit: int | None = None) -> bytes:
         """Raises `FileError`."""
         if path not in self._entries:
             raise FileError(self.name, Message("it is incomplete: {member} is missing", member=path))
         entry = self._entries[path]
-        if entry.file_size > limit:
+        if limit is not None and entry.file_size > limit:
             raise FileError(self.where(path), Message("it is larger than {size} MB", size=f"{limit / 1e6:g}"))
         if entry.flag_bits & 1 or entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             raise FileError(self.where(path), Message("it is encrypted, or packed in a way other than Deflate"))
@@ -86,7 +91,7 @@ class Archive:
         try:
             yield
         except _TooManyFilesError:
-            raise FileError(self.name, Message("it holds more than 2,000 files")) from None
+            raise FileError(self.name, _too_many_files()) from None
         except (*_DAMAGE, NotImplementedError) as error:
             cause = Message("it is not a zip, or is damaged or cut short ({cause})", cause=error)
             raise FileError(self.name, cause) from error
@@ -97,6 +102,25 @@ def _by_path(entries: list[zipfile.ZipInfo]) -> dict[str, zipfile.ZipInfo]:
     unmarked = [entry for entry in entries if not (entry.flag_bits & _UTF8_NAME or entry.orig_filename.isascii())]
     names = dict(zip(unmarked, decode_names([entry.orig_filename.encode("cp437") for entry in unmarked]), strict=True))
     return {names.get(entry, entry.filename).replace("\\", "/"): entry for entry in entries}
+
+
+def write_zip(stream: IO[bytes], members: Iterable[Member], name: object, allowance: Allowance | None = None) -> None:
+    """The same members give the same bytes. Raises `FileError` for more than could be read back."""
+    allowance = allowance or Allowance(name)
+    with zipfile.ZipFile(stream, "w") as archive:
+        for count, (path, content) in enumerate(members):
+            if count == MOST_FILES:
+                raise FileError(name, _too_many_files())
+            entry = zipfile.ZipInfo(path)
+            entry.create_system, entry.external_attr = 3, 0o100644 << 16
+            if path.endswith((".json", ".svg")) and len(content) <= allowance.left:
+                allowance.spend(len(content))
+                entry.compress_type = zipfile.ZIP_DEFLATED
+            archive.writestr(entry, content)
+
+
+def _too_many_files() -> Message:
+    return Message("it holds more than 100,000 files")
 
 
 def _is_litter(path: str) -> bool:

@@ -3,20 +3,20 @@
 import io
 import json
 import threading
-import zipfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import IO, Literal
+from typing import Literal
 
 from gongzhu.base.files import FileError
 from gongzhu.base.messages import Message
 from gongzhu.rules import DECK
 from gongzhu.skins.exchange import photos
-from gongzhu.skins.exchange.archives import MOST_BYTES, Allowance, Archive
+from gongzhu.skins.exchange.archives import Allowance, Archive, Member
 from gongzhu.skins.exchange.vetting import check_picture, check_raster
 from gongzhu.skins.library.catalogue import Catalogue
-from gongzhu.skins.library.folders import manifest_of, parse_part
+from gongzhu.skins.library.folders import LARGEST_MANIFEST, manifest_of, parse_part
 from gongzhu.skins.library.resolved_skin import SLOTS, ResolvedSkin, slot_of
 from gongzhu.skins.parts.assets import Asset, MemoryAsset
 from gongzhu.skins.parts.mix import MOMENTS, NO_EFFECT, Mix, Skin
@@ -26,10 +26,6 @@ SUFFIX = ".gzskin"
 MANIFEST, PREVIEW, BACKGROUND = "skin.json", "preview.png", "background.jpg"
 CARD_FILES = {face: f"cards/{face or 'back'}.png" for face in (*DECK, None)}
 Resolution = Literal["high", "low"]
-Member = tuple[str, bytes]
-
-_LARGEST_JSON = 8_000_000
-_MOST_BUNDLES = 100
 
 
 class Manifest(Part):
@@ -52,24 +48,21 @@ def members(
     manifest = label | {"resolution": resolution, "rendered": rendered, "parts": parts}
     yield MANIFEST, (json.dumps(manifest, ensure_ascii=False, indent=1) + "\n").encode()
     for slot in sorted(own):
-        yield _part_file(slot), manifest_of(own[slot])
+        if len(content := manifest_of(own[slot])) > LARGEST_MANIFEST:
+            cause = Message("its outlines come to more than 8 MB; delete some text or pen strokes")
+            raise FileError(resolved.skin.name, cause)
+        yield _part_file(slot), content
     pictures = {asset.name: asset for part in own.values() for asset in part.assets()}
     for name in sorted(pictures):
         yield f"pictures/{name}", pictures[name].read()
 
 
-def write_zip(stream: IO[bytes], contents: Iterable[Member], name: object) -> None:
-    """The same contents give the same bytes. Raises `FileError` for more than could be read back."""
-    allowance = Allowance(name)
-    with zipfile.ZipFile(stream, "w") as archive:
-        for path, content in contents:
-            allowance.spend(len(content))
-            if path.endswith(".json") and len(content) > _LARGEST_JSON:
-                raise FileError(name, Message("its outlines come to more than 8 MB; delete some text or pen strokes"))
-            entry = zipfile.ZipInfo(path)
-            entry.create_system, entry.external_attr = 3, 0o100644 << 16
-            packing = zipfile.ZIP_DEFLATED if path.endswith((".json", ".svg")) else zipfile.ZIP_STORED
-            archive.writestr(entry, content, packing)
+def is_studio_file(path: Path) -> bool:
+    """Whether it is a bundle as the studio saves one, which may be the only home of the original pictures."""
+    with suppress(OSError, FileError, ValueError, AttributeError), path.open("rb", buffering=0) as stream:
+        manifest = Archive(stream, path, Allowance(path), None).read(MANIFEST, LARGEST_MANIFEST)
+        return json.loads(manifest).get("rendered") is False
+    return False
 
 
 def read_bundles(path: Path, catalogue: Catalogue, stop: threading.Event | None = None) -> list[ResolvedSkin]:
@@ -77,17 +70,11 @@ def read_bundles(path: Path, catalogue: Catalogue, stop: threading.Event | None 
     allowance = Allowance(path)
     try:
         with path.open("rb", buffering=0) as stream:
-            archive = Archive(stream, path, Allowance(path), stop)
-            packed = sorted(name for name in archive.sizes if name.lower().endswith(SUFFIX))
-            if len(packed) > _MOST_BUNDLES:
-                raise FileError(path, Message("it holds more than {count} skins", count=_MOST_BUNDLES))
-            allowance.spend(sum(size for name, size in archive.sizes.items() if name not in packed))
-            resolved_skins = _skins_in(archive, catalogue, allowance)
-            for name in packed:
+            archive = Archive(stream, path, allowance, stop)
+            resolved_skins = _skins_in(archive, catalogue)
+            for name in sorted(name for name in archive.sizes if name.lower().endswith(SUFFIX)):
                 inner = Archive(io.BytesIO(archive.read(name)), archive.where(name), allowance, stop)
-                resolved_skins += _skins_in(inner, catalogue, allowance) or [
-                    _Reader(inner, "", catalogue, allowance).read()
-                ]
+                resolved_skins += _skins_in(inner, catalogue) or [_Reader(inner, "", catalogue).read()]
     except OSError as error:
         raise FileError(path, error) from error
     if not resolved_skins:
@@ -101,20 +88,20 @@ def _part_file(slot: str) -> str:
     return f"parts/{slot}.json"
 
 
-def _skins_in(archive: Archive, catalogue: Catalogue, allowance: Allowance) -> list[ResolvedSkin]:
+def _skins_in(archive: Archive, catalogue: Catalogue) -> list[ResolvedSkin]:
     folders = sorted(name.removesuffix(MANIFEST) for name in archive.sizes if name.rpartition("/")[2] == MANIFEST)
-    return [_Reader(archive, folder, catalogue, allowance).read() for folder in folders]
+    return [_Reader(archive, folder, catalogue).read() for folder in folders]
 
 
 class _Reader:
     """Reads the bundle that lies in one folder of an archive."""
 
-    def __init__(self, archive: Archive, folder: str, catalogue: Catalogue, allowance: Allowance) -> None:
-        self._archive, self._folder, self._catalogue, self._allowance = archive, folder, catalogue, allowance
+    def __init__(self, archive: Archive, folder: str, catalogue: Catalogue) -> None:
+        self._archive, self._folder, self._catalogue = archive, folder, catalogue
         self._picture = cache(self._read_picture)
 
     def read(self) -> ResolvedSkin:
-        manifest = parse_part(Manifest, self._read(MANIFEST, _LARGEST_JSON), self._where(MANIFEST), self._picture)
+        manifest = parse_part(Manifest, self._read(MANIFEST, LARGEST_MANIFEST), self._where(MANIFEST), self._picture)
         if manifest.parts.keys() != SLOTS.keys():
             cause = Message("it is incomplete: its parts must be {slots}", slots=", ".join(SLOTS))
             raise FileError(self._where(MANIFEST), cause)
@@ -128,7 +115,7 @@ class _Reader:
     def _part(self, slot: str, name: str) -> Part:
         kind, part = SLOTS[slot], None
         if name == _part_file(slot):
-            part = parse_part(kind, self._read(name, _LARGEST_JSON), self._where(name), self._picture)
+            part = parse_part(kind, self._read(name, LARGEST_MANIFEST), self._where(name), self._picture)
             part = part.but(id=f"own-{slot}")  # whatever id it claims, it is not a built-in part
         elif self._catalogue.is_built_in(kind, name):
             part = self._catalogue.get(kind, name)
@@ -143,10 +130,10 @@ class _Reader:
     def _read_picture(self, name: str) -> Asset:
         path = f"pictures/{name}"
         picture = MemoryAsset(name, self._read(path, photos.MOST_BYTES))
-        self._allowance.spend(check_picture(picture, self._where(path)))
+        check_picture(picture, self._where(path))
         return picture
 
-    def _read(self, path: str, limit: int = MOST_BYTES) -> bytes:
+    def _read(self, path: str, limit: int) -> bytes:
         return self._archive.read(self._folder + path, limit)
 
     def _where(self, path: str) -> str:

@@ -16,13 +16,14 @@ _MOST_MEGAPIXELS = 120
 _RASTER_FORMATS = {".png": "PNG", ".jpg": "JPEG", ".webp": "WEBP"}
 
 
-def check_picture(picture: Asset, where: object) -> int:
-    """Returns how many bytes it grows by when it is unpacked. Raises `FileError`."""
-    content = picture.read()
+def check_picture(picture: Asset, where: object) -> None:
+    """Raises `FileError`."""
+    if len(content := picture.read()) > photos.MOST_BYTES:
+        raise FileError(where, Message("it is larger than {size} MB", size=f"{photos.MOST_BYTES / 1e6:g}"))
     if picture.is_vector:
-        return max(0, check_plain(content, where) - len(content))
-    check_raster(content, picture.name, where)
-    return 0
+        check_plain(content, where)
+    else:
+        check_raster(content, picture.name, where)
 
 
 def check_raster(content: bytes, name: str, where: object) -> None:

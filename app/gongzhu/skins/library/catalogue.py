@@ -1,14 +1,12 @@
 """Every part that can be worn: the built-in ones and those in the user's library."""
 
 import re
-import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import cast
 
 from gongzhu.base import paths
-from gongzhu.base.files import FileError, move
 from gongzhu.base.messages import Message, UserError
 from gongzhu.skins.library.folders import P, read_part, write_part
 from gongzhu.skins.parts.assets import Asset
@@ -82,7 +80,7 @@ class Catalogue:
         return bool(guilty)
 
     def add(self, part: Part) -> None:
-        """Put a part in the user's library, in place of any earlier version of it."""
+        """Store a new part, or a change of name or setting. Art that replaces art goes through `installing`."""
         if self.is_built_in(type(part), part.id):
             raise UserError(Message("{id} is the id of a built-in part", id=part.id))
         write_part(part, self._library / part.kind / part.id)
@@ -92,17 +90,6 @@ class Catalogue:
         """The part has changed on disk, so read it again when it is next asked for."""
         self._loaded.pop((kind.kind, part_id), None)
         self._condemned.pop((kind.kind, part_id), None)
-
-    def remove(self, part: Part) -> None:
-        """Take a part out of the user's library. Its folder is kept, under `removed/`."""
-        folder = self._library / part.kind / part.id
-        kept = self._library / "removed" / f"{part.kind}-{part.id}-{time.time_ns()}"
-        try:
-            kept.parent.mkdir(exist_ok=True)
-            move(folder, kept)
-        except OSError as error:
-            raise FileError(folder, error) from error
-        self.forget(type(part), part.id)
 
 
 def _is_folder(path: Path) -> bool:

@@ -13,15 +13,15 @@ from gongzhu.skins.parts.assets import Asset, FileAsset
 from gongzhu.skins.parts.part import PART_FORMAT, Part
 
 MANIFEST = "part.json"
-_LARGEST_MANIFEST = 8_000_000
+LARGEST_MANIFEST = 8_000_000
 P = TypeVar("P", bound=Part)
 
 
-def read_part(kind: type[P], folder: Path) -> P:
-    """Raises `FileError`, naming the file and what is wrong in it."""
+def read_part(kind: type[P], folder: Path, part_id: str = "") -> P:
+    """Its id must be the folder's name, unless another is given. Raises `FileError`, naming the file and the fault."""
     path = folder / MANIFEST
-    part = parse_part(kind, read_bytes(path, _LARGEST_MANIFEST), path, lambda name: FileAsset(folder / name))
-    if part.id != folder.name:
+    part = parse_part(kind, read_bytes(path, LARGEST_MANIFEST), path, lambda name: FileAsset(folder / name))
+    if part.id != (part_id or folder.name):
         raise FileError(path, Message("its id is {id}, but its folder is {folder}", id=part.id, folder=folder.name))
     return part
 

@@ -27,6 +27,8 @@ SLOTS: dict[str, type[Part]] = {
     **dict.fromkeys(MOMENTS, Effect),
 }
 """The places in a skin, and the kind of part that fills each. A moment's may be empty."""
+Place = tuple[type[Part], str]
+"""A part's kind and id."""
 
 
 def slot_of(part: Part) -> str:
@@ -38,12 +40,21 @@ def own_id(skin_id: str, slot: str) -> str:
     return f"{slot}-{digest(skin_id.encode())}"
 
 
+def places_of(skin_id: str) -> list[Place]:
+    """Where a skin's own parts would be, and lastly the skin."""
+    return [*((kind, own_id(skin_id, slot)) for slot, kind in SLOTS.items()), (Skin, skin_id)]
+
+
 def digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()[:24]
 
 
 def named_by_content(content: bytes, suffix: str) -> Asset:
     return MemoryAsset(digest(content) + suffix, content)
+
+
+def renamed_by_content(asset: Asset) -> Asset:
+    return named_by_content(asset.read(), PurePath(asset.name).suffix)
 
 
 def with_assets(part: P, convert: Callable[[Asset], Asset]) -> P:
@@ -121,6 +132,6 @@ class ResolvedSkin:
         if catalogue.is_built_in(Skin, skin_id):
             resolved = self.labelled(id=f"{skin_id}-{digest(skin_id.encode())[:8]}", origin=skin_id)
         for part in self.own_parts(catalogue):
-            held = with_assets(part, lambda asset: named_by_content(asset.read(), PurePath(asset.name).suffix))
+            held = with_assets(part, renamed_by_content)
             resolved = resolved.wearing(held.but(id=own_id(resolved.skin.id, slot_of(part))))
         return resolved

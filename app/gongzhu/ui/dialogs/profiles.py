@@ -1,19 +1,20 @@
 """The manager of this computer's profiles."""
 
 import threading
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
-from gongzhu.base.messages import tr
+from gongzhu.base.messages import Message, tr
 from gongzhu.modes.active_profile import ActiveProfile
 from gongzhu.profiles.profile import Profile
 from gongzhu.profiles.transfer import SUFFIX, export_profile, import_profile
 from gongzhu.qt import style
 from gongzhu.qt.wording import number
 from gongzhu.widgets.controls import STRETCH, Dialog, button, column, label, named, row
-from gongzhu.widgets.questions import TextQuestion, confirm, pick_file, tell, wait_for
+from gongzhu.widgets.questions import Question, TextQuestion, confirm, pick_file, tell, wait_for
 
 
 class ProfilesDialog(Dialog):
@@ -25,7 +26,7 @@ class ProfilesDialog(Dialog):
         self.list = named(QListWidget(), tr("Profiles"))
         self.switch = button(tr("Play as this profile"), self._switch, primary=True)
         self.rename = button(tr("Rename…"), self._ask_to_rename)
-        self.export = button(tr("Export…"), self._pick_export)
+        self.export = button(tr("Export…"), self._ask_to_export)
         self.delete = button(tr("Delete"), self._ask_to_delete)
         self.restore = button(tr("Restore"), self._restore)
         self.new = button(tr("New…"), lambda: TextQuestion(self, tr("New profile"), "", "", self._create).open())
@@ -47,22 +48,24 @@ class ProfilesDialog(Dialog):
     def selected(self) -> Profile:
         return [*self._living, *self._deleted][self.list.currentRow()]
 
-    def export_to(self, path: Path) -> None:
+    def export_to(self, path: Path, *, with_sign_ins: bool = False) -> None:
         profile, catalogue = self.selected, self._active.catalogue
 
         def write(stop: threading.Event, _progress: object) -> Path:
-            export_profile(profile, catalogue, path, stop)
+            export_profile(profile, catalogue, path, stop, with_sign_ins=with_sign_ins)
             return path
 
         if wait_for(self, tr("Exporting the profile"), write):
             tell(self, tr("Exported"), tr("“{name}” is now in {file}", name=profile.name, file=path))
 
     def import_from(self, path: Path) -> None:
-        catalogue = self._active.catalogue
-        profile = wait_for(
-            self, tr("Importing the profile"), lambda *hooks: import_profile(self._store, catalogue, path, *hooks)
-        )
+        left_out: list[Message] = []
+        work = partial(import_profile, self._store, self._active.catalogue, path, report=left_out.append)
+        with self._active.library.own_change():
+            profile = wait_for(self, tr("Importing the profile"), work)
         self._reload(profile or self.selected)
+        if profile and left_out:
+            tell(self, tr("Not everything came in"), "\n".join(each.translated() for each in left_out[:5]))
 
     def _reload(self, select: Profile) -> None:
         self.list.clear()
@@ -106,8 +109,16 @@ class ProfilesDialog(Dialog):
         self._active.settings_changed.emit()
         self._reload(profile)
 
-    def _pick_export(self) -> None:
-        pick_file(self, tr("Export the profile"), _file_kinds(), self.export_to, save_as=self.selected.name + SUFFIX)
+    def _ask_to_export(self) -> None:
+        text = tr("The file holds the history and settings, and your skins with their original, uncropped pictures.")
+        option = tr("Include sign-ins: whoever has the file can play as you online")
+        question = Question(self, tr("Export the profile"), text, tr("Export…"), tr("Cancel"), option)
+        question.accepted.connect(lambda: self._pick_export(with_sign_ins=question.option.isChecked()))
+        question.open()
+
+    def _pick_export(self, *, with_sign_ins: bool) -> None:
+        export = partial(self.export_to, with_sign_ins=with_sign_ins)
+        pick_file(self, tr("Export the profile"), _file_kinds(), export, save_as=self.selected.name + SUFFIX)
 
     def _ask_to_delete(self) -> None:
         text = tr("“{name}” leaves the leaderboard. You can restore it here at any time.", name=self.selected.name)

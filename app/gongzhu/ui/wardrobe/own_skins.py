@@ -8,7 +8,8 @@ from gongzhu.modes.active_profile import ActiveProfile
 from gongzhu.profiles.copies import stand_in_id
 from gongzhu.profiles.names import clean_name
 from gongzhu.skins.library.catalogue import Catalogue
-from gongzhu.skins.library.resolved_skin import SLOTS, own_id, slot_of
+from gongzhu.skins.library.installing import replace_parts
+from gongzhu.skins.library.resolved_skin import Place, own_id, places_of
 from gongzhu.skins.parts.design import Design
 from gongzhu.skins.parts.kinds import without
 from gongzhu.skins.parts.mix import Skin
@@ -30,9 +31,7 @@ def skin_with(part: Part, catalogue: Catalogue) -> Skin | None:
     """The installed skin that this is, or that this came with."""
     if catalogue.is_built_in(type(part), part.id):
         return None
-    if isinstance(part, Skin):
-        return catalogue.find(Skin, part.id)
-    owners = (skin_id for skin_id in catalogue.ids(Skin) if own_id(skin_id, slot_of(part)) == part.id)
+    owners = (skin_id for skin_id in catalogue.ids(Skin) if (type(part), part.id) in places_of(skin_id))
     return next((catalogue.find(Skin, skin_id) for skin_id in owners), None)
 
 
@@ -40,14 +39,15 @@ def rename(active: ActiveProfile, skin: Skin, text: str) -> None:
     """Parts that were named after the skin follow it. Raises `UserError`."""
     name = clean_name(text)
     with active.library.own_change():
-        for part in (*_parts_of(skin, active.catalogue), skin):
+        for part in _parts_of(skin, active.catalogue):
             if part.name == skin.name:
                 active.catalogue.add(part.but(name=name))
 
 
-def remove(active: ActiveProfile, skin: Skin) -> None:
-    """Its parts go with it, off the table, the seats and the favourites. Raises `UserError`."""
-    parts, settings = _parts_of(skin, active.catalogue), active.settings
+def remove(active: ActiveProfile, removed: Part) -> None:
+    """A skin's parts go with it, off the table, the seats and the favourites. Raises `UserError`."""
+    parts = _parts_of(removed, active.catalogue) if isinstance(removed, Skin) else [removed]
+    settings = active.settings
     for part in parts:
         favourites = tuple(each.but(mix=without(each.mix, part)) for each in settings.favourites)
         settings = settings.but(mix=without(settings.mix, part), favourites=favourites)
@@ -56,11 +56,9 @@ def remove(active: ActiveProfile, skin: Skin) -> None:
                 settings = settings.with_seat(seat, choice.but(back=None))
     active.replace_settings(settings)
     with active.library.own_change():
-        for part in (skin, *parts):
-            active.catalogue.remove(part)
+        replace_parts([], active.catalogue, remove=parts)
 
 
 def _parts_of(skin: Skin, catalogue: Catalogue) -> list[Part]:
-    places = [(kind, own_id(skin.id, slot)) for slot, kind in SLOTS.items()]
-    places.append((Design, stand_in_id(own_id(skin.id, "design"))))
+    places: list[Place] = [(Design, stand_in_id(own_id(skin.id, "design"))), *places_of(skin.id)]
     return [part for place in places if (part := catalogue.find(*place))]

@@ -17,7 +17,6 @@ from gongzhu.qt.wording import listed, number
 from gongzhu.skins.library.deck import Deck
 from gongzhu.skins.parts.design import Design
 from gongzhu.skins.parts.effect import Effect
-from gongzhu.skins.parts.kinds import without
 from gongzhu.skins.parts.marks import NumberStyle, SuitSet
 from gongzhu.skins.parts.mix import MOMENTS, Mix, Skin
 from gongzhu.skins.parts.part import Part
@@ -26,6 +25,7 @@ from gongzhu.ui.wardrobe import own_skins
 from gongzhu.ui.wardrobe.all_cards import AllCards
 from gongzhu.ui.wardrobe.background_controls import BackgroundControls
 from gongzhu.ui.wardrobe.credits import Credits
+from gongzhu.ui.wardrobe.versions import VersionsDialog
 from gongzhu.widgets import shelves
 from gongzhu.widgets.controls import STRETCH, Dialog, button, column, label, named, row
 from gongzhu.widgets.gallery import Gallery, Tile
@@ -73,6 +73,7 @@ class Wardrobe(Dialog):
         self.add_folder = button(tr("Import a folder…"), lambda: pick_deck_folder(self, self._import))
         self.add_picture = button(tr("Use a picture of my own…"), lambda: pick_picture(self, self._use_picture))
         self.surprise = button(tr("Surprise me"), self._surprise)
+        self.versions = button(tr("Earlier versions…"), self._show_versions)
         self._lay_out()
         self._connect()
         self.navigation.setCurrentRow(0)
@@ -132,6 +133,7 @@ class Wardrobe(Dialog):
                 lambda: TextQuestion(self, tr("Name this mix"), "", "", self.save_favourite).open(),
             ),
             button(tr("All 52 cards"), lambda: AllCards(self, self._deck()).open()),
+            self.versions,
             STRETCH,
             button(tr("Done"), self.accept),
         )
@@ -293,6 +295,11 @@ class Wardrobe(Dialog):
         if skins := own_skins.import_and_wear(self, self._active, path):
             self.show_skin(skins[0])
 
+    def _show_versions(self) -> None:
+        dialog = VersionsDialog(self, self._active)
+        dialog.accepted.connect(self._restock)
+        dialog.open()
+
     def _show_credits(self) -> None:
         if self._described and self._described.part:
             Credits(self, self._described.part).open()
@@ -321,9 +328,6 @@ class Wardrobe(Dialog):
         self.offers, self._prices, self._trying = [], [], None
         if self.shelf == FAVOURITES:
             active.change(favourites=tuple(each for each in active.settings.favourites if each.name != offer.title))
-        elif skin is not None:
-            own_skins.remove(active, skin)
         elif part is not None:
-            active.change(mix=without(active.settings.mix, part))
-            active.catalogue.remove(part)
+            own_skins.remove(active, skin or part)
         self._restock()

@@ -1,0 +1,170 @@
+"""Cuts a skin down to what its cards and its background show, so that an export gives nothing else away."""
+
+import cmath
+import io
+import math
+import threading
+from functools import partial
+
+from PIL import Image, ImageChops, ImageFilter
+from PySide6.QtGui import QImage
+
+from gongzhu.base.progress import check_stop
+from gongzhu.profiles.copies import makers_of
+from gongzhu.qt.images import blank, painting
+from gongzhu.render import pictures
+from gongzhu.render.layers import Fetch, Palette, paint_layer
+from gongzhu.render.previews import ALL_FACES
+from gongzhu.render.scenery import render_background
+from gongzhu.skins.exchange.metadata import encoded, without_metadata
+from gongzhu.skins.library.better_pictures import LEFT_OUT_ALPHA, crop_box, pixel_size
+from gongzhu.skins.library.catalogue import Catalogue
+from gongzhu.skins.library.resolved_skin import ResolvedSkin, slot_of, with_assets
+from gongzhu.skins.parts.assets import Asset
+from gongzhu.skins.parts.design import Design
+from gongzhu.skins.parts.layers import Layer, PictureLayer, SuitLayer
+from gongzhu.skins.parts.paint import CARD_HEIGHT, CARD_WIDTH
+from gongzhu.skins.parts.scenery import Background
+
+_LOW_RESOLUTION_SIDES = {"design": 560, "suits": 128, "numbers": 128, "background": 1280}
+_SCALE = 0.5
+"""Pixels of a mask to a unit of the card."""
+_MASK_SIZE = round(CARD_WIDTH * _SCALE), round(CARD_HEIGHT * _SCALE)
+_MARGIN = 2
+"""Pixels of a mask that are kept round what shows, because smoothing reaches into them."""
+_DRAWING_SIDE = 2400
+_SIDE_AT_FULL_BLUR = 144
+_ANY_COLOUR = "#000000"
+
+
+def visible_only(
+    resolved: ResolvedSkin, catalogue: Catalogue, stop: threading.Event | None, *, low_resolution: bool
+) -> ResolvedSkin:
+    """Doing it twice changes nothing more. Raises `UserError`."""
+    for part in resolved.own_parts(catalogue):
+        side = _LOW_RESOLUTION_SIDES.get(slot_of(part), math.inf) if low_resolution else math.inf
+        if isinstance(part, Design):
+            part = part.but(layers=_visible_layers(part, resolved.suits.shapes[0], side, stop))
+        elif isinstance(part, Background) and part.assets():
+            part = _visible_background(part).but(name=resolved.skin.name)  # it was named after its file
+            side = min(side, _SIDE_AT_FULL_BLUR / part.blur) if part.blur else side
+        resolved = resolved.wearing(with_assets(part, partial(_bare, side=side, stop=stop)))
+    return resolved
+
+
+def to_pillow(image: QImage) -> Image.Image:
+    plain = image.convertToFormat(QImage.Format.Format_RGBA8888)
+    return Image.frombytes("RGBA", (plain.width(), plain.height()), bytes(plain.constBits()))
+
+
+def _bare(picture: Asset, side: float, stop: threading.Event | None) -> Asset:
+    """The game's own art is known by its bytes, and so is left as it is."""
+    check_stop(stop)
+    if not picture.is_vector and max(pixel_size(picture)) > side:
+        return encoded(_shrunk(_pixels(picture), side), like=picture)
+    return picture if makers_of(picture) else without_metadata(picture)
+
+
+def _visible_background(background: Background) -> Background:
+    def look(part: Background) -> list[QImage]:
+        return [render_background(part, *size) for size in ((320, 140), (140, 240))]
+
+    wanted = look(background)
+    for layer in background.layers:
+        lesser = background.but(
+            layers=[each.but(picture=None) if each == layer else each for each in background.layers]
+        )
+        if layer.picture and look(lesser) == wanted:
+            background = lesser
+    return background
+
+
+def _visible_layers(design: Design, suit: Asset, side: float, stop: threading.Event | None) -> list[Layer]:
+    """From the front layer to the back, keeping for each face a mask of what the layers so far leave uncovered."""
+    uncovered = dict.fromkeys(ALL_FACES, Image.new("L", _MASK_SIZE, 255))
+    layers: list[Layer] = []
+    for layer in reversed(design.layers):
+        check_stop(stop)
+        faces = [face for face in ALL_FACES if layer.applies_to(face)]
+        if not faces:
+            continue
+        alpha, in_view = _alpha(layer, suit), Image.new("L", _MASK_SIZE)
+        for face in faces:
+            in_view = ImageChops.lighter(in_view, uncovered[face])
+        if ImageChops.darker(alpha, in_view).getbbox() is None:
+            continue
+        if not (layer.fine or isinstance(layer, SuitLayer)):  # the player can change what these cover
+            see_through = alpha.point(lambda value: 255 * (value < 255))
+            uncovered |= {face: ImageChops.darker(uncovered[face], see_through) for face in faces}
+        if not all(map(makers_of, layer.assets())):
+            layer = layer.but(name="")  # it was named after its file
+            layer = _cut(layer, in_view, side) if isinstance(layer, PictureLayer) else layer
+        layers.insert(0, layer)
+    return layers
+
+
+def _alpha(layer: Layer, suit: Asset, fetch: Fetch = pictures.picture) -> Image.Image:
+    image = blank(*_MASK_SIZE)
+    with painting(image) as painter:
+        painter.scale(_SCALE, _SCALE)
+        paint_layer(painter, layer, Palette(_ANY_COLOUR, _ANY_COLOUR, suit, fetch))
+    return to_pillow(image).getchannel("A")
+
+
+def _cut(layer: PictureLayer, in_view: Image.Image, side: float) -> PictureLayer:
+    """The picture cut to its crop, and blanked where it is masked, covered or off the card."""
+    if layer.picture.is_vector and b"currentColor" in pictures.inked_svg(layer.picture, "currentColor"):
+        return layer  # as pixels it could not take each suit's ink
+    whole = _pixels(layer.picture)
+    left, top, right, bottom = crop_box(whole.size, layer.crop)
+    edges = math.floor(left + 1e-3), math.floor(top + 1e-3), math.ceil(right - 1e-3), math.ceil(bottom - 1e-3)
+    pixels = whole.crop(edges)
+    is_cropped, shown = _count_drawn(pixels) < _count_drawn(whole), _shown_in_box(layer, in_view)
+    beyond = ImageChops.invert(_stretched(shown, pixels.size, 2 * _MARGIN))
+    if not is_cropped and not _count_drawn(Image.composite(pixels, Image.new("RGBA", pixels.size), beyond)):
+        return layer
+    slivers = left - edges[0], top - edges[1], edges[2] - right, edges[3] - bottom
+    crop = [max(0, sliver / length) for sliver, length in zip(slivers, 2 * pixels.size, strict=True)]
+    pixels = _shrunk(pixels, side)
+    left_out = Image.new("RGBA", pixels.size, (128, 128, 128, LEFT_OUT_ALPHA))
+    pixels = Image.composite(pixels, left_out, _stretched(shown, pixels.size, _MARGIN))
+    return layer.but(picture=encoded(pixels, like=layer.picture), crop=crop)
+
+
+def _shown_in_box(layer: PictureLayer, in_view: Image.Image) -> Image.Image:
+    """A mask of the layer's box, upright, that is white where the picture shows on some card."""
+    if layer.mirror:
+        in_view = ImageChops.lighter(in_view, in_view.rotate(180))
+    solid = layer.but(mirror=False, stroke=None, opacity=1)
+    area = _alpha(solid, layer.picture, lambda _, width, height, ink: blank(width, height, ink))
+    shown, (x, y) = ImageChops.darker(area, in_view).point(lambda value: 255 * (value > 0)), layer.box.centre
+    size = math.ceil(layer.box.width * _SCALE), math.ceil(layer.box.height * _SCALE)
+    turn = cmath.rect(1, math.radians(layer.rotation))
+    corner = (complex(x, y) - complex(layer.box.width, layer.box.height) / 2 * turn) * _SCALE
+    to_card = turn.real, -turn.imag, corner.real, turn.imag, turn.real, corner.imag
+    return shown.transform(size, Image.Transform.AFFINE, to_card, Image.Resampling.BILINEAR)
+
+
+def _stretched(mask: Image.Image, size: tuple[int, int], margin: int) -> Image.Image:
+    """With a margin, and one more pixel at the new size, for a picture that is coarser than the mask."""
+    wider = mask.filter(ImageFilter.BoxBlur(margin)).point(lambda value: 255 * (value > 0))
+    stretched = wider.resize(size, Image.Resampling.BOX).point(lambda value: 255 * (value > 0))
+    return stretched.filter(ImageFilter.BoxBlur(margin // _MARGIN)).point(lambda value: 255 * (value > 0))
+
+
+def _count_drawn(pixels: Image.Image) -> int:
+    return sum(pixels.getchannel("A").histogram()[LEFT_OUT_ALPHA + 1 :])
+
+
+def _pixels(picture: Asset) -> Image.Image:
+    if not picture.is_vector:
+        return Image.open(io.BytesIO(picture.read())).convert("RGBA")
+    aspect = pictures.aspect(picture)
+    height = _DRAWING_SIDE / max(1, aspect)
+    return to_pillow(pictures.picture(picture, round(height * aspect), round(height)))
+
+
+def _shrunk(pixels: Image.Image, side: float) -> Image.Image:
+    if max(pixels.size) > side:
+        pixels.thumbnail((int(side), int(side)), Image.Resampling.LANCZOS)
+    return pixels

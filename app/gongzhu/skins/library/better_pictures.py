@@ -1,0 +1,74 @@
+"""Finds, for each picture that arrives, a larger copy of it in the part that it would replace."""
+
+import io
+from contextlib import suppress
+from functools import cache
+from typing import cast
+
+from PIL import Image, ImageChops, ImageStat
+
+from gongzhu.base.files import FileError
+from gongzhu.skins.library.folders import P
+from gongzhu.skins.library.resolved_skin import renamed_by_content, with_assets
+from gongzhu.skins.parts.assets import Asset
+from gongzhu.skins.parts.design import Design
+from gongzhu.skins.parts.layers import PictureLayer
+
+Crop = tuple[float, float, float, float]
+UNCROPPED: Crop = (0, 0, 0, 0)
+LEFT_OUT_ALPHA = 1
+"""Marks the pixels that an export blanked. At 0 they would pass for ones that the author erased."""
+_COMPARED_AT = (80, 80)
+_MOST_AT_ONE_PIXEL, _MOST_ON_AVERAGE = 28, 3
+
+
+def with_better_pictures(part: P, installed: P) -> P:
+    olds, size, sample = installed.assets(), cache(pixel_size), cache(_sample)
+    known = {asset.name for asset in olds}
+
+    def is_better(old: Asset, new: Asset, old_crop: Crop = UNCROPPED, new_crop: Crop = UNCROPPED) -> bool:
+        def width(asset: Asset, crop: Crop) -> float:
+            return size(asset)[0] * (1 - crop[0] - crop[2])
+
+        if new.name in known or not 0 < width(new, new_crop) < width(old, old_crop) - 1:
+            return False
+        with suppress(OSError, SyntaxError, ValueError):  # a damaged picture is not a better one
+            (ours, _), (theirs, left_out) = sample(old, old_crop), sample(new, new_crop)
+            difference = ImageStat.Stat(ImageChops.difference(ours, theirs), ImageChops.invert(left_out))
+            worst = max(most for _, most in difference.extrema)
+            return difference.count[0] > 0 and worst <= _MOST_AT_ONE_PIXEL and max(difference.mean) <= _MOST_ON_AVERAGE
+        return False
+
+    def best_layer(new: PictureLayer) -> PictureLayer:
+        """An export cuts a picture to its crop, so the two are compared as they are shown."""
+        for old in cast(Design, installed).layers:
+            if isinstance(old, PictureLayer) and is_better(old.picture, new.picture, old.crop, new.crop):
+                return new.but(picture=renamed_by_content(old.picture), crop=old.crop)
+        return new
+
+    if isinstance(part, Design):
+        part = part.but(layers=[best_layer(each) if isinstance(each, PictureLayer) else each for each in part.layers])
+    return with_assets(part, lambda new: next((renamed_by_content(old) for old in olds if is_better(old, new)), new))
+
+
+def pixel_size(asset: Asset) -> tuple[int, int]:
+    """Zero for a drawing, and for a picture that cannot be read."""
+    with suppress(FileError, OSError, SyntaxError, ValueError), Image.open(io.BytesIO(asset.read())) as image:
+        return image.size
+    return 0, 0
+
+
+def crop_box(size: tuple[int, int], crop: Crop) -> Crop:
+    """The left, top, right and bottom of what a picture layer shows, in pixels."""
+    (width, height), (left, top, right, bottom) = size, crop
+    right, bottom = min(1, max(left + 0.01, 1 - right)), min(1, max(top + 0.01, 1 - bottom))
+    return min(left, 0.99) * width, min(top, 0.99) * height, right * width, bottom * height
+
+
+def _sample(asset: Asset, crop: Crop) -> tuple[Image.Image, Image.Image]:
+    """The picture, small, and a mask of what an export left out of it."""
+    image = Image.open(io.BytesIO(asset.read())).convert("RGBA")
+    left_out = image.getchannel("A").point(lambda alpha: 255 * (alpha == LEFT_OUT_ALPHA))
+    box = crop_box(image.size, crop)
+    small, mask = (each.resize(_COMPARED_AT, Image.Resampling.BOX, box) for each in (image.convert("RGBa"), left_out))
+    return small, mask.point(lambda share: 255 * (share > 0))

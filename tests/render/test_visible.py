@@ -1,0 +1,160 @@
+"""An export holds what the cards show, and nothing else. Whatever must not leave is magenta, or says SECRET."""
+
+import io
+import random
+
+import numpy as np
+import pytest
+from PIL import Image, ImageDraw, PngImagePlugin
+
+from gongzhu.render.cards import render_card
+from gongzhu.render.pictures import picture
+from gongzhu.render.scenery import render_background
+from gongzhu.render.visible import to_pillow, visible_only
+from gongzhu.rules import Card
+from gongzhu.skins.library.catalogue import Catalogue
+from gongzhu.skins.library.installing import install_skins
+from gongzhu.skins.library.resolved_skin import ResolvedSkin, named_by_content
+from gongzhu.skins.parts.assets import MemoryAsset
+from gongzhu.skins.parts.design import Design
+from gongzhu.skins.parts.layers import FillLayer, PictureLayer, TextLayer
+from gongzhu.skins.parts.paint import Box
+from gongzhu.skins.parts.scenery import Backdrop
+from tests.bundles import files_of, own_skin, svg
+
+QUEEN, MAGENTA = Card.parse("HQ"), (255, 0, 255)
+DIAMOND = "M 1 0 L 2 1 L 1 2 L 0 1 Z"
+
+
+def photo(secret=None, suffix=".jpg", seed=1, **options):
+    """900 × 1200, of greens and blues, with the secret box in magenta."""
+    chance, image = random.Random(seed), Image.new("RGBA", (900, 1200), "#208060")
+    pen = ImageDraw.Draw(image)
+    for _ in range(80):
+        pen.circle((chance.randrange(900), chance.randrange(1200)), 70, (20, *chance.randbytes(2)))
+    if secret:
+        pen.rectangle(secret, options.pop("colour", MAGENTA))
+    stream = io.BytesIO()
+    (image.convert("RGB") if suffix == ".jpg" else image).save(stream, Image.registered_extensions()[suffix], **options)
+    return MemoryAsset(f"SECRET{suffix}", stream.getvalue())
+
+
+def layer(asset, **fields):
+    return PictureLayer(
+        **{"name": "SECRET", "on": ["HQ"], "box": Box.around(375, 525, 600, 800), **fields}, picture=asset
+    )
+
+
+def noted(key):
+    notes = Image.Exif()
+    notes[0x010E] = "SECRET"
+    text = PngImagePlugin.PngInfo()
+    text.add_text("Source", "SECRET")
+    return {key: {"exif": notes, "xmp": b"<x>SECRET</x>", "pnginfo": text}[key]}
+
+
+def drawing(body):
+    return named_by_content(svg(f'<rect width="5" height="10" fill="#208060"/>{body}'), ".svg")
+
+
+ALL = (0, 0, 900, 1200)
+CASES = {
+    "cropped": lambda: [layer(photo((0, 0, 290, 1200)), crop=(0.3401, 0.1, 0.05, 0.2))],
+    "masked": lambda: [layer(photo((0, 0, 180, 240)), mask=DIAMOND, stroke="ink", rotation=25)],
+    "mirrored": lambda: [layer(photo((0, 0, 150, 200)), mask=DIAMOND, mirror=True, box=Box.around(300, 300, 300, 400))],
+    "off the card": lambda: [layer(photo((0, 0, 400, 1200), ".png"), box=Box.around(0, 525, 600, 800))],
+    "partly covered": lambda: [
+        layer(photo((660, 100, 800, 300)), rotation=90, box=Box.around(375, 525, 450, 600)),
+        FillLayer(paint="#000000", box=Box.around(575, 665, 150, 120)),
+    ],
+    "covered": lambda: [layer(photo(ALL), box=Box.around(375, 525, 300, 400)), layer(photo())],
+    "covered on one card only": lambda: [layer(photo(), on=["Q"]), FillLayer(paint="#000000", on=["SQ"])],
+    "hidden": lambda: [layer(photo(ALL), hidden=True), TextLayer(text="SECRET", outline=DIAMOND, hidden=True)],
+    "transparent": lambda: [layer(photo(ALL), opacity=0)],
+    "on no card": lambda: [layer(photo(ALL), not_on=["H"])],
+    "erased": lambda: [layer(photo((0, 0, 400, 400), ".png", colour=(*MAGENTA, 0)))],
+    "exif": lambda: [layer(photo(**noted("exif")))],
+    "xmp": lambda: [layer(photo(suffix=".webp", **noted("xmp")))],
+    "text": lambda: [layer(photo(suffix=".png", **noted("pnginfo")))],
+    "trailer": lambda: [layer(MemoryAsset("a.jpg", photo().read() + b"SECRET"))],
+    "cropped svg": lambda: [
+        layer(drawing('<rect id="SECRET" x="7" width="3" height="9" fill="#f0f"/>'), crop=(0, 0, 0.4, 0))
+    ],
+    "svg notes": lambda: [
+        layer(
+            drawing(
+                '<title>SECRET</title><!--SECRET--><g style="display:none"><path d="M0 0h9v9z" fill="SECRET"/></g>'
+                '<defs><path id="unused" fill="SECRET" d="M0 0h1v1z"/>'
+                '<linearGradient id="SECRET"><stop stop-color="#00f"/>'
+                '<stop offset="1"/></linearGradient></defs>'
+                '<circle data-name="SECRET" cx="7" cy="5" r="2" fill="url(#SECRET)"/>'
+            )
+        )
+    ],
+}
+
+
+@pytest.fixture
+def catalogue(qapp):
+    return Catalogue()
+
+
+def skin_with(layers, catalogue):
+    resolved = own_skin(catalogue)
+    return resolved.wearing(resolved.design.but(layers=layers))
+
+
+def exported(resolved, catalogue, *, low=False):
+    return visible_only(resolved, catalogue, None, low_resolution=low)
+
+
+def difference(one, other):
+    return np.abs(np.asarray(to_pillow(one), int) - np.asarray(to_pillow(other), int))
+
+
+def assert_keeps_the_secret(resolved, catalogue):
+    assert not any(b"SECRET" in name.encode() + content for name, content in files_of(resolved, catalogue).items())
+    for asset in (*resolved.design.assets(), *resolved.background.assets()):
+        image = to_pillow(picture(asset, 99, 99)) if asset.is_vector else Image.open(io.BytesIO(asset.read()))
+        assert np.abs(np.asarray(image.convert("RGB"), int) - MAGENTA).sum(axis=2).min() > 100
+
+
+@pytest.mark.parametrize(("case", "low"), [*((case, False) for case in CASES), ("cropped", True), ("masked", True)])
+def test_what_no_card_shows_is_left_out_and_the_cards_look_the_same(catalogue, case, low):
+    original = skin_with(CASES[case](), catalogue)
+    shared = exported(original, catalogue, low=low)
+    assert_keeps_the_secret(shared, catalogue)
+    change = difference(*(render_card(each.deck, QUEEN, 200 if low else 750) for each in (original, shared)))
+    assert change.mean() < 0.7
+    assert np.mean(change > 60) < 0.0005
+    assert files_of(exported(shared, catalogue, low=low), catalogue) == files_of(shared, catalogue)
+
+
+def test_a_background_loses_its_file_name_its_covered_picture_and_what_blur_hides(catalogue):
+    resolved = own_skin(catalogue)
+    layers = [Backdrop(picture=photo(ALL)), Backdrop(picture=photo())]
+    original = resolved.wearing(resolved.background.but(name="SECRET", layers=layers, blur=1))
+    shared = exported(original, catalogue)
+    assert_keeps_the_secret(shared, catalogue)
+    assert [Image.open(io.BytesIO(asset.read())).size for asset in shared.background.assets()] == [(108, 144)]
+    assert difference(*(render_background(each.background, 640, 400) for each in (original, shared))).mean() < 2
+
+
+def test_a_copy_of_built_in_art_keeps_its_drawings_and_its_look(catalogue):
+    original = skin_with(catalogue.get(Design, "clear").layers, catalogue)
+    shared = exported(original, catalogue)
+    assert set(shared.design.assets()) == set(original.design.assets())
+    assert render_card(shared.deck, QUEEN, 200) == render_card(original.deck, QUEEN, 200)
+
+
+def test_a_low_resolution_edition_brings_its_changes_and_spares_the_better_pictures(catalogue):
+    kept = [layer(photo(), crop=(0.1, 0.1, 0.1, 0), mask=DIAMOND), layer(photo(seed=2), on=["SQ"])]
+    retouched, erased = layer(photo(seed=3), on=["DQ"]), layer(photo(suffix=".png", seed=4), on=["CQ"])
+    install_skins([skin_with([*kept, retouched, erased], catalogue)], catalogue)
+    retouched = retouched.but(picture=photo((400, 400, 430, 430), seed=3))
+    erased = erased.but(picture=photo((0, 0, 300, 300), ".png", seed=4, colour=(0, 0, 0, 0)))
+    small = exported(skin_with([*kept, retouched, erased], catalogue), catalogue, low=True)
+    for _ in range(2):
+        [skin] = install_skins([small], catalogue)
+        found = [(each.picture.read(), each.crop) for each in ResolvedSkin.of(skin, catalogue).design.layers]
+        assert found == [(each.picture.read(), each.crop) for each in (*kept, *small.design.layers[2:])]
