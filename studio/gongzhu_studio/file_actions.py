@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from gongzhu.base.messages import tr
 from gongzhu.importing.bundle_import import open_skins
 from gongzhu.qt.wording import listed
-from gongzhu.skins.exchange.bundles import SUFFIX
+from gongzhu.skins.exchange.bundles import SUFFIX, is_studio_file
 from gongzhu.skins.library.resolved_skin import ResolvedSkin
 from gongzhu.widgets.importing import import_skins
 from gongzhu.widgets.questions import confirm, pick_file, tell, wait_for
@@ -137,7 +137,7 @@ class FileActions(QObject):
             self._load(templates.derived(resolved, self._catalogue))
             self._document.noted.emit(tr("This is your own copy. {name} stays as it is.", name=resolved.skin.name))
 
-        if not storage.is_saved_work(path):
+        if not is_studio_file(path):
             as_copy()
         elif storage.is_own(resolved.skin):
             in_place()
@@ -163,7 +163,7 @@ class FileActions(QObject):
         name, write = dialog.file_name, dialog.writer()
 
         def export_to(path: Path) -> None:
-            if storage.is_saved_work(path):
+            if is_studio_file(path):
                 text = tr(
                     "{file} is your own copy, with the original pictures. Export under another name.", file=path.name
                 )

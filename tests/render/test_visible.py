@@ -158,3 +158,10 @@ def test_a_low_resolution_edition_brings_its_changes_and_spares_the_better_pictu
         [skin] = install_skins([small], catalogue)
         found = [(each.picture.read(), each.crop) for each in ResolvedSkin.of(skin, catalogue).design.layers]
         assert found == [(each.picture.read(), each.crop) for each in (*kept, *small.design.layers[2:])]
+
+
+def test_importing_ones_own_export_keeps_the_uncropped_photo(catalogue):
+    original = skin_with([layer(photo(), crop=(0.2, 0.1, 0.1, 0), mask=DIAMOND)], catalogue)
+    install_skins([original], catalogue)
+    [skin] = install_skins([exported(original, catalogue)], catalogue)
+    assert ResolvedSkin.of(skin, catalogue).design.layers[0].picture.read() == photo().read()

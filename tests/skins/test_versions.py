@@ -90,3 +90,12 @@ def test_what_the_first_release_removed_can_be_restored(catalogue):
     [version] = kept_versions(Catalogue())
     version.restore(catalogue)
     assert installed().self_contained(catalogue) == before
+
+
+def test_deleting_a_version_leaves_none_of_its_pictures(catalogue):
+    skin, design = install(catalogue, RED), installed().design
+    catalogue.add(stand_in := design.but(id=f"stand-in-{design.id}"))
+    replace_parts([], catalogue, remove=[stand_in, skin])
+    [version] = kept_versions(catalogue)
+    version.delete()
+    assert list(paths.library_dir().rglob("*.png")) == []

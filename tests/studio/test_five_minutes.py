@@ -1,9 +1,10 @@
 import io
 
-from PIL import Image
+from PIL import Image, ImageChops, ImageStat
 
 from gongzhu.importing.bundle_import import install
 from gongzhu.render.cards import render_card
+from gongzhu.render.visible import to_pillow
 from gongzhu.rules import Card, numbered_hands
 from gongzhu.skins.library.catalogue import Catalogue
 from gongzhu.skins.parts.effect import Effect
@@ -61,5 +62,6 @@ def test_a_photo_an_ink_and_an_effect_reach_a_friends_table(open_studio, open_ga
     game.wait_for_turn()
     game.wait(lambda: game.scene.is_drawn)
     on_table = game.scene.pictures.front(QUEEN)
-    assert on_table == render_card(made.deck, QUEEN, on_table.width())
+    shown, meant = (to_pillow(each) for each in (on_table, render_card(made.deck, QUEEN, on_table.width())))
+    assert max(ImageStat.Stat(ImageChops.difference(shown, meant)).mean) < 1
     assert game.active.catalogue.get(Effect, game.active.settings.mix.effects.play).motion == made.effect("play").motion

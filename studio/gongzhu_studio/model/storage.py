@@ -4,7 +4,6 @@ import json
 import secrets
 import shutil
 import threading
-import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
@@ -49,13 +48,6 @@ def install(resolved: ResolvedSkin, catalogue: Catalogue, stop: threading.Event)
 def is_own(skin: Skin) -> bool:
     """Whether it was made in the studio on this computer."""
     return _studio_path("own", skin.id).exists()
-
-
-def is_saved_work(path: Path) -> bool:
-    """Whether it is a file that a studio saved, which unlike an export has everything that the author put in."""
-    with suppress(OSError, zipfile.BadZipFile), zipfile.ZipFile(path) as archive:
-        return bundles.MANIFEST in archive.namelist() and bundles.PREVIEW not in archive.namelist()
-    return False
 
 
 def is_same_file(one: Path, other: Path) -> bool:

@@ -96,7 +96,8 @@ def _drop_unseen(parent: ElementTree.Element, used: dict[str, None], *, in_defs:
             parent.remove(child)
             dropped = True
         else:
-            dropped |= _drop_unseen(child, used, in_defs=tag == "defs")
+            only_holds = tag == "defs" or (tag == "g" and bool(is_unseen) and child.get("id") not in used)
+            dropped |= _drop_unseen(child, used, in_defs=only_holds)
     return dropped
 
 

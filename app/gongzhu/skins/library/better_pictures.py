@@ -1,6 +1,7 @@
 """Finds, for each picture that arrives, a larger copy of it in the part that it would replace."""
 
 import io
+import math
 from contextlib import suppress
 from functools import cache
 from typing import cast
@@ -27,10 +28,8 @@ def with_better_pictures(part: P, installed: P) -> P:
     known = {asset.name for asset in olds}
 
     def is_better(old: Asset, new: Asset, old_crop: Crop = UNCROPPED, new_crop: Crop = UNCROPPED) -> bool:
-        def width(asset: Asset, crop: Crop) -> float:
-            return size(asset)[0] * (1 - crop[0] - crop[2])
-
-        if new.name in known or not 0 < width(new, new_crop) < width(old, old_crop) - 1:
+        old_width, new_width = size(old)[0] * (1 - sum(old_crop[::2])), size(new)[0] * (1 - sum(new_crop[::2]))
+        if new.name in known or new_width > old_width + 1 or not 0 < math.prod(size(new)) < math.prod(size(old)):
             return False
         with suppress(OSError, SyntaxError, ValueError):  # a damaged picture is not a better one
             (ours, _), (theirs, left_out) = sample(old, old_crop), sample(new, new_crop)

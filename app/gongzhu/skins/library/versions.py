@@ -50,19 +50,21 @@ def kept_versions(catalogue: Catalogue) -> list[Version]:
     skin_ids = {*catalogue.ids(Skin), *(part_id for _, (kind, part_id), _ in kept if kind is Skin)}
     owners = {place: (Skin, skin_id) for skin_id in skin_ids for place in places_of(skin_id)}
     groups: dict[tuple[float, Place], dict[Place, Path]] = defaultdict(dict)
-    for kept_at, place, folder in kept:
-        if not place[1].startswith(STAND_IN):
-            groups[kept_at, owners.get(place, place)][place] = folder
+    for kept_at, (kind, part_id), folder in kept:
+        place = kind, part_id.removeprefix(STAND_IN)  # a stand-in is never restored, but is deleted with its design
+        groups[kept_at, owners.get(place, place)][kind, part_id] = folder
     versions = []
     for (kept_at, (kind, part_id)), folders in reversed(groups.items()):
         with suppress(FileError):
             parts = {place: read_part(place[0], folder, place[1]) for place, folder in folders.items()}
+            if all(part.id.startswith(STAND_IN) for part in parts.values()):
+                continue
             main = parts.get((kind, part_id)) or catalogue.find(kind, part_id)
             if isinstance(main, Skin):  # a part that was not replaced with it is still in the library
                 worn = [place for place in places_of(main.id) if place in parts_named_by(main.mix)]
                 found = [*(parts.get(place) or catalogue.find(*place) for place in worn), main]
             else:
-                found = [*parts.values()]
+                found = [main]
             versions.append(Version([part for part in found if part], [*folders.values()], kept_at))
     return versions
 
