@@ -80,6 +80,12 @@ CASES = {
     "cropped svg": lambda: [
         layer(drawing('<rect id="SECRET" x="7" width="3" height="9" fill="#f0f"/>'), crop=(0, 0, 0.4, 0))
     ],
+    "inked svg": lambda: [
+        layer(
+            drawing('<path d="M1 1h3v3z" fill="currentColor"/><path d="M7 0h3v9z" fill="SECRET"/>'), crop=(0, 0, 0.4, 0)
+        )
+    ],
+    "beside the page": lambda: [layer(drawing('<path d="M17 0h3v9z" fill="SECRET"/>'))],
     "svg notes": lambda: [
         layer(
             drawing(
@@ -128,6 +134,11 @@ def test_what_no_card_shows_is_left_out_and_the_cards_look_the_same(catalogue, c
     assert change.mean() < 0.7
     assert np.mean(change > 60) < 0.0005
     assert files_of(exported(shared, catalogue, low=low), catalogue) == files_of(shared, catalogue)
+
+
+def test_a_drawing_that_shows_whole_stays_a_drawing(catalogue):
+    shared = exported(skin_with(CASES["svg notes"](), catalogue), catalogue)
+    assert shared.design.layers[0].picture.is_vector
 
 
 def test_a_background_loses_its_file_name_its_covered_picture_and_what_blur_hides(catalogue):

@@ -3,11 +3,13 @@
 import cmath
 import io
 import math
+import re
 import threading
 from functools import partial
 
 from PIL import Image, ImageChops, ImageFilter
 from PySide6.QtGui import QImage
+from PySide6.QtSvg import QSvgRenderer
 
 from gongzhu.base.progress import check_stop
 from gongzhu.profiles.copies import makers_of
@@ -16,9 +18,12 @@ from gongzhu.render import pictures
 from gongzhu.render.layers import Fetch, Palette, paint_layer
 from gongzhu.render.previews import ALL_FACES
 from gongzhu.render.scenery import render_background
+from gongzhu.rules import Suit
+from gongzhu.skins.exchange.foreign_svg import MOST_BYTES, unpacked
 from gongzhu.skins.exchange.metadata import encoded, without_metadata
 from gongzhu.skins.library.better_pictures import LEFT_OUT_ALPHA, crop_box, pixel_size
 from gongzhu.skins.library.catalogue import Catalogue
+from gongzhu.skins.library.deck import Deck
 from gongzhu.skins.library.resolved_skin import ResolvedSkin, slot_of, with_assets
 from gongzhu.skins.parts.assets import Asset
 from gongzhu.skins.parts.design import Design
@@ -32,7 +37,7 @@ _SCALE = 0.5
 _MASK_SIZE = round(CARD_WIDTH * _SCALE), round(CARD_HEIGHT * _SCALE)
 _MARGIN = 2
 """Pixels of a mask that are kept round what shows, because smoothing reaches into them."""
-_DRAWING_SIDE = 2400
+_DRAWING_SIDE, _BLEED = 2400, 0.05
 _SIDE_AT_FULL_BLUR = 144
 _ANY_COLOUR = "#000000"
 
@@ -44,7 +49,7 @@ def visible_only(
     for part in resolved.own_parts(catalogue):
         side = _LOW_RESOLUTION_SIDES.get(slot_of(part), math.inf) if low_resolution else math.inf
         if isinstance(part, Design):
-            part = part.but(layers=_visible_layers(part, resolved.suits.shapes[0], side, stop))
+            part = part.but(layers=_visible_layers(resolved.deck, side, stop))
         elif isinstance(part, Background) and part.assets():
             part = _visible_background(part).but(name=resolved.skin.name)  # it was named after its file
             side = min(side, _SIDE_AT_FULL_BLUR / part.blur) if part.blur else side
@@ -79,16 +84,16 @@ def _visible_background(background: Background) -> Background:
     return background
 
 
-def _visible_layers(design: Design, suit: Asset, side: float, stop: threading.Event | None) -> list[Layer]:
+def _visible_layers(deck: Deck, side: float, stop: threading.Event | None) -> list[Layer]:
     """From the front layer to the back, keeping for each face a mask of what the layers so far leave uncovered."""
     uncovered = dict.fromkeys(ALL_FACES, Image.new("L", _MASK_SIZE, 255))
     layers: list[Layer] = []
-    for layer in reversed(design.layers):
+    for layer in reversed(deck.design.layers):
         check_stop(stop)
         faces = [face for face in ALL_FACES if layer.applies_to(face)]
         if not faces:
             continue
-        alpha, in_view = _alpha(layer, suit), Image.new("L", _MASK_SIZE)
+        alpha, in_view = _alpha(layer, deck.suits.shapes[0]), Image.new("L", _MASK_SIZE)
         for face in faces:
             in_view = ImageChops.lighter(in_view, uncovered[face])
         if ImageChops.darker(alpha, in_view).getbbox() is None:
@@ -96,11 +101,24 @@ def _visible_layers(design: Design, suit: Asset, side: float, stop: threading.Ev
         if not (layer.fine or isinstance(layer, SuitLayer)):  # the player can change what these cover
             see_through = alpha.point(lambda value: 255 * (value < 255))
             uncovered |= {face: ImageChops.darker(uncovered[face], see_through) for face in faces}
-        if not all(map(makers_of, layer.assets())):
-            layer = layer.but(name="")  # it was named after its file
-            layer = _cut(layer, in_view, side) if isinstance(layer, PictureLayer) else layer
-        layers.insert(0, layer)
+        is_own = not all(map(makers_of, layer.assets()))
+        layer = layer.but(name="") if is_own else layer  # it was named after its file
+        layers[:0] = (
+            _cut_in_each_ink(layer, deck, in_view, side) if is_own and isinstance(layer, PictureLayer) else [layer]
+        )
     return layers
+
+
+def _cut_in_each_ink(layer: PictureLayer, deck: Deck, in_view: Image.Image, side: float) -> list[PictureLayer]:
+    """Pixels cannot take a suit's ink, so a drawing that does becomes a layer a suit. The back has spades' ink."""
+    cut = _cut(layer, in_view, side, deck.ink(Suit.SPADES))
+    if cut is layer or b"currentColor" not in _svg_of(layer.picture):
+        return [cut]
+    layers = [cut.but(not_on=(*layer.not_on, *"HDC"))]
+    for suit in list(Suit)[1:]:
+        others = "back", *"SHDC".replace(suit.letter, "")
+        layers.append(_cut(layer, in_view, side, deck.ink(suit)).but(not_on=(*layer.not_on, *others)))
+    return [each for each in layers if any(map(each.applies_to, ALL_FACES))]
 
 
 def _alpha(layer: Layer, suit: Asset, fetch: Fetch = pictures.picture) -> Image.Image:
@@ -111,15 +129,14 @@ def _alpha(layer: Layer, suit: Asset, fetch: Fetch = pictures.picture) -> Image.
     return to_pillow(image).getchannel("A")
 
 
-def _cut(layer: PictureLayer, in_view: Image.Image, side: float) -> PictureLayer:
+def _cut(layer: PictureLayer, in_view: Image.Image, side: float, ink: str) -> PictureLayer:
     """The picture cut to its crop, and blanked where it is masked, covered or off the card."""
-    if layer.picture.is_vector and b"currentColor" in pictures.inked_svg(layer.picture, "currentColor"):
-        return layer  # as pixels it could not take each suit's ink
-    whole = _pixels(layer.picture)
+    whole = _pixels(layer.picture, ink)
     left, top, right, bottom = crop_box(whole.size, layer.crop)
     edges = math.floor(left + 1e-3), math.floor(top + 1e-3), math.ceil(right - 1e-3), math.ceil(bottom - 1e-3)
     pixels = whole.crop(edges)
-    is_cropped, shown = _count_drawn(pixels) < _count_drawn(whole), _shown_in_box(layer, in_view)
+    is_cropped = _count_drawn(pixels) < _count_drawn(whole) or _runs_off_its_page(layer.picture)
+    shown = _shown_in_box(layer, in_view)
     beyond = ImageChops.invert(_stretched(shown, pixels.size, 2 * _MARGIN))
     if not is_cropped and not _count_drawn(Image.composite(pixels, Image.new("RGBA", pixels.size), beyond)):
         return layer
@@ -152,16 +169,31 @@ def _stretched(mask: Image.Image, size: tuple[int, int], margin: int) -> Image.I
     return stretched.filter(ImageFilter.BoxBlur(margin // _MARGIN)).point(lambda value: 255 * (value > 0))
 
 
+def _runs_off_its_page(picture: Asset) -> bool:
+    """People leave sketches and spare parts beside the page."""
+    if not picture.is_vector:
+        return False
+    drawing = QSvgRenderer(re.sub(rb"(?s)(<svg[^>]*>)(.*)</svg", rb'\1<g id="all-of-it">\2</g></svg', _svg_of(picture)))
+    page = drawing.viewBoxF()
+    bleed = _BLEED * max(page.width(), page.height())
+    bounds = drawing.boundsOnElement("all-of-it")
+    return not bounds.isEmpty() and not page.adjusted(-bleed, -bleed, bleed, bleed).contains(bounds)
+
+
+def _svg_of(picture: Asset) -> bytes:
+    return unpacked(picture.read(), MOST_BYTES) if picture.is_vector else b""
+
+
 def _count_drawn(pixels: Image.Image) -> int:
     return sum(pixels.getchannel("A").histogram()[LEFT_OUT_ALPHA + 1 :])
 
 
-def _pixels(picture: Asset) -> Image.Image:
+def _pixels(picture: Asset, ink: str = _ANY_COLOUR) -> Image.Image:
     if not picture.is_vector:
         return Image.open(io.BytesIO(picture.read())).convert("RGBA")
     aspect = pictures.aspect(picture)
     height = _DRAWING_SIDE / max(1, aspect)
-    return to_pillow(pictures.picture(picture, round(height * aspect), round(height)))
+    return to_pillow(pictures.picture(picture, round(height * aspect), round(height), ink))
 
 
 def _shrunk(pixels: Image.Image, side: float) -> Image.Image:

@@ -13,6 +13,7 @@ from gongzhu.modes.active_profile import ActiveProfile
 from gongzhu.qt.headless import encoded
 from gongzhu.skins.exchange.own_pictures import BACKGROUND_SIDE, own_background
 from gongzhu.skins.exchange.photos import open_photo, photo_asset, read_photo
+from gongzhu.skins.library.installing import install_parts
 from gongzhu.skins.parts.scenery import Background
 from gongzhu.widgets.questions import pick_file, tell, wait_for
 
@@ -54,6 +55,6 @@ def wear_as_background(parent: QWidget, active: ActiveProfile, source: Source | 
     )
     if background is not None:
         if active.catalogue.find(Background, background.id) is None:
-            active.catalogue.add(background)
+            install_parts([background], active.catalogue)
         active.change(mix=active.settings.mix.but(background=background.id))
     return background
