@@ -19,6 +19,7 @@ from gongzhu.rules import (
     parse_cards,
 )
 from tests.bots.positions import played_deal, position
+from tests.deals import scored_deal
 
 
 @pytest.mark.parametrize(
@@ -62,6 +63,25 @@ def test_what_is_certain_is_said_as_certain(hand, plays, leader, card, said):
     remarks = " ".join(map(str, reasons(before, card) + faults(before, card)))
     assert said in remarks
     assert said == "It risks" or not re.search("risks|may win|unless|offers|lets", remarks)
+
+
+def test_a_hint_does_not_call_a_certain_penalty_a_risk():
+    advice = hint(Deal.numbered(492831040).play_all(parse_cards("C9 CJ CQ CA H4 H2 H5")).view(0))
+    assert (str(advice.card), str(advice.reason)[:31]) == ("HQ", "It takes 47 points of penalties")
+
+
+def test_a_pig_that_has_changed_colour_is_not_called_a_penalty():
+    deal = scored_deal(
+        "classic",
+        lambda board: any(
+            PIG in trick.cards and set(board.plays[: 4 * place]) >= HEARTS and any(s.all_hearts for s in board.scores)
+            for place, trick in enumerate(board.tricks)
+        ),
+    )
+    trick = deal.board.plays.index(PIG) // 4
+    last = deal.rewound(4 * trick + 3)
+    view = last.view(last.board.turn)
+    assert reasons(Position(view), deal.board.plays[4 * trick + 3]) == []
 
 
 def test_there_is_no_hint_out_of_turn():

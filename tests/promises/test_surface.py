@@ -33,8 +33,14 @@ COMMANDS = {
     "admin remove": "--database",
 }
 NAMES = {
-    rules: "CLASSIC MAINLAND PARTNERS Deal IllegalPlayError View record_line",
-    bots: "Stopped duel hint make_player play_deal review",
+    rules: """
+        ACE_OF_HEARTS CLASSIC DECK EXPOSABLE HEARTS LAST_DEAL_NUMBER LOSING_TOTAL MAINLAND PARTNERS PIG PRESETS
+        SCORING_CARDS SEATS SHEEP TRANSFORMER Board Card Cause ColourChange Deal FirstLead Hands HeartValues
+        IllegalPlayError Length Match NotationError Reason Rules Score Suit Trick View card_name card_value
+        from_record margin numbered_hands parse_cards places random_deal_number read_records record_line score_piles
+        secret_hands side_totals to_record winners
+    """,
+    bots: "LEVELS Hint Mistake Player PlayerError Result Stopped duel hint make_player play_deal review",
 }
 ROUTES = {
     "/v1/players": "post",

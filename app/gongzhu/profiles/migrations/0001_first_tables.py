@@ -15,7 +15,6 @@ _STATEMENTS = (
         preset TEXT NOT NULL, level TEXT NOT NULL, number INTEGER, finished INTEGER NOT NULL, score INTEGER NOT NULL,
         place INTEGER NOT NULL, pig INTEGER NOT NULL, sheep INTEGER NOT NULL, win_streak INTEGER NOT NULL,
         pigless_streak INTEGER NOT NULL, record TEXT NOT NULL, UNIQUE (profile, key))""",
-    # It covers the statistics, which therefore never read the records.
     """CREATE INDEX deal_figures ON deal (profile, id, preset, level, finished, score, place, pig, sheep, win_streak,
         pigless_streak)""",
 )
