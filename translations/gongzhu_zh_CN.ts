@@ -7239,8 +7239,8 @@ numbers</source>
         <translation>这一行不是 JSON 对象</translation>
     </message>
     <message>
-        <source>the numbers in the names do not say which card is which. Give the order of the suits and of the ranks, starting at {first}: --order "CDHS A-K" is clubs, diamonds, hearts, spades, each from ace to king. The ranks may also be 2-A, A-2 or K-A. Add "by rank" if the four cards of each rank come together</source>
-        <translation>文件名里的编号看不出哪张是哪张牌。请从 {first} 起给出花色和点数的顺序：--order "CDHS A-K" 表示梅花、方块、红桃、黑桃，各从 A 到 K。点数也可以是 2-A、A-2 或 K-A。若同点数的四张排在一起，请加上 "by rank"</translation>
+        <source>the numbers in the names do not say which card is which. Give the order of the suits and of the ranks, starting at {first}: --order "CDHS A-K" is clubs, diamonds, hearts, spades, each from ace to king. The ranks may also be 2-A, A-2 or K-A. Add "by rank" if the four cards of each rank come together. If {first} is not a card, rename it back or joker</source>
+        <translation>文件名里的编号看不出哪张是哪张牌。请从 {first} 起给出花色和点数的顺序：--order "CDHS A-K" 表示梅花、方块、红桃、黑桃，各从 A 到 K。点数也可以是 2-A、A-2 或 K-A。若同点数的四张排在一起，请加上 "by rank"。若 {first} 不是牌，请改名为 back 或 joker</translation>
     </message>
     <message>
         <source>the numbers in the names do not say which rank is which. Give the order from the lowest number: --order A-K or --order 2-A. If the suits are numbered too, put them first: --order "SHCD A-K"</source>

@@ -7239,8 +7239,8 @@ numbers</source>
         <translation>這一行不是 JSON 物件</translation>
     </message>
     <message>
-        <source>the numbers in the names do not say which card is which. Give the order of the suits and of the ranks, starting at {first}: --order "CDHS A-K" is clubs, diamonds, hearts, spades, each from ace to king. The ranks may also be 2-A, A-2 or K-A. Add "by rank" if the four cards of each rank come together</source>
-        <translation>檔名裡的編號看不出哪張是哪張牌。請從 {first} 起給出花色和點數的順序：--order "CDHS A-K" 表示梅花、方塊、紅心、黑桃，各從 A 到 K。點數也可以是 2-A、A-2 或 K-A。若同點數的四張排在一起，請加上 "by rank"</translation>
+        <source>the numbers in the names do not say which card is which. Give the order of the suits and of the ranks, starting at {first}: --order "CDHS A-K" is clubs, diamonds, hearts, spades, each from ace to king. The ranks may also be 2-A, A-2 or K-A. Add "by rank" if the four cards of each rank come together. If {first} is not a card, rename it back or joker</source>
+        <translation>檔名裡的編號看不出哪張是哪張牌。請從 {first} 起給出花色和點數的順序：--order "CDHS A-K" 表示梅花、方塊、紅心、黑桃，各從 A 到 K。點數也可以是 2-A、A-2 或 K-A。若同點數的四張排在一起，請加上 "by rank"。若 {first} 不是牌，請改名為 back 或 joker</translation>
     </message>
     <message>
         <source>the numbers in the names do not say which rank is which. Give the order from the lowest number: --order A-K or --order 2-A. If the suits are numbered too, put them first: --order "SHCD A-K"</source>

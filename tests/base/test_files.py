@@ -43,6 +43,7 @@ def test_text_is_read_in_any_unicode_encoding(encoding):
 @pytest.mark.parametrize(
     ("text", "encoding"),
     [
+        ("[KDE Backdeck]\nName=Deck\nAuthor=陳\nSVG=a.svg\n", "utf-8"),
         ("作者：王小明，版權所有", "big5"),
         ("作者：王小明，版权所有", "gbk"),
         ("© Jürgen Größe, Äpfel & café", "cp1252"),

@@ -54,7 +54,8 @@ def decode_text(data: bytes, name: object, encodings: Sequence[str] = _TEXT_ENCO
     from charset_normalizer import from_bytes
 
     # Short texts are told apart only among few encodings, and lists of names are too unlike prose for any threshold.
-    best = from_bytes(data, cp_isolation=list(encodings), threshold=math.inf, preemptive_behaviour=False).best()
+    readings = from_bytes(data, cp_isolation=list(encodings), threshold=math.inf, preemptive_behaviour=False)
+    best = min(readings, key=lambda reading: "utf_8" not in reading.could_be_from_charset, default=None)
     if best is None:
         raise FileError(name, Message("it is not text; save it as UTF-8"))
     return str(best)

@@ -61,7 +61,8 @@ def _require_order(layout: Layout, path: Path) -> None:
         cause = Message(
             "the numbers in the names do not say which card is which. Give the order of the suits and of the ranks, "
             'starting at {first}: --order "CDHS A-K" is clubs, diamonds, hearts, spades, each from ace to king. '
-            'The ranks may also be 2-A, A-2 or K-A. Add "by rank" if the four cards of each rank come together',
+            'The ranks may also be 2-A, A-2 or K-A. Add "by rank" if the four cards of each rank come together. '
+            "If {first} is not a card, rename it back or joker",
             first=next(layout.files[card] for card in numbering.order.cards() if card in layout.files),
         )
     elif not numbering.doubts_ranks:
