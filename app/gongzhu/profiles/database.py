@@ -17,7 +17,7 @@ from gongzhu.profiles import backups
 from gongzhu.profiles.errors import DamagedDatabaseError, NewerDatabaseError, storage_errors
 from gongzhu.profiles.models import ProfileRow
 
-SCHEMA_VERSION = 1
+SCHEMA_VERSION = 2
 """The number of the last file in `migrations/`. The database keeps its own in `PRAGMA user_version`."""
 MIGRATIONS = Path(__file__).with_name("migrations")
 _BRIEF_WAIT = 0.4

@@ -70,3 +70,14 @@ class DealRow(Model):
 
     class Meta:
         table_name = "deal"
+
+
+class ProgressRow(Model):
+    profile = IntegerField()
+    kind = TextField()
+    key = TextField()
+    value = TextField()
+
+    class Meta:
+        table_name = "progress"
+        primary_key = CompositeKey("profile", "kind", "key")

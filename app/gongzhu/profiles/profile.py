@@ -14,6 +14,7 @@ from gongzhu.profiles.ledger import ACHIEVEMENT, DEAL, Ledger
 from gongzhu.profiles.match_state import MatchState
 from gongzhu.profiles.models import MatchStateRow, SettingRow
 from gongzhu.profiles.points import Earning
+from gongzhu.profiles.progress import ProgressStore
 from gongzhu.profiles.settings import Settings, is_valid
 
 
@@ -34,6 +35,7 @@ class Profile:
         self.name = name
         self.ledger = Ledger(database, profile_id)
         self.history = History(database, profile_id)
+        self.progress = ProgressStore(database, profile_id)
 
     def settings(self) -> Settings:
         return Settings.from_flat(self._stored_settings())

@@ -13,7 +13,7 @@ from pydantic import AfterValidator, Field, ValidationError
 from gongzhu.base.files import FileError, whole_file
 from gongzhu.base.messages import Message, UserError
 from gongzhu.base.progress import Progress, check_stop
-from gongzhu.profiles.models import DealRow, LedgerRow, MatchStateRow, SettingRow
+from gongzhu.profiles.models import DealRow, LedgerRow, MatchStateRow, ProgressRow, SettingRow
 from gongzhu.profiles.names import clean_name
 from gongzhu.profiles.points import LEVEL_FACTORS
 from gongzhu.profiles.profile import Profile
@@ -32,7 +32,7 @@ from gongzhu.skins.parts.mix import Skin
 from gongzhu.skins.parts.part import Data, Part
 from gongzhu.skins.parts.scenery import Avatar, Background
 
-EXPORT_FORMAT = 1
+EXPORT_FORMAT = 2
 SUFFIX = ".gzprofile"
 _CONTENTS = "profile.json"
 _SIGN_INS = "memberships"
@@ -75,13 +75,20 @@ class _Deal(Data):
     record: _Text
 
 
+class _ProgressEntry(Data):
+    kind: _Text
+    key: _Text
+    value: _Text
+
+
 class _Contents(Data):
-    format: Literal[1]
+    format: Literal[1, 2]
     name: str
     settings: list[_Setting]
     sittings: list[_SavedMatch]
     ledger: list[_Entry]
     deals: list[_Deal]
+    progress: tuple[_ProgressEntry, ...] = ()
 
 
 _TABLES: dict[str, tuple[Any, type[Data]]] = {
@@ -89,6 +96,7 @@ _TABLES: dict[str, tuple[Any, type[Data]]] = {
     "sittings": (MatchStateRow, _SavedMatch),
     "ledger": (LedgerRow, _Entry),
     "deals": (DealRow, _Deal),
+    "progress": (ProgressRow, _ProgressEntry),
 }
 
 

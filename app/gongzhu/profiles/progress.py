@@ -1,0 +1,39 @@
+"""How far a profile has come in a way of playing: one stored value for each lesson, day, puzzle or table."""
+
+from contextlib import suppress
+from typing import ClassVar, TypeVar
+
+from pydantic import ValidationError
+
+from gongzhu.profiles.database import Database
+from gongzhu.profiles.models import ProgressRow
+from gongzhu.skins.parts.part import Data
+
+
+class ProgressEntry(Data):
+    kind: ClassVar[str]
+    """Stored with each entry, so it never changes."""
+
+
+E = TypeVar("E", bound=ProgressEntry)
+
+
+class ProgressStore:
+    def __init__(self, database: Database, profile_id: int) -> None:
+        self._database, self._profile = database, profile_id
+
+    def all(self, kind: type[E]) -> dict[str, E]:
+        """By key. An entry that cannot be read is passed over."""
+        query = ProgressRow.select().where(ProgressRow.profile == self._profile, ProgressRow.kind == kind.kind)
+        entries = {}
+        with self._database.reading() as db:
+            for row in query.execute(db):
+                with suppress(ValidationError):
+                    entries[row.key] = kind.model_validate_json(row.value)
+        return entries
+
+    def put(self, key: str, entry: ProgressEntry, *, flush: bool = True) -> None:
+        """Inside `Database.writing` it is part of that transaction, so progress and its prize are stored together."""
+        row = ProgressRow.insert(profile=self._profile, kind=entry.kind, key=key, value=entry.model_dump_json())
+        with self._database.writing(flush=flush) as db:
+            row.on_conflict_replace().execute(db)
