@@ -51,7 +51,7 @@ def main():
         cost for kind in SOLD_KINDS for part in catalogue.all(kind, print) if (cost := price(part, catalogue))
     )
     careers = [lifetime_points(career, sum(prices)) for career in range(CAREERS)]
-    print(f"{len(prices)} parts cost {sum(prices)} points; {CAREERS} careers")
+    print(f"{len(prices)} parts cost {sum(prices)} coins; {CAREERS} careers")
     print("deals to the first unlock:", spread([purchases(totals, prices)[0] for totals in careers]))
     shuffled = [
         purchases(totals, random.Random(seed).sample(prices, len(prices))) for seed, totals in enumerate(careers)

@@ -112,6 +112,16 @@ class GameDriver:
     def notice(self):
         return self.window.notices.text.text() if self.window.notices.isVisible() else ""
 
+    @property
+    def message(self):
+        """What the mode says under the table."""
+        return self.window.message_bar.message
+
+    def answer(self, text):
+        """Presses one of the message's buttons."""
+        [button] = [each for each in self.window.message_bar.buttons if each.text() == text]
+        self.qtbot.mouseClick(button, LEFT)
+
     def action(self, name):
         return self.window.menus[name]
 

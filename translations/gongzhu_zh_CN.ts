@@ -252,8 +252,8 @@
         <translation>数据库应写成 postgresql://USER@HOST/NAME、sqlite:///FILE 或文件路径。</translation>
     </message>
     <message>
-        <source>A deal in which you use undo or hints earns half its points. Your score is not affected.</source>
-        <translation>用了悔牌或提示的牌局，只能获得一半积分。得分不受影响。</translation>
+        <source>A deal in which you use undo or hints earns half its coins. Your score is not affected.</source>
+        <translation>用了悔牌或提示的牌局，只能获得一半金币。得分不受影响。</translation>
     </message>
     <message>
         <source>A deal that you leave unfinished counts as abandoned.</source>
@@ -340,8 +340,8 @@
         <translation>新的一局。</translation>
     </message>
     <message>
-        <source>A number is the same deal for everyone, for ever. A deal chosen by number earns no points.</source>
-        <translation>同一个局号，无论何时、谁来玩，发的牌都一样。指定局号的牌局不计积分。</translation>
+        <source>A number is the same deal for everyone, for ever. A deal chosen by number earns no coins.</source>
+        <translation>同一个局号，无论何时、谁来玩，发的牌都一样。指定局号的牌局不给金币。</translation>
     </message>
     <message>
         <source>A party popper goes off.</source>
@@ -1327,8 +1327,20 @@
     </message>
     <message>
         <source>Coins</source>
+        <translation>金币</translation>
+    </message>
+    <message>
+        <source>Coins</source>
         <comment>effects</comment>
         <translation>铜钱</translation>
+    </message>
+    <message>
+        <source>Coins from every ranked deal.</source>
+        <translation>在所有排位赛中获得的金币。</translation>
+    </message>
+    <message>
+        <source>Coins from ranked deals this month.</source>
+        <translation>本月在排位赛中获得的金币。</translation>
     </message>
     <message>
         <source>Collection</source>
@@ -1866,8 +1878,8 @@
         <translation>各自为战，一局定胜负。有人收全红就猪羊变色。</translation>
     </message>
     <message>
-        <source>Each profile keeps its own points, cards, seats, rules and history.</source>
-        <translation>每个玩家档案都有各自的积分、纸牌、座位、规则和战绩。</translation>
+        <source>Each profile keeps its own coins, cards, seats, rules and history.</source>
+        <translation>每个玩家档案都有各自的金币、纸牌、座位、规则和战绩。</translation>
     </message>
     <message>
         <source>Earlier versions</source>
@@ -1878,8 +1890,8 @@
         <translation>旧版本…</translation>
     </message>
     <message>
-        <source>Earn {points} more points to unlock it.</source>
-        <translation>再得 {points} 积分即可解锁。</translation>
+        <source>Earn {coins} more coins to unlock it.</source>
+        <translation>再得 {coins} 金币即可解锁。</translation>
     </message>
     <message>
         <source>Earned</source>
@@ -2566,8 +2578,8 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>高度</translation>
     </message>
     <message>
-        <source>Help costs points</source>
-        <translation>使用辅助会少得积分</translation>
+        <source>Help costs coins</source>
+        <translation>使用辅助会少得金币</translation>
     </message>
     <message>
         <source>Hexagon</source>
@@ -4398,18 +4410,6 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>朝向前方</translation>
     </message>
     <message>
-        <source>Points</source>
-        <translation>积分</translation>
-    </message>
-    <message>
-        <source>Points from every ranked deal.</source>
-        <translation>在所有排位赛中获得的积分。</translation>
-    </message>
-    <message>
-        <source>Points from ranked deals this month.</source>
-        <translation>本月在排位赛中获得的积分。</translation>
-    </message>
-    <message>
         <source>Polish</source>
         <comment>layer</comment>
         <translation>光泽</translation>
@@ -4437,8 +4437,8 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>练习局不计入：{count} 局</translation>
     </message>
     <message>
-        <source>Practice: no points</source>
-        <translation>练习：不计积分</translation>
+        <source>Practice: no coins</source>
+        <translation>练习：不给金币</translation>
     </message>
     <message>
         <source>Preview</source>
@@ -4550,8 +4550,8 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>排位赛  ·  {rules}</translation>
     </message>
     <message>
-        <source>Ranked by all points ever earned, so spending them costs no place.</source>
-        <translation>按累计获得的积分排名，花掉积分不影响名次。</translation>
+        <source>Ranked by all coins ever earned, so spending them costs no place.</source>
+        <translation>按累计获得的金币排名，花掉金币不影响名次。</translation>
     </message>
     <message>
         <source>Rat</source>
@@ -6392,8 +6392,8 @@ numbers</source>
         <translation>悔牌或提示</translation>
     </message>
     <message>
-        <source>Unlock for {points}</source>
-        <translation>用 {points} 积分解锁</translation>
+        <source>Unlock for {coins} coins</source>
+        <translation>用 {coins} 金币解锁</translation>
     </message>
     <message>
         <source>Unlock…</source>
@@ -6605,8 +6605,8 @@ numbers</source>
         <translation>胜局</translation>
     </message>
     <message>
-        <source>With help: half points</source>
-        <translation>用了辅助：积分减半</translation>
+        <source>With help: half the coins</source>
+        <translation>用了辅助：金币减半</translation>
     </message>
     <message>
         <source>Wobble</source>
@@ -6686,12 +6686,12 @@ numbers</source>
         <translation>你没有这一局。</translation>
     </message>
     <message>
-        <source>You have seen these cards, so the deal will earn no points.</source>
-        <translation>你已经看过这些牌，所以这局不计积分。</translation>
+        <source>You have seen these cards, so the deal will earn no coins.</source>
+        <translation>你已经看过这些牌，所以这局不给金币。</translation>
     </message>
     <message>
-        <source>You need {points} more points.</source>
-        <translation>还差 {points} 积分。</translation>
+        <source>You need {coins} more coins.</source>
+        <translation>还差 {coins} 金币。</translation>
     </message>
     <message>
         <source>You play last and the trick holds no penalty, so it is free to win.</source>
@@ -6742,8 +6742,8 @@ numbers</source>
         <translation>你的手牌</translation>
     </message>
     <message>
-        <source>Your last ranked deal earned {points} points.</source>
-        <translation>上一局排位赛获得了 {points} 积分。</translation>
+        <source>Your last ranked deal earned {coins} coins.</source>
+        <translation>上一局排位赛获得了 {coins} 金币。</translation>
     </message>
     <message>
         <source>Your lead: play any card</source>
@@ -6758,8 +6758,8 @@ numbers</source>
         <translation>你的名字</translation>
     </message>
     <message>
-        <source>Your name, your ranked deals and your places will be deleted from {address} for good. Your profile keeps its points.</source>
-        <translation>你的名称、排位赛牌局和排名将从 {address} 永久删除。玩家档案中的积分会保留。</translation>
+        <source>Your name, your ranked deals and your places will be deleted from {address} for good. Your profile keeps its coins.</source>
+        <translation>你的名称、排位赛牌局和排名将从 {address} 永久删除。玩家档案中的金币会保留。</translation>
     </message>
     <message>
         <source>Your own copy of {name}.</source>
@@ -7295,8 +7295,8 @@ numbers</source>
         <translation>连续不得猪（当前 {count}）</translation>
     </message>
     <message>
-        <source>{balance} points to spend in the wardrobe, of {lifetime} ever earned.</source>
-        <translation>累计获得 {lifetime} 积分，还有 {balance} 积分可在衣橱使用。</translation>
+        <source>{balance} coins to spend in the wardrobe, of {lifetime} ever earned.</source>
+        <translation>累计获得 {lifetime} 金币，还有 {balance} 金币可在衣橱使用。</translation>
     </message>
     <message>
         <source>{card}</source>
@@ -7367,6 +7367,22 @@ numbers</source>
         <translation>{cause}牌局不会丢失，正在重试…</translation>
     </message>
     <message>
+        <source>{coins} coins</source>
+        <translation>{coins} 金币</translation>
+    </message>
+    <message>
+        <source>{coins} coins to spend</source>
+        <translation>可用金币：{coins}</translation>
+    </message>
+    <message>
+        <source>{coins} coins: something to unlock!</source>
+        <translation>{coins} 金币：有东西可以解锁了！</translation>
+    </message>
+    <message>
+        <source>{coins} more coins to the next unlock</source>
+        <translation>再得 {coins} 金币可解锁下一项</translation>
+    </message>
+    <message>
         <source>{count} cards still need a picture.</source>
         <translation>还有 {count} 张牌没有图。</translation>
     </message>
@@ -7435,8 +7451,8 @@ numbers</source>
         <translation>未安装 {kind}/{id}</translation>
     </message>
     <message>
-        <source>{level}: points ×{factor:g}</source>
-        <translation>{level}：积分 ×{factor:g}</translation>
+        <source>{level}: coins ×{factor:g}</source>
+        <translation>{level}：金币 ×{factor:g}</translation>
     </message>
     <message>
         <source>{names} are the Pigs</source>
@@ -7539,8 +7555,8 @@ numbers</source>
         <translation>{name}，使用中</translation>
     </message>
     <message>
-        <source>{name}, locked, {points} points</source>
-        <translation>{name}，未解锁，{points} 积分</translation>
+        <source>{name}, locked, {coins} coins</source>
+        <translation>{name}，未解锁，{coins} 金币</translation>
     </message>
     <message>
         <source>{name}, score {score}</source>
@@ -7565,22 +7581,6 @@ numbers</source>
     <message>
         <source>{points}  ·  playing now</source>
         <translation>{points}  ·  使用中</translation>
-    </message>
-    <message>
-        <source>{points} more to the next unlock</source>
-        <translation>再得 {points} 积分可解锁下一项</translation>
-    </message>
-    <message>
-        <source>{points} points</source>
-        <translation>{points} 积分</translation>
-    </message>
-    <message>
-        <source>{points} points to spend</source>
-        <translation>可用积分：{points}</translation>
-    </message>
-    <message>
-        <source>{points} points: something to unlock!</source>
-        <translation>{points} 积分：有东西可以解锁了！</translation>
     </message>
     <message>
         <source>{preset}, house rules</source>

@@ -252,8 +252,8 @@
         <translation>資料庫請寫成 postgresql://USER@HOST/NAME、sqlite:///FILE 或檔案路徑。</translation>
     </message>
     <message>
-        <source>A deal in which you use undo or hints earns half its points. Your score is not affected.</source>
-        <translation>用了悔牌或提示的牌局，只能得到一半的點數。得分不受影響。</translation>
+        <source>A deal in which you use undo or hints earns half its coins. Your score is not affected.</source>
+        <translation>用了悔牌或提示的牌局，只能得到一半的金幣。分數不受影響。</translation>
     </message>
     <message>
         <source>A deal that you leave unfinished counts as abandoned.</source>
@@ -340,8 +340,8 @@
         <translation>新的一局。</translation>
     </message>
     <message>
-        <source>A number is the same deal for everyone, for ever. A deal chosen by number earns no points.</source>
-        <translation>同一個局號，不論何時、誰來玩，發的牌都一樣。指定局號的牌局不給點數。</translation>
+        <source>A number is the same deal for everyone, for ever. A deal chosen by number earns no coins.</source>
+        <translation>同一個局號，不論何時、誰來玩，發的牌都一樣。指定局號的牌局不給金幣。</translation>
     </message>
     <message>
         <source>A party popper goes off.</source>
@@ -1327,8 +1327,20 @@
     </message>
     <message>
         <source>Coins</source>
+        <translation>金幣</translation>
+    </message>
+    <message>
+        <source>Coins</source>
         <comment>effects</comment>
         <translation>銅錢</translation>
+    </message>
+    <message>
+        <source>Coins from every ranked deal.</source>
+        <translation>在所有排位賽得到的金幣。</translation>
+    </message>
+    <message>
+        <source>Coins from ranked deals this month.</source>
+        <translation>本月在排位賽得到的金幣。</translation>
     </message>
     <message>
         <source>Collection</source>
@@ -1866,8 +1878,8 @@
         <translation>各打各的，一局定勝負。有人收全紅就豬羊變色。</translation>
     </message>
     <message>
-        <source>Each profile keeps its own points, cards, seats, rules and history.</source>
-        <translation>每個玩家檔案都有自己的點數、紙牌、座位、規則和紀錄。</translation>
+        <source>Each profile keeps its own coins, cards, seats, rules and history.</source>
+        <translation>每個玩家檔案都有自己的金幣、紙牌、座位、規則和紀錄。</translation>
     </message>
     <message>
         <source>Earlier versions</source>
@@ -1878,8 +1890,8 @@
         <translation>舊版本…</translation>
     </message>
     <message>
-        <source>Earn {points} more points to unlock it.</source>
-        <translation>再賺 {points} 點就能解鎖。</translation>
+        <source>Earn {coins} more coins to unlock it.</source>
+        <translation>再賺 {coins} 金幣就能解鎖。</translation>
     </message>
     <message>
         <source>Earned</source>
@@ -2566,8 +2578,8 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>高度</translation>
     </message>
     <message>
-        <source>Help costs points</source>
-        <translation>使用輔助會少拿點數</translation>
+        <source>Help costs coins</source>
+        <translation>使用輔助會少拿金幣</translation>
     </message>
     <message>
         <source>Hexagon</source>
@@ -4398,18 +4410,6 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>朝向前方</translation>
     </message>
     <message>
-        <source>Points</source>
-        <translation>點數</translation>
-    </message>
-    <message>
-        <source>Points from every ranked deal.</source>
-        <translation>在所有排位賽得到的點數。</translation>
-    </message>
-    <message>
-        <source>Points from ranked deals this month.</source>
-        <translation>本月在排位賽得到的點數。</translation>
-    </message>
-    <message>
         <source>Polish</source>
         <comment>layer</comment>
         <translation>光澤</translation>
@@ -4437,8 +4437,8 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>練習局不計入：{count} 局</translation>
     </message>
     <message>
-        <source>Practice: no points</source>
-        <translation>練習：不給點數</translation>
+        <source>Practice: no coins</source>
+        <translation>練習：不給金幣</translation>
     </message>
     <message>
         <source>Preview</source>
@@ -4550,8 +4550,8 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>排位賽  ·  {rules}</translation>
     </message>
     <message>
-        <source>Ranked by all points ever earned, so spending them costs no place.</source>
-        <translation>依累計獲得的點數排名，花掉點數不影響名次。</translation>
+        <source>Ranked by all coins ever earned, so spending them costs no place.</source>
+        <translation>依累計獲得的金幣排名，花掉金幣不影響名次。</translation>
     </message>
     <message>
         <source>Rat</source>
@@ -6392,8 +6392,8 @@ numbers</source>
         <translation>悔牌或提示</translation>
     </message>
     <message>
-        <source>Unlock for {points}</source>
-        <translation>用 {points} 點解鎖</translation>
+        <source>Unlock for {coins} coins</source>
+        <translation>用 {coins} 金幣解鎖</translation>
     </message>
     <message>
         <source>Unlock…</source>
@@ -6605,8 +6605,8 @@ numbers</source>
         <translation>勝局</translation>
     </message>
     <message>
-        <source>With help: half points</source>
-        <translation>用了輔助：點數減半</translation>
+        <source>With help: half the coins</source>
+        <translation>用了輔助：金幣減半</translation>
     </message>
     <message>
         <source>Wobble</source>
@@ -6686,12 +6686,12 @@ numbers</source>
         <translation>你沒有這一局。</translation>
     </message>
     <message>
-        <source>You have seen these cards, so the deal will earn no points.</source>
-        <translation>你已經看過這些牌，所以這局不給點數。</translation>
+        <source>You have seen these cards, so the deal will earn no coins.</source>
+        <translation>你已經看過這些牌，所以這局不給金幣。</translation>
     </message>
     <message>
-        <source>You need {points} more points.</source>
-        <translation>還差 {points} 點。</translation>
+        <source>You need {coins} more coins.</source>
+        <translation>還差 {coins} 金幣。</translation>
     </message>
     <message>
         <source>You play last and the trick holds no penalty, so it is free to win.</source>
@@ -6742,8 +6742,8 @@ numbers</source>
         <translation>你的手牌</translation>
     </message>
     <message>
-        <source>Your last ranked deal earned {points} points.</source>
-        <translation>上一局排位賽得到 {points} 點。</translation>
+        <source>Your last ranked deal earned {coins} coins.</source>
+        <translation>上一局排位賽得到 {coins} 金幣。</translation>
     </message>
     <message>
         <source>Your lead: play any card</source>
@@ -6758,8 +6758,8 @@ numbers</source>
         <translation>你的名字</translation>
     </message>
     <message>
-        <source>Your name, your ranked deals and your places will be deleted from {address} for good. Your profile keeps its points.</source>
-        <translation>你的名稱、排位賽牌局和名次會從 {address} 永久刪除。玩家檔案裡的點數會保留。</translation>
+        <source>Your name, your ranked deals and your places will be deleted from {address} for good. Your profile keeps its coins.</source>
+        <translation>你的名稱、排位賽牌局和名次會從 {address} 永久刪除。玩家檔案裡的金幣會保留。</translation>
     </message>
     <message>
         <source>Your own copy of {name}.</source>
@@ -7295,8 +7295,8 @@ numbers</source>
         <translation>連續沒吃豬（目前 {count}）</translation>
     </message>
     <message>
-        <source>{balance} points to spend in the wardrobe, of {lifetime} ever earned.</source>
-        <translation>累計獲得 {lifetime} 點，還有 {balance} 點可以在衣櫥使用。</translation>
+        <source>{balance} coins to spend in the wardrobe, of {lifetime} ever earned.</source>
+        <translation>累計獲得 {lifetime} 金幣，還有 {balance} 金幣可以在衣櫥使用。</translation>
     </message>
     <message>
         <source>{card}</source>
@@ -7367,6 +7367,22 @@ numbers</source>
         <translation>{cause}牌局不會遺失，正在重試…</translation>
     </message>
     <message>
+        <source>{coins} coins</source>
+        <translation>{coins} 金幣</translation>
+    </message>
+    <message>
+        <source>{coins} coins to spend</source>
+        <translation>可用金幣：{coins}</translation>
+    </message>
+    <message>
+        <source>{coins} coins: something to unlock!</source>
+        <translation>{coins} 金幣：有東西可以解鎖了！</translation>
+    </message>
+    <message>
+        <source>{coins} more coins to the next unlock</source>
+        <translation>再 {coins} 金幣就能解鎖下一項</translation>
+    </message>
+    <message>
         <source>{count} cards still need a picture.</source>
         <translation>還有 {count} 張牌沒有圖。</translation>
     </message>
@@ -7435,8 +7451,8 @@ numbers</source>
         <translation>尚未安裝 {kind}/{id}</translation>
     </message>
     <message>
-        <source>{level}: points ×{factor:g}</source>
-        <translation>{level}：點數 ×{factor:g}</translation>
+        <source>{level}: coins ×{factor:g}</source>
+        <translation>{level}：金幣 ×{factor:g}</translation>
     </message>
     <message>
         <source>{names} are the Pigs</source>
@@ -7539,8 +7555,8 @@ numbers</source>
         <translation>{name}，使用中</translation>
     </message>
     <message>
-        <source>{name}, locked, {points} points</source>
-        <translation>{name}，未解鎖，{points} 點</translation>
+        <source>{name}, locked, {coins} coins</source>
+        <translation>{name}，未解鎖，{coins} 金幣</translation>
     </message>
     <message>
         <source>{name}, score {score}</source>
@@ -7565,22 +7581,6 @@ numbers</source>
     <message>
         <source>{points}  ·  playing now</source>
         <translation>{points}  ·  使用中</translation>
-    </message>
-    <message>
-        <source>{points} more to the next unlock</source>
-        <translation>再 {points} 點就能解鎖下一項</translation>
-    </message>
-    <message>
-        <source>{points} points</source>
-        <translation>{points} 點</translation>
-    </message>
-    <message>
-        <source>{points} points to spend</source>
-        <translation>可用點數：{points}</translation>
-    </message>
-    <message>
-        <source>{points} points: something to unlock!</source>
-        <translation>{points} 點：有東西可以解鎖了！</translation>
     </message>
     <message>
         <source>{preset}, house rules</source>

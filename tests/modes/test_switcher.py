@@ -1,8 +1,9 @@
 """A way of playing that the window has never heard of needs nothing but its own class."""
 
 from gongzhu.modes.local_game import LocalGame
-from gongzhu.modes.mode import Choice, Command, Confirmation, Failure, Mode
+from gongzhu.modes.mode import Choice, Command, Confirmation, Failure, Mode, TableMessage
 from gongzhu.modes.occupants import Occupant
+from gongzhu.table.arrangement import Badge
 from gongzhu.widgets.questions import Question
 from tests.deals import scored_deal
 from tests.driver import opened
@@ -31,6 +32,16 @@ class LastTrick(Mode):
 
     def result_choices(self):
         return [Choice("Once more", "again")]
+
+
+class Talking(LastTrick):
+    def commands(self):
+        return super().commands() | {"retry": Command(self.start)}
+
+    def message(self, gathered):
+        if gathered.is_over:
+            return TableMessage("Done", choices=(Choice("Stop", "leave"), Choice("Retry", "retry")))
+        return TableMessage("Play this", cards=tuple(self.game.view.hand))
 
 
 class Waiting(Mode):
@@ -73,3 +84,21 @@ def test_a_mode_that_fails_before_it_has_a_deal_never_takes_the_table(open_game)
     coming.failed.emit(Failure("No deal", "Nobody came."))
     assert (game.is_local, game.prompt, opened(Question).text.text()) == (True, usual, "Nobody came.")
     opened(Question).accept()
+
+
+def test_a_message_marks_its_cards_takes_room_from_the_table_and_replaces_the_result(open_game):
+    game = open_game(7)
+    game.wait_for_turn()
+    whole, size = game.table.height(), game.window.size()
+    game.switch_to(Talking)
+    game.wait_for_turn()
+    assert [p.card for p in game.scene.placements.values() if Badge.HINTED in p.marks] == list(game.view.hand)
+    assert (game.table.height() < whole, game.window.size()) == (True, size)
+    game.play_any_card()
+    game.wait(lambda: game.message.text == "Done" and game.table.director.is_idle)
+    assert not game.window.deal_result.is_showing
+    game.answer("Retry")
+    assert game.message.text == "Play this"
+    game.command("leave")
+    opened(Question).accept()
+    game.wait(lambda: game.table.height() == whole)

@@ -141,6 +141,6 @@ def test_two_games_cannot_spend_the_same_points_or_pay_twice(profile):
     assert first.cost([opera]) == price
     first.buy([opera])
     second.buy([opera])
-    with pytest.raises(UserError, match="more points"):
+    with pytest.raises(UserError, match="more coins"):
         third.buy([jade])
     assert profile.ledger.points() == Points(10, price + 10)

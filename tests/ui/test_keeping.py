@@ -52,7 +52,7 @@ def test_from_a_new_profile_through_earning_unlocking_and_renaming_to_a_restart(
     game.command("speed=instant")
     finish_a_slam(qtbot, game)
     earned = game.mode.reward.points
-    assert game.result.earned.text() == f"+{earned} points"
+    assert game.result.earned.text() == f"+{earned} coins"
     game.press_main_button()
 
     wardrobe = game.open_wardrobe("designs")

@@ -124,7 +124,7 @@ def test_undo_warns_of_its_cost_once_and_takes_back_the_last_play(qtbot, open_ga
     before = game.deal
     game.play_cards(1)
     game.command("undo")
-    assert "half its points" in opened(Question).text.text()
+    assert "half its coins" in opened(Question).text.text()
     assert not game.state.assisted
     opened(Question).accept()
     assert game.deal == before

@@ -24,7 +24,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--speed", choices=SPEEDS, default="normal")
     parser.add_argument("--size", type=_size, default=(1280, 800), metavar="WxH")
     parser.add_argument("--skin", metavar="ID", help="a ready-made or installed skin")
-    parser.add_argument("--profile", metavar="NAME", help="store seat 0's deals there, for no points")
+    parser.add_argument("--profile", metavar="NAME", help="store seat 0's deals there, for no coins")
     parser.add_argument("--screenshot", type=Path, metavar="FILE", help="a picture taken in mid-deal")
 
 

@@ -14,7 +14,7 @@ from gongzhu.skins.library.catalogue import Catalogue
 
 def configure(parser: argparse.ArgumentParser) -> None:
     actions = parser.add_subparsers(dest="action", required=True)
-    actions.add_parser("list", help="names, points and deals").add_argument("--json", action="store_true")
+    actions.add_parser("list", help="names, coins and deals").add_argument("--json", action="store_true")
     actions.add_parser("create", help="add a profile").add_argument("name", metavar="NAME")
     export = actions.add_parser("export", help="write a profile, with its skins and history, to one file")
     export.add_argument("name", metavar="NAME")

@@ -64,7 +64,7 @@ class Account:
 
     def _pay_late(self, position: RankedDeal) -> None:
         if position.board.is_over and (reward := self.pay(position.id, position.board)) and reward.earnings:
-            self._active.noticed.emit(Message("Your last ranked deal earned {points} points.", points=reward.points))
+            self._active.noticed.emit(Message("Your last ranked deal earned {coins} coins.", coins=reward.points))
             self._active.points_changed.emit()
 
     def _not_told(self, deal_id: str, error: ServerError) -> None:

@@ -93,7 +93,7 @@ class LocalMode(Mode):
         elif state.match.boards:
             lines.append(tr("Your match so far: {points}", points=signed(state.match.totals[0])))
         if state.seen or state.assisted:
-            lines.append(tr("Practice: no points") if state.seen else tr("With help: half points"))
+            lines.append(tr("Practice: no coins") if state.seen else tr("With help: half the coins"))
         return lines
 
     def result_choices(self) -> list[Choice]:
@@ -154,14 +154,14 @@ class LocalMode(Mode):
     def _cost_of_replay(self) -> Confirmation | None:
         if self.state.seen or self.state.deal.board.is_over:
             return None
-        text = tr("You have seen these cards, so the deal will earn no points.")
+        text = tr("You have seen these cards, so the deal will earn no coins.")
         return Confirmation(tr("Replay this deal?"), text, tr("Replay", sense="play it again"))
 
     def _cost_of_help(self, consent: str) -> Confirmation | None:
         if self.state.seen or self.state.assisted or not self._active.settings.warn_of_cost:
             return None
-        text = tr("A deal in which you use undo or hints earns half its points. Your score is not affected.")
-        return Confirmation(tr("Help costs points"), text, consent, lambda: self._active.change(warn_of_cost=False))
+        text = tr("A deal in which you use undo or hints earns half its coins. Your score is not affected.")
+        return Confirmation(tr("Help costs coins"), text, consent, lambda: self._active.change(warn_of_cost=False))
 
     def _follow_levels(self) -> None:
         self.game.levels = (None, *self._active.levels)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
@@ -15,7 +15,7 @@ from gongzhu.table.game import Game
 
 
 class Choice(NamedTuple):
-    """A button that triggers one of the window's actions."""
+    """A button that triggers one of the window's actions or, in a `TableMessage`, any of the mode's commands."""
 
     text: str
     action: str
@@ -44,13 +44,24 @@ class Failure:
     remedy: Choice | None = None
 
 
+@dataclass(frozen=True)
+class TableMessage:
+    """Words under the table. The last of the choices is the main one, and `cards` are marked wherever they lie."""
+
+    text: str
+    title: str = ""
+    choices: tuple[Choice, ...] = ()
+    cards: tuple[Card, ...] = ()
+    tone: Literal["plain", "right", "wrong"] = "plain"
+
+
 class Mode(QObject):
     """The one owner of the match, the game on the table, who sits where, the commands, and what a deal earns."""
 
     started = Signal()
     """`game` is a deal to put on the table. Until the first of these, the mode before stays on show."""
     changed = Signal()
-    """The caption, the occupants or the commands differ, though no card has been played."""
+    """The caption, the message, the occupants or the commands differ, though no card has been played."""
     status_changed = Signal()
     pointed_out = Signal(Card, str)
     """A card to draw the player's eye to, and why."""
@@ -103,6 +114,10 @@ class Mode(QObject):
     def caption(self, gathered: Board) -> list[str]:
         """The lines at the table's corner. `gathered` is the deal as far as the table has shown it."""
         raise NotImplementedError
+
+    def message(self, gathered: Board) -> TableMessage | None:
+        """Asked for whenever the caption is. A deal that ends with a message gets no result sheet."""
+        return None
 
     def result_choices(self) -> list[Choice]:
         """What the result sheet offers. The last is the main one."""

@@ -53,7 +53,7 @@ class Ledger:
             for key, price in prices.items():
                 self.enter(UNLOCK + key, -price)
             if (balance := self.points().balance) < 0:
-                raise UserError(Message("You need {points} more points.", points=-balance))
+                raise UserError(Message("You need {coins} more coins.", coins=-balance))
 
     def _with_prefix(self, prefix: str) -> Any:
         keys = LedgerRow.key.between(prefix, prefix + "\U0010ffff")  # unlike LIKE, a range uses the index

@@ -15,11 +15,11 @@ def board_note(board: BoardName) -> str:
             most=MOST_SKILL_DEALS,
             fewest=FEWEST_SKILL_DEALS,
         )
-    return tr("Points from ranked deals this month.") if board == "month" else tr("Points from every ranked deal.")
+    return tr("Coins from ranked deals this month.") if board == "month" else tr("Coins from every ranked deal.")
 
 
 def headings(board: BoardName) -> list[str]:
-    return [tr("Rank"), tr("Name"), tr("Margin") if board == "skill" else tr("Points"), tr("Deals")]
+    return [tr("Rank"), tr("Name"), tr("Margin") if board == "skill" else tr("Coins"), tr("Deals")]
 
 
 def cells(board: BoardName, row: Row) -> list[str]:

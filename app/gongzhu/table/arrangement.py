@@ -54,6 +54,8 @@ class Snapshot:
     """Picked for exposing, and not yet confirmed."""
     focus: Card | None = None
     hint: Card | None = None
+    marked: frozenset[Card] = frozenset()
+    """Shown as hinted wherever they lie, and through any plays."""
     focus_is_inherited: bool = False
     """The focus was left behind by a played card, so it may move on to one that can be played."""
 
@@ -101,7 +103,6 @@ class Placement:
 
 
 def arrange(snapshot: Snapshot, layout: Layout) -> dict[Slot, Placement]:
-    board = snapshot.view.board
     known = _own_hand(snapshot, layout) | _table_cards(snapshot, layout)
     placements = {}
     for seat in SEATS:
@@ -110,12 +111,11 @@ def arrange(snapshot: Snapshot, layout: Layout) -> dict[Slot, Placement]:
         held = [i for i, card in enumerate(cards) if card not in known]
         shown = sum(cards[i] is not None for i in held)
         for place, i in enumerate(held):
-            marks = Badge.EXPOSED if cards[i] in board.exposed else Badge.NONE
             if snapshot.open_hands:
                 pose = layout.open_pose(seat, place, len(held))
             else:
                 pose = layout.held_pose(seat, place, len(held), shown)
-            placements[seat, i] = Placement(cards[i], Zone.HELD, pose, marks)
+            placements[seat, i] = Placement(cards[i], Zone.HELD, pose, _badges(snapshot, cards[i]))
     return placements
 
 
@@ -145,7 +145,7 @@ def _own_hand(snapshot: Snapshot, layout: Layout) -> dict[Card, Placement]:
             Badge.BARRED: bool(snapshot.request) and card not in choices,
             Badge.EXPOSED: card in snapshot.view.board.exposed or card in chosen,
             Badge.FOCUSED: card == snapshot.focus,
-            Badge.HINTED: card == snapshot.hint,
+            Badge.HINTED: card == snapshot.hint or card in snapshot.marked,
         }
         marks = Badge(sum(mark.value for mark, applies in applying.items() if applies))
         lift = _RAISED if card in chosen or Badge.HINTED in marks else _SUNK if Badge.BARRED in marks else 0
@@ -163,7 +163,10 @@ def _table_cards(snapshot: Snapshot, layout: Layout) -> dict[Card, Placement]:
         poses.update(
             {card: (Zone.PILE, layout.capture_pose(seat, n, len(captures))) for n, card in enumerate(captures)}
         )
-    return {
-        card: Placement(card, zone, pose, Badge.EXPOSED if card in board.exposed else Badge.NONE)
-        for card, (zone, pose) in poses.items()
-    }
+    return {card: Placement(card, zone, pose, _badges(snapshot, card)) for card, (zone, pose) in poses.items()}
+
+
+def _badges(snapshot: Snapshot, card: Card | None) -> Badge:
+    """Of a card outside the person's hand."""
+    exposed = Badge.EXPOSED if card in snapshot.view.board.exposed else Badge.NONE
+    return exposed | Badge.HINTED if card in snapshot.marked else exposed

@@ -1,5 +1,6 @@
 """The table as a widget: it turns the mouse and the keys into moves."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
@@ -82,6 +83,9 @@ class TableView(QGraphicsView):
     def point_out(self, card: Card, reason: str) -> None:
         self._select(hint=card, focus=card, focus_is_inherited=False)
         self.prompt.remark(reason, lasting=True)
+
+    def mark(self, cards: Iterable[Card]) -> None:
+        self._select(marked=frozenset(cards))
 
     def focus_on(self, card: Card | None) -> None:
         if self.table.snapshot is not None and card != self.table.snapshot.focus:
@@ -195,7 +199,7 @@ class TableView(QGraphicsView):
         snapshot = self.table.snapshot
         if snapshot is None or self._is_dragging or card not in (snapshot.choices or snapshot.hand):
             card = None
-        elif card == snapshot.hint or (card in snapshot.chosen and snapshot.request == "expose"):
+        elif card in (snapshot.hint, *snapshot.marked) or (card in snapshot.chosen and snapshot.request == "expose"):
             card = None  # it is raised already, and any higher its index would go under the prompt
         self.table.animator.hover(self.table.item_of(card))
 

@@ -43,7 +43,7 @@ class GameActions:
         self._replace_local_match(partial(self._local.practise, deal))
 
     def ask_for_number(self) -> None:
-        note = tr("A number is the same deal for everyone, for ever. A deal chosen by number earns no points.")
+        note = tr("A number is the same deal for everyone, for ever. A deal chosen by number earns no coins.")
         known = str(self._local.state.known_number or "")
         TextQuestion(self._parent, tr("Play deal number"), note, known, self._play_number).open()
 

@@ -29,6 +29,7 @@ from gongzhu.ui.menus import menus
 from gongzhu.ui.online.actions import OnlineActions
 from gongzhu.ui.overlays.chrome import Caption, Corner, Dock, Notices
 from gongzhu.ui.overlays.deal_result import DealResult
+from gongzhu.ui.overlays.message_bar import MessageBar, TableArea
 from gongzhu.ui.overlays.panels import Panels
 from gongzhu.ui.wardrobe.actions import WardrobeActions
 from gongzhu.widgets.appearance import appearance_of, set_motion
@@ -50,6 +51,7 @@ class MainWindow(QMainWindow):
         self.table = TableView(appearance_of(active.settings, occupants, active.catalogue, lambda _: None))
         self.caption, self.notices, self.panels = Caption(self.table), Notices(self.table), Panels(self.table)
         self.deal_result = DealResult(self.table, active, self.speaker)
+        self.message_bar = MessageBar(self.table)
 
         self.game_actions = GameActions(self, active, self.modes)
         self.dialogs = DialogOpener(self, active, self.modes)
@@ -64,7 +66,7 @@ class MainWindow(QMainWindow):
         DatabaseRepair(self, active, self.modes)
 
         self.setMenuBar(self.menus)
-        self.setCentralWidget(self.table)
+        self.setCentralWidget(TableArea(self.table, self.message_bar))
         self.setAcceptDrops(True)
         self._restore_geometry()
         self._connect()
@@ -103,6 +105,7 @@ class MainWindow(QMainWindow):
         self.active.noticed.connect(lambda message: self.notices.post(message.translated()))
         self.modes.started.connect(self._show_deal)
         self.modes.changed.connect(self._apply_settings)
+        self.modes.changed.connect(self._follow_table)
         self.modes.status_changed.connect(lambda: self.table.prompt.remark(self.modes.status, lasting=True))
         self.modes.pointed_out.connect(self.table.point_out)
         self.modes.failed.connect(self._show_failure)
@@ -110,6 +113,7 @@ class MainWindow(QMainWindow):
         self.table.director.shown.connect(self._follow_table)
         self.table.director.sounded.connect(self.speaker.play)
         self.table.director.deal_ended.connect(self._show_result)
+        self.message_bar.chosen.connect(self._run_choice)
         self.table.seat_clicked.connect(self._edit_seat)
         self.table.table.pictures.failed.connect(self.active.picture_failed)
         self.dialogs.play_on_wanted.connect(self.game_actions.play_on)
@@ -121,12 +125,13 @@ class MainWindow(QMainWindow):
         self.deal_result.dismiss()
         self.panels.put_away()
         self.table.prompt.remark("")
+        self.message_bar.present(None)
+        self.table.setFocus()
         self.table.director.start(self.modes.current.game)
         self._apply_settings()
         self._count_points()
         if self.isVisible():  # opening the sound device would delay the first picture
             self.speaker.play("shuffle")
-        self.table.setFocus()
 
     def _apply_settings(self) -> None:
         active, settings = self.active, self.active.settings
@@ -144,17 +149,26 @@ class MainWindow(QMainWindow):
             self.table.prompt.remark(self.modes.status, lasting=True)
         if (snapshot := self.table.table.snapshot) is not None:
             self.caption.say(self.modes.current.caption(snapshot.gathered))
+            self.message_bar.present(self.modes.current.message(snapshot.gathered))
             if len(snapshot.view.board.tricks) >= _TRICKS_OF_WELCOME:
                 self._withdraw_welcome()
 
     def _show_result(self) -> None:
         self.panels.put_away()
+        self.active.points_changed.emit()
+        if self.message_bar.message is not None:
+            return
         mode = self.modes.current
         deal = whole_deal(mode.game.view.board)
         choices = [(text, self.menus[action].trigger) for text, action in mode.result_choices()]
         review = tr("Review"), lambda: self.dialogs.replay(deal, review=True)
         self.deal_result.begin(mode.result, mode.reward, [review, *choices])
-        self.active.points_changed.emit()
+
+    def _run_choice(self, action: str) -> None:
+        if self.game_actions.applies(action):
+            self.game_actions.run(action)
+        else:
+            self.menus[action].trigger()
 
     def _show_failure(self, failure: Failure) -> None:
         answers = (failure.remedy.text, tr("Close")) if failure.remedy else (tr("OK"),)
@@ -167,7 +181,7 @@ class MainWindow(QMainWindow):
         ledger, action = self.active.profile.ledger, self.menus["collection"]
 
         def show(points: Points) -> None:
-            action.setToolTip(tr("{points} points to spend", points=number(points.balance)))
+            action.setToolTip(tr("{coins} coins to spend", coins=number(points.balance)))
             action.setIconText(number(points.balance))
 
         Task(self, lambda _: ledger.points(), show, self.active.report_storage)

@@ -28,7 +28,7 @@ class Tile:
     @property
     def spoken(self) -> str:
         if self.price:
-            return tr("{name}, locked, {points} points", name=self.title, points=self.price)
+            return tr("{name}, locked, {coins} coins", name=self.title, coins=self.price)
         return tr("{name}, in use", name=self.title) if self.worn else self.title
 
 

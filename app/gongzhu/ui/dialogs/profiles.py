@@ -32,7 +32,7 @@ class ProfilesDialog(Dialog):
         self.new = button(tr("New…"), lambda: TextQuestion(self, tr("New profile"), "", "", self._create).open())
         bring = button(tr("Import…"), lambda: pick_file(self, tr("Import a profile"), _file_kinds(), self.import_from))
         side = column(self.new, bring, STRETCH, self.rename, self.export, self.delete, self.restore, spacing=8)
-        note = label(tr("Each profile keeps its own points, cards, seats, rules and history."), "muted", wrap=True)
+        note = label(tr("Each profile keeps its own coins, cards, seats, rules and history."), "muted", wrap=True)
         self.fill(
             label(tr("Profiles"), "title"),
             note,
@@ -71,7 +71,7 @@ class ProfilesDialog(Dialog):
         self.list.clear()
         self._living, self._deleted = self._store.profiles(), self._store.profiles(deleted=True)
         for profile in [*self._living, *self._deleted]:
-            state = tr("{points} points", points=number(profile.ledger.points().balance))
+            state = tr("{coins} coins", coins=number(profile.ledger.points().balance))
             if profile in self._deleted:
                 state = tr("Deleted; it can be restored")
             elif profile.id == self._active.profile.id:

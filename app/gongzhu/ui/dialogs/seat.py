@@ -37,7 +37,7 @@ class SeatDialog(Dialog):
         self.name = QLineEdit(self._before.name or self._usual_name, placeholderText=self._usual_name)
         self.name.selectAll()
         levels = {
-            level: tr("{level}: points ×{factor:g}", level=name, factor=LEVEL_FACTORS[level])
+            level: tr("{level}: coins ×{factor:g}", level=name, factor=LEVEL_FACTORS[level])
             for level, name in level_names().items()
         }
         self.level = choice(levels, self._before.level)

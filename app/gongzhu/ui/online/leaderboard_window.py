@@ -21,7 +21,7 @@ class LocalBoard(QWidget):
         super().__init__()
         self._own_id = active.profile.id
         self._column = column(
-            label(tr("Ranked by all points ever earned, so spending them costs no place."), "muted", wrap=True)
+            label(tr("Ranked by all coins ever earned, so spending them costs no place."), "muted", wrap=True)
         )
         self._column.setContentsMargins(0, 12, 0, 0)
         self.setLayout(self._column)
@@ -41,7 +41,7 @@ class LocalBoard(QWidget):
             for each in standings
         ]
         own = next((place for place, each in enumerate(standings) if each.profile.id == self._own_id), 0)
-        headings = [tr("Rank"), tr("Name"), tr("Points"), tr("Deals"), tr("Wins"), tr("Average")]
+        headings = [tr("Rank"), tr("Name"), tr("Coins"), tr("Deals"), tr("Wins"), tr("Average")]
         self.standings = Standings(headings, rows, rows[own], own)
         self.table = self.standings.table
         self._column.addWidget(self.standings, 1)

@@ -141,7 +141,7 @@ class World(QWidget):
     def _ask_to_leave(self) -> None:
         text = tr(
             "Your name, your ranked deals and your places will be deleted from {address} for good. "
-            "Your profile keeps its points.",
+            "Your profile keeps its coins.",
             address=self._account.address,
         )
         confirm(self, tr("Delete your data?"), text, tr("Delete"), self._leave)

@@ -210,14 +210,14 @@ class ResultSheet(QFrame):
         lines = [(line.text.translated(), line.points) for line in reward.earnings]
         lines += [(tr("★ {name}", name=each.name), each.points) for each in reward.achievements]
         reckoning = _dotted(f"{text} {style.signed(points)}" if points else text for text, points in lines)
-        self.earned = label(tr("{points} points", points=style.signed(reward.points)), "figure")
+        self.earned = label(tr("{coins} coins", coins=style.signed(reward.points)), "figure")
         self.earned.setStyleSheet(f"color: {style.GOLD}")
         if outcome.next_price is None:
             outlook = tr("Your collection is complete")
         elif outcome.balance >= outcome.next_price:
-            outlook = tr("{points} points: something to unlock!", points=number(outcome.balance))
+            outlook = tr("{coins} coins: something to unlock!", coins=number(outcome.balance))
         else:
-            outlook = tr("{points} more to the next unlock", points=outcome.next_price - outcome.balance)
+            outlook = tr("{coins} more coins to the next unlock", coins=outcome.next_price - outcome.balance)
         towards = meter(outcome.balance, outcome.next_price) if outcome.next_price else meter(1, 1)
         towards.setAccessibleName(outlook)
         towards.setFixedWidth(self._px(210))

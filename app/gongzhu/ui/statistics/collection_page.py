@@ -36,7 +36,7 @@ class CollectionPage(QWidget):
         scroller = named(QScrollArea(widgetResizable=True), tr("Achievements"))
         scroller.setWidget(achievements)
         summary = tr(
-            "{balance} points to spend in the wardrobe, of {lifetime} ever earned.",
+            "{balance} coins to spend in the wardrobe, of {lifetime} ever earned.",
             balance=number(points.balance),
             lifetime=number(points.lifetime),
         )

@@ -250,11 +250,11 @@ class Wardrobe(Dialog):
         if isinstance(part, Skin | Design) and is_own and locked:
             lines.append(tr("Free parts stand in for now."))
         if cost > balance:
-            lines.append(tr("Earn {points} more points to unlock it.", points=number(cost - balance)))
+            lines.append(tr("Earn {coins} more coins to unlock it.", coins=number(cost - balance)))
         self._name.setText(offer.title if offer else tr("Your own mix"))
         self._description.setText(" ".join(lines))
-        self._balance.setText(tr("{points} points to spend", points=number(balance)))
-        self.unlock.setText(tr("Unlock for {points}", points=number(cost)))
+        self._balance.setText(tr("{coins} coins to spend", coins=number(balance)))
+        self.unlock.setText(tr("Unlock for {coins} coins", coins=number(cost)))
         self.unlock.setVisible(bool(locked))
         self.unlock.setEnabled(cost <= balance)
         self.remove.setVisible(is_own)

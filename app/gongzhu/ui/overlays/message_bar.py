@@ -1,0 +1,107 @@
+"""A mode's message and its buttons. The table makes room for them, so they never cover a card."""
+
+from functools import partial
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QFrame, QPushButton, QWidget
+
+from gongzhu.modes.mode import TableMessage
+from gongzhu.qt import style
+from gongzhu.table.layout import Layout
+from gongzhu.table.narration import announce
+from gongzhu.table.view import TableView
+from gongzhu.widgets.controls import STRETCH, button, column, label, press_focused_button, row
+
+_HEIGHT = 92
+"""Room for a title and three lines, so that the table keeps its size from one message to the next."""
+_TONES = {"plain": style.GOLD, "right": style.GAIN, "wrong": style.LOSS}
+
+
+class MessageBar(QFrame):
+    chosen = Signal(str)
+    """The action of the button pressed."""
+
+    def __init__(self, view: TableView) -> None:
+        super().__init__()
+        self.setObjectName("message")
+        self.message: TableMessage | None = None
+        self.title, self.text = label(role="heading"), label(wrap=True)
+        self.buttons: list[QPushButton] = []
+        self._view, self._unit = view, 1.0
+        self._button_row = row(spacing=8)
+        self._row = row(column(STRETCH, self.title, self.text, STRETCH, spacing=1), self._button_row, spacing=16)
+        self._row.setStretch(0, 1)
+        self.setLayout(self._row)
+        self.hide()
+
+    def present(self, message: TableMessage | None) -> None:
+        if message == self.message:
+            return
+        self.message, had_focus = message, self.focusWidget() is not None and self.focusWidget().hasFocus()
+        if had_focus:
+            self._view.setFocus()
+        self._replace_buttons(message)
+        self.setVisible(message is not None)
+        self._view.mark(message.cards if message else ())
+        if message is not None:
+            self.title.setText(message.title)
+            self.title.setVisible(bool(message.title))
+            self.text.setText(message.text)
+            self._restyle()
+            announce(self, f"{message.title}\n{message.text}".strip())
+            game = self._view.director.game
+            if self.buttons and (game is None or game.request is None):
+                self.buttons[-1].setFocus()
+
+    def fit(self, room: QSize) -> None:
+        """`room` is what the bar and the table share."""
+        self._unit = unit = Layout(room.width(), room.height()).unit
+        side = max(round(20 * unit), round(room.width() / 2 - 460 * unit))
+        self._row.setContentsMargins(side, round(4 * unit), side, round(5 * unit))
+        self.setMinimumHeight(round(_HEIGHT * unit))
+        self._restyle()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not press_focused_button(self, event):
+            event.ignore()
+
+    def _replace_buttons(self, message: TableMessage | None) -> None:
+        for old in self.buttons:
+            self._button_row.removeWidget(old)
+            old.hide()
+            old.deleteLater()
+        choices = message.choices if message else ()
+        self.buttons = [
+            button(choice.text, partial(self.chosen.emit, choice.action), primary=choice is choices[-1])
+            for choice in choices
+        ]
+        for new in self.buttons:
+            self._button_row.addWidget(new, alignment=Qt.AlignmentFlag.AlignVCenter)
+            new.show()
+
+    def _restyle(self) -> None:
+        unit, colour = self._unit, _TONES[self.message.tone if self.message else "plain"]
+        self.setStyleSheet(
+            f"#message {{ background: {style.PANEL}; border-top: 2px solid {colour} }}"
+            f"QLabel, QPushButton {{ font-size: {round(14 * unit)}px }}"
+            f"QPushButton {{ min-height: {round(20 * unit)}px }}"
+            f"#heading {{ font-size: {round(17 * unit)}px; color: {colour} }}"
+        )
+
+
+class TableArea(QWidget):
+    """The table above the bar. Together they need no more room than the table alone."""
+
+    def __init__(self, view: TableView, bar: MessageBar) -> None:
+        super().__init__()
+        self._bar = bar
+        self.setMinimumSize(view.minimumSize())
+        view.setMinimumHeight(view.minimumHeight() // 2)
+        layout = column(view, bar, spacing=0)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._bar.fit(event.size())
