@@ -1,7 +1,7 @@
 """The one driver of the game's window. Tests say what a person does and sees; only this file knows where things are."""
 
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDropEvent, QTransform
+from PySide6.QtCore import QMimeData, QPointF, QRectF, Qt, QUrl
+from PySide6.QtGui import QDropEvent, QPolygonF, QTransform
 from PySide6.QtWidgets import QApplication
 
 from gongzhu.animation.card_item import CardItem
@@ -121,6 +121,25 @@ class GameDriver:
         """Presses one of the message's buttons."""
         [button] = [each for each in self.window.message_bar.buttons if each.text() == text]
         self.qtbot.mouseClick(button, LEFT)
+
+    @property
+    def speech(self):
+        """What each seat with a bubble is saying."""
+        return {seat: bubble.text for seat, bubble in self.window.bubbles.showing.items()}
+
+    @property
+    def bubbles(self):
+        return list(self.window.bubbles.showing.values())
+
+    def cards_under(self, area):
+        """The places of the cards that can be seen in the area. Those that score nothing lie under a panel."""
+
+        def outline(pose):
+            card = QRectF(-pose.width / 2, -pose.width * 0.7, pose.width, pose.width * 1.4)
+            return QTransform().translate(pose.x, pose.y).rotate(pose.rotation).map(QPolygonF(card))
+
+        seen = [each for each in self.scene.placements.values() if each.pose.z > 0]
+        return [each for each in seen if outline(each.pose).intersects(QPolygonF(area))]
 
     def action(self, name):
         return self.window.menus[name]

@@ -228,6 +228,10 @@
         <translation>三花招財貓，眨著眼招來好牌。</translation>
     </message>
     <message>
+        <source>A challenger. How refreshing.</source>
+        <translation>有人來挑戰？真難得。</translation>
+    </message>
+    <message>
         <source>A chancery hand, written with a broad nib.</source>
         <translation>用平頭筆寫成的文書體。</translation>
     </message>
@@ -284,6 +288,10 @@
         <translation>所有牌排成的隊形</translation>
     </message>
     <message>
+        <source>A gift from the throne.</source>
+        <translation>本王賞你的。</translation>
+    </message>
+    <message>
         <source>A glowing grid that runs to a striped sun.</source>
         <translation>發光的格線，一路延伸到條紋太陽。</translation>
     </message>
@@ -322,6 +330,10 @@
     <message>
         <source>A loyal, floppy-eared dog with a heart on his collar.</source>
         <translation>忠心的垂耳狗，項圈上掛著一顆紅心。</translation>
+    </message>
+    <message>
+        <source>A mere rounding error.</source>
+        <translation>只是一點誤差。</translation>
     </message>
     <message>
         <source>A name can have {count} characters at most.</source>
@@ -410,6 +422,10 @@
     <message>
         <source>A smooth, low slide into place.</source>
         <translation>貼著桌面，順順地滑到定位。</translation>
+    </message>
+    <message>
+        <source>A snack between dances.</source>
+        <translation>跳累了，吃個點心。</translation>
     </message>
     <message>
         <source>A soft puff from under the card.</source>
@@ -588,6 +604,10 @@
     <message>
         <source>All of this suit</source>
         <translation>同花色的牌</translation>
+    </message>
+    <message>
+        <source>All part of the dance.</source>
+        <translation>這也是舞步之一。</translation>
     </message>
     <message>
         <source>All rules</source>
@@ -807,9 +827,17 @@
         <translation>大虎</translation>
     </message>
     <message>
+        <source>Big card first. Think later.</source>
+        <translation>先出大的，再來想。</translation>
+    </message>
+    <message>
         <source>Binding</source>
         <comment>layer</comment>
         <translation>滾邊</translation>
+    </message>
+    <message>
+        <source>Biscuit</source>
+        <translation>旺財</translation>
     </message>
     <message>
         <source>Blackletter</source>
@@ -956,6 +984,10 @@
         <translation>抄寫員用鵝毛筆寫出的折筆與菱形字腳。</translation>
     </message>
     <message>
+        <source>Brother Pig! You again?</source>
+        <translation>八戒！怎麼又是你？</translation>
+    </message>
+    <message>
         <source>Brush</source>
         <translation>筆刷</translation>
     </message>
@@ -1038,6 +1070,10 @@
     <message>
         <source>Canvas</source>
         <translation>畫布</translation>
+    </message>
+    <message>
+        <source>Captain Dawn</source>
+        <translation>司晨隊長</translation>
     </message>
     <message>
         <source>Card back</source>
@@ -1157,6 +1193,10 @@
     <message>
         <source>Change “{what}”</source>
         <translation>變更「{what}」</translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation>角色</translation>
     </message>
     <message>
         <source>Check the cards</source>
@@ -1319,6 +1359,10 @@
     <message>
         <source>Clouds gather, and it rains cards.</source>
         <translation>烏雲聚攏，下起紙牌雨。</translation>
+    </message>
+    <message>
+        <source>Cock-a-doodle-ewe!</source>
+        <translation>喔喔喔，咩咩咩！</translation>
     </message>
     <message>
         <source>Coin rain</source>
@@ -1702,6 +1746,14 @@
         <translation>不要再問我</translation>
     </message>
     <message>
+        <source>Do take this off my hands.</source>
+        <translation>這個就麻煩你了。</translation>
+    </message>
+    <message>
+        <source>Doctor Hiss</source>
+        <translation>蛇博士</translation>
+    </message>
+    <message>
         <source>Dodge the Pig, catch the Sheep</source>
         <translation>躲開豬，抓住羊</translation>
     </message>
@@ -1735,6 +1787,10 @@
     <message>
         <source>Double helping</source>
         <translation>雪上加霜</translation>
+    </message>
+    <message>
+        <source>Double or nothing, darling.</source>
+        <translation>要玩就玩加倍的。</translation>
     </message>
     <message>
         <source>Double-click a card to see it large. At the live table, you can play the cards yourself.</source>
@@ -1780,6 +1836,10 @@
         <source>Dragon</source>
         <comment>avatars</comment>
         <translation>龍</translation>
+    </message>
+    <message>
+        <source>Dragon King</source>
+        <translation>龍王</translation>
     </message>
     <message>
         <source>Dragon dance</source>
@@ -1833,6 +1893,10 @@
         <translation>繪製…</translation>
     </message>
     <message>
+        <source>Drives out the Pig</source>
+        <translation>一路拱豬</translation>
+    </message>
+    <message>
         <source>Drop or paste a picture here. The ready-made backgrounds are under Mix.</source>
         <translation>把圖片拖到或貼到這裡。現成的背景在「搭配」裡。</translation>
     </message>
@@ -1843,6 +1907,14 @@
     <message>
         <source>Dropped in a puddle.</source>
         <translation>掉進水窪裡。</translation>
+    </message>
+    <message>
+        <source>Drums, please! Red is my colour.</source>
+        <translation>鑼鼓敲起來！我最愛紅色。</translation>
+    </message>
+    <message>
+        <source>Ducks every trick</source>
+        <translation>能躲就躲</translation>
     </message>
     <message>
         <source>Duplicate</source>
@@ -1937,6 +2009,10 @@
     <message>
         <source>Effects</source>
         <translation>特效</translation>
+    </message>
+    <message>
+        <source>Eight lives to go.</source>
+        <translation>還剩八條命。</translation>
     </message>
     <message>
         <source>Eight-bit heroes in dithered levels, on a dark screen.</source>
@@ -2054,6 +2130,10 @@
         <translation>亮出羊，再自己吃下來。</translation>
     </message>
     <message>
+        <source>Exposes everything</source>
+        <translation>有牌必亮</translation>
+    </message>
+    <message>
         <source>Exposing</source>
         <translation>亮牌</translation>
     </message>
@@ -2111,6 +2191,10 @@
         <source>Feathers</source>
         <comment>effects</comment>
         <translation>羽絨紛飛</translation>
+    </message>
+    <message>
+        <source>Feeling lucky? I always am.</source>
+        <translation>手氣好嗎？我一向很好。</translation>
     </message>
     <message>
         <source>Festoon</source>
@@ -2354,6 +2438,10 @@
         <translation>結霜</translation>
     </message>
     <message>
+        <source>Gallop</source>
+        <translation>千里馬</translation>
+    </message>
+    <message>
         <source>Garland</source>
         <comment>layer</comment>
         <translation>花綵</translation>
@@ -2396,6 +2484,10 @@
         <translation>山羊</translation>
     </message>
     <message>
+        <source>Goes for All Hearts</source>
+        <translation>一心收全紅</translation>
+    </message>
+    <message>
         <source>Gold fans on black, and the slim figures of a jazz-age poster.</source>
         <translation>黑底金扇，加上爵士年代海報裡的修長人物。</translation>
     </message>
@@ -2434,6 +2526,14 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>拱豬，又稱華牌。版本 {version}。
 
 本程式是採用 MIT 授權的自由軟體，並依 LGPL 透過 PySide6 使用 Qt。</translation>
+    </message>
+    <message>
+        <source>Got it! Who’s a good dog?</source>
+        <translation>抓到了！我乖不乖？</translation>
+    </message>
+    <message>
+        <source>Grabs every trick</source>
+        <translation>見墩就搶</translation>
     </message>
     <message>
         <source>Gradient</source>
@@ -2586,6 +2686,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>六邊形</translation>
     </message>
     <message>
+        <source>Hey! I was herding that!</source>
+        <translation>喂！那是我在趕的羊！</translation>
+    </message>
+    <message>
         <source>High resolution</source>
         <translation>高解析度</translation>
     </message>
@@ -2629,6 +2733,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>蹄印</translation>
     </message>
     <message>
+        <source>Hop on, little one.</source>
+        <translation>上來吧，小傢伙。</translation>
+    </message>
+    <message>
         <source>Horse</source>
         <comment>avatars</comment>
         <translation>馬</translation>
@@ -2640,6 +2748,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Hosting opens port {port} of this computer to your local network until you quit the game. Anyone on that network can then join and see the boards.</source>
         <translation>當主機會把這台電腦的連接埠 {port} 對區域網路開放，直到你結束遊戲。同一個網路上的任何人都能加入並查看排行榜。</translation>
+    </message>
+    <message>
+        <source>Hounds the Pig</source>
+        <translation>把豬逼到絕路</translation>
     </message>
     <message>
         <source>Hover</source>
@@ -2660,6 +2772,26 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>How to play</source>
         <translation>玩法說明</translation>
+    </message>
+    <message>
+        <source>Hunts the Sheep</source>
+        <translation>專門追羊</translation>
+    </message>
+    <message>
+        <source>Hunts the Transformer</source>
+        <translation>專搶變壓器</translation>
+    </message>
+    <message>
+        <source>I always find a way out.</source>
+        <translation>我總找得到洞鑽。</translation>
+    </message>
+    <message>
+        <source>I only shut my eyes for a moment…</source>
+        <translation>我才瞇了一下……</translation>
+    </message>
+    <message>
+        <source>I stole Heaven’s peaches, you know.</source>
+        <translation>蟠桃都是俺老孫偷的。</translation>
     </message>
     <message>
         <source>II to X, in capitals as if cut in stone.</source>
@@ -2724,6 +2856,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Import…</source>
         <translation>匯入…</translation>
+    </message>
+    <message>
+        <source>In first, out first!</source>
+        <translation>先下手，先開溜！</translation>
     </message>
     <message>
         <source>In plain sight</source>
@@ -2824,6 +2960,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Instant</source>
         <translation>瞬間</translation>
+    </message>
+    <message>
+        <source>Into the cart with you.</source>
+        <translation>給我上車吧。</translation>
     </message>
     <message>
         <source>Is a directory</source>
@@ -3078,6 +3218,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>這墩你吃不到，正好丟掉扣分重的紅心。</translation>
     </message>
     <message>
+        <source>It was a trap!</source>
+        <translation>原來是捕鼠夾！</translation>
+    </message>
+    <message>
         <source>Italic</source>
         <comment>numbers</comment>
         <translation>義大利體</translation>
@@ -3097,6 +3241,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Ivory paper, double-headed courts and a filigree back.</source>
         <translation>象牙色的紙、雙頭人像，配上細緻花紋的牌背。</translation>
+    </message>
+    <message>
+        <source>I’ve hauled heavier.</source>
+        <translation>更重的我都拉過。</translation>
     </message>
     <message>
         <source>Jack of clubs</source>
@@ -3156,6 +3304,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Jump</source>
         <translation>跳變</translation>
+    </message>
+    <message>
+        <source>Just a little sssqueeze.</source>
+        <translation>嘶……輕輕纏一下。</translation>
     </message>
     <message>
         <source>Keep both versions?</source>
@@ -3322,6 +3474,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>先出梅花</translation>
     </message>
     <message>
+        <source>Leads low hearts</source>
+        <translation>愛出小紅心</translation>
+    </message>
+    <message>
         <source>Leave</source>
         <translation>離開</translation>
     </message>
@@ -3451,6 +3607,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>高拋</translation>
     </message>
     <message>
+        <source>Look, everyone! Look!</source>
+        <translation>大家快看！快看！</translation>
+    </message>
+    <message>
         <source>Looking for a backup</source>
         <translation>正在尋找備份</translation>
     </message>
@@ -3495,6 +3655,14 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Lub-dub, lub-dub.</source>
         <translation>撲通、撲通。</translation>
+    </message>
+    <message>
+        <source>Lucky Mimi</source>
+        <translation>招財咪咪</translation>
+    </message>
+    <message>
+        <source>Madam Crane</source>
+        <translation>鶴夫人</translation>
     </message>
     <message>
         <source>Made of</source>
@@ -3588,6 +3756,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>中等</translation>
     </message>
     <message>
+        <source>Mine. Mine. Also mine.</source>
+        <translation>我的，我的，還是我的。</translation>
+    </message>
+    <message>
         <source>Mirror</source>
         <translation>對稱</translation>
     </message>
@@ -3614,6 +3786,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>猴</translation>
     </message>
     <message>
+        <source>More red! Keep it coming!</source>
+        <translation>再紅一點！通通拿來！</translation>
+    </message>
+    <message>
         <source>Mount</source>
         <comment>layer</comment>
         <translation>裱褙</translation>
@@ -3625,6 +3801,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Move with what they are born at</source>
         <translation>跟著發射處移動</translation>
+    </message>
+    <message>
+        <source>Mud. On my good feathers.</source>
+        <translation>我的羽毛沾到泥了。</translation>
     </message>
     <message>
         <source>My art has its own index and pips</source>
@@ -3753,6 +3933,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>找不到檔案或資料夾</translation>
     </message>
     <message>
+        <source>No tricks, no trouble.</source>
+        <translation>不吃墩，沒煩惱。</translation>
+    </message>
+    <message>
         <source>Nobody can follow {card}, so all three may discard on it.</source>
         <translation>{card}沒有人跟得了，其他三家都能趁機墊牌。</translation>
     </message>
@@ -3765,8 +3949,16 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>還沒有人上榜。</translation>
     </message>
     <message>
+        <source>Nobody saw that.</source>
+        <translation>剛才沒人看到吧。</translation>
+    </message>
+    <message>
         <source>None</source>
         <translation>無</translation>
+    </message>
+    <message>
+        <source>None: a player of my own making</source>
+        <translation>不用角色：自己設定</translation>
     </message>
     <message>
         <source>Normal</source>
@@ -3775,6 +3967,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Northern lights ripple over it.</source>
         <translation>極光在牌上盪漾。</translation>
+    </message>
+    <message>
+        <source>Not a feather out of place.</source>
+        <translation>一根羽毛都沒亂。</translation>
     </message>
     <message>
         <source>Not everything came in</source>
@@ -3792,6 +3988,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Nothing was unlocked</source>
         <translation>沒有解鎖任何東西</translation>
+    </message>
+    <message>
+        <source>Now you see it, now it’s mine.</source>
+        <translation>變！歸俺老孫了。</translation>
     </message>
     <message>
         <source>Numbers</source>
@@ -3815,8 +4015,16 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>位移</translation>
     </message>
     <message>
+        <source>Oh. A pillow.</source>
+        <translation>喔，有枕頭了。</translation>
+    </message>
+    <message>
         <source>Oiled oak planks, with arching grain and open pores.</source>
         <translation>上過油的橡木板，山形木紋，毛孔分明。</translation>
+    </message>
+    <message>
+        <source>Old Plough</source>
+        <translation>牛大伯</translation>
     </message>
     <message>
         <source>Old coins jump out and bounce.</source>
@@ -3877,6 +4085,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Only ♥A, the Pig, the Sheep and the Transformer can be exposed.</source>
         <translation>只有 ♥A、豬、羊和變壓器可以亮。</translation>
+    </message>
+    <message>
+        <source>Ooh, a ball of wool!</source>
+        <translation>哇，毛線球！</translation>
     </message>
     <message>
         <source>Opacity</source>
@@ -4110,6 +4322,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>貼上的圖片</translation>
     </message>
     <message>
+        <source>Patience, child. Tea first.</source>
+        <translation>別急，先喝口茶。</translation>
+    </message>
+    <message>
         <source>Pattern</source>
         <translation>圖樣</translation>
     </message>
@@ -4261,6 +4477,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Pink petals swirl out and settle.</source>
         <translation>粉紅花瓣旋舞而出，緩緩落下。</translation>
+    </message>
+    <message>
+        <source>Pip</source>
+        <translation>小吱</translation>
     </message>
     <message>
         <source>Pip size</source>
@@ -4764,6 +4984,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>劈開的石板，一排排鋪成。</translation>
     </message>
     <message>
+        <source>Robbed! And by an amateur!</source>
+        <translation>竟敢搶到俺頭上！</translation>
+    </message>
+    <message>
         <source>Rocket</source>
         <comment>effects</comment>
         <translation>火箭</translation>
@@ -4866,6 +5090,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>列數</translation>
     </message>
     <message>
+        <source>Ruby Lion</source>
+        <translation>紅醒獅</translation>
+    </message>
+    <message>
         <source>Ruby border</source>
         <comment>layer</comment>
         <translation>寶石紅邊飾</translation>
@@ -4891,6 +5119,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>S&amp;peed</source>
         <translation>速度(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Saddle up. It’s a Pig drive!</source>
+        <translation>上馬，拱豬去！</translation>
     </message>
     <message>
         <source>Save</source>
@@ -5116,6 +5348,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>吃到羊（{percent}%）</translation>
     </message>
     <message>
+        <source>Sheep? Did someone say Sheep?</source>
+        <translation>羊？誰說有羊？</translation>
+    </message>
+    <message>
         <source>Shell inlay and gold dust on black lacquer, in a cinnabar rim.</source>
         <translation>黑漆上嵌螺鈿、灑金粉，外圍一圈朱紅。</translation>
     </message>
@@ -5236,9 +5472,17 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>石板</translation>
     </message>
     <message>
+        <source>Sleepy Bao</source>
+        <translation>瞌睡寶</translation>
+    </message>
+    <message>
         <source>Slingshot</source>
         <comment>effects</comment>
         <translation>彈弓</translation>
+    </message>
+    <message>
+        <source>Slips under every trick</source>
+        <translation>墩墩都閃得過</translation>
     </message>
     <message>
         <source>Slow</source>
@@ -5341,6 +5585,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>火花</translation>
     </message>
     <message>
+        <source>Special delivery!</source>
+        <translation>限時專送！</translation>
+    </message>
+    <message>
         <source>Speed</source>
         <translation>速度</translation>
     </message>
@@ -5396,6 +5644,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <source>Squares</source>
         <comment>layer</comment>
         <translation>方塊</translation>
+    </message>
+    <message>
+        <source>Sssit. The lesson begins.</source>
+        <translation>嘶……坐好，上課了。</translation>
     </message>
     <message>
         <source>Stack</source>
@@ -5474,6 +5726,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Steady</source>
         <translation>等速</translation>
+    </message>
+    <message>
+        <source>Steals the Sheep</source>
+        <translation>順手牽羊</translation>
     </message>
     <message>
         <source>Steel on flint, from both lower corners.</source>
@@ -5671,6 +5927,10 @@ numbers</source>
         <translation>在排行榜上佔一席之地</translation>
     </message>
     <message>
+        <source>Takes his tricks early</source>
+        <translation>開局先搶墩</translation>
+    </message>
+    <message>
         <source>Takes the trick</source>
         <translation>吃下這墩</translation>
     </message>
@@ -5708,6 +5968,10 @@ numbers</source>
     <message>
         <source>That goes too far: {cause}</source>
         <translation>超出限制了：{cause}</translation>
+    </message>
+    <message>
+        <source>That is a very odd sheep.</source>
+        <translation>這隻羊長得好奇怪。</translation>
     </message>
     <message>
         <source>The French suits, full and finely pointed.</source>
@@ -6010,6 +6274,10 @@ numbers</source>
         <translation>工作室在「{name}」存檔前就關閉了，不過留下了草稿。</translation>
     </message>
     <message>
+        <source>The sun is up, and so am I!</source>
+        <translation>太陽起來了，我也來了！</translation>
+    </message>
+    <message>
         <source>The table</source>
         <translation>牌桌</translation>
     </message>
@@ -6140,6 +6408,10 @@ numbers</source>
     <message>
         <source>This version of “{name}” cannot be brought back.</source>
         <translation>「{name}」的這個版本將無法再還原。</translation>
+    </message>
+    <message>
+        <source>This will not go in the annals.</source>
+        <translation>此事不准寫進史書。</translation>
     </message>
     <message>
         <source>Three rubbery hops.</source>
@@ -6304,6 +6576,10 @@ numbers</source>
         <source>Triangles</source>
         <comment>layer</comment>
         <translation>三角形</translation>
+    </message>
+    <message>
+        <source>Tribute accepted.</source>
+        <translation>貢品，本王收下了。</translation>
     </message>
     <message>
         <source>Trick {trick}</source>
@@ -6474,6 +6750,10 @@ numbers</source>
         <translation>藤蔓</translation>
     </message>
     <message>
+        <source>Wake me when it’s over.</source>
+        <translation>打完再叫醒我。</translation>
+    </message>
+    <message>
         <source>Wall</source>
         <comment>layer</comment>
         <translation>牆</translation>
@@ -6546,6 +6826,10 @@ numbers</source>
         <source>White tiles</source>
         <comment>layer</comment>
         <translation>白磁磚</translation>
+    </message>
+    <message>
+        <source>Whoa! Wrong stable!</source>
+        <translation>哎呀！跑錯棚了！</translation>
     </message>
     <message>
         <source>Whole card</source>
@@ -6637,6 +6921,10 @@ numbers</source>
         <translation>花環</translation>
     </message>
     <message>
+        <source>Wukong</source>
+        <translation>悟空</translation>
+    </message>
+    <message>
         <source>Yes: shown cards count double</source>
         <translation>是：亮出的牌分數加倍</translation>
     </message>
@@ -6676,6 +6964,10 @@ numbers</source>
     <message>
         <source>You cannot duck, so spend a higher card and keep a lower one.</source>
         <translation>躲不掉了，不如出大牌、留小牌。</translation>
+    </message>
+    <message>
+        <source>You dropped this.</source>
+        <translation>你的東西掉了。</translation>
     </message>
     <message>
         <source>You expose {card}.</source>
@@ -6740,6 +7032,10 @@ numbers</source>
     <message>
         <source>Your hand</source>
         <translation>你的手牌</translation>
+    </message>
+    <message>
+        <source>Your homework.</source>
+        <translation>這是你的功課。</translation>
     </message>
     <message>
         <source>Your last ranked deal earned {coins} coins.</source>
@@ -7475,6 +7771,10 @@ numbers</source>
         <translation>{names}贏得比賽</translation>
     </message>
     <message>
+        <source>{name}  ·  {habit}  ·  {level}</source>
+        <translation>{name}  ·  {habit}  ·  {level}</translation>
+    </message>
+    <message>
         <source>{name} (small)</source>
         <translation>{name}（小檔）</translation>
     </message>
@@ -7517,6 +7817,10 @@ numbers</source>
     <message>
         <source>{name} plays {card}.</source>
         <translation>{name}出{card}。</translation>
+    </message>
+    <message>
+        <source>{name} says: {text}</source>
+        <translation>{name}說：{text}</translation>
     </message>
     <message>
         <source>{name} takes the trick</source>

@@ -21,7 +21,7 @@ OWN_PIG_HANDICAP = 0.15
 def best_card(search: Search) -> Card:
     """Race the policy's likeliest cards, dropping each once it is clearly behind. The work is bounded."""
     likeliest = candidates(search.position, search.policy.chances)[:MOST_CANDIDATES]
-    liked = [candidate for candidate in likeliest if candidate.chance >= LEAST_CHANCE]
+    liked = [candidate for candidate in likeliest if candidate.chance >= LEAST_CHANCE] or likeliest[:1]
     cards = [candidate.card for candidate in liked]
     priors = PRIOR_SLOPE * np.log([candidate.chance for candidate in liked])
     results = np.empty((len(cards), 0))

@@ -1,9 +1,11 @@
-"""The levels, by name."""
+"""The levels and the characters, by name."""
 
 import threading
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from gongzhu.bots.character_styles import StyledPlayer
+from gongzhu.bots.characters import CHARACTERS
 from gongzhu.bots.easy import EasyPlayer
 from gongzhu.bots.normal import NormalPlayer
 from gongzhu.bots.player import Player
@@ -11,17 +13,20 @@ from gongzhu.rules import Card, View
 
 LEVELS = ("easy", "normal", "hard", "expert")
 """Weakest first."""
+PLAYER_NAMES = (*LEVELS, *CHARACTERS)
 
 
 def make_player(level: str, stop: threading.Event | None = None) -> Player:
-    """A player that any thread may use. One that searches raises `Stopped` soon after `stop` is set."""
+    """A level, or a character by id, for any thread. One that searches raises `Stopped` soon after `stop` is set."""
+    if character := CHARACTERS.get(level):
+        return StyledPlayer(make_player(character.level, stop), character.style)
     if level == "easy":
         return EasyPlayer()
     if level == "normal":
         return NormalPlayer()
     if level in ("hard", "expert"):
         return _NetworkPlayer(level, stop)
-    raise ValueError(f"{level!r} is not a level; choose from {', '.join(LEVELS)}")
+    raise ValueError(f"{level!r} is not a level or a character; choose from {', '.join(PLAYER_NAMES)}")
 
 
 @dataclass(frozen=True)

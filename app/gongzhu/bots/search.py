@@ -11,8 +11,8 @@ from gongzhu.bots.guessing import guess_deals, seen_from
 from gongzhu.bots.inference import Opinion, expected_margins, quick_moves
 from gongzhu.bots.player import Stopped
 from gongzhu.bots.position import Position
-from gongzhu.bots.tables import WHOLE_SUIT, Array, card_set
-from gongzhu.rules import Card, View
+from gongzhu.bots.tables import PILE_ORDER, WHOLE_SUIT, Array, card_set
+from gongzhu.rules import SHEEP, Card, View
 
 TRICKS_AHEAD = 1
 """Whole tricks played after the present one, before the critic judges the rest."""
@@ -44,6 +44,11 @@ class Search:
         """How often each seat goes on to take every heart after the card."""
         collected = self._play_out([card], guesses, 52).piles & WHOLE_SUIT == WHOLE_SUIT
         return [float(chance) for chance in collected.mean(0)]
+
+    def sheep_chances(self, cards: Sequence[Card], guesses: int) -> list[float]:
+        """How often this seat goes on to take the Sheep after each card."""
+        taken = self._play_out(cards, guesses, 52).piles[:, self.position.seat] >> PILE_ORDER.index(SHEEP) & 1
+        return [float(chance) for chance in taken.reshape(len(cards), guesses).mean(1)]
 
     def _play_out(self, cards: Sequence[Card], guesses: int, until_ply: int) -> Batch:
         self._check_stop()

@@ -4,13 +4,14 @@ import argparse
 import sys
 
 from gongzhu.base.messages import Message
-from gongzhu.bots import LEVELS, make_player
+from gongzhu.bots import make_player
+from gongzhu.bots.levels import PLAYER_NAMES
 from gongzhu.bots.protocol import answer
 from gongzhu.rules import NotationError
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("level", metavar="LEVEL", choices=LEVELS, type=str.lower, help=", ".join(LEVELS))
+    parser.add_argument("level", metavar="LEVEL", choices=PLAYER_NAMES, type=str.lower, help=", ".join(PLAYER_NAMES))
 
 
 def run(arguments: argparse.Namespace) -> None:

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QObject, Signal
 
 from gongzhu.base.messages import Message, UserError
+from gongzhu.bots.characters import CHARACTERS
 from gongzhu.profiles import backups
 from gongzhu.profiles.collection import Collection
 from gongzhu.profiles.copies import stood_in_for
@@ -45,8 +46,15 @@ class ActiveProfile(QObject):
 
     @property
     def levels(self) -> tuple[str, ...]:
-        """Of seats 1 to 3."""
-        return tuple(seat.level for seat in self.settings.seats[1:])
+        """What seats 1 to 3 count as."""
+        return tuple(CHARACTERS[name].rating if name in CHARACTERS else name for name in self.players)
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        """Who plays in seats 1 to 3: each a level, or a character's id."""
+        return tuple(
+            seat.seated_character.id if seat.seated_character else seat.level for seat in self.settings.seats[1:]
+        )
 
     def collection(self) -> Collection:
         return Collection(self.profile.ledger, self.catalogue)

@@ -141,9 +141,8 @@ class LocalMode(Mode):
         self.put_on_table(state)
 
     def put_on_table(self, state: MatchState) -> None:
-        levels = self._active.levels
-        self.state, self.reward = state.facing(levels), None
-        self.game = LocalGame(state.deal, (None, *levels), exposing_done=state.exposing_done)
+        self.state, self.reward = state.facing(self._active.levels), None
+        self.game = LocalGame(state.deal, (None, *self._active.players), exposing_done=state.exposing_done)
         self.game.changed.connect(self._save)
         self._save()
         self.started.emit()
@@ -164,7 +163,7 @@ class LocalMode(Mode):
         return Confirmation(tr("Help costs coins"), text, consent, lambda: self._active.change(warn_of_cost=False))
 
     def _follow_levels(self) -> None:
-        self.game.levels = (None, *self._active.levels)
+        self.game.levels = (None, *self._active.players)
         self.state = self.state.facing(self._active.levels)
 
     def _save(self) -> None:

@@ -11,7 +11,7 @@ from gongzhu.table.game import Game, Request
 
 
 class LocalGame(Game):
-    """`levels` has each seat's level, with None for the person. A computer thinks while the last card is flying."""
+    """`levels` has each seat's level or character, or None for the person. A computer thinks while a card flies."""
 
     def __init__(self, deal: Deal, levels: Sequence[str | None], *, exposing_done: bool = False) -> None:
         super().__init__()

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from gongzhu.base.messages import tr
+from gongzhu.bots.character_remarks import Remarks
 from gongzhu.modes.active_profile import ActiveProfile
 from gongzhu.modes.occupants import Occupant, usual_occupants
 from gongzhu.profiles.profile import Reward
@@ -65,6 +66,8 @@ class Mode(QObject):
     status_changed = Signal()
     pointed_out = Signal(Card, str)
     """A card to draw the player's eye to, and why."""
+    said = Signal(int, str)
+    """A seat, and a few words to show beside it for a moment."""
     left = Signal()
     """The player is done with this mode."""
     failed = Signal(Failure)
@@ -79,6 +82,7 @@ class Mode(QObject):
         self.status = ""
         """Shown in place of whose turn it is, for as long as it is set."""
         self._active = active
+        self._remarks = Remarks()
 
     def start(self) -> None:
         """Go on from where the player left off, or begin. Emit `started` once there is a deal."""
@@ -103,6 +107,11 @@ class Mode(QObject):
         return usual_occupants(self._active.settings, self._active.profile.name, self.game.view.rules)
 
     @property
+    def background(self) -> str | None:
+        """The id of one to show in place of the skin's."""
+        return None
+
+    @property
     def cost_of_leaving(self) -> Confirmation | None:
         """What to ask before another mode takes the table."""
         return None
@@ -118,6 +127,11 @@ class Mode(QObject):
     def message(self, gathered: Board) -> TableMessage | None:
         """Asked for whenever the caption is. A deal that ends with a message gets no result sheet."""
         return None
+
+    def follow_table(self, gathered: Board) -> None:
+        """The table has changed, and shows this much of the deal. A character among the occupants may speak."""
+        if remark := self._remarks.follow(gathered, [each.character for each in self.occupants]):
+            self.said.emit(remark.seat, remark.text.translated())
 
     def result_choices(self) -> list[Choice]:
         """What the result sheet offers. The last is the main one."""

@@ -15,6 +15,7 @@ class ModeSwitcher(QObject):
     changed = Signal()
     status_changed = Signal()
     pointed_out = Signal(Card, str)
+    said = Signal(int, str)
     failed = Signal(Failure)
     closed = Signal()
     """Nothing is being played."""
@@ -58,6 +59,7 @@ class ModeSwitcher(QObject):
         mode.changed.connect(self.changed)
         mode.status_changed.connect(self.status_changed)
         mode.pointed_out.connect(self.pointed_out)
+        mode.said.connect(self.said)
 
     def _show(self, mode: Mode, factory: ModeFactory | None) -> None:
         if mode is self._coming:

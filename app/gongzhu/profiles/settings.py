@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal, get_args
 
 from pydantic import Field, PlainSerializer, PlainValidator, ValidationError
 
+from gongzhu.bots.characters import CHARACTERS, Character
 from gongzhu.profiles.names import LONGEST_NAME, free_name
 from gongzhu.profiles.points import Level
 from gongzhu.rules import CLASSIC, Rules
@@ -31,6 +32,13 @@ class SeatSettings(Data):
     back: PartId | None = None
     """The design of the seat's card backs, if not the skin's."""
     level: Level = "normal"
+    character: PartId | None = None
+    """Who sits here in place of the above, which is kept for when they leave."""
+
+    @property
+    def seated_character(self) -> Character | None:
+        """None too for a character that this release does not have."""
+        return CHARACTERS.get(self.character or "")
 
 
 class Favourite(Data):

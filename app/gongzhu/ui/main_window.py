@@ -31,6 +31,7 @@ from gongzhu.ui.overlays.chrome import Caption, Corner, Dock, Notices
 from gongzhu.ui.overlays.deal_result import DealResult
 from gongzhu.ui.overlays.message_bar import MessageBar, TableArea
 from gongzhu.ui.overlays.panels import Panels
+from gongzhu.ui.overlays.speech_bubble import SpeechBubbles
 from gongzhu.ui.wardrobe.actions import WardrobeActions
 from gongzhu.widgets.appearance import appearance_of, set_motion
 from gongzhu.widgets.languages import LanguageMenu
@@ -50,6 +51,7 @@ class MainWindow(QMainWindow):
         occupants = usual_occupants(active.settings, profile.name, active.settings.rules)
         self.table = TableView(appearance_of(active.settings, occupants, active.catalogue, lambda _: None))
         self.caption, self.notices, self.panels = Caption(self.table), Notices(self.table), Panels(self.table)
+        self.bubbles = SpeechBubbles(self.table)
         self.deal_result = DealResult(self.table, active, self.speaker)
         self.message_bar = MessageBar(self.table)
 
@@ -108,6 +110,7 @@ class MainWindow(QMainWindow):
         self.modes.changed.connect(self._follow_table)
         self.modes.status_changed.connect(lambda: self.table.prompt.remark(self.modes.status, lasting=True))
         self.modes.pointed_out.connect(self.table.point_out)
+        self.modes.said.connect(self.bubbles.say)
         self.modes.failed.connect(self._show_failure)
         self.modes.closed.connect(self.table.stop)
         self.table.director.shown.connect(self._follow_table)
@@ -124,6 +127,7 @@ class MainWindow(QMainWindow):
     def _show_deal(self) -> None:
         self.deal_result.dismiss()
         self.panels.put_away()
+        self.bubbles.put_away()
         self.table.prompt.remark("")
         self.message_bar.present(None)
         self.table.setFocus()
@@ -137,7 +141,8 @@ class MainWindow(QMainWindow):
         active, settings = self.active, self.active.settings
         self.setWindowTitle(tr("Gong Zhu 拱豬 — {name}", name=active.profile.name).replace("[*]", "[*][*]"))
         self.speaker.volume = 0 if settings.muted else settings.volume
-        appearance = appearance_of(settings, self.modes.current.occupants, active.catalogue, active.report)
+        mode = self.modes.current
+        appearance = appearance_of(settings, mode.occupants, active.catalogue, active.report, mode.background)
         if appearance != self.table.table.appearance:
             self.table.wear(appearance)
             self.deal_result.refresh()
@@ -150,6 +155,7 @@ class MainWindow(QMainWindow):
         if (snapshot := self.table.table.snapshot) is not None:
             self.caption.say(self.modes.current.caption(snapshot.gathered))
             self.message_bar.present(self.modes.current.message(snapshot.gathered))
+            self.modes.current.follow_table(snapshot.gathered)
             if len(snapshot.view.board.tricks) >= _TRICKS_OF_WELCOME:
                 self._withdraw_welcome()
 

@@ -14,7 +14,11 @@ from gongzhu.table.view import TableView
 
 
 def appearance_of(
-    settings: Settings, occupants: Sequence[Occupant], catalogue: Catalogue, report: Report
+    settings: Settings,
+    occupants: Sequence[Occupant],
+    catalogue: Catalogue,
+    report: Report,
+    background: str | None = None,
 ) -> Appearance:
     deck = Deck.of(settings.mix, catalogue, report, low_resolution=settings.low_resolution)
     seats = []
@@ -22,8 +26,8 @@ def appearance_of(
         backs = replace(deck, design=catalogue.get_or_fallback(Design, each.design, report)) if each.design else deck
         portrait = catalogue.get_or_fallback(Avatar, each.avatar, report).picture
         seats.append(SeatAppearance(each.name, each.caption, portrait, backs))
-    background = catalogue.get_or_fallback(Background, settings.mix.background, report)
-    return Appearance(deck, background, tuple(seats), settings.show_points)
+    cloth = catalogue.get_or_fallback(Background, background or settings.mix.background, report)
+    return Appearance(deck, cloth, tuple(seats), settings.show_points)
 
 
 def set_motion(view: TableView, settings: Settings, catalogue: Catalogue, report: Report) -> None:

@@ -19,6 +19,7 @@ from gongzhu.skins.library.deck import Deck
 from gongzhu.skins.parts.design import Design
 from gongzhu.skins.parts.layers import BACK
 from gongzhu.skins.parts.scenery import Avatar
+from gongzhu.ui.dialogs.character_choice import CharacterChoice
 from gongzhu.ui.dialogs.crop import CropDialog
 from gongzhu.widgets.controls import STRETCH, Dialog, button, choice, chosen, label, row
 from gongzhu.widgets.gallery import Gallery, Tile
@@ -49,8 +50,13 @@ class SeatDialog(Dialog):
         self.backs.setFixedHeight(self.backs.cell.height() + 14)
         self._stock_avatars(self._before.avatar)
         self._stock_backs()
+        self.character = CharacterChoice(active, seat)
+        self.character.currentIndexChanged.connect(self._follow_character)
+        self._follow_character()
 
         form = QFormLayout(horizontalSpacing=16)
+        if seat:
+            form.addRow(tr("Character"), self.character)
         form.addRow(tr("Name"), self.name)
         if seat:
             form.addRow(tr("Level"), self.level)
@@ -95,9 +101,15 @@ class SeatDialog(Dialog):
             else self._before.avatar,
             back=self._back_ids[self.backs.currentRow()] if self.backs.currentRow() >= 0 else self._before.back,
             level=chosen(self.level),
+            character=self.character.character,
         )
         self._active.replace_settings(self._active.settings.with_seat(self._seat, after))
         super().accept()
+
+    def _follow_character(self) -> None:
+        """A character brings its own name, level, picture and cards."""
+        for own in (self.name, self.level, self.avatars, self.backs):
+            own.setEnabled(self.character.character is None)
 
     def _add_avatar(self, avatar: Avatar) -> None:
         self._active.catalogue.add(avatar)

@@ -1,0 +1,154 @@
+"""What a seat says, in a bubble that points at it and keeps clear of every card."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import QMarginsF, QPointF, QRectF, QSizeF, Qt, QTimer
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPaintEvent, QPen, QPolygonF
+from PySide6.QtWidgets import QWidget
+
+from gongzhu.base.messages import tr
+from gongzhu.qt import style
+from gongzhu.qt.images import SMOOTH
+from gongzhu.rules import SEATS
+from gongzhu.table.layout import Layout
+from gongzhu.table.narration import announce
+from gongzhu.table.view import TableView
+
+_SHOWN_MS = 3800
+_WIDTHS = (230, 180, 146, 120)
+_TEXT_SIZE, _PAD_X, _PAD_Y, _TAIL = 12, 9, 5, 7
+_WRAPPED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+
+
+class SpeechBubbles:
+    """A seat has one bubble at a time."""
+
+    def __init__(self, view: TableView) -> None:
+        self._view = view
+        self._bubbles: dict[int, SpeechBubble] = {}
+        view.laid_out.connect(self._fit)
+
+    @property
+    def showing(self) -> dict[int, "SpeechBubble"]:
+        return {seat: bubble for seat, bubble in self._bubbles.items() if not bubble.isHidden()}
+
+    def say(self, seat: int, text: str) -> None:
+        if seat not in self._bubbles:
+            self._bubbles[seat] = SpeechBubble(self._view, seat)
+        self._bubbles[seat].say(text)
+        announce(self._view, tr("{name} says: {text}", name=self._view.table.appearance.seats[seat].name, text=text))
+
+    def put_away(self) -> None:
+        for bubble in self._bubbles.values():
+            bubble.hide()
+
+    def _fit(self) -> None:
+        for bubble in self.showing.values():
+            bubble.fit()
+
+
+class SpeechBubble(QWidget):
+    def __init__(self, view: TableView, seat: int) -> None:
+        super().__init__(view)
+        self.text = ""
+        self._view, self._seat = view, seat
+        self._body, self._outline, self._font = QRectF(), QPainterPath(), QFont()
+        self._expiry = QTimer(self, singleShot=True, interval=_SHOWN_MS)
+        self._expiry.timeout.connect(self.hide)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+
+    def say(self, text: str) -> None:
+        self.text = text
+        self.fit()
+        self.show()
+        self._expiry.start()
+
+    def fit(self) -> None:
+        layout = self._view.table.layout
+        self._font = style.font(_TEXT_SIZE * layout.unit, bold=True)
+        taken = [*card_areas(layout), *map(layout.panel, SEATS), layout.prompt, *self._other_widgets()]
+        cloth = QRectF(0, 0, layout.width, layout.height)
+        spots = (spot for width in _WIDTHS for spot in _beside(layout, self._seat, self._size(width * layout.unit)))
+        free = (spot for spot in spots if cloth.contains(spot) and not any(map(spot.intersects, taken)))
+        self._body = next(free, None) or _over_name(layout, self._seat)
+        self._outline = _outline(self._body, layout.avatar(self._seat).center(), layout.unit)
+        self.setGeometry(self._outline.boundingRect().adjusted(-1, -1, 1, 1).toAlignedRect())
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        unit = self._view.table.layout.unit
+        with QPainter(self) as painter:
+            painter.setRenderHints(SMOOTH)
+            painter.translate(-self.pos())
+            painter.setPen(QPen(QColor(0, 0, 0, 120), 1))
+            painter.setBrush(QColor(style.IVORY))
+            painter.drawPath(self._outline)
+            painter.setPen(QColor(style.NIGHT))
+            painter.setFont(self._font)
+            painter.drawText(self._body.adjusted(_PAD_X * unit - 1, 0, 1 - _PAD_X * unit, 0), _WRAPPED, self.text)
+
+    def _size(self, widest: float) -> QSizeF:
+        padding = QMarginsF(_PAD_X, _PAD_Y, _PAD_X, _PAD_Y) * self._view.table.layout.unit
+        room = QRectF(0, 0, widest - 2 * padding.left(), 0)
+        return QFontMetricsF(self._font).boundingRect(room, _WRAPPED, self.text).size().grownBy(padding)
+
+    def _other_widgets(self) -> list[QRectF]:
+        """Not the prompt, whose place the layout knows."""
+        view = self._view
+        widgets = view.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly)
+        return [
+            QRectF(w.geometry()) for w in widgets if w.isVisible() and w not in (self, view.viewport(), view.prompt)
+        ]
+
+
+def card_areas(layout: Layout) -> list[QRectF]:
+    """Wherever a card may come to rest, outside the seats' panels."""
+    areas = [QRectF(0, layout.hand_top, layout.width, layout.height), *(_fan(layout, seat) for seat in SEATS[1:])]
+    tilted = QSizeF(layout.card_width + 0.1 * layout.card_height, layout.card_height + 0.1 * layout.card_width)
+    for seat in SEATS:
+        pose = layout.trick_pose(seat, 0)
+        areas.append(QRectF(QPointF(pose.x - tilted.width() / 2, pose.y - tilted.height() / 2), tilted))
+    return areas
+
+
+def _fan(layout: Layout, seat: int) -> QRectF:
+    panel, width, height = layout.panel(seat), layout.header(seat).width(), 0.9 * layout.back_width
+    return QRectF(panel.center().x() - width / 2, panel.top() - height, width, height)
+
+
+def _beside(layout: Layout, seat: int, size: QSizeF) -> Iterator[QRectF]:
+    """Places around the seat's panel, those nearest its picture first."""
+    panel, face, gap = layout.panel(seat), layout.avatar(seat), (_TAIL + 1) * layout.unit
+    level, above = face.center().y() - size.height() / 2, (_fan(layout, seat) if seat else panel).top()
+    starts = (
+        (panel.left(), panel.right() - size.width())
+        if seat != 2
+        else (panel.left(), panel.left() - 2 * gap, panel.left() - 3.8 * gap)
+    )
+    corners = [(panel.left() - gap - size.width(), level)]
+    corners += [(panel.right() + gap, level)] if seat != 2 else []
+    corners += [(x, y) for y in (panel.bottom() + gap, above - gap - size.height()) for x in starts]
+    return (QRectF(QPointF(*corner), size) for corner in corners)
+
+
+def _over_name(layout: Layout, seat: int) -> QRectF:
+    """For a table too crowded to have any bare cloth by the seat."""
+    header = layout.header(seat)
+    return QRectF(QPointF(layout.avatar(seat).right() + _TAIL * layout.unit, header.top()), header.bottomRight())
+
+
+def _outline(body: QRectF, speaker: QPointF, unit: float) -> QPainterPath:
+    radius, tail = 9 * unit, _TAIL * unit
+    inner = body.adjusted(radius + tail, radius + tail / 2, -radius - tail, -radius - tail / 2)
+    x, y = min(max(speaker.x(), inner.left()), inner.right()), min(max(speaker.y(), inner.top()), inner.bottom())
+    if body.top() <= speaker.y() <= body.bottom():
+        outwards = QPointF(1 if speaker.x() > x else -1, 0)
+        root = QPointF(body.right() if speaker.x() > x else body.left(), y)
+    else:
+        outwards = QPointF(0, 1 if speaker.y() > y else -1)
+        root = QPointF(x, body.bottom() if speaker.y() > y else body.top())
+    across = QPointF(outwards.y(), outwards.x()) * tail
+    shape, point = QPainterPath(), QPainterPath()
+    shape.addRoundedRect(body, radius, radius)
+    point.addPolygon(QPolygonF([root + across - outwards * 2, root + outwards * tail, root - across - outwards * 2]))
+    return shape.united(point)

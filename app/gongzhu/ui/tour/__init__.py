@@ -1,0 +1,1 @@
+"""The tour’s screens."""

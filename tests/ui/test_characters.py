@@ -1,0 +1,55 @@
+import pytest
+from PySide6.QtCore import QRectF
+
+from gongzhu.bots import make_player
+from gongzhu.bots.characters import CHARACTERS, Occasion
+from gongzhu.profiles.settings import SeatSettings
+from gongzhu.ui.dialogs.seat import SeatDialog
+
+
+def seat(game, place, character):
+    game.command(f"seat-{place}")
+    dialog = game.dialog(SeatDialog)
+    dialog.character.select(character)
+    dialog.accept()
+
+
+def test_a_seated_character_brings_its_name_cards_and_play_and_counts_as_a_level(open_game):
+    game = open_game()
+    seat(game, 1, "plough")
+    west = game.appearance.seats[1]
+    assert (west.name, west.caption) == ("Old Plough", "Easy")
+    game.command("new")
+    game.play_cards()
+    deal = game.deal
+    turns = [deal.rewound(deal.board.plays.index(card)).view(1) for card in deal.board.played_by(1)]
+    assert tuple(map(make_player("plough").play, turns)) == deal.board.played_by(1)
+    assert game.state.levels == ("easy", "normal", "normal")
+    assert game.profile.settings().west.character == "plough"
+    seat(game, 1, None)
+    assert game.appearance.seats[1].name == "Big Tiger"
+
+
+def test_a_character_that_this_release_lacks_leaves_the_seat_as_it_was(open_game):
+    game = open_game(west=SeatSettings(name="Mei", level="hard", character="phoenix"))
+    assert (game.appearance.seats[1].name, game.active.players[0]) == ("Mei", "hard")
+
+
+def test_a_character_greets_the_table(open_game):
+    game = open_game(north=SeatSettings(character="bao"))
+    assert game.speech == {2: str(CHARACTERS["bao"].remarks[Occasion.SAT_DOWN])}
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1440, 900), (820, 1100), (1900, 620)])
+def test_a_bubble_covers_no_card(open_game, size):
+    game = open_game(7)
+    game.resize(*size)
+    game.play_cards(1)
+    longest = max((str(text) for each in CHARACTERS.values() for text in each.remarks.values()), key=len)
+    for place in range(4):
+        game.mode.said.emit(place, longest)
+        assert game.speech == {place: longest}
+        [bubble] = game.bubbles
+        assert game.table.rect().contains(bubble.geometry())
+        assert game.cards_under(QRectF(bubble.geometry()).adjusted(3, 3, -3, -3)) == []
+        bubble.hide()
