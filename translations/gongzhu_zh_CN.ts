@@ -2578,8 +2578,8 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>高分辨率</translation>
     </message>
     <message>
-        <source>High resolution: 750 × 1050 cards, with the pictures as they are</source>
-        <translation>高分辨率：750 × 1050 的牌，图片保持原样</translation>
+        <source>High resolution: 750 × 1050 cards, with the pictures at full size</source>
+        <translation>高分辨率：750 × 1050 的牌，图片不缩小</translation>
     </message>
     <message>
         <source>Higher</source>

@@ -24,7 +24,7 @@ class ExportDialog(Dialog):
         self._document = document
         skin, catalogue = document.resolved.skin, document.catalogue
         self.forms = {
-            "high": QRadioButton(tr("High resolution: 750 × 1050 cards, with the pictures as they are")),
+            "high": QRadioButton(tr("High resolution: 750 × 1050 cards, with the pictures at full size")),
             "low": QRadioButton(tr("Low resolution: 200 × 280 cards, in a small file")),
             "pdf": QRadioButton(tr("A PDF to print and cut, at poker size")),
         }
