@@ -1,4 +1,4 @@
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import pytest
 from PySide6.QtCore import QRectF
@@ -57,3 +57,18 @@ def test_a_fan_shows_each_index_and_a_tray_holds_any_number_of_captures(size):
             for count in range(17)
             for place in range(count)
         )
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("seat", [1, 2, 3])
+def test_nothing_hides_an_exposed_card_but_the_next_which_leaves_its_index_and_badge(size, seat):
+    layout = Layout(*size)
+    fixtures = [*(layout.panel(each) for each in SEATS), layout.dock, layout.prompt]
+    fixtures += [bounds(layout.trick_pose(each, 0)) for each in SEATS]
+    for count, shown in ((13, 1), (13, 4), (4, 4), (2, 1)):
+        poses = [layout.held_pose(seat, place, count, shown) for place in range(count)]
+        exposed = poses[-shown:]
+        assert [pose for pose in poses if pose.face_up] == exposed
+        assert poses == sorted(poses, key=lambda pose: pose.z)
+        assert not any(bounds(pose).intersects(fixture) for pose in exposed for fixture in fixtures)
+        assert all(right.x - left.x >= left.width / 2 for left, right in pairwise(exposed))

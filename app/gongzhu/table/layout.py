@@ -102,22 +102,31 @@ class Layout:
         return Pose(x, y, self.card_width, math.degrees(angle), face_up=True, z=_Z_HAND + place)
 
     def held_pose(self, seat: int, place: int, count: int, shown: int) -> Pose:
-        """A card in the fan that rises behind another seat's panel. The last `shown` are face up, and spread wider."""
-        key = seat, place, count, shown
+        """A card in another seat's hand. The last `shown` are exposed; the rest fan out from behind the panel."""
+        key, hidden = (seat, place, count, shown), count - shown
         if key not in self._held_poses:
-            self._held_poses[key] = self._fan_pose(*key)
+            self._held_poses[key] = (
+                self._fan_pose(seat, place, hidden, shown) if place < hidden else self._exposed_pose(seat, place, count)
+            )
         return self._held_poses[key]
 
     def _fan_pose(self, seat: int, place: int, count: int, shown: int) -> Pose:
-        panel, hidden = self.panel(seat), count - shown
-        gaps = [24 * self.unit if gap >= hidden else 9 * self.unit for gap in range(count - 1)]
-        squeeze = min(1, (self._panel_width - 1.5 * self.back_width) / max(1, sum(gaps)))
-        offset = (sum(gaps[:place]) - sum(gaps) / 2) * squeeze
+        panel, offset = self.panel(seat), (place - (count - 1) / 2) * 9 * self.unit
+        making_room = (13 - count) * 4.5 * self.unit + 6 * self.unit if shown and seat != 2 else 0
         angle = offset / (190 * self.unit)
         y = panel.top() - 9 * self.unit + (1 - math.cos(angle)) * 190 * self.unit
-        return Pose(
-            panel.center().x() + offset, y, self.back_width, math.degrees(angle), place >= hidden, _Z_BACKS + place
-        )
+        x = panel.center().x() + offset - making_room
+        return Pose(x, y, self.back_width, math.degrees(angle), z=_Z_BACKS + place)
+
+    def _exposed_pose(self, seat: int, place: int, count: int) -> Pose:
+        """Wholly clear of the panel: standing on it or, at the top of the window, hanging from it."""
+        panel, width = self.panel(seat), round(41 * self.unit)
+        clear = width * CARD_ASPECT / 2 + 2 * self.unit
+        right, y = panel.right() - 4 * self.unit, panel.top() - clear
+        if seat == 2:
+            right, y = self.centre.x() - 0.7 * self.card_width, panel.bottom() + clear
+        x = right - width / 2 - (count - 1 - place) * 24 * self.unit
+        return Pose(x, y, width, face_up=True, z=_Z_BACKS + place)
 
     def trick_pose(self, seat: int, order: int) -> Pose:
         dx, dy = (share * self.card_width for share in _TRICK_SPOTS[seat])
