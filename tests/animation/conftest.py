@@ -48,9 +48,14 @@ class Table:
         return image
 
     @property
+    def particles(self):
+        """How many items the scene has besides the cards."""
+        return len(self.scene.items()) - 2 * len(self.cards)
+
+    @property
     def is_tidy(self):
         cards_rest = all(card.is_at_rest and card.shown == card.pose for card in self.cards)
-        return cards_rest and len(self.scene.items()) == len(self.cards) and not self.animator.busy
+        return cards_rest and not self.particles and not self.animator.busy
 
 
 @pytest.fixture

@@ -2,9 +2,8 @@ import json
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import QAbstractAnimation, QPointF
+from PySide6.QtCore import QAbstractAnimation, QPointF, QPropertyAnimation
 
-from gongzhu.animation.animator import Cue
 from gongzhu.animation.pose import Pose
 from gongzhu.base.paths import library_dir
 
@@ -13,7 +12,7 @@ HAND, TRICK, ASIDE = Pose(60, 130, 24, -5, True, 100), Pose(100, 60, 24, 3, True
 
 def play(table):
     card = table.card(HAND)
-    table.animator.move(card, TRICK, Cue("play"))
+    table.animator.play("play", {card: TRICK})
     return card
 
 
@@ -34,7 +33,7 @@ def test_the_slowest_play_and_landing_keep_the_player_700_ms(table):
 def test_settled_comes_once_after_the_landing_while_particles_linger(table):
     table.wear(play="glide", land="confetti")
     seen = []
-    table.animator.settled.connect(lambda: seen.append((card.is_at_rest, len(table.scene.items()) > 1)))
+    table.animator.settled.connect(lambda: seen.append((card.is_at_rest, table.particles > 0)))
     card = play(table)
     table.run(step=20)
     assert seen == [(True, True)]
@@ -46,9 +45,9 @@ def test_an_undo_takes_the_effect_away_with_the_card(table, by, after):
     table.wear(play="comet", land="lotus")
     card = play(table)
     table.animator.advance(after)
-    assert len(table.scene.items()) > 1
+    assert table.particles > 0
     getattr(table.animator, by)(card, HAND)
-    assert len(table.scene.items()) == 1
+    assert table.particles == 0
     table.run()
     assert table.is_tidy and card.shown == HAND
 
@@ -56,12 +55,12 @@ def test_an_undo_takes_the_effect_away_with_the_card(table, by, after):
 def test_a_change_of_skin_and_pictures_in_flight_is_harmless(table):
     table.wear(take="shatter")
     card = table.card(TRICK)
-    table.animator.move(card, ASIDE, Cue("take"))
+    table.animator.play("take", {card: ASIDE})
     table.animator.advance(300)
     table.wear(take="burn")
     card.set_pictures(None, None)
     table.animator.advance(50)
-    assert len(table.scene.items()) < 9
+    assert table.particles < 8
     card.set_pictures(table.back, table.front)
     table.run()
     assert table.is_tidy
@@ -82,7 +81,7 @@ def test_pace_stretches_time_and_at_zero_nothing_is_shown(table):
     card = play(table)
     assert table.run(step=10) == 920
     table.animator.pace = 0
-    table.animator.move(card, HAND, Cue("play"))
+    table.animator.play("play", {card: HAND})
     table.animator.hover(card)
     table.animator.celebrate([], QPointF(), 24)
     table.animator.flourish("pig", QPointF(), 24)
@@ -96,7 +95,7 @@ def test_reduced_motion_is_a_short_straight_slide(table):
     table.animator.celebrate([], QPointF(), 24)
     table.animator.flourish("pig", QPointF(), 24)
     table.animator.advance(60)
-    assert len(table.scene.items()) == 1
+    assert table.particles == 0
     assert (card.shown.x - 60) / 40 == pytest.approx((130 - card.shown.y) / 70)
     assert table.run(step=10) == 120
 
@@ -107,7 +106,7 @@ def test_low_resolution_halves_the_particles(table):
     for table.animator.low_resolution in (False, True):
         table.animator.celebrate([], QPointF(), 24)
         table.animator.advance(2000)
-        counts.append(len(table.scene.items()))
+        counts.append(table.particles)
         table.animator.finish()
     assert counts[1] == pytest.approx(counts[0] / 2, rel=0.2)
 
@@ -119,7 +118,7 @@ def test_a_frame_depends_on_the_time_and_the_seed_alone(table):
         table.animator.seed = seed
         table.animator.celebrate([table.front], QPointF(), 24)
         for _ in range(steps):
-            table.animator.advance(1600 / steps)
+            table.animator.advance(1600 // steps)
         picture = table.picture()
         table.animator.finish()
         return picture
@@ -127,24 +126,39 @@ def test_a_frame_depends_on_the_time_and_the_seed_alone(table):
     assert frame(1, 1) == frame(1, 8) != frame(2, 8)
 
 
-def test_a_hover_is_held_without_a_timer_and_ends_when_its_card_moves(table):
+def test_a_hover_is_held_without_a_timer_and_ends_when_its_card_is_played(table):
     table.wear(hover="marching-border")
     card = table.card(HAND)
     table.animator.hover(card)
     assert table.run() == 0
-    assert card.shown.y < HAND.y and card.pose == HAND and len(table.scene.items()) == 2
-    table.animator.move(card, TRICK)
+    assert card.shown.y < HAND.y and card.pose == HAND and table.particles == 1
+    table.animator.move(card, replace(HAND, x=70))
+    table.run()
+    assert card.shown.y < HAND.y and table.particles == 1
+    table.animator.play("play", {card: TRICK})
     table.run()
     assert table.is_tidy
 
 
-def test_the_clock_runs_only_while_something_moves(table, qtbot):
+def test_a_card_is_moved_by_animations_of_its_own_properties(table):
+    table.wear(play="flip")
+    card = play(table)
+    table.animator.advance(150)
+    animations = table.animator.findChildren(QPropertyAnimation)
+    values = {bytes(each.propertyName().data()).decode(): each.currentValue() for each in animations}
+    assert all(each.targetObject() is card and each.group() for each in animations)
+    assert values["pos"] == card.pos() != QPointF(HAND.x, HAND.y)
+    assert values["rotation"] == card.rotation() != HAND.rotation
+    assert values.keys() & {"flip", "tilt"}
+
+
+def test_no_animation_is_left_once_nothing_moves(table, qtbot):
     table.animator.keeps_time, table.animator.pace = True, 0.2
     table.wear(play="glide", land="dust")
-    clock = table.animator.findChild(QAbstractAnimation)
     play(table)
-    assert clock.state() == QAbstractAnimation.State.Running
-    qtbot.waitUntil(lambda: clock.state() == QAbstractAnimation.State.Stopped, timeout=20_000)
+    assert table.animator.findChildren(QAbstractAnimation)
+    qtbot.waitUntil(lambda: table.animator.is_idle, timeout=20_000)
+    qtbot.waitUntil(lambda: not table.animator.findChildren(QAbstractAnimation), timeout=20_000)
     assert table.is_tidy
 
 

@@ -5,7 +5,6 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QColor, QImage
 from PySide6.QtWidgets import QFrame, QGraphicsView
 
-from gongzhu.animation.animator import Cue
 from gongzhu.animation.pose import Pose
 from gongzhu.render.cards import card_height
 
@@ -54,6 +53,6 @@ def test_a_pile_casts_one_shadow_and_stays_when_its_top_card_leaves(table):
     assert single.pixelColor(100, 114).lightness() < single.pixelColor(5, 5).lightness()
     pile = [table.card(Pose(100, 80, 48, z=z)) for z in range(1, 20)]
     assert table.picture() == single
-    table.animator.move(pile[-1], Pose(900, 900, 48), Cue("play"))
+    table.animator.play("play", {pile[-1]: Pose(900, 900, 48)})
     table.run()
     assert table.picture() == single

@@ -7,7 +7,7 @@ from typing import get_args
 import pytest
 from PySide6.QtCore import QPointF, QSize
 
-from gongzhu.animation.animator import Cue, Flourish
+from gongzhu.animation.animator import Flourish
 from gongzhu.animation.pose import Pose
 from gongzhu.animation.previews import thumbnail
 from gongzhu.base.paths import resource
@@ -40,8 +40,8 @@ def start(table, effect, seat):
     elif effect.moment == "win":
         table.animator.celebrate([table.front], QPointF(SEATS[seat].x, SEATS[seat].y), 24)
     else:
-        for index, (card, (_, end)) in enumerate(zip(table.cards, moves, strict=True)):
-            table.animator.move(card, end, Cue(effect.moment.replace("land", "play"), index, len(moves)))
+        ends = {card: end for card, (_, end) in zip(table.cards, moves, strict=True)}
+        table.animator.play(effect.moment.replace("land", "play"), ends)
 
 
 @pytest.mark.parametrize("effect_id", IDS)
@@ -59,7 +59,7 @@ def test_it_shows_something_and_leaves_the_table_as_the_state_says(table, effect
         ended = table.picture()
 
         start(table, effect, seat)
-        table.animator.advance(length * (0.3 + 0.08 * seat))
+        table.animator.advance(round(length * (0.3 + 0.08 * seat)))
         assert table.picture() != ended
         table.animator.finish()
         assert table.is_tidy and table.animator.is_idle
@@ -71,7 +71,7 @@ def test_it_shows_something_and_leaves_the_table_as_the_state_says(table, effect
 def test_a_card_that_stays_face_down_is_never_seen(table, effect_id):
     effect = table.catalogue.get(Effect, effect_id)
     table.wear(**{effect.moment: effect_id})
-    card, films = table.card(SEATS[1]), []
+    card, films, step = table.card(SEATS[1]), [], round(effect.moving_time(1) / 9 + 15)
     for front in (table.front, None):
         card.set_pictures(front, table.back)
         table.animator.place(card, SEATS[1])
@@ -79,8 +79,8 @@ def test_a_card_that_stays_face_down_is_never_seen(table, effect_id):
         if effect.moment in ("hover", "win"):
             table.animator.hover(card)
         else:
-            table.animator.move(card, SEATS[3], Cue(effect.moment.replace("land", "play")))
-        films.append([table.animator.advance(effect.moving_time(1) / 9 + 15) or table.picture() for _ in range(9)])
+            table.animator.play(effect.moment.replace("land", "play"), {card: SEATS[3]})
+        films.append([table.animator.advance(step) or table.picture() for _ in range(9)])
         table.animator.finish()
     assert films[0] == films[1]
 

@@ -111,7 +111,7 @@ def test_a_barred_card_is_marked_and_trying_it_says_why(qtbot, open_game):
     game = open_game(I_FOLLOW)
     game.wait_for_turn()
     view = game.view
-    barred = {p.card for p in game.scene.placements.values() if Badge.BARRED in p.marks}
+    barred = {p.card for p in game.scene.placements.values() if Badge.BARRED in p.badges}
     assert barred == view.hand - set(view.legal) != set()
     game.click_card(min(barred))
     assert game.view == view

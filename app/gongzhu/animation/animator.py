@@ -1,81 +1,54 @@
-"""Moves cards to their poses. A card has one animation at a time, and a new one replaces the old."""
+"""Moves cards to their poses. A card has one group of property animations at a time, and a new one replaces the old."""
 
-from collections.abc import Callable, Sequence
-from contextlib import suppress
-from dataclasses import dataclass, replace
-from typing import Literal
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Literal, NamedTuple
 
-from PySide6.QtCore import QAbstractAnimation, QObject, QPointF, Signal
+from PySide6.QtCore import (
+    QAbstractAnimation,
+    QEasingCurve,
+    QObject,
+    QPointF,
+    QPropertyAnimation,
+    QSequentialAnimationGroup,
+    QTimer,
+    Signal,
+)
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QGraphicsScene
 
-from gongzhu.animation.card_art import resting_look
+from gongzhu.animation.animations import FlightAnimation, FrameAnimation
 from gongzhu.animation.card_item import CardItem
+from gongzhu.animation.drawables import Drawable
 from gongzhu.animation.effect_context import EffectContext
 from gongzhu.animation.effect_set import EffectSet, plain_effect, tidying_effect
-from gongzhu.animation.flight import Flight, Group
-from gongzhu.animation.marks import Mark
+from gongzhu.animation.flight import CardGroup, Flight
+from gongzhu.animation.group_particles import GroupParticles
+from gongzhu.animation.item_pool import ItemPool, pixel_ratio_of
 from gongzhu.animation.piles import Piles
 from gongzhu.animation.pose import Pose
-from gongzhu.animation.props import Props
 from gongzhu.animation.sprites import Sprites
-from gongzhu.animation.stage import Stage, pixel_ratio_of
 from gongzhu.render.pictures import PictureError
 from gongzhu.skins.library.catalogue import Catalogue, Report
 from gongzhu.skins.parts.effect import Effect
 from gongzhu.skins.parts.mix import Effects, Moment
 
 Flourish = Literal["pig", "sheep", "transformer", "all-hearts", "grand-slam"]
+_UNSEEN_TURN = 2.5  # when a hand closes up, a dozen cards each turn by a degree or so, which nobody can follow
+_FRAME_MS = 16
+_STOPPED = QAbstractAnimation.State.Stopped
 
 
-@dataclass(frozen=True)
-class Cue:
-    """Why a card moves: it is the `index`th of `count` cards that move together. A play ends with the landing."""
-
-    moment: Literal["deal", "play", "take"]
-    index: int = 0
-    count: int = 1
-
-
-@dataclass(eq=False)
-class _Run:
-    """A flight that has a card in its charge."""
-
-    flight: Flight
-    group: Group
-    stage: Stage
+class _Move(NamedTuple):
+    animation: QAbstractAnimation
     busy: bool
-    time: float = 0
-    lands: bool = False
 
 
-@dataclass(eq=False)
-class _Extra:
-    """Marks that move no card: props, and what a flight leaves behind."""
-
-    frame: Callable[[float], list[Mark]]
-    over: float
-    group: Group
-    stage: Stage
-    time: float = 0
-
-
-class _Clock(QAbstractAnimation):
-    """One animation for everything, so that a frame enters Python once."""
-
-    ticked = Signal(float)
-
-    def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
-        self._last = 0
-
-    def duration(self) -> int:
-        return -1
-
-    def updateCurrentTime(self, now: int) -> None:
-        passed, self._last = now - self._last, now
-        if passed > 0:
-            self.ticked.emit(passed)
+class _Particles(NamedTuple):
+    pool: ItemPool
+    cards: set[CardItem]
+    """They are taken away with the last of these cards to be moved elsewhere."""
 
 
 class Animator(QObject):
@@ -85,33 +58,32 @@ class Animator(QObject):
     def __init__(self, scene: QGraphicsScene) -> None:
         super().__init__(scene)
         self.pace = 1.0
-        """Multiplies every duration; at 0 cards jump and nothing else is shown."""
+        """Multiplies the duration of whatever starts next; at 0 cards jump and nothing else is shown."""
         self.reduce_motion = False
         self.low_resolution = False
         self.seed = 0
         """All chance comes from this. It goes up by one with each effect."""
         self.keeps_time = True
-        """If false, time passes only by `advance`."""
+        """If false, animations start paused, and time passes only by `advance`."""
         self._scene = scene
         self._effect_set = EffectSet.bare()
-        self._runs: dict[CardItem, _Run] = {}
-        self._extras: list[_Extra] = []
-        self._unready: dict[CardItem, None] = {}
-        self._gathering: dict[str, tuple[Group, EffectContext]] = {}
-        self._last_groups: dict[CardItem, Group] = {}
+        self._moves: dict[CardItem, _Move] = {}
+        self._particles: dict[QAbstractAnimation, _Particles] = {}
         self._hovered: CardItem | None = None
         self._piles = Piles()
-        self._clock = _Clock(self)
-        self._clock.ticked.connect(self.advance)
+        # A whole hand may move at once, and one frame has no time to turn all its pictures.
+        self._to_sharpen: dict[CardItem, None] = {}
+        self._sharpening = QTimer(self, singleShot=True, interval=_FRAME_MS)
+        self._sharpening.timeout.connect(self._sharpen_one)
 
     @property
     def busy(self) -> bool:
-        return any(run.busy for run in self._runs.values())
+        return any(move.busy for move in self._moves.values())
 
     @property
     def is_idle(self) -> bool:
         """Whether nothing at all is changing, so that no timer runs."""
-        return not self._extras and not self._unready and all(map(_is_held, self._runs.values()))
+        return not (self._to_sharpen or self._running())
 
     def wear(self, effects: Effects, catalogue: Catalogue, report: Report) -> None:
         """Choose the effect for each moment. Those that are playing go on."""
@@ -123,103 +95,74 @@ class Animator(QObject):
 
     def place(self, item: CardItem, pose: Pose) -> None:
         """Put the card at a pose at once."""
-        was_busy = item in self._runs and self._runs[item].busy
-        self._release(item)
-        self._clear(self._last_groups.pop(item, None))
+        was_busy = self._is_busy(item)
+        self._stop(item)
+        self._hovered = None if item is self._hovered else self._hovered
         item.pose = pose
         item.show_at(pose)
         self._piles.put(item)
-        self._keep_time()
         if was_busy and not self.busy:
             self.settled.emit()
 
-    def move(self, item: CardItem, pose: Pose, cue: Cue | None = None) -> None:
-        """Send the card to a pose, by the cue's effect or else by a short glide. One bound there already goes on."""
-        if pose == item.pose:
+    def move(self, item: CardItem, pose: Pose) -> None:
+        """Send the card to a pose by a short glide. One bound there already goes on."""
+        if pose != item.pose:
+            only_depth_changes = replace(pose, z=item.pose.z) == item.pose
+            item.pose = pose
+            if not (only_depth_changes and self._is_busy(item)):
+                self._glide(item, busy=True)
+
+    def play(self, moment: Moment, poses: Mapping[CardItem, Pose]) -> None:
+        """Send cards to their poses together, by the moment's effect. A play ends with the landing."""
+        if not (self.pace and poses):
+            for item, pose in poses.items():
+                self.place(item, pose)
             return
-        if not self.pace:
-            self.place(item, pose)
-            return
-        run = self._runs.get(item)
-        only_depth_changes = replace(pose, z=item.pose.z) == item.pose
-        item.pose = pose
-        if run and run.busy and only_depth_changes and cue is None:
-            run.flight.end = pose
-            return
-        self._release(item)
-        if cue is None:
-            self._clear(self._last_groups.pop(item, None))
-            self._start(item, tidying_effect(), item.shown)
-            self._unready[item] = None
-            item.loosen()
-        else:
-            effect = self._effect(cue.moment) or plain_effect(cue.moment)
-            self._start(item, effect, item.shown, cue).lands = cue.moment == "play"
-            if cue.moment == "play":
-                self._draw_ahead(self._effect("land"), pose.width)
+        self._hovered = None if self._hovered in poses else self._hovered
+        starts = {item: item.shown for item in poses}
+        for item, pose in poses.items():
+            self._stop(item)
+            item.pose = pose
+        flights = self._flights(self._effect(moment) or plain_effect(moment), starts)
+        landing = self._effect("land") if moment == "play" else None
+        for item, flight in flights.items():
+            landings = self._flights(landing, {item: item.pose}, after=flight).values() if landing else ()
+            self._fly(item, [flight, *landings], busy=True)
 
     def hover(self, item: CardItem | None) -> None:
         """Play the hover effect on this card alone, or on none. It changes no pose, and never counts as `busy`."""
         if item is self._hovered:
             return
         left, self._hovered = self._hovered, item
-        if left is not None and left in self._runs and not self._runs[left].busy:
-            self._release(left)
-            self._clear(self._last_groups.pop(left, None))
-            self._start(left, tidying_effect(), left.shown, busy=False)
-        if item is not None and not (item in self._runs and self._runs[item].busy):
+        if left is not None and not self._is_busy(left):
+            self._glide(left, busy=False)
+        if item is not None and not self._is_busy(item):
             self._start_hover(item)
 
     def flourish(self, name: Flourish, at: QPointF, card_width: float) -> None:
         """Mark a capture. The two large flourishes fill the scene, whatever `at` is."""
         if self.pace and not self.reduce_motion:
-            self._show(self._effect_set.flourish(name), (), at, card_width)
+            self._celebrate(self._effect_set.flourish(name), (), at, card_width)
 
     def celebrate(self, cards: Sequence[QImage], at: QPointF, card_width: float) -> None:
         """Play the win effect for a winner seated `at`, with these pictures where it needs cards."""
         if self.pace:
-            self._show(self._effect("win"), cards, at, card_width)
+            self._celebrate(self._effect("win"), cards, at, card_width)
 
     def finish(self) -> None:
         """End everything now: each card is at its pose, and nothing else of ours is in the scene."""
-        was_busy, self._hovered = self.busy, None
-        for item in [*self._runs, *self._unready]:
-            self._release(item)
-            item.show_at(item.pose)
-            self._piles.put(item)
-        for extra in self._extras:
-            extra.stage.show(())
-        self._extras.clear()
-        self._gathering.clear()
-        self._keep_time()
-        if was_busy:
-            self.settled.emit()
+        for animation in list(self._particles):
+            self._drop_particles(animation)
+        self._sharpening.stop()
+        for item in filter(None, [self._hovered, *self._to_sharpen, *self._moves]):
+            self.place(item, item.pose)
 
-    def advance(self, milliseconds: float) -> None:
+    def advance(self, milliseconds: int) -> None:
         """Let time pass, and show the frame."""
-        if not self.pace:
-            self.finish()
-            return
-        was_busy, step, pixel_ratio = self.busy, milliseconds / self.pace, pixel_ratio_of(self._scene)
-        self._gathering.clear()
-        for extra in self._extras:
-            extra.time += step
-            extra.stage.show(extra.frame(extra.time) if extra.time < extra.over else ())
-        self._extras = [extra for extra in self._extras if extra.time < extra.over]
-        for item, run in list(self._runs.items()):
-            if not _is_held(run):
-                run.time += step
-                self._play(item, run, pixel_ratio)
-        # A whole hand may move at once, and one frame has no time to turn all its pictures.
-        if self._unready:
-            del self._unready[item := next(iter(self._unready))]
-            if item in self._runs:
-                item.prepare()
-            else:
-                item.sharpen()
-        self._keep_time()
-        if was_busy and not self.busy:
-            self.settled.emit()
+        for animation in self._running():
+            if animation.state() != _STOPPED:
+                animation.setCurrentTime(animation.currentTime() + milliseconds)
+        self._sharpen_one()
 
     def _effect(self, moment: Moment) -> Effect | None:
         if self.reduce_motion:
@@ -230,110 +173,151 @@ class Animator(QObject):
         self.seed += 1
         return EffectContext(self._scene.sceneRect(), pixel_ratio_of(self._scene), self.seed, self.low_resolution)
 
-    def _start(self, item: CardItem, effect: Effect, start: Pose, cue: Cue | None = None, *, busy: bool = True) -> _Run:
-        together = cue is not None and cue.count > 1
-        gathered = self._gathering.get(effect.moment) if together else None
-        group, context = gathered or (Group(max(1, cue.count) if cue else 1), self._context())
+    def _is_busy(self, item: CardItem) -> bool:
+        return item in self._moves and self._moves[item].busy
+
+    def _running(self) -> list[QAbstractAnimation]:
+        animations = (*(move.animation for move in self._moves.values()), *self._particles)
+        return [animation for animation in animations if animation.state() != _STOPPED]
+
+    def _start(self, animations: Iterable[QAbstractAnimation], delay: float = 0) -> QAbstractAnimation:
+        group = QSequentialAnimationGroup(self)
+        if pause := round(delay * self.pace):
+            group.addPause(pause)
+        for animation in animations:
+            group.addAnimation(animation)
+        group.start()
+        if not self.keeps_time:
+            group.pause()
+        return group
+
+    def _flights(
+        self, effect: Effect, starts: Mapping[CardItem, Pose], after: Flight | None = None
+    ) -> dict[CardItem, Flight]:
+        """Also starts their particles. A landing comes `after` another flight."""
+        group, context, delay = CardGroup(len(starts)), self._context(), after.arrival if after else 0
         try:
-            flight = Flight(effect, start, item.pose, item.faces, context, group, cue.index if cue else 0)
-            if effect.props and not gathered:
-                self._add_props(Props(effect, context, group), group)
+            flights = {
+                item: Flight(effect, start, item.pose, item.faces, context, group, index)
+                for index, (item, start) in enumerate(starts.items())
+            }
+            shared = GroupParticles(effect, context, group) if effect.props else None
+            # Drawing sprites before a card sets off is never seen; drawing them as it lands would be a stumble.
+            for emitter in (*effect.emitters, *effect.props) if after else ():
+                Sprites(emitter, group.end.width * context.pixel_ratio).draw_all()
         except PictureError as error:
             self._effect_set.give_up(effect, error)
-            return self._start(item, plain_effect(effect.moment), start, cue, busy=busy)
-        if together:
-            self._gathering[effect.moment] = group, context
-        self._unready.pop(item, None)
-        self._last_groups[item] = group
-        run = self._runs[item] = _Run(flight, group, Stage(self._scene), busy)
-        self._keep_time()
-        return run
+            return self._flights(plain_effect(effect.moment), starts, after)
+        is_held = effect.moment == "hover"
+        if shared:
+            self._start_particles(shared.frame, starts, 0, shared.over, delay)
+        for item, flight in flights.items():
+            flight.forward = after.forward if after else flight.forward
+            if flight.has_particles:
+                end = flight.arrival if is_held else flight.over
+                self._start_particles(flight.around_card, [item], flight.first_move, end, delay, is_held=is_held)
+        return flights
 
-    def _draw_ahead(self, effect: Effect | None, card_width: float) -> None:
-        """Drawing sprites before a card sets off is never seen; drawing them as it lands would be a stumble."""
-        with suppress(PictureError):
-            for emitter in (*effect.emitters, *effect.props) if effect else ():
-                Sprites(emitter, card_width * pixel_ratio_of(self._scene)).draw_all()
+    def _fly(self, item: CardItem, flights: Sequence[Flight], *, busy: bool) -> None:
+        first = flights[0]
+        animations = [FlightAnimation(item, each, self.pace) for each in flights if each is first or each.moves_card]
+        animations[0].stateChanged.connect(lambda: self._piles.lift(item))
+        self._note_move(
+            item, self._start(animations, first.first_move), busy=busy, is_held=first.effect.moment == "hover"
+        )
+
+    def _glide(self, item: CardItem, *, busy: bool) -> None:
+        start, end = item.shown, item.pose
+        if not self.pace:
+            self.place(item, end)
+            return
+        self._stop(item)
+        turns = start.face_up != end.face_up or abs(start.rotation - end.rotation) > _UNSEEN_TURN
+        if turns or start.width != end.width:
+            self._fly(item, [self._flights(tidying_effect(), {item: start})[item]], busy=busy)
+            return
+        self._piles.lift(item)
+        item.show_at(replace(end, x=start.x, y=start.y), sharp=False)
+        self._sharpen_soon(item)
+        slide = QPropertyAnimation(item, b"pos")
+        slide.setDuration(max(1, round(tidying_effect().duration * self.pace)))
+        slide.setEasingCurve(QEasingCurve.Type.OutCubic)
+        slide.setEndValue(QPointF(end.x, end.y))
+        self._note_move(item, self._start([slide]), busy=busy)
 
     def _start_hover(self, item: CardItem) -> None:
-        effect = self._effect("hover") if self.pace else None
-        if effect is not None:
-            self._start(item, effect, item.pose, busy=False)
+        if self.pace and (effect := self._effect("hover")):
+            self._stop(item)
+            item.sharpen()
+            self._fly(item, [self._flights(effect, {item: item.pose})[item]], busy=False)
 
-    def _show(self, effect: Effect | None, cards: Sequence[QImage], at: QPointF, card_width: float) -> None:
+    def _note_move(self, item: CardItem, group: QAbstractAnimation, *, busy: bool, is_held: bool = False) -> None:
+        self._moves[item] = _Move(group, busy)
+        group.finished.connect(partial(self._sharpen_soon if is_held else self._arrive, item))
+
+    def _arrive(self, item: CardItem) -> None:
+        animation, was_busy = self._moves.pop(item)
+        animation.deleteLater()
+        item.show_at(item.pose, sharp=False)
+        self._piles.put(item)
+        self._sharpen_soon(item)
+        if item is self._hovered:
+            self._start_hover(item)
+        if was_busy and not self.busy:
+            self.settled.emit()
+
+    def _stop(self, item: CardItem) -> None:
+        """Take the card, whole and where it is now, from whatever is playing on it."""
+        self._to_sharpen.pop(item, None)
+        if move := self._moves.pop(item, None):
+            move.animation.stop()
+            move.animation.deleteLater()
+            item.show_at(item.shown, sharp=False)
+        for animation, (_, cards) in list(self._particles.items()):
+            if cards == {item}:
+                self._drop_particles(animation)
+            cards.discard(item)
+
+    def _sharpen_soon(self, item: CardItem) -> None:
+        self._to_sharpen[item] = None
+        if self.keeps_time and not self._sharpening.isActive():
+            self._sharpening.start()
+
+    def _sharpen_one(self) -> None:
+        if self._to_sharpen:
+            del self._to_sharpen[item := next(iter(self._to_sharpen))]
+            item.sharpen()
+        if self._to_sharpen and self.keeps_time:
+            self._sharpening.start()
+
+    def _celebrate(self, effect: Effect | None, cards: Sequence[QImage], at: QPointF, card_width: float) -> None:
         if effect is None:
             return
         pose = Pose(at.x(), at.y(), card_width)
-        group = Group(1, [(pose, pose)])
         try:
-            self._add_props(Props(effect, self._context(), group, tuple(cards)), group)
+            shared = GroupParticles(effect, self._context(), CardGroup(1, [(pose, pose)]), tuple(cards))
         except PictureError as error:
             self._effect_set.give_up(effect, error)
-        self._keep_time()
-
-    def _add_props(self, props: Props, group: Group) -> None:
-        self._extras.append(_Extra(props.frame, props.over, group, Stage(self._scene)))
-
-    def _play(self, item: CardItem, run: _Run, pixel_ratio: float) -> None:
-        flight = run.flight
-        if flight.is_waiting(run.time):
-            return
-        if flight.effect.moment != "hover" and (run.time >= flight.arrival or not flight.moves_card):
-            self._arrive(item, run, pixel_ratio)
-            return
-        look, marks = flight.frame(min(run.time, flight.arrival))
-        item.show_look(look, pixel_ratio)
-        self._piles.lift(item)
-        run.stage.show(marks)
-        if _is_held(run):
-            item.sharpen()
-
-    def _arrive(self, item: CardItem, run: _Run, pixel_ratio: float) -> None:
-        flight = run.flight
-        del self._runs[item]
-        item.show_look(replace(resting_look(item.pose), leeway=flight.leeway), pixel_ratio)
-        self._piles.put(item)
-        self._unready[item] = None
-        if run.time < flight.over:
-            extra = _Extra(lambda time: flight.frame(time)[1], flight.over, run.group, run.stage, run.time)
-            self._extras.append(extra)
-            run.stage.show(extra.frame(run.time))
         else:
-            run.stage.show(())
-        if run.lands and (landing := self._effect("land")):
-            follower = self._start(item, landing, item.pose)
-            follower.flight.forward, follower.time = flight.forward, run.time - flight.arrival
-            for extra in self._extras:
-                extra.group = follower.group if extra.group is run.group else extra.group
-            self._play(item, follower, pixel_ratio)
-        elif item is self._hovered:
-            self._start_hover(item)
+            self._start_particles(shared.frame, (), 0, shared.over)
 
-    def _release(self, item: CardItem) -> None:
-        """Take the card from whatever is playing on it. A group's props go with its last card."""
-        self._unready.pop(item, None)
-        if item is self._hovered:
-            self._hovered = None
-        if run := self._runs.pop(item, None):
-            run.stage.show(())
-            self._clear(run.group)
+    def _start_particles(
+        self,
+        draw: Callable[[float], list[Drawable]],
+        cards: Iterable[CardItem],
+        start: float,
+        end: float,
+        delay: float = 0,
+        *,
+        is_held: bool = False,
+    ) -> None:
+        pool = ItemPool(self._scene)
+        group = self._start([FrameAnimation(lambda time: pool.show(draw(time)), start, end, self.pace)], delay + start)
+        self._particles[group] = _Particles(pool, set(cards))
+        if not is_held:
+            group.finished.connect(partial(self._drop_particles, group))
 
-    def _clear(self, group: Group | None) -> None:
-        if any(run.group is group for run in self._runs.values()):
-            return
-        for extra in self._extras:
-            if extra.group is group:
-                extra.stage.show(())
-        self._extras = [extra for extra in self._extras if extra.group is not group]
-        self._gathering = {moment: each for moment, each in self._gathering.items() if each[0] is not group}
-
-    def _keep_time(self) -> None:
-        if self.is_idle or not self.keeps_time:
-            self._clock.stop()
-        elif self._clock.state() != QAbstractAnimation.State.Running:
-            self._clock.start()
-
-
-def _is_held(run: _Run) -> bool:
-    """A hover keeps its last frame for as long as the pointer stays."""
-    return run.flight.effect.moment == "hover" and run.time >= run.flight.arrival
+    def _drop_particles(self, animation: QAbstractAnimation) -> None:
+        self._particles.pop(animation).pool.show(())
+        animation.stop()
+        animation.deleteLater()

@@ -1,15 +1,16 @@
 """The images that a card is shown with: fitted to the screen's pixels, with a shadow, and turned ahead of time."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cache
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QTransform
 
-from gongzhu.animation.marks import Stamp, paint_marks
+from gongzhu.animation.drawables import PlacedImage, paint_drawables
+from gongzhu.animation.geometry import Geometry
 from gongzhu.animation.pose import Pose
-from gongzhu.animation.spot import Spot
 from gongzhu.qt.images import blank, painting, resized
 from gongzhu.render.cache.memory import MemoryCache
 from gongzhu.render.cards import CARD_ASPECT, card_height
@@ -38,21 +39,33 @@ class Faces:
         return None if picture is None or picture.isNull() else picture
 
 
+class Decoration(NamedTuple):
+    """What an effect does to a card's own picture. Images are placed in card widths from the card's centre."""
+
+    overlays: tuple[PlacedImage, ...] = ()
+    erasers: tuple[PlacedImage, ...] = ()
+    is_hidden: bool = False
+    """Its pieces are shown in its place, or it is lost in a crowd."""
+
+
+PLAIN, HIDDEN = Decoration(), Decoration(is_hidden=True)
+
+
 @dataclass(slots=True)
 class CardFrame:
     """How a card appears at one instant."""
 
-    spot: Spot
+    geometry: Geometry
     face_up: bool
     z: float
     full_width: float
     """The width for which its picture is prepared. It stays the same through a flight."""
     shadow: bool = True
-    overlays: tuple[Stamp, ...] = ()
-    erasers: tuple[Stamp, ...] = ()
-    """With `overlays`, in card widths from the card's centre."""
-    leeway: float = field(default=0, compare=False)
-    """The degrees by which its angle may be off, if that saves turning its picture."""
+    decoration: Decoration = PLAIN
+
+    @property
+    def is_shrunk(self) -> bool:
+        return self.geometry.width < self.full_width * _HALVED_BELOW
 
 
 def size_cache_for(card_pixels: float) -> None:
@@ -60,8 +73,8 @@ def size_cache_for(card_pixels: float) -> None:
     _kept.capacity = max(_LEAST_KEPT_BYTES, round(_CARDS_KEPT * 4 * CARD_ASPECT * card_pixels**2))
 
 
-def resting_look(pose: Pose) -> CardFrame:
-    return CardFrame(Spot.of(pose), pose.face_up, pose.z, pose.width)
+def resting_frame(pose: Pose) -> CardFrame:
+    return CardFrame(Geometry.of(pose), pose.face_up, pose.z, pose.width)
 
 
 def pixels_for(picture: QImage, device_width: float) -> int:
@@ -88,52 +101,37 @@ def fitted(picture: QImage, pixels: int, *, shadow: bool = False) -> QImage:
     return _remembered((picture.cacheKey(), pixels, shadow), make)
 
 
-def card_stamp(look: CardFrame, faces: Faces, pixel_ratio: float, *, smooth: bool = True) -> Stamp | None:
-    picture = faces.showing(look.face_up)
-    if picture is None or look.spot.opacity <= 0 or look.spot.width <= 0:
-        return None
-    pixels = pixels_for(picture, look.full_width * pixel_ratio)
-    if look.spot.width < look.full_width * _HALVED_BELOW:
+def moving_image(frame: CardFrame, picture: QImage, pixel_ratio: float) -> tuple[QImage, int]:
+    """The card upright, to be turned as it is drawn, and the card's width in that image."""
+    pixels = pixels_for(picture, frame.full_width * pixel_ratio)
+    if frame.is_shrunk:
         pixels = max(4, pixels // 2)
-    image = fitted(picture, pixels, shadow=look.shadow)
-    if look.overlays or look.erasers:
-        image = _decorated(image, pixels, look)
-    return Stamp(image, look.spot.transform(pixels, centre_of(image)), look.spot.opacity, look.z, smooth)
+    return _decorated(fitted(picture, pixels, shadow=frame.shadow), pixels, frame.decoration), pixels
 
 
-def resting_stamp(look: CardFrame, faces: Faces, pixel_ratio: float) -> Stamp | None:
-    """The card already turned, on whole pixels of the screen: sharp, and drawn by a plain copy."""
-    spot, picture = look.spot, faces.showing(look.face_up)
-    if picture is None or spot.opacity <= 0 or spot.width <= 0:
-        return None
-    pixels = pixels_for(picture, spot.width * pixel_ratio)
-    image = fitted(picture, pixels, shadow=look.shadow)
-    centred = replace(spot, at=0j, width=pixels)
-    if look.overlays or look.erasers:
-        image = _turned(_decorated(image, pixels, look), centred)
-    elif not spot.is_flat:
-        image = _turned(image, centred)
-    elif turn := round(spot.rotation, 2) % 360:
-        upright = image
-        image = _remembered((picture.cacheKey(), pixels, look.shadow, turn), lambda: _turned(upright, centred))
-    return Stamp(image, aligned(image, spot.at, pixel_ratio), spot.opacity, look.z, smooth=False)
+def resting_image(frame: CardFrame, picture: QImage, pixel_ratio: float) -> QImage:
+    """The card already turned, for the screen's own pixels: sharp, and drawn by a plain copy."""
+    pixels = pixels_for(picture, frame.geometry.width * pixel_ratio)
+    image = _decorated(fitted(picture, pixels, shadow=frame.shadow), pixels, frame.decoration)
+    centred = replace(frame.geometry, at=0j, width=pixels)
+    if frame.decoration != PLAIN or not centred.is_flat:
+        return _turned(image, centred)
+    if turn := round(centred.rotation, 2) % 360:
+        return _remembered((picture.cacheKey(), pixels, frame.shadow, turn), lambda: _turned(image, centred))
+    return image
 
 
-def aligned(image: QImage, centre: complex, pixel_ratio: float) -> QTransform:
-    """Puts each pixel of the image on one pixel of the screen."""
-    corner, pixel = centre * pixel_ratio - centre_of(image), 1 / pixel_ratio
-    return QTransform(pixel, 0, 0, pixel, round(corner.real) * pixel, round(corner.imag) * pixel)
-
-
-def cast_shadow(look: CardFrame, pixel_ratio: float) -> Stamp:
+def cast_shadow(frame: CardFrame, pixel_ratio: float) -> PlacedImage:
     """The shadow that a raised card leaves on the table."""
-    spot, pixels = look.spot, max(4, min(round(look.full_width * pixel_ratio), _WIDEST))
+    geometry, pixels = frame.geometry, max(4, min(round(frame.full_width * pixel_ratio), _WIDEST))
     size = round(pixels * (1 + 2 * _SHADOW_MARGIN)), round(pixels * (CARD_ASPECT + 2 * _SHADOW_MARGIN))
     shadow = _remembered(size, lambda: resized(_shadow(), *size))
-    below = replace(spot, at=spot.at + complex(0.16, 0.3) * spot.height * look.full_width, width=spot.width * 0.94)
+    below = replace(
+        geometry, at=geometry.at + complex(0.16, 0.3) * geometry.height * frame.full_width, width=geometry.width * 0.94
+    )
     below.flatten()
-    opacity = spot.opacity * min(0.8, spot.height * 4)
-    return Stamp(shadow, below.transform(pixels, centre_of(shadow)), opacity, look.z - 0.02, smooth=False)
+    opacity = geometry.opacity * min(0.8, geometry.height * 4)
+    return PlacedImage(shadow, below.transform(pixels, centre_of(shadow)), opacity, frame.z - 0.02, smooth=False)
 
 
 def _remembered(key: Hashable, make: Callable[[], QImage]) -> QImage:
@@ -157,11 +155,11 @@ def _shadow() -> QImage:
     return image
 
 
-def _turned(image: QImage, spot: Spot) -> QImage:
+def _turned(image: QImage, geometry: Geometry) -> QImage:
     # Doubling the pixels first halves the reach of Qt's bilinear filter, which would otherwise blur fine lines.
-    times = 2 if spot.width < FINE_WIDTH else 1
+    times = 2 if geometry.width < FINE_WIDTH else 1
     image = image.scaled(image.size() * times, mode=Qt.TransformationMode.FastTransformation)
-    transform = spot.transform(spot.width * times, centre_of(image))
+    transform = geometry.transform(geometry.width * times, centre_of(image))
     bounds = transform.mapRect(QRectF(image.rect()))
     reach_x, reach_y = max(-bounds.left(), bounds.right()), max(-bounds.top(), bounds.bottom())
     sheet = blank(min(round(2 * reach_x), 3 * _WIDEST), min(round(2 * reach_y), 3 * _WIDEST))
@@ -171,7 +169,9 @@ def _turned(image: QImage, spot: Spot) -> QImage:
     return sheet
 
 
-def _decorated(sheet: QImage, pixels: int, look: CardFrame) -> QImage:
+def _decorated(sheet: QImage, pixels: int, decoration: Decoration) -> QImage:
+    if decoration == PLAIN:
+        return sheet
     sheet = sheet.copy()
     with painting(sheet) as painter:
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, pixels < FINE_WIDTH)
@@ -179,8 +179,8 @@ def _decorated(sheet: QImage, pixels: int, look: CardFrame) -> QImage:
         painter.setClipRect((sheet.width() - pixels) // 2, (sheet.height() - height) // 2, pixels, height)
         painter.setTransform(QTransform(pixels, 0, 0, pixels, sheet.width() / 2, sheet.height() / 2))
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
-        paint_marks(painter, look.overlays)
+        paint_drawables(painter, decoration.overlays)
         painter.setClipping(False)
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationOut)
-        paint_marks(painter, look.erasers)
+        paint_drawables(painter, decoration.erasers)
     return sheet

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from random import Random
 
-from gongzhu.animation.spot import Spot, clamp, heading
+from gongzhu.animation.geometry import Geometry, clamp, heading
 from gongzhu.skins.parts.effect_parts import Channels, Motion
 from gongzhu.skins.parts.effect_tracks import Track
 
@@ -14,15 +14,15 @@ _GROWTH_WITH_HEIGHT = 0.28
 _LARGEST_STRETCH = 4
 
 
-class Mover:
+class MotionTracks:
     """Member `index` of `count`. `grid` is a piece's place across and down its card, from -1 to 1."""
 
     def __init__(self, motion: Motion, index: int, count: int, chance: Random, grid: complex = 0j) -> None:
-        self._tracks = _tracks(motion)
+        self._tracks = _channel_tracks(motion)
         self._variations = [
             (name, track, _weight(variation.by, index, count, chance, grid))
             for variation in motion.vary
-            for name, track in _tracks(variation)
+            for name, track in _channel_tracks(variation)
         ]
 
     def at(self, time: float) -> Values:
@@ -41,10 +41,10 @@ def offset(values: Values, forward: complex, stretch: float = 1) -> complex:
     return total + values["radius"] * heading(values["angle"]) if values["radius"] else total
 
 
-def shaped(values: Values, at: complex, width: float, rotation: float) -> Spot:
-    """A spot, with the channels that turn, stretch and fade applied to it."""
+def shaped(values: Values, at: complex, width: float, rotation: float) -> Geometry:
+    """A geometry, with the channels that turn, stretch and fade applied to it."""
     height = clamp(values["height"], 0, _LARGEST_STRETCH)
-    return Spot(
+    return Geometry(
         at,
         width * clamp(values["scale"] * (1 + _GROWTH_WITH_HEIGHT * height), 0, _LARGEST_STRETCH),
         rotation + values["spin"],
@@ -59,7 +59,7 @@ def shaped(values: Values, at: complex, width: float, rotation: float) -> Spot:
 
 
 @lru_cache(maxsize=256)
-def _tracks(channels: Channels) -> list[tuple[str, Track]]:
+def _channel_tracks(channels: Channels) -> list[tuple[str, Track]]:
     return [(name, track) for name in _NEUTRAL if (track := getattr(channels, name)) is not None]
 
 

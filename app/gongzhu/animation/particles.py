@@ -9,10 +9,10 @@ from typing import Protocol
 from PySide6.QtGui import QImage
 
 from gongzhu.animation.card_art import FINE_WIDTH, centre_of, fitted
+from gongzhu.animation.drawables import PlacedImage
 from gongzhu.animation.effect_context import EffectContext
-from gongzhu.animation.marks import Stamp
-from gongzhu.animation.motion import Mover, Values, offset, shaped
-from gongzhu.animation.spot import Spot, degrees_of, heading
+from gongzhu.animation.geometry import Geometry, degrees_of, heading
+from gongzhu.animation.motion import MotionTracks, Values, offset, shaped
 from gongzhu.animation.sprites import Sprites
 from gongzhu.skins.parts.effect_parts import Anchor, Emitter
 
@@ -21,7 +21,7 @@ _GOLDEN_RATIO = 0.6180339887
 _GLANCE = 8  # milliseconds ahead, to see which way a particle is going
 
 
-class Host(Protocol):
+class ParticleHost(Protocol):
     """What particles belong to."""
 
     @property
@@ -32,7 +32,7 @@ class Host(Protocol):
     def forward(self) -> complex:
         """The way that the journey goes."""
 
-    def anchor(self, name: Anchor, time: float) -> Spot: ...
+    def anchor(self, name: Anchor, time: float) -> Geometry: ...
 
     def cards(self, time: float) -> Sequence[QImage]:
         """The pictures that may be shown."""
@@ -48,13 +48,13 @@ class _Particle:
     speed: float
     sprite: int
     ink: int
-    mover: Mover
-    origin: Spot | None = None
+    tracks: MotionTracks
+    origin: Geometry | None = None
 
 
-class Spray:
+class ParticleSystem:
     def __init__(
-        self, emitter: Emitter, host: Host, context: EffectContext, chance: Random, first_ink: int = 0
+        self, emitter: Emitter, host: ParticleHost, context: EffectContext, chance: Random, first_ink: int = 0
     ) -> None:
         """Raises `PictureError`."""
         self.layer = emitter.layer
@@ -72,7 +72,7 @@ class Spray:
         self._seed = chance.random()
         self._particles: list[_Particle] | None = None
 
-    def at(self, time: float, z: float) -> list[Stamp]:
+    def at(self, time: float, z: float) -> list[PlacedImage]:
         emitter = self._emitter
         if not emitter.delay <= time <= emitter.end:
             return []
@@ -80,20 +80,20 @@ class Spray:
             self._particles = self._born(Random(self._seed))
         followed = self._anchor(emitter.anchor, time) if emitter.follow else None
         cards = [] if emitter.sprites else [fitted(card, self._sprites.pixels) for card in self._host.cards(time)]
-        stamps = []
+        images = []
         for particle in self._particles:
             age = time - particle.birth
             if not 0 <= age <= particle.life:
                 continue
-            spot = self._spot(particle, age, followed)
-            if (emitter.sprites or cards) and spot.opacity > 0.01 and spot.width > 0:
+            geometry = self._geometry(particle, age, followed)
+            if (emitter.sprites or cards) and geometry.opacity > 0.01 and geometry.width > 0:
                 number = particle.sprite + int(age * emitter.frame_rate / 1000)
                 image = cards[number % len(cards)] if cards else self._sprites.image(number, particle.ink)
                 if emitter.reach:
-                    _stretch_to(spot, self._anchor(emitter.reach, time).at + self._reach_at)
-                transform = spot.transform(image.width(), centre_of(image))
-                stamps.append(Stamp(image, transform, spot.opacity, z, self._smooth))
-        return stamps
+                    _stretch_to(geometry, self._anchor(emitter.reach, time).at + self._reach_at)
+                transform = geometry.transform(image.width(), centre_of(image))
+                images.append(PlacedImage(image, transform, geometry.opacity, z, self._smooth))
+        return images
 
     def _born(self, chance: Random) -> list[_Particle]:
         emitter = self._emitter
@@ -126,19 +126,19 @@ class Spray:
                     emitter.speed * (1 - emitter.variety * chance.random()),
                     index // 2 if thin else index,
                     (turn + self._first_ink) % len(emitter.inks),
-                    Mover(emitter.motion, index, emitter.count, chance),
+                    MotionTracks(emitter.motion, index, emitter.count, chance),
                 )
             )
         return particles
 
-    def _anchor(self, name: Anchor, time: float) -> Spot:
+    def _anchor(self, name: Anchor, time: float) -> Geometry:
         if self._on_card:
-            return Spot(0j, 1)
+            return Geometry(0j, 1)
         if name == "table":
-            return Spot(complex(self._context.table.center().x(), self._context.table.center().y()), self._width)
+            return Geometry(complex(self._context.table.center().x(), self._context.table.center().y()), self._width)
         return self._host.anchor(name, time)
 
-    def _spot(self, particle: _Particle, age: float, origin: Spot | None) -> Spot:
+    def _geometry(self, particle: _Particle, age: float, origin: Geometry | None) -> Geometry:
         emitter = self._emitter
         if origin is None:
             origin = particle.origin = particle.origin or self._anchor(emitter.anchor, particle.birth)
@@ -148,15 +148,15 @@ class Spray:
         elif emitter.axes == "journey":
             rotation = degrees_of(self._host.forward)
         axes = heading(rotation) * zoom if rotation else zoom
-        values = particle.mover.at(age / particle.life)
+        values = particle.tracks.at(age / particle.life)
         at = self._point(particle, age, values, origin.at, axes)
         if values["aim"]:
             soon = age + _GLANCE
-            step = self._point(particle, soon, particle.mover.at(soon / particle.life), origin.at, axes) - at
+            step = self._point(particle, soon, particle.tracks.at(soon / particle.life), origin.at, axes) - at
             rotation = degrees_of(step if abs(step) > 1e-6 else particle.launch * axes) * values["aim"]
-        spot = shaped(values, at, particle.size * self._width * zoom, rotation)
-        spot.flatten()
-        return spot
+        geometry = shaped(values, at, particle.size * self._width * zoom, rotation)
+        geometry.flatten()
+        return geometry
 
     def _point(self, particle: _Particle, age: float, values: Values, origin: complex, axes: complex) -> complex:
         emitter, seconds = self._emitter, age / 1000
@@ -183,8 +183,8 @@ def _place(emitter: Emitter, share: float, chance: Random) -> tuple[complex, flo
     return complex(way.real * width, way.imag * height) / 2, 360 * share - 90
 
 
-def _stretch_to(spot: Spot, end: complex) -> None:
-    span = end - spot.at
-    spot.at += span / 2
-    spot.rotation = degrees_of(span)
-    spot.wide = abs(span) / spot.width
+def _stretch_to(geometry: Geometry, end: complex) -> None:
+    span = end - geometry.at
+    geometry.at += span / 2
+    geometry.rotation = degrees_of(span)
+    geometry.wide = abs(span) / geometry.width

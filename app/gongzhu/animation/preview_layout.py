@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QSizeF
 
+from gongzhu.animation.geometry import heading
 from gongzhu.animation.pose import Pose
-from gongzhu.animation.spot import heading
 from gongzhu.skins.parts.mix import Moment
 
 _ROOM: dict[Moment, tuple[float, float]] = {

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainterPath, QPolygonF
 
-from gongzhu.animation.marks import Band
+from gongzhu.animation.drawables import FilledPath
 from gongzhu.skins.parts.effect_parts import Trail
 
 TRAIL_POINTS = 28
 
 
-def trail_band(trail: Trail, points: Sequence[complex], unit: float, z: float) -> Band | None:
+def trail_band(trail: Trail, points: Sequence[complex], unit: float, z: float) -> FilledPath | None:
     """`points` are where the card has been, from now back to the trail's length ago."""
     if abs(points[0] - points[-1]) < 1:
         return None
@@ -30,7 +30,7 @@ def trail_band(trail: Trail, points: Sequence[complex], unit: float, z: float) -
     gradient = QLinearGradient(_point(points[0]), _point(points[-1]))
     for place, colour in enumerate(trail.colours):
         gradient.setColorAt(place / max(1, len(trail.colours) - 1), QColor(colour))
-    return Band(path, QBrush(gradient), trail.opacity, z)
+    return FilledPath(path, QBrush(gradient), trail.opacity, z)
 
 
 def _point(point: complex) -> QPointF:

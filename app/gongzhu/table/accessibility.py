@@ -204,7 +204,7 @@ class _HeldCard(_CardNode):
 
     def name(self) -> str:
         placement, snapshot = self.placement(), self.root.scene.snapshot
-        return narration.card_in_hand(self.card, placement.marks, snapshot) if placement and snapshot else ""
+        return narration.card_in_hand(self.card, placement.badges, snapshot) if placement and snapshot else ""
 
     def handlers(self) -> dict[str, Callable[[], object]]:
         if self.placement() is None:

@@ -97,7 +97,7 @@ class Placement:
     card: Card | None
     zone: Zone
     pose: Pose
-    marks: Badge = Badge.NONE
+    badges: Badge = Badge.NONE
 
 
 def arrange(snapshot: Snapshot, layout: Layout) -> dict[Slot, Placement]:
@@ -110,12 +110,12 @@ def arrange(snapshot: Snapshot, layout: Layout) -> dict[Slot, Placement]:
         held = [i for i, card in enumerate(cards) if card not in known]
         shown = sum(cards[i] is not None for i in held)
         for place, i in enumerate(held):
-            marks = Badge.EXPOSED if cards[i] in board.exposed else Badge.NONE
+            badges = Badge.EXPOSED if cards[i] in board.exposed else Badge.NONE
             if snapshot.open_hands:
                 pose = layout.open_pose(seat, place, len(held))
             else:
                 pose = layout.held_pose(seat, place, len(held), shown)
-            placements[seat, i] = Placement(cards[i], Zone.HELD, pose, marks)
+            placements[seat, i] = Placement(cards[i], Zone.HELD, pose, badges)
     return placements
 
 
@@ -147,10 +147,10 @@ def _own_hand(snapshot: Snapshot, layout: Layout) -> dict[Card, Placement]:
             Badge.FOCUSED: card == snapshot.focus,
             Badge.HINTED: card == snapshot.hint,
         }
-        marks = Badge(sum(mark.value for mark, applies in applying.items() if applies))
-        lift = _RAISED if card in chosen or Badge.HINTED in marks else _SUNK if Badge.BARRED in marks else 0
-        lift += _FOCUS_LIFT if marks & (Badge.FOCUSED | Badge.HINTED) == Badge.FOCUSED else 0
-        placements[card] = Placement(card, Zone.HAND, layout.hand_pose(place, len(hand), lift), marks)
+        badges = Badge(sum(badge.value for badge, applies in applying.items() if applies))
+        lift = _RAISED if card in chosen or Badge.HINTED in badges else _SUNK if Badge.BARRED in badges else 0
+        lift += _FOCUS_LIFT if badges & (Badge.FOCUSED | Badge.HINTED) == Badge.FOCUSED else 0
+        placements[card] = Placement(card, Zone.HAND, layout.hand_pose(place, len(hand), lift), badges)
     return placements
 
 

@@ -131,7 +131,7 @@ class Director(QObject):
         before = self._scene.snapshot or snapshot
         self._scene.follow(snapshot)
         self.shown.emit()
-        self._mark_captures(before.gathered, snapshot.gathered)
+        self._announce_captures(before.gathered, snapshot.gathered)
         self._pause_when_still()
 
     def _pause_when_still(self) -> None:
@@ -144,18 +144,18 @@ class Director(QObject):
             pause = _BEFORE_RESULT_MS if snapshot.gathered.is_over else pause
             self._pause.start(round(pause * self._scene.animator.pace))
 
-    def _mark_captures(self, before: Board, after: Board) -> None:
+    def _announce_captures(self, before: Board, after: Board) -> None:
         if len(after.tricks) != len(before.tricks) + 1:
             return
         trick, layout = after.tricks[-1], self._scene.layout
         had, has = before.scores[trick.winner], after.scores[trick.winner]
-        marks = [_CAPTURES[card] for card in trick.cards if card in _CAPTURES]
+        flourishes = [_CAPTURES[card] for card in trick.cards if card in _CAPTURES]
         if has.grand_slam and not had.grand_slam:
-            marks = [("grand-slam", "win")]
+            flourishes = [("grand-slam", "win")]
         elif has.all_hearts and not had.all_hearts:
-            marks = [("all-hearts", "win")]
+            flourishes = [("all-hearts", "win")]
         self.sounded.emit("take")
-        for flourish, sound in marks:
+        for flourish, sound in flourishes:
             self.sounded.emit(sound)
             self._scene.animator.flourish(flourish, layout.tray(trick.winner).center(), layout.card_width)
 

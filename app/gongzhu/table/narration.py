@@ -24,12 +24,12 @@ def spoken(card: Card) -> str:
     return _listed([plain, card_name(card).translated()]) if card in (PIG, SHEEP, TRANSFORMER) else plain
 
 
-def card_in_hand(card: Card, marks: Badge, snapshot: Snapshot) -> str:
+def card_in_hand(card: Card, badges: Badge, snapshot: Snapshot) -> str:
     is_exposing = snapshot.request == "expose"
     notes = {
-        tr("cannot be exposed") if is_exposing else tr("cannot be played"): Badge.BARRED in marks,
-        tr("exposed"): Badge.EXPOSED in marks and not is_exposing,
-        tr("suggested"): Badge.HINTED in marks,
+        tr("cannot be exposed") if is_exposing else tr("cannot be played"): Badge.BARRED in badges,
+        tr("exposed"): Badge.EXPOSED in badges and not is_exposing,
+        tr("suggested"): Badge.HINTED in badges,
     }
     return _listed([spoken(card), *(note for note, applies in notes.items() if applies)])
 

@@ -13,7 +13,7 @@ from gongzhu.rules import DECK, SCORING_CARDS, SEATS, TRANSFORMER, Card, card_va
 from gongzhu.skins.parts.layers import BACK
 from gongzhu.table.appearance import Appearance
 from gongzhu.table.arrangement import Badge, Snapshot
-from gongzhu.table.card_marks import marked
+from gongzhu.table.card_badges import with_badges
 from gongzhu.table.cloth import cloth
 from gongzhu.table.layout import Layout
 
@@ -21,7 +21,7 @@ from gongzhu.table.layout import Layout
 class TablePictures(ImageLoader):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._marked: dict[tuple[Card, bool], tuple[int, Badge, QImage]] = {}
+        self._with_badges: dict[tuple[Card, bool], tuple[int, Badge, QImage]] = {}
         self.changed.connect(self._tidy_up)
 
     def request(self, appearance: Appearance, layout: Layout, pixel_ratio: float, snapshot: Snapshot) -> None:
@@ -68,14 +68,14 @@ class TablePictures(ImageLoader):
     def back(self, seat: int) -> QImage | None:
         return self.image(("back", seat))
 
-    def front(self, card: Card, marks: Badge = Badge.NONE, *, small: bool = False) -> QImage | None:
+    def front(self, card: Card, badges: Badge = Badge.NONE, *, small: bool = False) -> QImage | None:
         plain = (self.image(("mini", card)) if small else None) or self.image(("face", card))
-        if plain is None or not marks:
+        if plain is None or not badges:
             return plain
-        kept = self._marked.get((card, small))
-        if kept is None or kept[:2] != (plain.cacheKey(), marks):
-            kept = plain.cacheKey(), marks, marked(plain, marks, 4 if card == TRANSFORMER else 2)
-            self._marked[card, small] = kept
+        kept = self._with_badges.get((card, small))
+        if kept is None or kept[:2] != (plain.cacheKey(), badges):
+            kept = plain.cacheKey(), badges, with_badges(plain, badges, 4 if card == TRANSFORMER else 2)
+            self._with_badges[card, small] = kept
         return kept[2]
 
     def _tidy_up(self) -> None:

@@ -8,11 +8,12 @@ from PySide6.QtCore import QObject, QPointF, QRect, QRectF, QTimer
 from PySide6.QtGui import QColor, QImage, QPainter, QTransform
 from PySide6.QtWidgets import QGraphicsScene
 
-from gongzhu.animation.animator import Animator, Cue
+from gongzhu.animation.animator import Animator
 from gongzhu.animation.card_art import size_cache_for
 from gongzhu.animation.card_item import CardItem
 from gongzhu.qt.images import saved
 from gongzhu.rules import SEATS, Card
+from gongzhu.skins.parts.mix import Moment
 from gongzhu.table.appearance import Appearance
 from gongzhu.table.arrangement import SLOTS, Placement, Slot, Snapshot, Zone, arrange
 from gongzhu.table.layout import SMALLEST, Z_DRAGGED, Layout
@@ -94,8 +95,7 @@ class TableScene(QGraphicsScene):
         self._show_pictures()
         self._in_stock = False
         by_seat = [sorted((slot for slot in SLOTS if slot[0] == seat), key=self._depth) for seat in SEATS]
-        for order, slot in enumerate(slot for lap in zip(*by_seat, strict=True) for slot in lap):
-            self.animator.move(self.cards[slot], self.placements[slot].pose, Cue("deal", order, len(SLOTS)))
+        self._play("deal", [slot for lap in zip(*by_seat, strict=True) for slot in lap])
 
     def follow(self, snapshot: Snapshot) -> None:
         before, earlier = self.placements, self.snapshot
@@ -105,10 +105,12 @@ class TableScene(QGraphicsScene):
         if self._dragged not in snapshot.view.hand:
             self._dragged = None
         if not self._in_stock:
-            cues = _cues(before, self.placements)
+            played, taken = _played_and_taken(before, self.placements)
+            self._play("play", played)
+            self._play("take", taken)
             for slot, placement in list(self.placements.items()):
                 if self._dragged is None or placement.card != self._dragged:
-                    self.animator.move(self.cards[slot], placement.pose, cues.get(slot))
+                    self.animator.move(self.cards[slot], placement.pose)
         self._show_pictures()
 
     def item_of(self, card: Card | None) -> CardItem | None:
@@ -156,6 +158,9 @@ class TableScene(QGraphicsScene):
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)  # a copy, with no blending
             painter.drawImage(QRectF(rect), self._cloth, stretch.mapRect(QRectF(rect)))
 
+    def _play(self, moment: Moment, slots: list[Slot]) -> None:
+        self.animator.play(moment, {self.cards[slot]: self.placements[slot].pose for slot in slots})
+
     def _depth(self, slot: Slot) -> float:
         return self.placements[slot].pose.z
 
@@ -187,8 +192,8 @@ class TableScene(QGraphicsScene):
             item, front = self.cards[slot], None
             if placement.card is not None:
                 small = max(placement.pose.width, item.shown.width) <= self.layout.mini_width
-                front = self.pictures.front(placement.card, placement.marks, small=small)
-            changed = item.set_pictures(front, self.pictures.back(slot[0]), subject=placement.card)
+                front = self.pictures.front(placement.card, placement.badges, small=small)
+            changed = item.set_pictures(front, self.pictures.back(slot[0]))
             if changed and time.perf_counter() > deadline:
                 self._catching_up.start()
                 break
@@ -204,12 +209,11 @@ class TableScene(QGraphicsScene):
         return SeatStatus(dress.name, dress.caption, snapshot.gathered.totals[seat], has_turn)
 
 
-def _cues(before: dict[Slot, Placement], after: dict[Slot, Placement]) -> dict[Slot, Cue]:
+def _played_and_taken(before: dict[Slot, Placement], after: dict[Slot, Placement]) -> tuple[list[Slot], list[Slot]]:
     """Effects are for a card played and a trick taken. Any greater leap, such as an undo, is a plain glide."""
     moved = [slot for slot in before if before[slot].zone is not after[slot].zone]
     played = [slot for slot in moved if after[slot].zone is Zone.TRICK and before[slot].zone is not Zone.PILE]
     taken = [slot for slot in moved if after[slot].zone is Zone.PILE and before[slot].zone is Zone.TRICK]
     if len(played) > 1 or len(taken) not in (0, 4) or len(played) + len(taken) < len(moved):
-        return {}
-    taken.sort(key=lambda slot: before[slot].pose.z)
-    return {slot: Cue("play") for slot in played} | {slot: Cue("take", n, 4) for n, slot in enumerate(taken)}
+        return [], []
+    return played, sorted(taken, key=lambda slot: before[slot].pose.z)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import QHideEvent, QImage, QPainter, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
-from gongzhu.animation.animator import Animator, Cue
+from gongzhu.animation.animator import Animator
 from gongzhu.animation.card_item import CardItem
 from gongzhu.animation.pose import Pose
 from gongzhu.animation.preview_layout import Journey, preview_layout
@@ -43,7 +43,7 @@ class EffectShowcase(QGraphicsView):
         self._journeys: list[Journey] = []
         self._turns_left = 0
         self._before = QTimer(self, singleShot=True, interval=_PAUSE_BEFORE)
-        self._before.timeout.connect(self._perform)
+        self._before.timeout.connect(self._play_once)
         self._after = QTimer(self, singleShot=True)
         self._after.timeout.connect(self._prepare)
 
@@ -55,7 +55,7 @@ class EffectShowcase(QGraphicsView):
     def set_cards(self, fronts: Sequence[QImage], back: QImage) -> None:
         self._fronts, self._back = tuple(fronts), back
         if self.isVisible():
-            self._dress()
+            self._show_pictures()
 
     def set_backdrop(self, backdrop: QImage) -> None:
         """A picture of any size, which is cropped to fill the view."""
@@ -104,7 +104,7 @@ class EffectShowcase(QGraphicsView):
         moment = self._effect.moment if self._effect else "hover"
         self._journeys = preview_layout(moment, self.sceneRect().size())
         self._lay_out()
-        self._dress()
+        self._show_pictures()
         if self._turns_left:
             if moment == "land":
                 landing = self._journeys[0].end
@@ -123,12 +123,12 @@ class EffectShowcase(QGraphicsView):
             item.show()
             self.animator.place(item, journey.start)
 
-    def _dress(self) -> None:
+    def _show_pictures(self) -> None:
         fronts = self._fronts
         for index, item in enumerate(self._items[: len(self._journeys)]):
             item.set_pictures(fronts[sum(divmod(index, 4)) % len(fronts)] if fronts else None, self._back)
 
-    def _perform(self) -> None:
+    def _play_once(self) -> None:
         effect, first = self._effect, self._journeys[0].end
         assert effect is not None
         self.animator.try_on(effect)
@@ -137,11 +137,9 @@ class EffectShowcase(QGraphicsView):
                 self.animator.celebrate(self._fronts, QPointF(first.x, first.y), first.width)
             case "hover":
                 self.animator.hover(self._items[0])
-            case "land":
-                self.animator.move(self._items[0], first, Cue("play"))
             case moment:
-                for index, (item, journey) in enumerate(zip(self._items, self._journeys, strict=False)):
-                    self.animator.move(item, journey.end, Cue(moment, index, len(self._journeys)))
+                ends = {item: journey.end for item, journey in zip(self._items, self._journeys, strict=False)}
+                self.animator.play("play" if moment == "land" else moment, ends)
         self._turns_left -= 1
         if self._turns_left:
             self._after.start(round(effect.showing_time(len(self._journeys)) * self.animator.pace) + _PAUSE_AFTER)

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QAbstractAnimation, QRectF, QSize, QVariantAnimation, Signal
 from PySide6.QtGui import QHideEvent, QPainter
 
-from gongzhu.animation.marks import paint_marks
-from gongzhu.animation.previews import Film
+from gongzhu.animation.drawables import paint_drawables
+from gongzhu.animation.previews import EffectFrames
 from gongzhu.base.messages import UserError
 from gongzhu.rules import parse_cards
 from gongzhu.skins.library.resolved_skin import ResolvedSkin
@@ -24,7 +24,7 @@ class EffectPreview(LiveView):
     def __init__(self) -> None:
         super().__init__()
         self.time = 0.0
-        self.film: Film | None = None
+        self.film: EffectFrames | None = None
         self._effect: Effect | None = None
         self._filmed: tuple[Effect | None, QSize] | None = None
         self.is_looping = True
@@ -62,7 +62,7 @@ class EffectPreview(LiveView):
         self.paint_picture(painter, "ground", QRectF(self.rect()))
         if self.film is not None:
             try:
-                paint_marks(painter, self.film.marks(self.time))
+                paint_drawables(painter, self.film.drawables(self.time))
             except UserError as error:
                 self.film = None
                 self.failed.emit(error)
@@ -77,7 +77,7 @@ class EffectPreview(LiveView):
         self.film, self._filmed = None, (self._effect, self.size())
         if self._effect is not None and fronts and back is not None:
             try:
-                self.film = Film(self._effect, fronts, back, self.size())
+                self.film = EffectFrames(self._effect, fronts, back, self.size())
             except UserError as error:
                 self.failed.emit(error)
         self._keep_time()

@@ -1,4 +1,4 @@
-"""What a frame is made of. Marks are plain values, which a scene or any painter can show."""
+"""What a frame is made of. Drawables are plain values, which a scene or any painter can show."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtGui import QBrush, QImage, QPainter, QPainterPath, QTransform
 
 
-class Stamp(NamedTuple):
+class PlacedImage(NamedTuple):
     image: QImage
     transform: QTransform
     """From the image's pixels to the scene."""
@@ -16,25 +16,25 @@ class Stamp(NamedTuple):
     """If false, a scene may skip filtering, which takes a third of the time."""
 
 
-class Band(NamedTuple):
+class FilledPath(NamedTuple):
     path: QPainterPath
     brush: QBrush
     opacity: float = 1
     z: float = 0
 
 
-Mark = Stamp | Band
+Drawable = PlacedImage | FilledPath
 
 
-def paint_marks(painter: QPainter, marks: Iterable[Mark]) -> None:
+def paint_drawables(painter: QPainter, drawables: Iterable[Drawable]) -> None:
     base = painter.transform()
-    for mark in sorted(marks, key=lambda mark: mark.z):
-        painter.setOpacity(mark.opacity)
-        if isinstance(mark, Stamp):
-            painter.setTransform(mark.transform * base)
-            painter.drawImage(0, 0, mark.image)
+    for drawable in sorted(drawables, key=lambda drawable: drawable.z):
+        painter.setOpacity(drawable.opacity)
+        if isinstance(drawable, PlacedImage):
+            painter.setTransform(drawable.transform * base)
+            painter.drawImage(0, 0, drawable.image)
         else:
             painter.setTransform(base)
-            painter.fillPath(mark.path, mark.brush)
+            painter.fillPath(drawable.path, drawable.brush)
     painter.setTransform(base)
     painter.setOpacity(1)

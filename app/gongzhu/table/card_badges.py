@@ -1,4 +1,4 @@
-"""Paints what the table has to say about a card onto its picture. Each mark has a shape, not only a colour."""
+"""Paints what the table has to say about a card onto its picture. Each badge has a shape, not only a colour."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPolygonF
@@ -22,22 +22,22 @@ _STAR = (
 )
 
 
-def marked(picture: QImage, marks: Badge, factor: int) -> QImage:
+def with_badges(picture: QImage, badges: Badge, factor: int) -> QImage:
     """`factor` is what exposing multiplies this card by."""
     image = picture.copy()
     with painting(image) as painter:
         painter.scale(image.width() / 100, image.width() / 100)
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
         whole, badge = QRectF(0, 0, 100, 140), QRectF(_BADGE)
-        if Badge.BARRED in marks:
+        if Badge.BARRED in badges:
             painter.fillRect(whole, QColor(8, 26, 30, 92))
-        for mark, applies in ((_bar, Badge.BARRED in marks), (_star, Badge.HINTED in marks)):
+        for paint, applies in ((_bar, Badge.BARRED in badges), (_star, Badge.HINTED in badges)):
             if applies:
-                mark(painter, badge)
+                paint(painter, badge)
                 badge.translate(0, 27)
-        if Badge.EXPOSED in marks:
+        if Badge.EXPOSED in badges:
             _factor(painter, badge.adjusted(-1, 0, 4, -3), factor)
-        if marks & (Badge.FOCUSED | Badge.HINTED):
+        if badges & (Badge.FOCUSED | Badge.HINTED):
             painter.setBrush(Qt.BrushStyle.NoBrush)
             for colour, thickness in ((style.NIGHT, 7), (style.GOLD, 5.6)):
                 painter.setPen(QPen(QColor(colour), thickness))

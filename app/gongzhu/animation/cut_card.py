@@ -8,9 +8,9 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QBrush, QColor, QImage, QPen, QPolygonF, QTransform
 
 from gongzhu.animation.card_art import FINE_WIDTH, CardFrame, Faces, centre_of, fitted, pixels_for
-from gongzhu.animation.marks import Stamp
-from gongzhu.animation.motion import Mover, offset, shaped
-from gongzhu.animation.spot import clamp, degrees_of, heading
+from gongzhu.animation.drawables import PlacedImage
+from gongzhu.animation.geometry import clamp, degrees_of, heading
+from gongzhu.animation.motion import MotionTracks, offset, shaped
 from gongzhu.qt.images import blank, painting, resized
 from gongzhu.render.cards import CARD_ASPECT
 from gongzhu.skins.parts.effect_parts import Pieces
@@ -24,7 +24,7 @@ class _Piece:
     outline: Outline
     centre: complex
     lateness: float
-    mover: Mover
+    tracks: MotionTracks
     images: dict[int, tuple[QImage, complex]] = field(default_factory=dict)
     """By the key of the card's image: the piece's image, and the card's centre in it."""
 
@@ -41,29 +41,33 @@ class CutCard:
         self._pieces = []
         for index, (outline, centre) in enumerate(zip(outlines, centres, strict=True)):
             grid = complex(centre.real / right, centre.imag / bottom)
-            mover = Mover(pieces.motion, index, len(outlines), chance, grid)
-            self._pieces.append(_Piece(outline, centre, (ranks[index] - first) / spread * pieces.lag, mover))
+            tracks = MotionTracks(pieces.motion, index, len(outlines), chance, grid)
+            self._pieces.append(_Piece(outline, centre, (ranks[index] - first) / spread * pieces.lag, tracks))
 
-    def at(self, share: float, look_at: Callable[[float], CardFrame], faces: Faces, pixel_ratio: float) -> list[Stamp]:
-        """The pieces at a share of the card's time. `look_at` gives the whole card at any share."""
-        stamps = []
-        looks: dict[float, CardFrame] = {}
+    def at(
+        self, share: float, frame_at: Callable[[float], CardFrame], faces: Faces, pixel_ratio: float
+    ) -> list[PlacedImage]:
+        """The pieces at a share of the card's time. `frame_at` gives the whole card at any share."""
+        images = []
+        frames: dict[float, CardFrame] = {}
         for piece in self._pieces:
             own = clamp((share - piece.lateness) / (1 - self._spec.lag))
-            look = looks[own] = looks.get(own) or look_at(own)
-            values = piece.mover.at(own)
+            frame = frames[own] = frames.get(own) or frame_at(own)
+            values = piece.tracks.at(own)
             pivot = 0j if self._spec.hinged else piece.centre
-            spot = shaped(values, pivot + offset(values, piece.centre / (abs(piece.centre) or 1)), 1, 0)
-            folded_over = self._spec.hinged and spot.is_reversed
-            picture = faces.showing(look.face_up and not folded_over)
-            opacity = spot.opacity * look.spot.opacity
-            if picture is None or opacity < 0.01 or not spot.width or not look.spot.width:
+            geometry = shaped(values, pivot + offset(values, piece.centre / (abs(piece.centre) or 1)), 1, 0)
+            folded_over = self._spec.hinged and geometry.is_reversed
+            picture = faces.showing(frame.face_up and not folded_over)
+            opacity = geometry.opacity * frame.geometry.opacity
+            if picture is None or opacity < 0.01 or not geometry.width or not frame.geometry.width:
                 continue
-            pixels = pixels_for(picture, look.full_width * pixel_ratio)
+            pixels = pixels_for(picture, frame.full_width * pixel_ratio)
             image, origin = self._image(piece, fitted(picture, pixels), pixels)
-            transform = spot.transform(pixels, origin + pivot * pixels, mirrors=True) * look.spot.transform(1, 0j)
-            stamps.append(Stamp(image, transform, opacity, look.z + folded_over / 1000, pixels < FINE_WIDTH))
-        return stamps
+            transform = geometry.transform(pixels, origin + pivot * pixels, mirrors=True) * frame.geometry.transform(
+                1, 0j
+            )
+            images.append(PlacedImage(image, transform, opacity, frame.z + folded_over / 1000, pixels < FINE_WIDTH))
+        return images
 
     def _image(self, piece: _Piece, card: QImage, pixels: int) -> tuple[QImage, complex]:
         key = card.cacheKey()

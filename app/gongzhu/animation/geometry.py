@@ -28,7 +28,7 @@ def clamp(value: float, lowest: float = 0.0, highest: float = 1.0) -> float:
 
 
 @dataclass(slots=True)
-class Spot:
+class Geometry:
     at: complex
     width: float
     rotation: float = 0
@@ -41,8 +41,8 @@ class Spot:
     height: float = 0
 
     @staticmethod
-    def of(pose: Pose) -> "Spot":
-        return Spot(complex(pose.x, pose.y), pose.width, pose.rotation)
+    def of(pose: Pose) -> "Geometry":
+        return Geometry(complex(pose.x, pose.y), pose.width, pose.rotation)
 
     @property
     def is_reversed(self) -> bool:
@@ -62,7 +62,7 @@ class Spot:
             self.flip = self.tilt = 0
 
     def transform(self, pixels: float, origin: complex, *, mirrors: bool = False) -> QTransform:
-        """Maps an image's `origin` to the spot, and `pixels` of it to the spot's width.
+        """Maps an image's `origin` to the geometry, and `pixels` of it to the geometry's width.
 
         Past a quarter turn in depth the image is taken to be of the other side, unless it `mirrors`.
         """
