@@ -44,7 +44,8 @@ class Storm:
         """End the director's pause, and let the computer answer."""
         game = self.game.mode.game
         if not self.view.table.snapshot.lingering and not game.request and not game.deal.board.is_over:
-            wait(self.qtbot, lambda: game._decided)
+            deal = game.deal
+            wait(self.qtbot, lambda: game._decided or game.deal is not deal)  # the pause may end by itself meanwhile
         self.view.director.step()
 
     def point(self):

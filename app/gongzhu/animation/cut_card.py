@@ -63,9 +63,8 @@ class CutCard:
                 continue
             pixels = pixels_for(picture, frame.full_width * pixel_ratio)
             image, origin = self._image(piece, fitted(picture, pixels), pixels)
-            transform = geometry.transform(pixels, origin + pivot * pixels, mirrors=True) * frame.geometry.transform(
-                1, 0j
-            )
+            on_card = geometry.transform(pixels, origin + pivot * pixels, mirrors=True)
+            transform = on_card * frame.geometry.transform(1, 0j)
             images.append(PlacedImage(image, transform, opacity, frame.z + folded_over / 1000, pixels < FINE_WIDTH))
         return images
 

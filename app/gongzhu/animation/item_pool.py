@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem, QGraphicsPixmapI
 from gongzhu.animation.drawables import Drawable, FilledPath, PlacedImage
 
 _Z_STEP = 1e-6
+_SMOOTH, _FAST = Qt.TransformationMode.SmoothTransformation, Qt.TransformationMode.FastTransformation
 
 
 def pixel_ratio_of(scene: QGraphicsScene | None) -> float:
@@ -25,26 +26,15 @@ class ImageItem(QGraphicsPixmapItem):
     def __init__(self, parent: QGraphicsItem | None = None) -> None:
         super().__init__(parent)
         self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
-        self.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
         self._image_key = 0
-        self._smooth = False
-        self._opacity = 1.0
 
-    def show_image(self, placed: PlacedImage | None) -> None:
-        key = placed.image.cacheKey() if placed else 0
-        if key != self._image_key:
-            self._image_key = key
-            self.setPixmap(QPixmap.fromImage(placed.image) if placed else QPixmap())
-        if placed is None:
-            return
-        if placed.smooth != self._smooth:
-            self._smooth = placed.smooth
-            modes = Qt.TransformationMode
-            self.setTransformationMode(modes.SmoothTransformation if placed.smooth else modes.FastTransformation)
+    def show_image(self, placed: PlacedImage) -> None:
+        if placed.image.cacheKey() != self._image_key:
+            self._image_key = placed.image.cacheKey()
+            self.setPixmap(QPixmap.fromImage(placed.image))
+        self.setTransformationMode(_SMOOTH if placed.smooth else _FAST)
         self.setTransform(placed.transform)
-        if placed.opacity != self._opacity:
-            self._opacity = placed.opacity
-            self.setOpacity(placed.opacity)
+        self.setOpacity(placed.opacity)
 
 
 class ItemPool:
@@ -75,14 +65,13 @@ class ItemPool:
         self._images[place].show_image(placed)
         return self._images[place]
 
-    def _show_path(self, place: int, band: FilledPath) -> QGraphicsPathItem:
+    def _show_path(self, place: int, filled: FilledPath) -> QGraphicsPathItem:
         if place == len(self._paths):
             self._paths.append(item := QGraphicsPathItem())
             item.setPen(QPen(Qt.PenStyle.NoPen))
-            item.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
             self._scene.addItem(item)
         item = self._paths[place]
-        item.setPath(band.path)
-        item.setBrush(band.brush)
-        item.setOpacity(band.opacity)
+        item.setPath(filled.path)
+        item.setBrush(filled.brush)
+        item.setOpacity(filled.opacity)
         return item

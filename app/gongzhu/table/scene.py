@@ -201,12 +201,12 @@ class TableScene(QGraphicsScene):
             panel.present(self.layout, self._status(seat), self.pictures.avatar(seat))
 
     def _status(self, seat: int) -> SeatStatus:
-        dress, snapshot = self.appearance.seats[seat], self.snapshot
+        occupant, snapshot = self.appearance.seats[seat], self.snapshot
         if snapshot is None:
-            return SeatStatus(dress.name, dress.caption)
+            return SeatStatus(occupant.name, occupant.caption)
         board = snapshot.view.board
         has_turn = seat == (0 if snapshot.request == "expose" else board.turn) and not board.is_over
-        return SeatStatus(dress.name, dress.caption, snapshot.gathered.totals[seat], has_turn)
+        return SeatStatus(occupant.name, occupant.caption, snapshot.gathered.totals[seat], has_turn)
 
 
 def _played_and_taken(before: dict[Slot, Placement], after: dict[Slot, Placement]) -> tuple[list[Slot], list[Slot]]:
