@@ -21,7 +21,8 @@ class SavedGame:
         self._profile = active.profile
         self._key = ""
         self._lock: QLockFile | None = None
-        self._unstored: list[MatchState] = []
+        self._unstored: list[tuple[str, MatchState]] = []
+        """Deals that have ended but are not in the history, each with the key of its match."""
         self._latest: MatchState | None = None
         self._claim(new_key())
 
@@ -34,7 +35,7 @@ class SavedGame:
                 self._active.report(error.message)
                 continue
             if key != self._key and wanted(match_state) and self._claim(key):
-                # The deal may have reached the history while the saved game could not be brought up to date.
+                # The first release could put a deal in the history and then fail to save its match.
                 has_ended = self._active.attempt(partial(self._profile.history.has, match_state.deal_key))
                 is_stale = has_ended and not match_state.deal.board.is_over
                 return match_state.following(match_state.deal.rules, match_state.levels) if is_stale else match_state
@@ -43,16 +44,15 @@ class SavedGame:
     def save(self, match_state: MatchState) -> Reward | None:
         """What the deal earned, if it is over and could be stored."""
         self._active.store_settings()
-        self._store_backlog()
-        reward = self._active.attempt(lambda: self._profile.save_match(self._key, match_state))
+        reward = self._active.attempt(partial(self._write, match_state))
         self._latest = match_state
         if reward is None and match_state.deal.board.is_over:
-            self._unstored.append(match_state)
+            self._unstored.append((self._key, match_state))
         return reward
 
     def abandon(self, match_state: MatchState) -> None:
         """The history gets the deal with the next save."""
-        self._unstored.append(match_state)
+        self._unstored.append((self._key, match_state))
 
     def close(self) -> None:
         """The last save may have failed, so it is tried once more."""
@@ -62,10 +62,15 @@ class SavedGame:
         if self._lock is not None:
             self._lock.unlock()
 
-    def _store_backlog(self) -> None:
-        while self._unstored and self._active.attempt(lambda: self._profile.end_deal(self._unstored[0])) is not None:
-            del self._unstored[0]
-
+    def _write(self, match_state: MatchState) -> Reward | None:
+        """One transaction, so that the history never has a deal that its saved match lacks."""
+        with self._profile.database.writing(flush=bool(self._unstored) or match_state.deal.board.is_over):
+            for key, ended in self._unstored:
+                self._profile.save_match(key, ended)
+                self._profile.end_deal(ended)
+            reward = self._profile.save_match(self._key, match_state)
+        self._unstored.clear()
+        return reward
     def _claim(self, key: str) -> bool:
         if (lock := try_lock(paths.home() / "locks" / f"{self._profile.id}-{key}")) is None:
             return False
