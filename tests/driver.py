@@ -186,11 +186,11 @@ class GameDriver:
         event = QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier)
         (on or self.window).dropEvent(event)
 
-    def open_wardrobe(self, shelf):
+    def open_wardrobe(self, category):
         self.command("wardrobe")
         self.wait(QApplication.activeModalWidget)
         wardrobe = self.dialog(Wardrobe)
-        wardrobe.open_shelf(shelf)
+        wardrobe.open_category(category)
         return wardrobe
 
 

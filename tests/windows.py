@@ -56,11 +56,11 @@ def opened(kind):
     return dialog
 
 
-def open_wardrobe(qtbot, window, shelf):
+def open_wardrobe(qtbot, window, category):
     trigger(window, "wardrobe")
     wait(qtbot, QApplication.activeModalWidget)
     wardrobe = opened(Wardrobe)
-    wardrobe.open_shelf(shelf)
+    wardrobe.open_category(category)
     return wardrobe
 
 

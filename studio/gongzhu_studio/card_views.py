@@ -20,7 +20,7 @@ from PySide6.QtWidgets import QWidget
 
 from gongzhu.base.messages import tr
 from gongzhu.qt import style
-from gongzhu.qt.images import SMOOTH, saved
+from gongzhu.qt.images import painting, saved
 from gongzhu.render import image_requests
 from gongzhu.render.cards import CARD_ASPECT
 from gongzhu.render.image_loader import ImageLoader
@@ -89,8 +89,7 @@ class LiveView(QWidget):
             painter.drawRoundedRect(area, 4, 4)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHints(SMOOTH)
+        with painting(self) as painter:
             self.paint(painter)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

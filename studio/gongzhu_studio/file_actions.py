@@ -8,11 +8,11 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from gongzhu.base.messages import tr
-from gongzhu.importing.bundle_import import open_skins
+from gongzhu.importing.install import open_skins
 from gongzhu.qt.wording import listed
 from gongzhu.skins.exchange.bundles import SUFFIX, is_studio_file
 from gongzhu.skins.library.resolved_skin import ResolvedSkin
-from gongzhu.widgets.importing import import_skins
+from gongzhu.widgets.importing.import_actions import import_skins
 from gongzhu.widgets.questions import confirm, pick_file, tell, wait_for
 from gongzhu_studio import widgets
 from gongzhu_studio.export_dialog import ExportDialog

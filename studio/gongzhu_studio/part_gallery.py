@@ -14,7 +14,7 @@ from gongzhu.skins.parts.kinds import wearing
 from gongzhu.skins.parts.mix import MOMENTS, Mix
 from gongzhu.skins.parts.part import Part
 from gongzhu.widgets.gallery import Gallery, Tile
-from gongzhu.widgets.shelves import Offer, picture_of
+from gongzhu.widgets.offers import Offer, picture_of
 from gongzhu_studio.model.document import Document
 from gongzhu_studio.model.portraits import with_photos_of
 

@@ -5,23 +5,20 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache, partial
 from pathlib import Path
-from string import Template
 
 from PySide6.QtCore import QPoint, QRectF, QSize, Qt
-from PySide6.QtGui import QAction, QColor, QIcon, QKeySequence, QPainter, QPixmap, QShowEvent
+from PySide6.QtGui import QAction, QColor, QIcon, QPainter, QPixmap, QShowEvent
 from PySide6.QtWidgets import QFrame, QLayout, QMenu, QPushButton, QScrollArea, QToolButton, QWidget
 
-from gongzhu.base import paths
 from gongzhu.base.messages import tr
 from gongzhu.qt import style
 from gongzhu.qt.images import SMOOTH
-from gongzhu.qt.wording import without_mnemonic
 from gongzhu.render.pictures import picture
 from gongzhu.skins.parts.assets import MemoryAsset
+from gongzhu.widgets import controls, theme
 from gongzhu.widgets.controls import button, frame
 from gongzhu.widgets.own_pictures import Source
 from gongzhu.widgets.questions import Question
-from gongzhu.widgets.theme import display_families
 from gongzhu_studio.model.document import Document
 
 _ICON = (
@@ -70,8 +67,7 @@ class Page(QWidget):
 
 
 def style_sheet() -> str:
-    sheet = Template(Path(__file__).with_name("studio.qss").read_text("utf-8"))
-    return sheet.substitute(vars(style), DISPLAY=display_families(), ICONS=paths.resource("icons", "ui").as_posix())
+    return theme.style_sheet(Path(__file__).with_name("studio.qss"))
 
 
 @cache
@@ -95,16 +91,13 @@ def action(
     owner: QWidget, text: str, run: Callable[[], object], drawing: str = "", keys: str = "", on: bool | None = None
 ) -> QAction:
     """Its keys work whenever the owner is in view. Given `on`, it can be ticked."""
-    made = QAction(text, owner, iconText=without_mnemonic(text), checkable=on is not None)
+    made = controls.action(owner, text, run, keys)
+    made.setCheckable(on is not None)
     made.setChecked(bool(on))
-    made.setMenuRole(QAction.MenuRole.NoRole)
     if drawing in _drawings():
         made.setIcon(icon(drawing))
     if keys:
-        made.setShortcuts(QKeySequence.listFromString(keys))
-        made.setToolTip(f"{made.iconText()} ({made.shortcut().toString(QKeySequence.SequenceFormat.NativeText)})")
         owner.addAction(made)
-    made.triggered.connect(lambda: run())
     return made
 
 
@@ -158,9 +151,8 @@ def menu_button(text: str, actions: Sequence[QAction | None], drawing: str = "")
 
 def panel(role: str, layout: QLayout, across: int = 10, down: int = 10, *, width: int = 0) -> QFrame:
     """`role` is a name in a style sheet."""
-    made = frame(role)
     layout.setContentsMargins(across, down, across, down)
-    made.setLayout(layout)
+    made = frame(role, layout)
     if width:
         made.setFixedWidth(width)
     return made

@@ -22,8 +22,8 @@ from gongzhu.render.image_loader import ImageLoader
 from gongzhu.skins.exchange.bundles import SUFFIX
 from gongzhu.skins.library.catalogue import Catalogue
 from gongzhu.skins.parts.part import LONGEST_NAME
-from gongzhu.widgets.controls import STRETCH, Dialog, button, column, label, literal, named, row
-from gongzhu.widgets.importing import pick_deck_folder, pick_skin
+from gongzhu.widgets.controls import NO_MARGINS, STRETCH, Dialog, button, column, label, literal, named, row
+from gongzhu.widgets.importing.import_actions import pick_deck_folder, pick_skin
 from gongzhu.widgets.languages import LanguageMenu
 from gongzhu.widgets.own_pictures import Source
 from gongzhu_studio import widgets
@@ -271,6 +271,6 @@ class StudioWindow(QMainWindow):
 
     def _open_preview(self) -> None:
         beside = Dialog(self, tr("Preview"))
-        beside.fill(PreviewPage(self.document)).setContentsMargins(0, 0, 0, 0)
+        beside.fill(PreviewPage(self.document), margins=NO_MARGINS)
         beside.prefer_size(900, 640)
         beside.show()

@@ -5,7 +5,7 @@ import shutil
 import pytest
 from PySide6.QtWidgets import QFileDialog
 
-from gongzhu.importing.bundle_import import install
+from gongzhu.importing.install import install
 from gongzhu.render.exporting import export
 from gongzhu.skins.exchange.bundles import read_bundles
 from gongzhu.skins.library.catalogue import Catalogue

@@ -2,7 +2,7 @@ import io
 
 from PIL import Image, ImageChops, ImageStat
 
-from gongzhu.importing.bundle_import import install
+from gongzhu.importing.install import install
 from gongzhu.render.cards import render_card
 from gongzhu.render.visible import to_pillow
 from gongzhu.rules import Card, numbered_hands

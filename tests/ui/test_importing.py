@@ -18,8 +18,8 @@ from gongzhu.skins.parts.mix import Mix, Skin
 from gongzhu.ui.studio_process import start_studio
 from gongzhu.ui.wardrobe.credits import Credits
 from gongzhu.ui.wardrobe.window import Wardrobe
-from gongzhu.widgets.importing import import_skins
 from gongzhu.widgets.importing.guess_dialog import GuessDialog
+from gongzhu.widgets.importing.import_actions import import_skins
 from gongzhu.widgets.questions import Question, TextQuestion
 from tests import decks
 from tests.driver import LEFT, PATIENCE
@@ -120,7 +120,7 @@ def test_a_dropped_deck_is_worn_credited_renamed_and_removed(qtbot, game, tmp_pa
     wardrobe = game.open_wardrobe("suits")
     assert "do not apply to “Tiny Set”" in wardrobe.note.text()
 
-    wardrobe.open_shelf("skins")
+    wardrobe.open_category("skins")
     qtbot.mouseClick(wardrobe.credits, LEFT)
     credits = game.dialog(Credits)
     assert (credits.author.text(), credits.licence.toPlainText()) == ("By Ada.", "Copyright (C) 1999 Ada")

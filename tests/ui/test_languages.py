@@ -30,14 +30,14 @@ update = runpy.run_path(str(Path(__file__).parents[2] / "translations" / "update
 
 
 @pytest.fixture
-def speak(qapp):
+def apply_language(qapp):
     start_application()
-    yield languages.speak
-    languages.speak("en")
+    yield languages.apply_language
+    languages.apply_language("en")
 
 
 @pytest.fixture
-def switch(qtbot, speak):
+def switch(qtbot, apply_language):
     """Chooses from a window's Language menu, and gives the window that takes its place."""
     made = []
 
@@ -94,8 +94,8 @@ def test_the_choice_is_remembered_and_a_damaged_one_is_ignored(home):
 @pytest.mark.parametrize(
     ("language", "pig", "cancel", "region"), [("zh_TW", "豬", "取消", "TC"), ("zh_CN", "猪", "取消", "SC")]
 )
-def test_our_words_qts_words_and_the_fonts_all_follow(qtbot, speak, language, pig, cancel, region):
-    speak(language)
+def test_our_words_qts_words_and_the_fonts_all_follow(qtbot, apply_language, language, pig, cancel, region):
+    apply_language(language)
     buttons, heading = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel), label(pig, "heading")
     heading.ensurePolished()
     assert tr("the Pig") == pig
@@ -105,13 +105,13 @@ def test_our_words_qts_words_and_the_fonts_all_follow(qtbot, speak, language, pi
     assert f"Noto Serif CJK {region}" in heading.font().families()
 
 
-def test_one_word_can_have_two_senses(speak):
-    speak("zh_TW")
+def test_one_word_can_have_two_senses(apply_language):
+    apply_language("zh_TW")
     assert (tr("Undo"), tr("Undo", sense="take back a card")) == ("復原", "悔牌")
 
 
-def test_only_a_built_in_part_is_translated(speak):
-    speak("zh_TW")
+def test_only_a_built_in_part_is_translated(apply_language):
+    apply_language("zh_TW")
     built_in = Catalogue().get(Design, "classic")
     own = built_in.but(id="mine")
     assert built_in.title == "經典"
@@ -163,8 +163,8 @@ def test_the_studio_keeps_unsaved_work_its_history_and_a_draft(qtbot, switch, ho
     assert (document.resolved.skin.name, document.is_modified) == ("Saved", False)
 
 
-def test_only_the_layer_names_that_came_with_a_design_are_translated(qtbot, speak):
-    speak("zh_TW")
+def test_only_the_layer_names_that_came_with_a_design_are_translated(qtbot, apply_language):
+    apply_language("zh_TW")
     window = StudioWindow()
     window.files.begin(lambda: templates.usual(window.document.catalogue))
     design = window.document.resolved.design

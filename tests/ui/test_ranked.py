@@ -264,7 +264,7 @@ def test_hosting_joining_renaming_and_leaving(qtbot, open_game, monkeypatch):
         monkeypatch.setattr(hosting, "PORT", free.getsockname()[1])
     game = open_game()
     game.command("ranked")
-    world, host = opened(LeaderboardWindow).world, hosting.Host.of(QApplication.instance())
+    world, host = opened(LeaderboardWindow).world, hosting.shared_host()
     try:
         assert "to your local network" in words(world)
         press(qtbot, world, "Host on this computer")

@@ -27,7 +27,7 @@ def show(open_game):
     """The sheet for a match, and the texts of its rows from the top down."""
 
     def show(match):
-        sheet = ResultSheet(game.table, Outcome(match, Reward(), 0, None), [("Next", print)])
+        sheet = ResultSheet(game.table, game.window.notices, Outcome(match, Reward(), 0, None), [("Next", print)])
         rows = [each for each in sheet.findChildren(QFrame) if each.objectName().endswith("row")]
         assert sheet.rect().contains(sheet.findChild(QFrame, "sheet").geometry())
         return sheet, [texts(each) for each in rows]

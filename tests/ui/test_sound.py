@@ -53,9 +53,9 @@ def test_muted_it_starts_nothing():
 
 
 def test_with_no_device_it_stays_silent(qtbot, capfd):
-    speaker = Speaker(["WEBAUDIO"])
+    speaker, threads = Speaker(["WEBAUDIO"]), set(threading.enumerate())
     speaker.play("oink")
-    qtbot.waitUntil(lambda: speaker.has_failed, timeout=PATIENCE)
     speaker.play("bleat")
     speaker.close()
+    qtbot.waitUntil(lambda: set(threading.enumerate()) <= threads, timeout=PATIENCE)
     assert not speaker.is_open and capfd.readouterr().err == ""

@@ -45,8 +45,8 @@ def test_looking_round_the_wardrobe_changes_nothing(qtbot, game):
     wardrobe = game.open_wardrobe("skins")
     wardrobe.activateWindow()
     wait(qtbot, wardrobe.gallery.hasFocus)
-    for shelf in range(wardrobe.navigation.count()):
-        wardrobe.navigation.setCurrentRow(shelf)
+    for category in range(wardrobe.navigation.count()):
+        wardrobe.navigation.setCurrentRow(category)
     assert game.settings.mix == Mix(numbers="roman")
 
 

@@ -6,6 +6,7 @@ import os
 import re
 import sys
 import time
+import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -13,6 +14,7 @@ from typing import BinaryIO
 
 from gongzhu.base.messages import Message, UserError, about_file
 
+LARGEST_SVG = 32_000_000
 _PAUSES_FOR_OPEN_FILES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4) if sys.platform == "win32" else ()
 _TEXT_ENCODINGS = ("utf_8", "utf_16", "utf_32", "cp950", "gb18030", "cp1252")
 _NAME_ENCODINGS = ("utf_8", "cp950", "gb18030", "cp850")
@@ -39,14 +41,32 @@ def _explained(error: OSError) -> Message | str:
     return usual.get(error.errno or 0) or error.strerror or str(error)
 
 
+@contextmanager
+def file_errors(name: object) -> Iterator[None]:
+    """Turn the system's errors into a `FileError` that names the file."""
+    try:
+        yield
+    except OSError as error:
+        raise FileError(name, error) from error
+
+
+def check_size(size: int, limit: int | None, name: object) -> None:
+    if limit is not None and size > limit:
+        raise FileError(name, Message("it is larger than {size} MB", size=f"{limit / 1e6:g}"))
+
+
 def read_bytes(path: Path, limit: int | None = None) -> bytes:
     """The file's content. A file of more than `limit` bytes is refused unread."""
-    try:
-        if limit is not None and path.stat().st_size > limit:
-            raise FileError(path, Message("it is larger than {size} MB", size=f"{limit / 1e6:g}"))
+    with file_errors(path):
+        check_size(path.stat().st_size, limit, path)
         return path.read_bytes()
-    except OSError as error:
-        raise FileError(path, error) from error
+
+
+def unpacked(content: bytes, limit: int = LARGEST_SVG) -> bytes:
+    """At most `limit` bytes of the content, unzipped if it is gzip. Raises `zlib.error`."""
+    if content.startswith(b"\x1f\x8b"):
+        return zlib.decompressobj(16 + zlib.MAX_WBITS).decompress(content, limit)
+    return content[:limit]
 
 
 def decode_text(data: bytes, name: object, encodings: Sequence[str] = _TEXT_ENCODINGS) -> str:

@@ -1,4 +1,4 @@
-"""The languages that the windows speak, and the one chosen on this computer."""
+"""The languages of the windows, and the one chosen on this computer."""
 
 import re
 from collections.abc import Iterable

@@ -9,6 +9,10 @@ Progress = Callable[[int, int], None]
 """Told how many steps are done, and out of how many."""
 
 
+def no_progress(done: int, total: int) -> None:
+    """For work that nobody watches."""
+
+
 class CancelledError(UserError):
     def __init__(self) -> None:
         super().__init__(Message("Cancelled."))

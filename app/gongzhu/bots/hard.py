@@ -25,9 +25,9 @@ def best_card(view: View) -> Card:
         return view.legal[-1]
     opinion = Opinion(seen_from(view))
     if not position.all_hearts_threatens:
-        at_a_glance = candidates(position, opinion.quick_chances)[0]
-        if at_a_glance.chance >= _OBVIOUS:
-            return at_a_glance.card
+        quick_choice = candidates(position, opinion.quick_chances)[0]
+        if quick_choice.chance >= _OBVIOUS:
+            return quick_choice.card
     return candidates(position, opinion.chances)[0].card
 
 

@@ -1,5 +1,6 @@
 """Facts that a player can work out from a view, by counting cards."""
 
+import math
 from collections.abc import Iterable
 from functools import cached_property
 
@@ -56,10 +57,7 @@ class Position:
 
     def chance_holds_none(self, seat: int, cards: Iterable[Card]) -> float:
         """A rough chance, which takes the cards to lie independently."""
-        chance = 1.0
-        for card in cards:
-            chance *= 1 - self.chance_holds(seat, card)
-        return chance
+        return math.prod(1 - self.chance_holds(seat, card) for card in cards)
 
     def value(self, card: Card) -> int:
         return card_value(card, self.view.rules, self.board.exposed)

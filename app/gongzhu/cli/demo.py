@@ -41,10 +41,10 @@ def run(arguments: argparse.Namespace) -> None:
         print(record_line(match_state.deal), flush=True)
 
     use_display_if_any()
-    from gongzhu.ui.demo import Demo, Programme
+    from gongzhu.ui.demo import Demo, DemoOptions
 
-    programme = Programme(rules, arguments.deals, arguments.size, arguments.screenshot, record)
-    Demo(programme, settings, profile.name if profile else tr("Piglet"), catalogue, warn).run()
+    options = DemoOptions(rules, arguments.deals, arguments.size, arguments.screenshot, record)
+    Demo(options, settings, profile.name if profile else tr("Piglet"), catalogue, warn).run()
 
 
 def _size(text: str) -> tuple[int, int]:

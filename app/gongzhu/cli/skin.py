@@ -125,7 +125,7 @@ def _import(arguments: argparse.Namespace, catalogue: Catalogue) -> None:
 
 def _check(arguments: argparse.Namespace, catalogue: Catalogue) -> None:
     require_drawing()
-    from gongzhu.importing.bundle_import import open_skins
+    from gongzhu.importing.install import open_skins
 
     for resolved in open_skins(arguments.file, catalogue):
         print(f"{arguments.file}: {resolved.skin.name} ({resolved.skin.id}) is valid")

@@ -1,6 +1,7 @@
 """A server on this computer, in a process that ends with the game."""
 
 import sys
+from functools import cache
 
 from PySide6.QtCore import QCoreApplication, QObject, QProcess, Signal
 from PySide6.QtNetwork import QAbstractSocket, QNetworkInterface
@@ -33,8 +34,8 @@ class Host(QObject):
     ended = Signal()
     failed = Signal(Message)
 
-    def __init__(self, window: QObject) -> None:
-        super().__init__(window)
+    def __init__(self, parent: QObject | None) -> None:
+        super().__init__(parent)
         self.is_serving = False
         self._is_wanted = False
         self._process = QProcess(self)
@@ -42,10 +43,6 @@ class Host(QObject):
         self._process.stateChanged.connect(self._state_changed)
         if (application := QCoreApplication.instance()) is not None:
             application.aboutToQuit.connect(self.shut_down)
-
-    @staticmethod
-    def of(window: QObject) -> "Host":
-        return window.findChild(Host) or Host(window)
 
     @property
     def is_running(self) -> bool:
@@ -85,3 +82,9 @@ class Host(QObject):
                 log = bytes(self._process.readAllStandardError().data()).decode(errors="replace")
                 cause = log.strip().rpartition("\n")[2].removeprefix("gongzhu: ")
                 self.failed.emit(Message("The server on this computer has stopped. {cause}", cause=cause))
+
+
+@cache
+def shared_host() -> Host:
+    """It outlives a window that reopens in another language."""
+    return Host(QCoreApplication.instance())

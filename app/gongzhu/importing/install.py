@@ -8,10 +8,9 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 
-from gongzhu.base.files import FileError
+from gongzhu.base.files import LARGEST_SVG, FileError
 from gongzhu.base.messages import Message
-from gongzhu.base.progress import Progress
-from gongzhu.importing import bundle_import
+from gongzhu.base.progress import Progress, no_progress
 from gongzhu.importing.deck_skin import skin_of
 from gongzhu.importing.faces import DRAWN_SIDE, LONGEST_SIDE, Picture, require_all
 from gongzhu.importing.layouts import Layout, layouts_in
@@ -19,8 +18,9 @@ from gongzhu.importing.loose_pictures import read_pictures
 from gongzhu.importing.order import Order
 from gongzhu.importing.sources import Source, holds_bundles, open_source
 from gongzhu.importing.svg_cards import Credit, deck_in
+from gongzhu.importing.trial import try_drawing
 from gongzhu.rules import DECK
-from gongzhu.skins.exchange import bundles, foreign_svg
+from gongzhu.skins.exchange import bundles
 from gongzhu.skins.exchange.archives import MOST_BYTES, write_zip
 from gongzhu.skins.exchange.child import in_child
 from gongzhu.skins.library.catalogue import Catalogue
@@ -29,12 +29,14 @@ from gongzhu.skins.library.resolved_skin import ResolvedSkin
 from gongzhu.skins.parts.layers import Face
 from gongzhu.skins.parts.mix import Skin
 
+_SKINS_A_TRIAL = 12  # the child process may use only so much memory
+
 
 def install(
     path: Path,
     catalogue: Catalogue,
     stop: threading.Event | None = None,
-    progress: Progress | None = None,
+    progress: Progress = no_progress,
     corrected: Layout | None = None,
     order: Order | None = None,
 ) -> list[Skin]:
@@ -49,8 +51,23 @@ def install(
         elif path.is_dir():
             found = _unzipped_bundles(source, catalogue, stop, progress)
         else:
-            found = bundle_import.open_skins(path, catalogue, stop, progress)
+            found = open_skins(path, catalogue, stop, progress)
     return install_skins(found, catalogue, stop)
+
+
+def open_skins(
+    path: Path, catalogue: Catalogue, stop: threading.Event | None = None, progress: Progress = no_progress
+) -> list[ResolvedSkin]:
+    """The skins in a bundle or a pack, known to be safe to draw. Raises `UserError`."""
+    skins = bundles.read_bundles(path, catalogue, stop)
+    starts = range(0, len(skins), _SKINS_A_TRIAL)
+
+    def report(trial: int, done: int, total: int) -> None:
+        progress(trial * total + done, len(starts) * total)
+
+    for trial, start in enumerate(starts):
+        try_drawing(skins[start : start + _SKINS_A_TRIAL], catalogue, path, stop, partial(report, trial))
+    return skins
 
 
 def _require_order(layout: Layout, path: Path) -> None:
@@ -79,7 +96,7 @@ def _require_order(layout: Layout, path: Path) -> None:
 
 
 def _unzipped_bundles(
-    source: Source, catalogue: Catalogue, stop: threading.Event | None, progress: Progress | None
+    source: Source, catalogue: Catalogue, stop: threading.Event | None, progress: Progress
 ) -> list[ResolvedSkin]:
     names = [name for name in source.sizes if name.lower().endswith((".json", bundles.SUFFIX))] + source.pictures()
     with tempfile.TemporaryDirectory() as scratch:
@@ -87,7 +104,7 @@ def _unzipped_bundles(
         with packed.open("wb") as stream:
             write_zip(stream, ((name, source.read(name, MOST_BYTES)) for name in names), source.path)
         try:
-            return bundle_import.open_skins(packed, catalogue, stop, progress)
+            return open_skins(packed, catalogue, stop, progress)
         except FileError as error:
             about = error.message.arguments
             about["file"] = str(about["file"]).replace(str(packed), str(source.path))
@@ -95,7 +112,7 @@ def _unzipped_bundles(
 
 
 def _read_decks(
-    source: Source, layouts: list[Layout], catalogue: Catalogue, stop: threading.Event | None, progress: Progress | None
+    source: Source, layouts: list[Layout], catalogue: Catalogue, stop: threading.Event | None, progress: Progress
 ) -> list[ResolvedSkin]:
     for layout in layouts:
         _require_order(layout, source.path)
@@ -109,8 +126,7 @@ def _read_decks(
                 credit = answer
             else:
                 face, pictures[face] = answer
-                if progress is not None:
-                    progress(next(steps), len(layouts) * (len(DECK) + 1))
+                progress(next(steps), len(layouts) * (len(DECK) + 1))
         credited = replace(layout, author=layout.author or credit.author, licence=layout.licence or credit.licence)
         decks.append(skin_of(credited, pictures, catalogue))
     return decks
@@ -118,7 +134,7 @@ def _read_decks(
 
 def _contents(source: Source, layout: Layout, stop: threading.Event | None) -> Iterator[Credit | tuple[Face, Picture]]:
     if layout.svg is not None:
-        content, where = source.read(layout.svg, foreign_svg.MOST_BYTES), str(source.where(layout.svg))
+        content, where = source.read(layout.svg, LARGEST_SVG), str(source.where(layout.svg))
         yield from in_child(partial(deck_in, content, where, DRAWN_SIDE, by_id=layout.by_id), where, stop)
     else:
         for name, picture in read_pictures(source, dict.fromkeys(layout.files.values()), LONGEST_SIDE, stop):

@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
-from gongzhu.base.files import FileError, decode_names, decode_text, read_bytes
+from gongzhu.base.files import LARGEST_SVG, FileError, decode_names, decode_text, file_errors, read_bytes, unpacked
 from gongzhu.base.messages import Message
 from gongzhu.base.progress import check_stop
 from gongzhu.rules import DECK
@@ -63,8 +63,7 @@ def looks_like_skin(path: Path) -> bool:
             return True
         head = _head(path)
         if foreign_svg.looks_like_svg(head):
-            content = foreign_svg.unpacked(read_bytes(path, foreign_svg.MOST_BYTES), foreign_svg.MOST_BYTES)
-            return bool(_CARD_ID.search(content))
+            return bool(_CARD_ID.search(unpacked(read_bytes(path, LARGEST_SVG))))
         return head.startswith(_ZIP_MAGIC)
     return False
 
@@ -72,7 +71,7 @@ def looks_like_skin(path: Path) -> bool:
 @contextmanager
 def open_source(path: Path, stop: threading.Event | None = None) -> Iterator[Source]:
     """Raises `FileError`."""
-    try:
+    with file_errors(path):
         if path.is_dir():
             yield _folder(path, stop)
         elif _is_manifest(path) and path.is_file():
@@ -85,8 +84,6 @@ def open_source(path: Path, stop: threading.Event | None = None) -> Iterator[Sou
                 yield Source(path, _title(path.stem), archive.sizes, archive.read, archive.where)
         else:
             raise FileError(path, Message("it is not a skin, an SVG sheet of cards, or a folder or zip of cards"))
-    except OSError as error:
-        raise FileError(path, error) from error
 
 
 def holds_bundles(source: Source) -> bool:

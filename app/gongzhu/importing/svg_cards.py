@@ -9,12 +9,12 @@ from xml.etree.ElementTree import Element
 
 from PIL import Image, ImageOps
 
-from gongzhu.base.files import FileError, decode_text
+from gongzhu.base.files import FileError, decode_text, unpacked
 from gongzhu.base.messages import Message
 from gongzhu.importing.faces import DRAWN_SIDE, Picture, finished, has_card_edges, require_all
 from gongzhu.rules import DECK, Card, Suit
 from gongzhu.rules.cards import ACE
-from gongzhu.skins.exchange.foreign_svg import FONTS, XLINK, ForeignSvg, parse_svg, unpacked
+from gongzhu.skins.exchange.foreign_svg import FONTS, XLINK, ForeignSvg, parse_svg
 from gongzhu.skins.parts.layers import BACK, Face
 
 _RASTER_LINK = re.compile(r"data:image/[\w-]+;base64,\s*(iVBORw|/9j/|R0lGOD|UklGR)[\w+/=\s]*")  # PNG, JPEG, GIF, WebP

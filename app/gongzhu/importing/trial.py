@@ -8,7 +8,7 @@ from functools import partial
 
 from gongzhu.base.files import FileError
 from gongzhu.base.messages import Message
-from gongzhu.base.progress import Progress
+from gongzhu.base.progress import Progress, no_progress
 from gongzhu.qt.headless import start_offscreen
 from gongzhu.render.cards import render_card
 from gongzhu.render.pictures import PictureError, aspect, picture
@@ -32,8 +32,8 @@ def try_drawing(
     resolved_skins: Sequence[ResolvedSkin],
     catalogue: Catalogue,
     name: object,
-    stop: threading.Event | None = None,
-    progress: Progress | None = None,
+    stop: threading.Event | None,
+    progress: Progress,
 ) -> None:
     """Raises `FileError` if a picture cannot be drawn, or if a card takes too long."""
     drawings = [drawing for resolved in resolved_skins for drawing in _drawings(resolved, catalogue)]
@@ -43,10 +43,10 @@ def try_drawing(
 
 def try_picture(asset: Asset, name: object, stop: threading.Event | None = None) -> None:
     """Raises `FileError`."""
-    _try([partial(_draw_picture, asset)], name, stop, None)
+    _try([partial(_draw_picture, asset)], name, stop, no_progress)
 
 
-def _try(drawings: list[Drawing], name: object, stop: threading.Event | None, progress: Progress | None) -> None:
+def _try(drawings: list[Drawing], name: object, stop: threading.Event | None, progress: Progress) -> None:
     seconds_left = 2 * SECONDS_A_DRAWING
     with closing(in_child(partial(_draw_all, drawings), name, stop, SECONDS_A_DRAWING)) as answers:
         for done, (faulty, seconds) in enumerate(answers, 1):
@@ -55,8 +55,7 @@ def _try(drawings: list[Drawing], name: object, stop: threading.Event | None, pr
             seconds_left += _SECONDS_ON_AVERAGE - seconds
             if seconds_left < 0:
                 raise FileError(name, Message("its art takes too long to draw"))
-            if progress is not None:
-                progress(done, len(drawings))
+            progress(done, len(drawings))
 
 
 def _drawings(resolved: ResolvedSkin, catalogue: Catalogue) -> list[Drawing]:

@@ -106,7 +106,7 @@ class ActiveProfile(QObject):
 
     def picture_failed(self, error: UserError) -> None:
         """Let the part that holds the picture fall back, which names it. If there is no fallback, just say so."""
-        if isinstance(error, PictureError) and self.catalogue.condemn(error.asset, error.message):
+        if isinstance(error, PictureError) and self.catalogue.mark_broken(error.asset, error.message):
             self.settings_changed.emit()
         else:
             self.report(error.message)

@@ -71,6 +71,7 @@ class SavedGame:
             reward = self._profile.save_match(self._key, match_state)
         self._unstored.clear()
         return reward
+
     def _claim(self, key: str) -> bool:
         if (lock := try_lock(paths.home() / "locks" / f"{self._profile.id}-{key}")) is None:
             return False

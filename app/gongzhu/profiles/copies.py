@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from gongzhu.base import paths
-from gongzhu.base.files import FileError
+from gongzhu.base.files import FileError, unpacked
 from gongzhu.profiles.prices import SOLD_KINDS
 from gongzhu.skins.library.folders import MANIFEST
 from gongzhu.skins.library.resolved_skin import Place
@@ -24,12 +24,11 @@ _MOST_LAYERS = 500
 def makers_of(picture: Asset) -> tuple[Place, ...]:
     """The built-in parts, of the kinds that are sold, that have this very picture, packed or not."""
     with suppress(FileError, OSError, zlib.error):
-        is_plain_file = isinstance(picture, FileAsset) and not picture.is_vector
-        if isinstance(picture, FileAsset) and is_plain_file and picture.path.stat().st_size not in _by_size():
+        if isinstance(picture, FileAsset) and not picture.is_vector and picture.path.stat().st_size not in _by_size():
             return ()
-        content = _unpacked(picture.read())
+        content = unpacked(picture.read())
         alike = _by_size().get(len(content), [])
-        return tuple(place for place, file in alike if _unpacked(file.read_bytes()) == content)
+        return tuple(place for place, file in alike if unpacked(file.read_bytes()) == content)
     return ()
 
 
@@ -58,12 +57,6 @@ def stand_in(copy: Design, free: Design, locked: Iterable[Part], is_locked: Call
 def _likeness(layer: Layer) -> tuple[str, str]:
     """A recoloured or moved layer is still the original's."""
     return layer.type, layer.name or layer.fingerprint()
-
-
-def _unpacked(content: bytes) -> bytes:
-    from gongzhu.skins.exchange.foreign_svg import MOST_BYTES, unpacked  # keeps Pillow out of the game's launch
-
-    return unpacked(content, MOST_BYTES)
 
 
 @cache

@@ -4,7 +4,17 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QImage, QLinearGradient, QPainter, QPainterPath, QRadialGradient, QTransform
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QImage,
+    QLinearGradient,
+    QPaintDevice,
+    QPainter,
+    QPainterPath,
+    QRadialGradient,
+    QTransform,
+)
 
 from gongzhu.skins.parts.paint import Box, Paint
 
@@ -19,9 +29,9 @@ def blank(width: int, height: int, fill: QColor | Qt.GlobalColor | str = Qt.Glob
 
 
 @contextmanager
-def painting(image: QImage) -> Iterator[QPainter]:
+def painting(device: QPaintDevice) -> Iterator[QPainter]:
     """A smooth painter with no pen. It ends even on an exception, where an open painter would crash Qt."""
-    with QPainter(image) as painter:
+    with QPainter(device) as painter:
         painter.setRenderHints(SMOOTH)
         painter.setPen(Qt.PenStyle.NoPen)
         yield painter

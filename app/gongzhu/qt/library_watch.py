@@ -29,7 +29,7 @@ class LibraryWatch(QObject):
         self._settle = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self._settle.timeout.connect(self._compare)
         self._watcher.directoryChanged.connect(lambda _: self._settle.start())
-        self._known = self._look()
+        self._known = self._read_stamps()
 
     @contextmanager
     def own_change(self) -> Iterator[None]:
@@ -41,7 +41,7 @@ class LibraryWatch(QObject):
             self._compare()
             self._is_our_change = False
 
-    def _look(self) -> dict[str, tuple[int, int]]:
+    def _read_stamps(self) -> dict[str, tuple[int, int]]:
         """A skin's folder is the last of its folders to be moved into place, so its parts are there before it."""
         stamps = {}
         with suppress(OSError):
@@ -55,7 +55,7 @@ class LibraryWatch(QObject):
         return stamps
 
     def _compare(self) -> None:
-        before, self._known = self._known, self._look()
+        before, self._known = self._known, self._read_stamps()
         different = sorted({skin_id for skin_id, _ in before.items() ^ self._known.items()})
         for skin_id in different:
             for place in places_of(skin_id):

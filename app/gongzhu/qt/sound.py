@@ -59,8 +59,6 @@ class Speaker:
         """From 0, which opens no device, to 1."""
         self.mixer = Mixer()
         self.is_open = False
-        self.has_failed = False
-        """No device could be opened last time. A later sound tries again, in case one has been plugged in."""
         self._backends, self._rest_after = backends, rest_after
         self._requests: queue.SimpleQueue[Sound | None] = queue.SimpleQueue()
         self._thread: threading.Thread | None = None
@@ -88,9 +86,9 @@ class Speaker:
             if time.monotonic() < retry_at:
                 continue
             device = self._open()
-            self.has_failed, self.is_open = device is None, device is not None
+            self.is_open = device is not None
             if device is None:
-                retry_at = time.monotonic() + _RETRY_AFTER
+                retry_at = time.monotonic() + _RETRY_AFTER  # one may be plugged in
                 continue
             with device:
                 closing = self._feed(device, sound, requests)

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Sequence
 
+from PySide6.QtCore import QDateTime, QLocale
+
 from gongzhu.base.messages import tr
 from gongzhu.qt.style import signed
 from gongzhu.rules import LOSING_TOTAL, PRESETS, TRANSFORMER, Board, Length, Match, Rules
@@ -48,6 +50,10 @@ def listed(names: Sequence[str]) -> str:
 def without_mnemonic(text: str) -> str:
     """A menu's text, for a button. Chinese marks the key in brackets, as in 悔牌(&U), which Qt would leave in."""
     return re.sub(r"\(&\w\)|&(?=\w)", "", text)
+
+
+def date_and_time(seconds: float) -> str:
+    return QLocale().toString(QDateTime.fromSecsSinceEpoch(int(seconds)), QLocale.FormatType.ShortFormat)
 
 
 def number(value: int) -> str:

@@ -4,6 +4,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QFont, QImage, QPainter, QPainterPath, QPen
 
 from gongzhu.qt.images import blank, painting, resized, saved, to_rect
+from gongzhu.qt.style import signed
 from gongzhu.render.layers import CARD_CENTRE, Palette, paint_layer, paint_mark, rotate_about
 from gongzhu.rules import Card, Suit
 from gongzhu.skins.library.deck import Deck
@@ -83,7 +84,7 @@ def _paint_points(painter: QPainter, deck: Deck, points: int) -> None:
     font.setPixelSize(88)
     font.setBold(True)
     text = QPainterPath()
-    text.addText(0, 0, font, f"{points:+}".replace("-", "−") if points else "0")
+    text.addText(0, 0, font, signed(points))
     bounds = text.boundingRect()
     with saved(painter):
         painter.translate(tag.center())

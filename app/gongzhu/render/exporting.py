@@ -14,7 +14,7 @@ from PySide6.QtGui import QImage
 
 from gongzhu.base.files import FileError, whole_file
 from gongzhu.base.messages import Message
-from gongzhu.base.progress import Progress, check_stop
+from gongzhu.base.progress import Progress, check_stop, no_progress
 from gongzhu.render.cards import LOW_RESOLUTION_WIDTH, render_card
 from gongzhu.render.previews import SAMPLE_FACES, contact_sheet
 from gongzhu.render.scenery import render_background
@@ -44,7 +44,7 @@ def export(
     resolution: Resolution,
     catalogue: Catalogue,
     stop: threading.Event | None = None,
-    progress: Progress | None = None,
+    progress: Progress = no_progress,
 ) -> None:
     """One skin makes a bundle, and several make a pack. Raises `UserError`, as a stop does too."""
     if bundles.is_studio_file(path):
@@ -61,8 +61,7 @@ def export(
         yield from bundles.members(resolved, catalogue, resolution, rendered=True)
         for member in _images(resolved, resolution):
             check_stop(stop)
-            if progress is not None:
-                progress(next(steps), _STEPS * len(resolved_skins))
+            progress(next(steps), _STEPS * len(resolved_skins))
             yield member
 
     def packed(place: int, resolved: ResolvedSkin) -> Member:

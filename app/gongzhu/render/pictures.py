@@ -4,21 +4,18 @@ SVG goes through QImageReader, because that releases the GIL while it draws. QSv
 up the interface even from a worker thread.
 """
 
-import gzip
-import io
 import zlib
 from functools import lru_cache
 
 from PySide6.QtCore import QByteArray, QDataStream, QSize
 from PySide6.QtGui import QImage, QImageReader
 
-from gongzhu.base.files import FileError
+from gongzhu.base.files import FileError, unpacked
 from gongzhu.base.messages import Message
 from gongzhu.qt.images import FORMAT
 from gongzhu.render.cache.memory import MemoryCache
 from gongzhu.skins.parts.assets import Asset
 
-_LARGEST_SVG = 32_000_000
 _INK = b"currentColor"
 _ANY_INK = ""
 _recent: MemoryCache[tuple[Asset, int, int, str]] = MemoryCache(12_000_000)
@@ -80,9 +77,8 @@ def _reader(asset: Asset, stream: QDataStream) -> QImageReader:
 
 def _content(asset: Asset) -> bytes:
     try:
-        content = asset.read()
-        return gzip.GzipFile(fileobj=io.BytesIO(content)).read(_LARGEST_SVG) if asset.name.endswith("z") else content
+        return unpacked(asset.read()) if asset.name.endswith("z") else asset.read()
     except FileError as error:
         raise PictureError(asset, Message("it cannot be read")) from error
-    except (OSError, EOFError, zlib.error) as error:
+    except zlib.error as error:
         raise PictureError(asset) from error

@@ -11,6 +11,7 @@ from PIL import Image, ImageChops, ImageFilter
 from PySide6.QtGui import QImage
 from PySide6.QtSvg import QSvgRenderer
 
+from gongzhu.base.files import unpacked
 from gongzhu.base.progress import check_stop
 from gongzhu.profiles.copies import makers_of
 from gongzhu.qt.images import blank, painting
@@ -19,7 +20,6 @@ from gongzhu.render.layers import Fetch, Palette, paint_layer
 from gongzhu.render.previews import ALL_FACES
 from gongzhu.render.scenery import render_background
 from gongzhu.rules import Suit
-from gongzhu.skins.exchange.foreign_svg import MOST_BYTES, unpacked
 from gongzhu.skins.exchange.metadata import encoded, without_metadata
 from gongzhu.skins.library.better_pictures import LEFT_OUT_ALPHA, crop_box, pixel_size
 from gongzhu.skins.library.catalogue import Catalogue
@@ -181,7 +181,7 @@ def _runs_off_its_page(picture: Asset) -> bool:
 
 
 def _svg_of(picture: Asset) -> bytes:
-    return unpacked(picture.read(), MOST_BYTES) if picture.is_vector else b""
+    return unpacked(picture.read()) if picture.is_vector else b""
 
 
 def _count_drawn(pixels: Image.Image) -> int:

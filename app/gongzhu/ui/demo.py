@@ -27,7 +27,7 @@ _POLL_MS = 20
 
 
 @dataclass(frozen=True)
-class Programme:
+class DemoOptions:
     """`record` is given each finished deal."""
 
     rules: Rules
@@ -49,26 +49,21 @@ class _HeldGame(LocalGame):
 
 class Demo(QObject):
     def __init__(
-        self, programme: Programme, settings: Settings, name: str, catalogue: Catalogue, report: Report
+        self, options: DemoOptions, settings: Settings, name: str, catalogue: Catalogue, report: Report
     ) -> None:
         self._application = start_application()
         super().__init__()
-        self._programme, self._settings, self._name, self._catalogue, self._report = (
-            programme,
-            settings,
-            name,
-            catalogue,
-            report,
-        )
+        self._options, self._settings, self._name = options, settings, name
+        self._catalogue, self._report = catalogue, report
         self._levels = tuple(seat.level for seat in settings.seats)
-        self._match_state = MatchState.begin(Match(programme.rules), self._levels[1:])
-        self._deals_left, self._picture = programme.deals, programme.picture
+        self._match_state = MatchState.begin(Match(options.rules), self._levels[1:])
+        self._deals_left, self._picture = options.deals, options.picture
         self._watch = QTimer(self, interval=_POLL_MS)
         self._watch.timeout.connect(self._take_picture_when_ready)
         self.view = TableView(self._appearance())
         self.view.setWindowTitle("Gong Zhu 拱豬")
         self.view.setMinimumSize(0, 0)
-        self.view.resize(*programme.size)
+        self.view.resize(*options.size)
         self.view.director.deal_ended.connect(self._end_deal)
         self.view.table.pictures.failed.connect(self._fall_back)
         set_motion(self.view, settings, catalogue, report)
@@ -94,12 +89,12 @@ class Demo(QObject):
             raise errors[0]
 
     def _appearance(self) -> Appearance:
-        own, *others = usual_occupants(self._settings, self._name, self._programme.rules)
+        own, *others = usual_occupants(self._settings, self._name, self._options.rules)
         occupants = replace(own, caption=level_names()[self._levels[0]]), *others
         return appearance_of(self._settings, occupants, self._catalogue, self._report)
 
     def _fall_back(self, error: UserError) -> None:
-        if not (isinstance(error, PictureError) and self._catalogue.condemn(error.asset, error.message)):
+        if not (isinstance(error, PictureError) and self._catalogue.mark_broken(error.asset, error.message)):
             raise error
         self.view.wear(self._appearance())
 
@@ -122,10 +117,10 @@ class Demo(QObject):
 
     def _end_deal(self) -> None:
         played = replace(self._match_state, deal=self._game.deal, seen=True)
-        self._programme.record(played)
+        self._options.record(played)
         self._deals_left -= 1
         if self._deals_left:
-            self._match_state = played.following(self._programme.rules, self._levels[1:])
+            self._match_state = played.following(self._options.rules, self._levels[1:])
             self._deal()
         else:
             self._application.exit()

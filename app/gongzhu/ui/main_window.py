@@ -49,7 +49,7 @@ class MainWindow(QMainWindow):
         occupants = usual_occupants(active.settings, profile.name, active.settings.rules)
         self.table = TableView(appearance_of(active.settings, occupants, active.catalogue, lambda _: None))
         self.caption, self.notices, self.panels = Caption(self.table), Notices(self.table), Panels(self.table)
-        self.deal_result = DealResult(self.table, active, self.speaker)
+        self.deal_result = DealResult(self.table, self.notices, active, self.speaker)
 
         self.game_actions = GameActions(self, active, self.modes)
         self.dialogs = DialogOpener(self, active, self.modes)
@@ -70,7 +70,7 @@ class MainWindow(QMainWindow):
         self._connect()
         self.modes.local.open(deal_number, rules)
         self._welcome()
-        QTimer.singleShot(_BACKUP_DELAY_MS, self, self._after_first_deal)
+        QTimer.singleShot(_BACKUP_DELAY_MS, self, self._after_start_up)
 
     def open_file(self, path: Path) -> None:
         """A record or a skin."""
@@ -184,7 +184,7 @@ class MainWindow(QMainWindow):
     def _withdraw_welcome(self) -> None:
         self.notices.withdraw(tr("New to Gong Zhu?"))
 
-    def _after_first_deal(self) -> None:
+    def _after_start_up(self) -> None:
         if self.isVisible():
             self.active.back_up()
             if (notice := missing_font_notice()) is not None:

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 
-from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMenu, QMenuBar
 
 from gongzhu.modes.active_profile import ActiveProfile
-from gongzhu.qt.wording import without_mnemonic
+from gongzhu.widgets import controls
 from gongzhu.widgets.theme import icon
 
 SEPARATOR = None
@@ -71,38 +72,27 @@ class MenuBar(QMenuBar):
     def _add(self, menu: QMenu, entry: Entry) -> None:
         match entry:
             case Action():
-                action = self._action(menu, entry.name, entry.text, entry.keys, lambda _: entry.run())
+                action = self._action(menu, entry.name, entry.text, entry.run, entry.keys)
                 action.setMenuRole(entry.role)
                 if entry.icon:
                     action.setIcon(icon(entry.icon))
                     action.setIconVisibleInMenu(False)
                 self._entries.append(entry)
-            case Toggle():
-                action = self._action(
-                    menu, entry.setting, entry.text, entry.keys, lambda on: self._set(entry.setting, on)
-                )
-                self._tick(action, entry.setting, True)
-            case Options():
-                submenu = menu.addMenu(entry.text)
+            case Toggle(setting, text, keys):
+                toggle = self._action(menu, setting, text, lambda: self._set(setting, toggle.isChecked()), keys)
+                self._tick(toggle, setting, True)
+            case Options(setting, title, values):
+                submenu = menu.addMenu(title)
                 group = QActionGroup(submenu)
-                for value, text in entry.values.items():
-                    self._add_option(submenu, group, entry.setting, value, text)
+                for value, text in values.items():
+                    option = self._action(submenu, f"{setting}={value}", text, partial(self._set, setting, value))
+                    self._tick(group.addAction(option), setting, value)
             case _:
                 menu.addSeparator()
 
-    def _add_option(self, menu: QMenu, group: QActionGroup, setting: str, value: object, text: str) -> None:
-        action = self._action(menu, f"{setting}={value}", text, "", lambda _: self._set(setting, value))
-        self._tick(group.addAction(action), setting, value)
-
-    def _action(self, menu: QMenu, name: str, text: str, keys: str, triggered: Callable[[bool], object]) -> QAction:
-        action = self._actions[name] = QAction(text, menu, autoRepeat=False, iconText=without_mnemonic(text))
-        action.setShortcuts(QKeySequence.listFromString(keys))
-        action.setMenuRole(QAction.MenuRole.NoRole)
-        if keys:
-            action.setToolTip(
-                f"{action.iconText()} ({action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)})"
-            )
-        action.triggered.connect(lambda: triggered(action.isChecked()))
+    def _action(self, menu: QMenu, name: str, text: str, run: Callable[[], object], keys: str = "") -> QAction:
+        action = self._actions[name] = controls.action(menu, text, run, keys)
+        action.setAutoRepeat(False)
         menu.addAction(action)
         return action
 

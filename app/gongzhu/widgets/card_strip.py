@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from gongzhu.base.messages import tr
 from gongzhu.qt import style
-from gongzhu.qt.images import SMOOTH
+from gongzhu.qt.images import painting
 from gongzhu.render import image_requests
 from gongzhu.render.cards import card_height
 from gongzhu.render.image_loader import ImageLoader
@@ -53,18 +53,10 @@ class CardStrip(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         pixels = self._width * self.devicePixelRatioF()
-        self.loader.want(
-            {
-                f: image_requests.mini_card(self._deck, f, pixels)
-                if f and self._mini
-                else image_requests.card(self._deck, f, pixels)
-                for f in self.faces
-            }
-        )
+        self.loader.want({face: self._request(face, pixels) for face in self.faces})
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHints(SMOOTH)
+        with painting(self) as painter:
             painter.setFont(style.font(self._caption_size, bold=True))
             for place, face in enumerate(self.faces):
                 area = QRectF(self._pad + place * self._step, _RING, self._width, card_height(self._width))
@@ -76,6 +68,11 @@ class CardStrip(QWidget):
                     painter.drawRoundedRect(area.adjusted(-1, -1, 1, 1), self._width / 16, self._width / 16)
                 if self.captions:
                     self._write(painter, self.captions[place], area)
+
+    def _request(self, face: Face, pixels: float) -> image_requests.ImageRequest:
+        if face and self._mini:
+            return image_requests.mini_card(self._deck, face, pixels)
+        return image_requests.card(self._deck, face, pixels)
 
     def _write(self, painter: QPainter, caption: str, card: QRectF) -> None:
         area = QRectF(
@@ -92,13 +89,9 @@ class Portrait(QWidget):
         self.setFixedSize(size, size)
         self._loader = ImageLoader(self)
         self._loader.changed.connect(self.update)
-        self.change(picture)
-
-    def change(self, picture: Asset) -> None:
         self._loader.want({"face": image_requests.avatar(picture, self.width() * self.devicePixelRatioF())})
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if (image := self._loader.image("face")) is not None:
-            with QPainter(self) as painter:
-                painter.setRenderHints(SMOOTH)
+            with painting(self) as painter:
                 painter.drawImage(QRectF(self.rect()), image)

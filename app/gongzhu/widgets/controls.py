@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QKeyEvent
+from PySide6.QtGui import QAction, QColor, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
@@ -29,9 +29,13 @@ from PySide6.QtWidgets import (
 )
 
 from gongzhu.qt import style
+from gongzhu.qt.wording import without_mnemonic
 
 STRETCH = None
 Piece = QWidget | QLayout | None
+Margins = tuple[int, int, int, int]
+"""Left, top, right and bottom."""
+NO_MARGINS, TAB_MARGINS = (0, 0, 0, 0), (0, 12, 0, 0)
 B = TypeVar("B", bound=QBoxLayout)
 W = TypeVar("W", bound=QWidget)
 V = TypeVar("V", bound=QTableView)
@@ -45,10 +49,8 @@ class Dialog(QDialog):
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
 
-    def fill(self, *pieces: Piece) -> QVBoxLayout:
-        layout = column(*pieces, spacing=14)
-        layout.setContentsMargins(22, 18, 22, 18)
-        self.setLayout(layout)
+    def fill(self, *pieces: Piece, margins: Margins = (22, 18, 22, 18), grows: Piece = None) -> QVBoxLayout:
+        self.setLayout(layout := column(*pieces, spacing=14, margins=margins, grows=grows))
         return layout
 
     def prefer_size(self, width: int, height: int) -> None:
@@ -132,9 +134,17 @@ def named(widget: W, name: str) -> W:
     return widget
 
 
-def frame(role: str) -> QFrame:
+def frame(role: str, layout: QLayout) -> QFrame:
+    """`role` is a name in a style sheet."""
     made = QFrame()
     made.setObjectName(role)
+    made.setLayout(layout)
+    return made
+
+
+def container(layout: QLayout) -> QWidget:
+    made = QWidget()
+    made.setLayout(layout)
     return made
 
 
@@ -149,12 +159,13 @@ def meter(value: int, maximum: int) -> QProgressBar:
     return QProgressBar(maximum=maximum, value=min(value, maximum), textVisible=False)
 
 
-def row(*pieces: Piece, spacing: int = 10) -> QHBoxLayout:
-    return _filled(QHBoxLayout(), pieces, spacing)
+def row(*pieces: Piece, spacing: int = 10, margins: Margins | None = None, grows: Piece = None) -> QHBoxLayout:
+    """The piece that `grows` takes the spare room."""
+    return _filled(QHBoxLayout(), pieces, spacing, margins, grows)
 
 
-def column(*pieces: Piece, spacing: int = 10) -> QVBoxLayout:
-    return _filled(QVBoxLayout(), pieces, spacing)
+def column(*pieces: Piece, spacing: int = 10, margins: Margins | None = None, grows: Piece = None) -> QVBoxLayout:
+    return _filled(QVBoxLayout(), pieces, spacing, margins, grows)
 
 
 def plain_table(view: V) -> V:
@@ -181,27 +192,29 @@ def widen(view: QTableView, wide_column: int) -> None:
     header.setSectionResizeMode(wide_column, QHeaderView.ResizeMode.Stretch)
 
 
-def table(
-    headings: Sequence[str],
-    rows: Sequence[Sequence[str]],
-    *,
-    marked_row: int | None = None,
-    wide_column: int | None = None,
-) -> QTableWidget:
+def table(headings: Sequence[str], rows: Sequence[Sequence[str]], *, marked_row: int | None = None) -> QTableWidget:
     made = plain_table(QTableWidget(len(rows), len(headings)))
     made.setHorizontalHeaderLabels(list(headings))
-    if wide_column is not None:
-        widen(made, wide_column)
+    bold = made.font()
+    bold.setBold(True)
     for y, cells in enumerate(rows):
         for x, text in enumerate(cells):
             item = QTableWidgetItem(text)
             item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
             if y == marked_row:
-                bold = made.font()
-                bold.setBold(True)
                 item.setFont(bold)
                 item.setForeground(QColor(style.GOLD))
             made.setItem(y, x, item)
+    return made
+
+
+def action(owner: QWidget, text: str, run: Callable[[], object], keys: str = "") -> QAction:
+    """Its tool tip names the first of its `keys`, which have semicolons between them."""
+    made = QAction(text, owner, iconText=without_mnemonic(text), menuRole=QAction.MenuRole.NoRole)
+    if keys:
+        made.setShortcuts(QKeySequence.listFromString(keys))
+        made.setToolTip(f"{made.iconText()} ({made.shortcut().toString(QKeySequence.SequenceFormat.NativeText)})")
+    made.triggered.connect(lambda: run())
     return made
 
 
@@ -215,13 +228,15 @@ def tooltip(text: str) -> str:
     return f"<span>{html.escape(text)}</span>"
 
 
-def _filled(layout: B, pieces: Iterable[Piece], spacing: int) -> B:
+def _filled(layout: B, pieces: Iterable[Piece], spacing: int, margins: Margins | None, grows: Piece) -> B:
     layout.setSpacing(spacing)
+    if margins is not None:
+        layout.setContentsMargins(*margins)
     for piece in pieces:
         if piece is STRETCH:
             layout.addStretch()
         elif isinstance(piece, QLayout):
-            layout.addLayout(piece)
+            layout.addLayout(piece, int(piece is grows))
         else:
-            layout.addWidget(piece)
+            layout.addWidget(piece, int(piece is grows))
     return layout

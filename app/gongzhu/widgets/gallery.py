@@ -96,10 +96,8 @@ class _TilePainter(QStyledItemDelegate):
     ) -> None:
         gallery, cell = self._gallery, QRectF(option.rect)
         tile = gallery.tiles[index.row()]
-        is_current, is_pointed = (
-            index.row() == gallery.currentRow(),
-            bool(option.state & QStyle.StateFlag.State_MouseOver),
-        )
+        is_current = index.row() == gallery.currentRow()
+        is_pointed = bool(option.state & QStyle.StateFlag.State_MouseOver)
         picture = QRectF(cell.x() + _PAD, cell.y() + _PAD, gallery.picture_size.width(), gallery.picture_size.height())
         with saved(painter):
             painter.setRenderHints(SMOOTH)
@@ -117,11 +115,8 @@ class _TilePainter(QStyledItemDelegate):
             if gallery.named:
                 painter.setPen(QColor(style.GOLD if is_current else style.IVORY))
                 name = painter.fontMetrics().elidedText(tile.title, Qt.TextElideMode.ElideRight, int(picture.width()))
-                painter.drawText(
-                    QRectF(picture.x(), picture.bottom(), picture.width(), _NAME_HEIGHT + 2),
-                    Qt.AlignmentFlag.AlignCenter,
-                    name,
-                )
+                below = QRectF(picture.x(), picture.bottom(), picture.width(), _NAME_HEIGHT + 2)
+                painter.drawText(below, Qt.AlignmentFlag.AlignCenter, name)
             if tile.price or tile.worn:
                 _paint_badge(painter, tile, picture)
 

@@ -1,4 +1,4 @@
-"""Makes the windows speak a language, and the menu that chooses it."""
+"""Sets the language of the windows, and the menu that chooses it."""
 
 from collections.abc import Callable
 from functools import partial
@@ -17,7 +17,7 @@ from gongzhu.widgets.questions import tell
 from gongzhu.widgets.theme import apply_theme
 
 _CONTEXT = "gongzhu"
-_SPOKEN = "language"
+_PROPERTY = "language"
 _translators: list[QTranslator] = []
 _reopened: set[QWidget] = set()
 """A window without a parent lives only as long as Python holds it."""
@@ -27,11 +27,11 @@ def preferred_language() -> str:
     return chosen_language() or best_language(QLocale.system().uiLanguages())
 
 
-def spoken_language() -> str:
-    return str(_application().property(_SPOKEN) or ENGLISH)
+def current_language() -> str:
+    return str(_application().property(_PROPERTY) or ENGLISH)
 
 
-def speak(language: str) -> None:
+def apply_language(language: str) -> None:
     """Set the words, dates and fonts of every window that is made from now on."""
     application = _application()
     while _translators:
@@ -50,13 +50,13 @@ def speak(language: str) -> None:
     # The system's own way with dates is kept wherever it is in the right language.
     system = QLocale.system()
     QLocale.setDefault(system if system.name().startswith(language) else QLocale(language))
-    application.setProperty(_SPOKEN, language)
+    application.setProperty(_PROPERTY, language)
     apply_theme(application)
 
 
 def warn_if_unreadable(window: QWidget) -> None:
     """The warning is in English because Chinese cannot be shown."""
-    language = spoken_language()
+    language = current_language()
     if language == ENGLISH:
         return
     if not _compiled(language).exists():
@@ -83,12 +83,12 @@ class LanguageMenu(QMenu):
         self._tick()
 
     def _tick(self) -> None:
-        follows_system = chosen_language() is None and spoken_language() == preferred_language()
-        self.choices[None if follows_system else spoken_language()].setChecked(True)
+        follows_system = chosen_language() is None and current_language() == preferred_language()
+        self.choices[None if follows_system else current_language()].setChecked(True)
 
     def _choose(self, action: QAction) -> None:
         choice: str | None = action.data()
-        window = self._in(choice or best_language(QLocale.system().uiLanguages()))
+        window = self._window_in(choice or best_language(QLocale.system().uiLanguages()))
         try:
             choose_language(choice)
         except FileError as error:
@@ -97,14 +97,14 @@ class LanguageMenu(QMenu):
             menu._tick()
         warn_if_unreadable(window)
 
-    def _in(self, language: str) -> QWidget:
-        if language == spoken_language():
+    def _window_in(self, language: str) -> QWidget:
+        if language == current_language():
             return self._window
         application, geometry = _application(), self._window.saveGeometry()
         quits = application.quitOnLastWindowClosed()
         application.setQuitOnLastWindowClosed(False)
         try:
-            speak(language)
+            apply_language(language)
             window = self._reopen()
             window.restoreGeometry(geometry)
             window.show()

@@ -43,11 +43,8 @@ def load(source: Source, longest_side: int) -> Image.Image:
 def wear_as_background(parent: QWidget, active: ActiveProfile, source: Source | None) -> Background | None:
     """Copy the picture into the user's library, and lay it on the table."""
     if source is None:
-        tell(
-            parent,
-            tr("There is no picture"),
-            tr("Copy a picture or a picture file first, or drop a file on the table."),
-        )
+        advice = tr("Copy a picture or a picture file first, or drop a file on the table.")
+        tell(parent, tr("There is no picture"), advice)
         return None
     name = source.stem if isinstance(source, Path) else tr("Pasted picture")
     background = wait_for(

@@ -57,13 +57,8 @@ class TextQuestion(Dialog):
         self.field.selectAll()
         self.error = label(role="error", wrap=True)
         answers = row(STRETCH, button(tr("Cancel"), self.reject), button(tr("OK"), self.accept, primary=True))
-        self.fill(
-            label(title, "heading"),
-            *([label(note, "muted", wrap=True)] if note else []),
-            self.field,
-            self.error,
-            answers,
-        )
+        notes = [label(note, "muted", wrap=True)] if note else []
+        self.fill(label(title, "heading"), *notes, self.field, self.error, answers)
         self.setMinimumWidth(420)
 
     def accept(self) -> None:

@@ -3,12 +3,12 @@
 import math
 from collections.abc import Hashable
 
-from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
+from PySide6.QtCore import QPointF, QRectF, QTimer
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from gongzhu.base.messages import tr
-from gongzhu.qt.images import SMOOTH, saved, texture
+from gongzhu.qt.images import painting, saved, texture
 from gongzhu.render import image_requests
 from gongzhu.render.cards import CARD_ASPECT
 from gongzhu.render.image_loader import ImageLoader
@@ -38,14 +38,14 @@ class Preview(QStackedWidget):
         self.addWidget(self._still)
         self.addWidget(self.showcase)
         self._shown: tuple[Deck, Background] | None = None
-        self._reorder = QTimer(self, singleShot=True)
-        self._reorder.timeout.connect(self._order)
+        self._request_timer = QTimer(self, singleShot=True)
+        self._request_timer.timeout.connect(self._request_images)
         self.loader.changed.connect(self._show_pictures)
 
-    def dress(self, deck: Deck, background: Background) -> None:
+    def set_skin(self, deck: Deck, background: Background) -> None:
         self._shown = deck, background
         if self.isVisible():
-            self._order()
+            self._request_images()
 
     def show_cards(self) -> None:
         self.setCurrentWidget(self._still)
@@ -56,15 +56,15 @@ class Preview(QStackedWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._reorder.start(_RESIZE_QUIET_MS)
+        self._request_timer.start(_RESIZE_QUIET_MS)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """The first order follows the window's first paint, which takes three times as long beside busy painters."""
+        """The first request follows the window's first paint, which takes three times as long while cards are drawn."""
         super().paintEvent(event)
-        if self._reorder.isActive() and self.loader.image("ground") is None:
-            self._reorder.start(0)
+        if self._request_timer.isActive() and self.loader.image("ground") is None:
+            self._request_timer.start(0)
 
-    def _order(self) -> None:
+    def _request_images(self) -> None:
         if self._shown is not None:
             (deck, background), ratio = self._shown, self.devicePixelRatioF()
             width = _card_width(self) * ratio
@@ -93,9 +93,7 @@ class _Still(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         width, whole = _card_width(self), QRectF(self.rect())
         gap = (whole.height() - 2.62 * width) / 3
-        with QPainter(self) as painter:
-            painter.setRenderHints(SMOOTH)
-            painter.setPen(Qt.PenStyle.NoPen)
+        with painting(self) as painter:
             if (ground := self._loader.image("ground")) is not None:
                 painter.setBrush(texture(ground, whole))
                 painter.drawRoundedRect(whole, 10, 10)

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QApplication
 
 from gongzhu.base.languages import ENGLISH
 from gongzhu.qt.application import application_instance
-from gongzhu.widgets.languages import speak
+from gongzhu.widgets.languages import apply_language
 
 
 def start_application(language: str = ENGLISH) -> QApplication:
@@ -12,5 +12,5 @@ def start_application(language: str = ENGLISH) -> QApplication:
     application = application_instance()
     if not application.styleSheet():
         application.setApplicationName("gongzhu")
-        speak(language)
+        apply_language(language)
     return application

@@ -1,4 +1,4 @@
-"""Dresses every window and dialog in the table's style, whatever the system's theme."""
+"""Gives every window and dialog the table's style, whatever the system's theme."""
 
 from functools import cache
 from pathlib import Path
@@ -51,18 +51,16 @@ def apply_theme(application: QApplication) -> None:
             palette.setColor(each, QColor(colour))
     application.setPalette(palette)
 
-    sheet = Template(Path(__file__).with_name("theme.qss").read_text("utf-8"))
-    application.setStyleSheet(
-        sheet.substitute(vars(style), DISPLAY=display_families(), ICONS=paths.resource("icons", "ui").as_posix())
-    )
+    application.setStyleSheet(style_sheet(Path(__file__).with_name("theme.qss")))
     application.setWindowIcon(QIcon(str(paths.resource("icons", "gongzhu.svg"))))
 
 
-def display_families() -> str:
-    """The fonts of headings, as a style sheet lists them."""
+def style_sheet(template: Path) -> str:
+    """With our colours, the fonts of headings and the folder of icons filled in."""
     script = QLocale().script()
     families = [*_CHINESE_DISPLAY.get(script, ()), *_CHINESE_TEXT.get(script, ()), *style.DISPLAY_FAMILIES]
-    return ", ".join(f'"{family}"' for family in families)
+    display, icons = ", ".join(f'"{family}"' for family in families), paths.resource("icons", "ui").as_posix()
+    return Template(template.read_text("utf-8")).substitute(vars(style), DISPLAY=display, ICONS=icons)
 
 
 @cache

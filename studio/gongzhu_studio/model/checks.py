@@ -1,16 +1,13 @@
 """Warnings about a skin that would disappoint on the table or in an export."""
 
-import io
 from collections.abc import Iterable, Iterator
-
-from PIL import Image
 
 from gongzhu.base.messages import Message
 from gongzhu.render.legibility import faults
 from gongzhu.render.previews import ALL_FACES
+from gongzhu.skins.library.better_pictures import pixel_size
 from gongzhu.skins.library.catalogue import Catalogue
 from gongzhu.skins.library.resolved_skin import ResolvedSkin
-from gongzhu.skins.parts.assets import Asset
 from gongzhu.skins.parts.layers import PictureLayer
 
 _TOLERATED = 0.75
@@ -41,7 +38,7 @@ def _small_pictures(resolved: ResolvedSkin) -> Iterator[Message]:
     for layer in resolved.design.layers:
         shown_on = [face for face in ALL_FACES if layer.applies_to(face)]
         if isinstance(layer, PictureLayer) and not layer.picture.is_vector and shown_on:
-            pixels = round(_width(layer.picture) * max(0, 1 - layer.crop[0] - layer.crop[2]))
+            pixels = round(pixel_size(layer.picture)[0] * max(0, 1 - layer.crop[0] - layer.crop[2]))
             if pixels < _TOLERATED * layer.box.width:
                 yield Message(
                     "The picture on {card} will look soft at high resolution: it has {has} pixels across, not {needs}.",
@@ -56,11 +53,6 @@ def _small_background(resolved: ResolvedSkin) -> Iterator[Message]:
     for layer in background.layers:
         is_stretched = layer.fit == "fill" and not background.blur and background.origin is None
         if layer.picture is not None and not layer.picture.is_vector and is_stretched:
-            width = _width(layer.picture)
+            width = pixel_size(layer.picture)[0]
             if width < _TOLERATED * _WIDEST_COMMON_SCREEN:
                 yield Message("The background will look soft on a large screen: it has {has} pixels across.", has=width)
-
-
-def _width(picture: Asset) -> int:
-    with Image.open(io.BytesIO(picture.read())) as image:
-        return image.width

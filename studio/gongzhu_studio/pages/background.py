@@ -57,7 +57,7 @@ class BackgroundPage(widgets.Page):
     def refresh(self) -> None:
         resolved = self.document.resolved
         self.form.present(resolved.background)
-        self.preview.dress(resolved.deck, resolved.background)
+        self.preview.set_skin(resolved.deck, resolved.background)
 
     def take_pictures(self, sources: Sequence[Source], at: QPoint | None = None) -> bool:
         picture = wait_for(self, tr("Reading the picture"), lambda *_: photo_asset(load(sources[0], BACKGROUND_SIDE)))

@@ -8,7 +8,7 @@ from gongzhu.skins.library.resolved_skin import SLOTS
 from gongzhu.skins.parts.effect import Effect
 from gongzhu.skins.parts.mix import MOMENTS
 from gongzhu.widgets.controls import column, label, named, row
-from gongzhu.widgets.shelves import shelf_titles
+from gongzhu.widgets.offers import category_titles
 from gongzhu.widgets.skin_preview import Preview
 from gongzhu_studio import widgets
 from gongzhu_studio.model.document import Document
@@ -21,7 +21,7 @@ class MixPage(widgets.Page):
         self.slots = named(QListWidget(), tr("Kind of part"))
         self.slots.setObjectName("navigation")
         self.slots.setFixedWidth(160)
-        titles = shelf_titles()
+        titles = category_titles()
         self.slots.addItems([titles[slot if slot in MOMENTS else kind.kind] for slot, kind in SLOTS.items()])
         for place in range(len(SLOTS)):
             self.slots.item(place).setSizeHint(QSize(0, 38))
@@ -29,8 +29,7 @@ class MixPage(widgets.Page):
         self.gallery = PartGallery(tr("Parts"), QSize(132, 99))
         self.preview = Preview()
         self._title, self._note = label(role="heading"), label(role="muted", wrap=True)
-        side = column(self.preview, self._title, self._note, spacing=6)
-        side.setStretch(0, 1)
+        side = column(self.preview, self._title, self._note, spacing=6, grows=self.preview)
         layout = row(self.slots, self.gallery, side)
         layout.setStretch(1, 11)
         layout.setStretch(2, 10)
@@ -51,7 +50,7 @@ class MixPage(widgets.Page):
             self.gallery.doItemsLayout()
             self.gallery.verticalScrollBar().setValue(scrolled)
         part = parts[worn]
-        self.preview.dress(resolved.deck, resolved.background)
+        self.preview.set_skin(resolved.deck, resolved.background)
         if self.slot in MOMENTS:
             self.preview.show_effect(part if isinstance(part, Effect) else None)
         else:

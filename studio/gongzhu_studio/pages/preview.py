@@ -11,7 +11,7 @@ from gongzhu.profiles.settings import Settings
 from gongzhu.rules import CLASSIC, Deal, random_deal_number
 from gongzhu.table.view import TableView
 from gongzhu.widgets.appearance import appearance_of, set_motion
-from gongzhu.widgets.controls import column, row
+from gongzhu.widgets.controls import NO_MARGINS, column, row
 from gongzhu_studio import widgets
 from gongzhu_studio.card_views import CardGrid, Comparison, suits_across
 from gongzhu_studio.model.document import Document
@@ -59,8 +59,7 @@ class LiveTable(QWidget):
         self._document = document
         self._next_deal = QTimer(self, singleShot=True, interval=_BETWEEN_DEALS_MS)
         self._next_deal.timeout.connect(self._deal)
-        self._layout = column()
-        self._layout.setContentsMargins(0, 0, 0, 0)
+        self._layout = column(margins=NO_MARGINS)
         self.setLayout(self._layout)
 
     def refresh(self) -> None:

@@ -11,7 +11,7 @@ from gongzhu.qt import style
 from gongzhu.skins.parts.design import Design
 from gongzhu.skins.parts.mix import Skin
 from gongzhu.widgets.controls import STRETCH, button, column, label, literal, row, tooltip
-from gongzhu.widgets.importing import pick_skin
+from gongzhu.widgets.importing.import_actions import pick_skin
 from gongzhu_studio import widgets
 from gongzhu_studio.file_actions import FileActions
 from gongzhu_studio.model import templates
@@ -92,10 +92,7 @@ def _start_button(drawing: str, title: str, words: str, go: Callable[[], object]
     made.setCursor(Qt.CursorShape.PointingHandCursor)
     picture = QLabel(pixmap=widgets.icon(drawing, style.GOLD).pixmap(56, 56))
     texts = column(STRETCH, label(title, "heading"), label(words, "muted", wrap=True), STRETCH, spacing=3)
-    layout = row(picture, texts, spacing=16)
-    layout.setContentsMargins(20, 10, 16, 10)
-    layout.setStretch(1, 1)
-    made.setLayout(layout)
+    made.setLayout(row(picture, texts, spacing=16, margins=(20, 10, 16, 10), grows=texts))
     for child in made.findChildren(QWidget):
         child.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
     return made

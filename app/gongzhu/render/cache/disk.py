@@ -26,11 +26,6 @@ class DiskCache:
         self._written_since_trim = capacity
         self._trimming = threading.Lock()
 
-    def has(self, key: str) -> bool:
-        with suppress(OSError):
-            return self._path(key).exists()
-        return False
-
     def get(self, key: str) -> QImage | None:
         path = self._path(key)
         try:

@@ -13,7 +13,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import IO, Any
 
-from gongzhu.base.files import FileError, decode_names
+from gongzhu.base.files import FileError, check_size, decode_names
 from gongzhu.base.messages import Message
 from gongzhu.base.progress import check_stop
 
@@ -72,8 +72,7 @@ class Archive:
         if path not in self._entries:
             raise FileError(self.name, Message("it is incomplete: {member} is missing", member=path))
         entry = self._entries[path]
-        if limit is not None and entry.file_size > limit:
-            raise FileError(self.where(path), Message("it is larger than {size} MB", size=f"{limit / 1e6:g}"))
+        check_size(entry.file_size, limit, self.where(path))
         if entry.flag_bits & 1 or entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             raise FileError(self.where(path), Message("it is encrypted, or packed in a way other than Deflate"))
         content = io.BytesIO()

@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path
 from typing import Literal
 
-from gongzhu.base.files import FileError
+from gongzhu.base.files import FileError, file_errors
 from gongzhu.base.messages import Message
 from gongzhu.rules import DECK
 from gongzhu.skins.exchange import photos
@@ -68,15 +68,12 @@ def is_studio_file(path: Path) -> bool:
 def read_bundles(path: Path, catalogue: Catalogue, stop: threading.Event | None = None) -> list[ResolvedSkin]:
     """The skins of a bundle or a pack, checked in every way short of drawing them. Raises `FileError`."""
     allowance = Allowance(path)
-    try:
-        with path.open("rb", buffering=0) as stream:
-            archive = Archive(stream, path, allowance, stop)
-            resolved_skins = _skins_in(archive, catalogue)
-            for name in sorted(name for name in archive.sizes if name.lower().endswith(SUFFIX)):
-                inner = Archive(io.BytesIO(archive.read(name)), archive.where(name), allowance, stop)
-                resolved_skins += _skins_in(inner, catalogue) or [_Reader(inner, "", catalogue).read()]
-    except OSError as error:
-        raise FileError(path, error) from error
+    with file_errors(path), path.open("rb", buffering=0) as stream:
+        archive = Archive(stream, path, allowance, stop)
+        resolved_skins = _skins_in(archive, catalogue)
+        for name in sorted(name for name in archive.sizes if name.lower().endswith(SUFFIX)):
+            inner = Archive(io.BytesIO(archive.read(name)), archive.where(name), allowance, stop)
+            resolved_skins += _skins_in(inner, catalogue) or [_Reader(inner, "", catalogue).read()]
     if not resolved_skins:
         raise FileError(path, Message("it is not a skin: {member} is missing", member=MANIFEST))
     if len({resolved.skin.id for resolved in resolved_skins}) < len(resolved_skins):

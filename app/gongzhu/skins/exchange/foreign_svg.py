@@ -14,7 +14,7 @@ from xml.etree.ElementTree import Element
 
 from PIL import Image
 
-from gongzhu.base.files import FileError
+from gongzhu.base.files import LARGEST_SVG, FileError, unpacked
 from gongzhu.base.messages import Message
 from gongzhu.base.paths import resource
 from gongzhu.skins.exchange.child import in_child
@@ -22,7 +22,7 @@ from gongzhu.skins.exchange.child import in_child
 Area = tuple[float, float, float, float]
 """Left, top, width and height, as fractions of the page."""
 WHOLE_PAGE: Area = (0, 0, 1, 1)
-MOST_BYTES, _MOST_NODES, _SECONDS_ALLOWED = 32_000_000, 1_000_000, 20
+_MOST_NODES, _SECONDS_ALLOWED = 1_000_000, 20
 SVG, XLINK = "http://www.w3.org/2000/svg", "http://www.w3.org/1999/xlink"
 FONTS = resource("fonts")
 _FONT = "Liberation Sans"
@@ -102,19 +102,13 @@ def looks_like_svg(content: bytes) -> bool:
     return False
 
 
-def unpacked(content: bytes, limit: int) -> bytes:
-    if content.startswith(b"\x1f\x8b"):
-        return zlib.decompressobj(16 + zlib.MAX_WBITS).decompress(content, limit)
-    return content[:limit]
-
-
 def svg_source(content: bytes, name: object) -> bytes:
     """The file unpacked. Raises `FileError`."""
     try:
-        content = unpacked(content, MOST_BYTES + 1)
+        content = unpacked(content, LARGEST_SVG + 1)
     except zlib.error as error:
         raise _damaged(name, error) from error
-    if len(content) > MOST_BYTES:
+    if len(content) > LARGEST_SVG:
         raise FileError(name, Message("it is an SVG of more than 32 MB"))
     return content
 

@@ -6,11 +6,11 @@ from xml.etree import ElementTree
 
 from PIL import Image
 
-from gongzhu.skins.exchange.foreign_svg import MOST_BYTES, unpacked
+from gongzhu.base.files import unpacked
+from gongzhu.skins.exchange.foreign_svg import SVG
 from gongzhu.skins.library.resolved_skin import named_by_content
 from gongzhu.skins.parts.assets import Asset
 
-_SVG = "http://www.w3.org/2000/svg"
 _NOTES = ("title", "desc", "metadata")
 _NOT_DRAWN = re.compile(r"(^|;)\s*(display\s*:\s*none|visibility\s*:\s*hidden|opacity\s*:\s*0?\.?0*)\s*(;|$)")
 _REFERENCE = re.compile(r"""(^#|url\(['"]?#)([\w.:-]+)""")
@@ -23,7 +23,7 @@ def without_metadata(picture: Asset) -> Asset:
     """The very same picture, if it has none. It must have passed `check_picture`."""
     content = picture.read()
     if picture.is_vector:
-        return _bare_svg(unpacked(content, MOST_BYTES)) or picture
+        return _bare_svg(unpacked(content)) or picture
     with Image.open(io.BytesIO(content)) as image:
         pixels = image.convert("RGBA")
         blocks = (*getattr(image, "applist", ()), *getattr(image, "private_chunks", ()), *image.info.items())
@@ -76,7 +76,7 @@ def _bare_svg(content: bytes) -> Asset | None:
     for element in root.iter():
         element.tag, element.text, element.tail = element.tag.rpartition("}")[2], None, None
         element.attrib = {key.rpartition("}")[2]: value for key, value in element.items()}
-    root.set("xmlns", _SVG)
+    root.set("xmlns", SVG)
     return named_by_content(ElementTree.tostring(root), ".svg")
 
 

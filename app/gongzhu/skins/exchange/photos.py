@@ -13,7 +13,7 @@ from typing import BinaryIO
 
 from PIL import ExifTags, Image, ImageCms, ImageOps, PngImagePlugin, UnidentifiedImageError
 
-from gongzhu.base.files import FileError
+from gongzhu.base.files import LARGEST_SVG, FileError, file_errors
 from gongzhu.base.messages import Message
 from gongzhu.skins.exchange import foreign_svg
 from gongzhu.skins.parts.assets import Asset, MemoryAsset
@@ -33,11 +33,8 @@ PngImagePlugin.MAX_TEXT_CHUNK = PngImagePlugin.MAX_TEXT_MEMORY = MOST_BYTES  # P
 
 def open_photo(path: Path, longest_side: int) -> Image.Image:
     """The picture as sRGB or sRGB with alpha, no larger than `longest_side`. Raises `FileError`."""
-    try:
-        with path.open("rb") as stream:
-            return _read(stream, path, longest_side)
-    except OSError as error:
-        raise FileError(path, error) from error
+    with file_errors(path), path.open("rb") as stream:
+        return _read(stream, path, longest_side)
 
 
 def read_photo(content: bytes, name: object, longest_side: int) -> Image.Image:
@@ -58,7 +55,7 @@ def photo_asset(photo: Image.Image) -> Asset:
 def _read(stream: BinaryIO, name: object, side: int) -> Image.Image:
     head = stream.read(65536)
     if foreign_svg.looks_like_svg(head):
-        return foreign_svg.rasterise(head + stream.read(foreign_svg.MOST_BYTES), name, side)[0]
+        return foreign_svg.rasterise(head + stream.read(LARGEST_SVG), name, side)[0]
     try:
         with warnings.catch_warnings(action="ignore"):
             photo = (_decode_heic if _HEIC.match(head) else _decode)(stream, name, side)

@@ -6,7 +6,7 @@ from pathlib import PurePath
 
 from PIL import Image
 
-from gongzhu.base.files import FileError
+from gongzhu.base.files import FileError, check_size
 from gongzhu.base.messages import Message
 from gongzhu.skins.exchange import photos
 from gongzhu.skins.exchange.plain_svg import check_plain
@@ -18,8 +18,8 @@ _RASTER_FORMATS = {".png": "PNG", ".jpg": "JPEG", ".webp": "WEBP"}
 
 def check_picture(picture: Asset, where: object) -> None:
     """Raises `FileError`."""
-    if len(content := picture.read()) > photos.MOST_BYTES:
-        raise FileError(where, Message("it is larger than {size} MB", size=f"{photos.MOST_BYTES / 1e6:g}"))
+    content = picture.read()
+    check_size(len(content), photos.MOST_BYTES, where)
     if picture.is_vector:
         check_plain(content, where)
     else:

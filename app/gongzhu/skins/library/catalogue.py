@@ -1,5 +1,6 @@
 """Every part that can be worn: the built-in ones and those in the user's library."""
 
+import os
 import re
 from collections.abc import Callable
 from contextlib import suppress
@@ -23,7 +24,7 @@ class Catalogue:
         self._built_in = paths.data_dir("resources")
         self._library = paths.library_dir()
         self._loaded: dict[tuple[str, str], Part] = {}
-        self._condemned: dict[tuple[str, str], Message] = {}
+        self._broken: dict[tuple[str, str], Message] = {}
 
     def ids(self, kind: type[Part]) -> list[str]:
         """The fallback first, then the other built-in parts, then the user's own. Stand-ins are not listed."""
@@ -40,10 +41,10 @@ class Catalogue:
     def get(self, kind: type[P], part_id: str) -> P:
         """Raises `UserError` if the part is missing or unreadable."""
         key = (kind.kind, part_id)
-        if key in self._condemned:
-            raise UserError(self._condemned[key])
+        if key in self._broken:
+            raise UserError(self._broken[key])
         if key not in self._loaded:
-            if not re.fullmatch(ID_PATTERN, part_id) or not _is_folder(self.folder(kind, part_id)):
+            if not re.fullmatch(ID_PATTERN, part_id) or not os.path.isdir(self.folder(kind, part_id)):  # noqa: PTH112
                 raise UserError(Message("{kind}/{id} is not installed", kind=kind.kind, id=part_id))
             self._loaded[key] = read_part(kind, self.folder(kind, part_id))
         return cast(P, self._loaded[key])
@@ -71,13 +72,13 @@ class Catalogue:
                 report(error.message)
         return parts
 
-    def condemn(self, asset: Asset, cause: Message) -> bool:
+    def mark_broken(self, asset: Asset, cause: Message) -> bool:
         """Treat the part whose picture would not draw as unreadable, unless it is a fallback. Says if there was one."""
-        guilty = [key for key, part in self._loaded.items() if asset in part.assets() and part.id != part.fallback_id]
-        for key in guilty:
+        holders = [key for key, part in self._loaded.items() if asset in part.assets() and part.id != part.fallback_id]
+        for key in holders:
             del self._loaded[key]
-            self._condemned[key] = cause
-        return bool(guilty)
+            self._broken[key] = cause
+        return bool(holders)
 
     def add(self, part: Part) -> None:
         """Store a new part, or a change of name or setting. Art that replaces art goes through `installing`."""
@@ -89,13 +90,7 @@ class Catalogue:
     def forget(self, kind: type[Part], part_id: str) -> None:
         """The part has changed on disk, so read it again when it is next asked for."""
         self._loaded.pop((kind.kind, part_id), None)
-        self._condemned.pop((kind.kind, part_id), None)
-
-
-def _is_folder(path: Path) -> bool:
-    with suppress(OSError):  # the name is too long, or the library may not be read
-        return path.is_dir()
-    return False
+        self._broken.pop((kind.kind, part_id), None)
 
 
 def _folder_names(parent: Path) -> list[str]:

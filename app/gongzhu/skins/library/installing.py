@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from gongzhu.base import paths
-from gongzhu.base.files import FileError, move
+from gongzhu.base.files import file_errors, move
 from gongzhu.base.progress import check_stop
 from gongzhu.skins.library.better_pictures import with_better_pictures
 from gongzhu.skins.library.catalogue import Catalogue
@@ -58,7 +58,7 @@ def replace_parts(
     grouped = {place for group in groups for place in group}
     groups[:0] = [[place] for place in places if place not in grouped]
     library = paths.library_dir()
-    try:
+    with file_errors(library):
         library.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(prefix=".arriving-", dir=library, ignore_cleanup_errors=True) as scratch:
             for part in parts:
@@ -67,8 +67,6 @@ def replace_parts(
                 read_part(type(part), folder)  # one too large to read back must not replace one that works
             check_stop(stop)
             _swap(groups, Path(scratch), library)
-    except OSError as error:
-        raise FileError(library, error) from error
     for place in (*places, *grouped):
         catalogue.forget(*place)
 

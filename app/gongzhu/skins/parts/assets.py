@@ -8,7 +8,7 @@ from typing import Any
 
 from pydantic_core import core_schema
 
-from gongzhu.base.files import FileError, portable_name, read_bytes
+from gongzhu.base.files import file_errors, portable_name, read_bytes
 
 _PLAIN_FILE_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,79}\.(svg|svgz|png|jpg|webp)")
 
@@ -48,10 +48,8 @@ class FileAsset(Asset):
     """Read only when drawn, so that listing the catalogue touches no art."""
 
     def __init__(self, path: Path) -> None:
-        try:
+        with file_errors(path):
             status = path.stat()
-        except OSError as error:
-            raise FileError(path, error) from error
         # Escaped, because a folder's name may hold bytes that are not UTF-8.
         super().__init__(path.name, f"{str(path)!a}:{status.st_size}:{status.st_mtime_ns}")
         self.path = path

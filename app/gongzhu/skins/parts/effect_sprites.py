@@ -3,21 +3,19 @@
 import io
 import zlib
 
+from gongzhu.base.files import unpacked
 from gongzhu.skins.parts.assets import Asset
 
 LARGEST_FILE = 300_000
 LONGEST_SIDE = 1024
-_GZIP = 16 + zlib.MAX_WBITS
 
 
 def check_sprite(sprite: Asset) -> Asset:
     """Raises `ValueError`, or `FileError` if the sprite cannot be read."""
-    content = sprite.read()
-    if sprite.name.endswith(".svgz"):
-        try:
-            content = zlib.decompressobj(_GZIP).decompress(content, LARGEST_FILE + 1)
-        except zlib.error:
-            raise ValueError(f"{sprite.name} is not a readable picture") from None
+    try:
+        content = unpacked(sprite.read(), LARGEST_FILE + 1) if sprite.is_vector else sprite.read()
+    except zlib.error:
+        raise ValueError(f"{sprite.name} is not a readable picture") from None
     if len(content) > LARGEST_FILE:
         raise ValueError(f"{sprite.name} is over {LARGEST_FILE // 1000} KB")
     if not sprite.is_vector and _longest_side(sprite.name, content) > LONGEST_SIDE:

@@ -43,15 +43,11 @@ class Track:
     def __init__(self, source: str | float) -> None:
         """Raises `ValueError`."""
         self.source = source
-        self._times, self.values, self._easings = _parse(str(source))
-        self._slopes = _slopes(self._times, self.values)
-
-    @property
-    def times(self) -> list[float]:
-        return self._times
+        self.times, self.values, self._easings = _parse(str(source))
+        self._slopes = _slopes(self.times, self.values)
 
     def __call__(self, time: float) -> float:
-        times, values = self._times, self.values
+        times, values = self.times, self.values
         key = bisect_right(times, time)
         if key == len(times):
             return values[-1]

@@ -2,12 +2,12 @@
 
 from PIL import Image
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QKeyEvent, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QImage, QKeyEvent, QMouseEvent, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from gongzhu.base.messages import tr
 from gongzhu.qt import style
-from gongzhu.qt.images import SMOOTH
+from gongzhu.qt.images import painting
 from gongzhu.skins.exchange.own_pictures import AVATAR_SIDE
 from gongzhu.widgets.controls import STRETCH, Dialog, button, label, row, slider
 
@@ -49,8 +49,7 @@ class CropArea(QWidget):
         outside = QPainterPath()
         outside.addRect(QRectF(self.rect()))
         outside.addEllipse(disc)
-        with QPainter(self) as painter:
-            painter.setRenderHints(SMOOTH)
+        with painting(self) as painter:
             painter.drawImage(
                 QRectF(disc.topLeft() - self.square.topLeft() * scale, self._image.size().toSizeF() * scale),
                 self._image,

@@ -23,7 +23,7 @@ from gongzhu.rules import (
 from gongzhu.skins.library.deck import Deck
 from gongzhu.table.arrangement import in_capture_order
 from gongzhu.widgets.card_strip import CardStrip
-from gongzhu.widgets.controls import STRETCH, Dialog, button, column, label, row
+from gongzhu.widgets.controls import NO_MARGINS, STRETCH, Dialog, button, column, container, label, row
 
 
 class HowToPlay(Dialog):
@@ -79,20 +79,15 @@ class HowToPlay(Dialog):
 
     def _hearts(self) -> QWidget:
         hearts = in_capture_order(HEARTS)
-        strips = [
-            CardStrip(
-                self._deck,
-                cards,
-                78,
-                captions=[signed(card_value(card, self._rules)) for card in cards],
-                caption_size=15,
-            )
-            for cards in (hearts[:6], hearts[6:])
-        ]
+
+        def strip(cards: Sequence[Card]) -> QLayout:
+            values = [signed(card_value(card, self._rules)) for card in cards]
+            return row(STRETCH, CardStrip(self._deck, cards, 78, captions=values, caption_size=15), STRETCH)
+
         return _page(
             tr("Hearts cost points"),
             tr("Together the hearts cost 200, and most of that is in the top four."),
-            column(*(row(STRETCH, strip, STRETCH) for strip in strips), spacing=4),
+            column(strip(hearts[:6]), strip(hearts[6:]), spacing=4),
             tr("Every card other than the hearts, the Pig, the Sheep and the Transformer is worth nothing."),
         )
 
@@ -120,6 +115,9 @@ class HowToPlay(Dialog):
         )
 
     def _advice(self) -> QWidget:
+        def strip(cards: str) -> CardStrip:
+            return CardStrip(self._deck, parse_cards(cards), 60, step=30)
+
         tips = [
             (
                 "S3 S6 S9",
@@ -129,11 +127,8 @@ class HowToPlay(Dialog):
             ("HK HA SQ", tr("When you cannot follow suit, give your worst card away.")),
         ]
         rows = [
-            row(CardStrip(self._deck, parse_cards(cards), 60, step=30), _prose(text, centred=False), spacing=20)
-            for cards, text in tips
+            row(strip(cards), _prose(text, centred=False), spacing=20, margins=(70, 0, 50, 0)) for cards, text in tips
         ]
-        for each in rows:
-            each.setContentsMargins(70, 0, 50, 0)
         return _page(
             tr("Three tips, and you are ready"),
             "",
@@ -149,12 +144,8 @@ def _prose(text: str, *, centred: bool = True) -> QWidget:
 
 
 def _page(title: str, opening: str, illustration: QWidget | QLayout, closing: str) -> QWidget:
-    page = QWidget()
-    layout = column(
-        label(title, "title", centred=True), _prose(opening), STRETCH, illustration, STRETCH, _prose(closing), spacing=6
-    )
+    top = label(title, "title", centred=True), _prose(opening)
+    layout = column(*top, STRETCH, illustration, STRETCH, _prose(closing), spacing=6, margins=NO_MARGINS)
     if isinstance(illustration, QWidget):
         layout.setAlignment(illustration, Qt.AlignmentFlag.AlignHCenter)
-    layout.setContentsMargins(0, 0, 0, 0)
-    page.setLayout(layout)
-    return page
+    return container(layout)

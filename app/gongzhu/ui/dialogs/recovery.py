@@ -4,7 +4,7 @@ import os
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-from PySide6.QtCore import QDateTime, QLocale, QObject, Qt
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QWidget
 
 from gongzhu.base.messages import Message, UserError, about_file, tr
@@ -15,6 +15,7 @@ from gongzhu.profiles.database import Database, database_file
 from gongzhu.profiles.errors import DamagedDatabaseError, StorageError
 from gongzhu.profiles.profile import Profile
 from gongzhu.profiles.store import ProfileStore
+from gongzhu.qt.wording import date_and_time
 from gongzhu.widgets.questions import Question, wait_for
 
 _PATIENCE = 3
@@ -68,27 +69,21 @@ def mend(parent: QWidget | None, file: Path, name: str | None) -> tuple[Profile,
     """Offer the last good backup. Unless the user agrees to something, the damaged file stays where it is."""
     backup = wait_for(parent, tr("Looking for a backup"), lambda *_: backups.last_good_backup(file))
     if backup is None:
-        text, consent = (
-            tr("{file} is damaged, and there is no good backup. It will be set aside, not deleted.", file=file),
-            tr("Start afresh"),
-        )
+        text = tr("{file} is damaged, and there is no good backup. It will be set aside, not deleted.", file=file)
+        consent = tr("Start afresh")
     else:
-        made = QLocale().toString(
-            QDateTime.fromSecsSinceEpoch(int(backup.stat().st_mtime)), QLocale.FormatType.ShortFormat
-        )
         text = tr(
             "{file} is damaged. It will be set aside, not deleted. The last good backup is from {date}.",
             file=file,
-            date=made,
+            date=date_and_time(backup.stat().st_mtime),
         )
         consent = tr("Restore the backup")
     if not Question(parent, tr("Your profiles need mending"), text, consent, tr("Play without saving")).exec():
         return _unsaved(Database.in_memory(), name, about_file(file, Message("it is damaged, and was left alone")))
     try:
         aside = backups.set_aside(file, restore=backup)
-        return _profile_in(Database.open(file, patience=_PATIENCE), name), Message(
-            "The damaged file is kept in {folder}", folder=aside
-        )
+        profile = _profile_in(Database.open(file, patience=_PATIENCE), name)
+        return profile, Message("The damaged file is kept in {folder}", folder=aside)
     except StorageError as error:
         return _unsaved(Database.in_memory(), name, error.message)
 

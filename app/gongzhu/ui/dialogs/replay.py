@@ -15,7 +15,7 @@ from gongzhu.qt.tasks import Task
 from gongzhu.rules import Deal
 from gongzhu.table.view import TableView
 from gongzhu.widgets.appearance import appearance_of, set_motion
-from gongzhu.widgets.controls import STRETCH, Alternative, Dialog, button, column, label, meter, row, slider
+from gongzhu.widgets.controls import NO_MARGINS, STRETCH, Alternative, Dialog, button, column, label, meter, row, slider
 
 
 class ReplayWindow(Dialog):
@@ -46,16 +46,9 @@ class ReplayWindow(Dialog):
         self.findings: list[Alternative] = []
         self._review_row = row(self.start_review, self.verdict, self._bar, self._cancel, STRETCH, spacing=8)
         steps = [button(tr("Back"), lambda: self._step(-1)), button(tr("Forward"), lambda: self._step(1))]
-        controls = column(
-            row(*steps, self.slider, self._position, self.play_on, button(tr("Close"), self.accept)),
-            self._review_row,
-            spacing=8,
-        )
-        controls.setContentsMargins(12, 0, 12, 10)
-        layout = self.fill(self.view, controls)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setStretch(0, 1)
-
+        stepping = row(*steps, self.slider, self._position, self.play_on, button(tr("Close"), self.accept))
+        controls = column(stepping, self._review_row, spacing=8, margins=(12, 0, 12, 10))
+        self.fill(self.view, controls, margins=NO_MARGINS, grows=self.view)
         for key, step in ((Qt.Key.Key_Left, -1), (Qt.Key.Key_Right, 1)):
             QShortcut(QKeySequence(key), self).activated.connect(lambda step=step: self._step(step))
         self.slider.valueChanged.connect(self._go_to)

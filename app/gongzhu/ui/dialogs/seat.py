@@ -47,31 +47,24 @@ class SeatDialog(Dialog):
         self.backs = Gallery(QSize(_BACK_WIDTH, card_height(_BACK_WIDTH)), named=False)
         self.backs.setAccessibleName(tr("Card backs"))
         self.backs.setFixedHeight(self.backs.cell.height() + 14)
-        self._stock_avatars(self._before.avatar)
-        self._stock_backs()
+        self._list_avatars(self._before.avatar)
+        self._list_backs()
 
         form = QFormLayout(horizontalSpacing=16)
         form.addRow(tr("Name"), self.name)
         if seat:
             form.addRow(tr("Level"), self.level)
-        answers = row(self.error, button(tr("Cancel"), self.reject), button(tr("Save"), self.accept, primary=True))
-        answers.setStretch(0, 1)
+        photo = button(tr("Use a photo…"), lambda: pick_picture(self, self.use_photo))
+        note = label(tr("The first follows your skin. Unlock more in the wardrobe."), "muted")
+        answers = button(tr("Cancel"), self.reject), button(tr("Save"), self.accept, primary=True)
         self.fill(
             label(titles[seat], "title"),
             form,
-            row(
-                label(tr("Picture"), "strong"),
-                STRETCH,
-                button(tr("Use a photo…"), lambda: pick_picture(self, self.use_photo)),
-            ),
+            row(label(tr("Picture"), "strong"), STRETCH, photo),
             self.avatars,
-            row(
-                label(tr("Card backs"), "strong"),
-                label(tr("The first follows your skin. Unlock more in the wardrobe."), "muted"),
-                STRETCH,
-            ),
+            row(label(tr("Card backs"), "strong"), note, STRETCH),
             self.backs,
-            answers,
+            row(self.error, *answers, grows=self.error),
         ).setSpacing(9)
         self.prefer_size(650, 570 if seat else 530)
 
@@ -88,12 +81,11 @@ class SeatDialog(Dialog):
         except UserError as error:
             self.error.setText(error.message.translated())
             return
+        avatar, back = self.avatars.currentRow(), self.backs.currentRow()
         after = self._before.but(
             name="" if name == self._usual_name else name,
-            avatar=self._avatar_ids[self.avatars.currentRow()]
-            if self.avatars.currentRow() >= 0
-            else self._before.avatar,
-            back=self._back_ids[self.backs.currentRow()] if self.backs.currentRow() >= 0 else self._before.back,
+            avatar=self._avatar_ids[avatar] if avatar >= 0 else self._before.avatar,
+            back=self._back_ids[back] if back >= 0 else self._before.back,
             level=chosen(self.level),
         )
         self._active.replace_settings(self._active.settings.with_seat(self._seat, after))
@@ -101,26 +93,22 @@ class SeatDialog(Dialog):
 
     def _add_avatar(self, avatar: Avatar) -> None:
         self._active.catalogue.add(avatar)
-        self._stock_avatars(avatar.id)
+        self._list_avatars(avatar.id)
         self.avatars.setFocus()
 
-    def _stock_avatars(self, current: str) -> None:
+    def _list_avatars(self, current: str) -> None:
         avatars = self._active.catalogue.all(Avatar, self._active.report)
         self._avatar_ids = [avatar.id for avatar in avatars]
-        tiles = [
-            Tile(each.title, image_requests.avatar(each.picture, self.avatars.pixel_size.width())) for each in avatars
-        ]
+        side = self.avatars.pixel_size.width()
+        tiles = [Tile(each.title, image_requests.avatar(each.picture, side)) for each in avatars]
         self.avatars.present(tiles, self._avatar_ids.index(current) if current in self._avatar_ids else -1)
 
-    def _stock_backs(self) -> None:
+    def _list_backs(self) -> None:
         active, collection, width = self._active, self._active.collection(), self.backs.pixel_size.width()
         deck = Deck.of(active.settings.mix, active.catalogue, active.report)
         designs = [design for design in active.catalogue.all(Design, active.report) if not collection.cost([design])]
         self._back_ids = [None, *(design.id for design in designs)]
-        tiles = [Tile(tr("As the skin"), image_requests.card(deck, BACK, width))]
-        tiles += [
-            Tile(design.title, image_requests.card(replace(deck, design=design), BACK, width)) for design in designs
-        ]
-        self.backs.present(
-            tiles, self._back_ids.index(self._before.back) if self._before.back in self._back_ids else -1
-        )
+        decks = [(tr("As the skin"), deck), *((design.title, replace(deck, design=design)) for design in designs)]
+        tiles = [Tile(title, image_requests.card(each, BACK, width)) for title, each in decks]
+        current = self._before.back
+        self.backs.present(tiles, self._back_ids.index(current) if current in self._back_ids else -1)

@@ -1,6 +1,6 @@
 """The actions that reach a server. What they need is imported when first wanted, which keeps start-up quick."""
 
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QWidget
 
 from gongzhu.modes.active_profile import ActiveProfile
 from gongzhu.ui.game_actions import GameActions
@@ -27,10 +27,9 @@ class OnlineActions:
             self._game.switch_to(RankedMode)
 
     def show_leaderboard(self, *, world_first: bool = False) -> None:
-        from gongzhu.client.hosting import Host
+        from gongzhu.client.hosting import shared_host
         from gongzhu.ui.online.leaderboard_window import LeaderboardWindow
 
-        host = Host.of(QApplication.instance() or self._parent)  # it outlives a window that reopens in another language
-        window = LeaderboardWindow(self._parent, self._active, host, world_first=world_first)
+        window = LeaderboardWindow(self._parent, self._active, shared_host(), world_first=world_first)
         window.world.play_wanted.connect(self.play_ranked)
         window.open()

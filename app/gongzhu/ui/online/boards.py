@@ -15,7 +15,7 @@ from gongzhu.profiles.settings import Membership
 from gongzhu.protocol import board_wording
 from gongzhu.protocol.ranked import BoardName, Page
 from gongzhu.ui.online.standings import Standings
-from gongzhu.widgets.controls import STRETCH, Alternative, button, column, label, row
+from gongzhu.widgets.controls import NO_MARGINS, STRETCH, Alternative, button, column, label, row
 
 ROWS = 50
 
@@ -43,11 +43,9 @@ class Boards(QWidget):
         self.retry = button(tr("Try again"), lambda: self._fetch(self._first))
         self.rejoin = button(tr("Join again…"), self.disowned.emit)
         self.standings = Standings(board_wording.headings(self._board), [], [], None)
-        trouble = row(self.status, self.retry, self.rejoin)
-        trouble.setStretch(0, 1)
+        trouble = row(self.status, self.retry, self.rejoin, grows=self.status)
         controls = row(*self.choices.values(), STRETCH, self.top, self.around, self.earlier, self.later, spacing=6)
-        self._column = column(controls, self.note, trouble, self.standings)
-        self._column.setContentsMargins(0, 0, 0, 0)
+        self._column = column(controls, self.note, trouble, self.standings, margins=NO_MARGINS)
         self.setLayout(self._column)
         self._choose(self._board)
 

@@ -11,7 +11,7 @@ from gongzhu.qt.tasks import Task
 from gongzhu.qt.wording import number
 from gongzhu.ui.online.standings import Standings
 from gongzhu.ui.online.world import World
-from gongzhu.widgets.controls import STRETCH, Dialog, button, column, label, row
+from gongzhu.widgets.controls import STRETCH, TAB_MARGINS, Dialog, button, column, label, row
 
 
 class LocalBoard(QWidget):
@@ -20,10 +20,8 @@ class LocalBoard(QWidget):
     def __init__(self, active: ActiveProfile) -> None:
         super().__init__()
         self._own_id = active.profile.id
-        self._column = column(
-            label(tr("Ranked by all points ever earned, so spending them costs no place."), "muted", wrap=True)
-        )
-        self._column.setContentsMargins(0, 12, 0, 0)
+        note = label(tr("Ranked by all points ever earned, so spending them costs no place."), "muted", wrap=True)
+        self._column = column(note, margins=TAB_MARGINS)
         self.setLayout(self._column)
         store = active.store
         Task(self, lambda _: store.standings(), self._show, active.report_storage)

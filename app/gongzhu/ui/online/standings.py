@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableWidget, QWidget
 
 from gongzhu.base.messages import tr
-from gongzhu.widgets.controls import column, named, table
+from gongzhu.widgets.controls import NO_MARGINS, column, named, table
 
 _NAME_COLUMN, _FIGURE_WIDTH = 1, 104
 Cells = Sequence[str]
@@ -23,9 +23,7 @@ class Standings(QWidget):
         self.own.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
         self.own.setObjectName("winning-row")
         self._own_place = own_place
-        layout = column(self.table, self.own, spacing=6)
-        layout.setContentsMargins(0, 0, 0, 0)
-        self.setLayout(layout)
+        self.setLayout(column(self.table, self.own, spacing=6, margins=NO_MARGINS))
 
     def scroll_to_own(self) -> None:
         if self._own_place is not None:

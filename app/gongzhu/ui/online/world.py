@@ -17,7 +17,7 @@ from gongzhu.modes.active_profile import ActiveProfile
 from gongzhu.qt.wording import listed
 from gongzhu.ui.online.boards import Boards
 from gongzhu.ui.online.naming import NameQuestion
-from gongzhu.widgets.controls import STRETCH, button, column, frame, label, row
+from gongzhu.widgets.controls import NO_MARGINS, STRETCH, TAB_MARGINS, button, column, container, frame, label, row
 from gongzhu.widgets.questions import TextQuestion, confirm, tell
 
 
@@ -30,8 +30,7 @@ class World(QWidget):
         super().__init__()
         self._active, self._host = active, host
         self._content: QWidget | None = None
-        self._column = column()
-        self._column.setContentsMargins(0, 12, 0, 0)
+        self._column = column(margins=TAB_MARGINS)
         self.setLayout(self._column)
         host.began.connect(self._rebuild)
         host.ended.connect(self._rebuild)
@@ -43,8 +42,7 @@ class World(QWidget):
 
     def _rebuild(self) -> None:
         self._account = account = Account(self._active)
-        layout = column()
-        layout.setContentsMargins(0, 0, 0, 0)
+        layout = column(margins=NO_MARGINS)
         if self._host.is_running or account.address in ("", hosting.own_address()):
             layout.addWidget(self._hosting_card())
         if account.membership and (self._host.is_serving or not self._host.is_running):
@@ -63,8 +61,7 @@ class World(QWidget):
         if self._content is not None:
             self._content.hide()
             self._content.deleteLater()
-        self._content = QWidget()
-        self._content.setLayout(layout)
+        self._content = container(layout)
         self._column.addWidget(self._content)
         self._content.show()
         if takes_focus:  # otherwise it would fall on Close
@@ -103,12 +100,7 @@ class World(QWidget):
             action = button(tr("Stop hosting"), self._host.stop)
         words = label(text, wrap=True)
         words.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        layout = row(words, action, spacing=16)
-        layout.setStretch(0, 1)
-        layout.setContentsMargins(16, 12, 12, 12)
-        card = frame("card")
-        card.setLayout(layout)
-        return card
+        return frame("card", row(words, action, spacing=16, margins=(16, 12, 12, 12), grows=words))
 
     def _server_button(self) -> QPushButton:
         return button(tr("Server…"), self._ask_address)
@@ -168,11 +160,8 @@ class World(QWidget):
 def _poster(title: str, text: str, *buttons: QPushButton) -> QWidget:
     suits = label("♠  ♥  ♦  ♣", "title", centred=True)
     words = label(title, "heading", centred=True), label(text, wrap=True, centred=True)
-    layout = column(STRETCH, suits, *words, row(STRETCH, *buttons, STRETCH), STRETCH, spacing=16)
-    layout.setContentsMargins(90, 0, 90, 0)
-    poster = QWidget()
-    poster.setLayout(layout)
-    return poster
+    answers = row(STRETCH, *buttons, STRETCH)
+    return container(column(STRETCH, suits, *words, answers, STRETCH, spacing=16, margins=(90, 0, 90, 0)))
 
 
 def _hosting_news() -> str:

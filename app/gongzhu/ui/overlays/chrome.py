@@ -11,7 +11,7 @@ from gongzhu.base.messages import tr
 from gongzhu.qt import style
 from gongzhu.table.narration import announce
 from gongzhu.table.view import TableView
-from gongzhu.widgets.controls import button, label, named, press_focused_button, row
+from gongzhu.widgets.controls import NO_MARGINS, button, label, named, press_focused_button, row
 from gongzhu.widgets.theme import icon
 
 _NARROWEST_NOTICE = 280
@@ -73,8 +73,7 @@ class Corner(Overlay):
     def __init__(self, view: TableView, actions: Sequence[QAction]) -> None:
         super().__init__(view)
         self._buttons = [_tool_button(action, Qt.ToolButtonStyle.ToolButtonTextBesideIcon) for action in actions]
-        self._row = row(*self._buttons, spacing=6)
-        self._row.setContentsMargins(0, 0, 0, 0)
+        self._row = row(*self._buttons, spacing=6, margins=NO_MARGINS)
         self.setLayout(self._row)
         for action in actions:
             action.changed.connect(self.fit)
@@ -135,9 +134,7 @@ class Notices(Overlay):
         self.dismissal.setIcon(icon("close", style.NIGHT))
         self.dismissal.clicked.connect(self._next)
         self.offer.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._row = row(self.text, self.offer, self.dismissal)
-        self._row.setStretch(0, 1)
-        self._row.setContentsMargins(16, 8, 8, 8)
+        self._row = row(self.text, self.offer, self.dismissal, margins=(16, 8, 8, 8), grows=self.text)
         self.setLayout(self._row)
         self.hide()
 

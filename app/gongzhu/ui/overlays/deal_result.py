@@ -13,7 +13,7 @@ from gongzhu.skins.parts.mix import NO_EFFECT
 from gongzhu.table.narration import announce
 from gongzhu.table.view import TableView
 from gongzhu.ui.overlays.chrome import Notices
-from gongzhu.ui.overlays.result_sheet import Choice, Outcome, ResultSheet
+from gongzhu.ui.overlays.result_sheet import ButtonSpec, Outcome, ResultSheet
 
 _CELEBRATION_MS = 1700
 
@@ -21,11 +21,11 @@ _CELEBRATION_MS = 1700
 class DealResult(QObject):
     """A click or a key cuts the celebration short."""
 
-    def __init__(self, view: TableView, active: ActiveProfile, speaker: Speaker) -> None:
+    def __init__(self, view: TableView, notices: Notices, active: ActiveProfile, speaker: Speaker) -> None:
         super().__init__(view)
         self.sheet: ResultSheet | None = None
-        self._view, self._active, self._speaker = view, active, speaker
-        self._result: tuple[Outcome, Sequence[Choice]] | None = None
+        self._view, self._notices, self._active, self._speaker = view, notices, active, speaker
+        self._result: tuple[Outcome, Sequence[ButtonSpec]] | None = None
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._show_sheet)
         view.touched.connect(self._hurry)
@@ -36,7 +36,7 @@ class DealResult(QObject):
     def is_showing(self) -> bool:
         return self._result is not None
 
-    def begin(self, match: Match, reward: Reward | None, choices: Sequence[Choice]) -> None:
+    def begin(self, match: Match, reward: Reward | None, choices: Sequence[ButtonSpec]) -> None:
         """`match` ends with the deal just played."""
         outcome = Outcome(match, reward, 0, None)
         self._result = outcome, choices
@@ -77,12 +77,10 @@ class DealResult(QObject):
             outcome = replace(outcome, balance=collection.balance, next_price=collection.next_price())
         is_first_showing = self.sheet is None
         self._drop_sheet()
-        self.sheet = ResultSheet(self._view, outcome, choices)
+        self.sheet = ResultSheet(self._view, self._notices, outcome, choices)
         if is_first_showing:
             announce(self.sheet, self.sheet.summary)
         self._view.prompt.hide()
-        for notices in self._view.findChildren(Notices):
-            notices.raise_()
 
     def _drop_sheet(self) -> None:
         if self.sheet is not None:

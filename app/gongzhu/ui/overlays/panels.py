@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QFrame, QLayout, QWidget
+from shiboken6 import isValid
 
 from gongzhu.base.messages import tr
 from gongzhu.qt.style import signed
@@ -26,7 +27,6 @@ class Panel(QFrame):
         self.setObjectName("sheet")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setAccessibleName(title)
-        self.maker: object = None
         unit = view.table.layout.unit
         self.setStyleSheet(
             f"#heading {{ font-size: {round(19 * unit)}px }} #muted {{ font-size: {round(12 * unit)}px }}"
@@ -58,6 +58,8 @@ class Panels:
 
     def __init__(self, view: TableView) -> None:
         self._view = view
+        self._shown: dict[object, Panel] = {}
+        """The last one opened, by the function that made it. It may have closed itself since."""
 
     def has_last_trick(self) -> bool:
         snapshot = self._view.table.snapshot
@@ -70,14 +72,14 @@ class Panels:
         self._toggle(_still_out)
 
     def put_away(self) -> None:
-        for panel in self._view.findChildren(Panel):
+        for panel in filter(isValid, self._shown.values()):
             panel.close()
 
     def _toggle(self, make: Callable[[TableView], Panel | None]) -> None:
-        was_open = any(panel.isVisible() and panel.maker is make for panel in self._view.findChildren(Panel))
+        was_open = make in self._shown and isValid(self._shown[make]) and self._shown[make].isVisible()
         self.put_away()
         if not was_open and (panel := make(self._view)) is not None:
-            panel.maker = make
+            self._shown = {make: panel}
 
 
 def _last_trick(view: TableView) -> Panel | None:

@@ -6,7 +6,7 @@ from itertools import accumulate
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QAbstractButton, QFrame, QLayout, QWidget
+from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
 from gongzhu.base.messages import tr
 from gongzhu.profiles.profile import Reward
@@ -17,9 +17,20 @@ from gongzhu.table.arrangement import in_capture_order
 from gongzhu.table.view import TableView
 from gongzhu.ui.overlays.chrome import Notices, centre_on
 from gongzhu.widgets.card_strip import CardStrip, Portrait
-from gongzhu.widgets.controls import STRETCH, button, column, frame, label, meter, press_focused_button, row
+from gongzhu.widgets.controls import (
+    NO_MARGINS,
+    STRETCH,
+    button,
+    column,
+    container,
+    frame,
+    label,
+    meter,
+    press_focused_button,
+    row,
+)
 
-Choice = tuple[str, Callable[[], object]]
+ButtonSpec = tuple[str, Callable[[], object]]
 _WIDTH = 740
 
 
@@ -93,11 +104,12 @@ def _dotted(phrases: Iterable[str]) -> str:
 class ResultSheet(QFrame):
     """It covers the table. The last of `choices` is the main one, which Enter takes."""
 
-    def __init__(self, view: TableView, outcome: Outcome, choices: Sequence[Choice]) -> None:
+    def __init__(self, view: TableView, notices: Notices, outcome: Outcome, choices: Sequence[ButtonSpec]) -> None:
         super().__init__(view)
         self.setObjectName("scrim")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._view, self._outcome, self._appearance = view, outcome, view.table.appearance
+        self._notices = notices
         self._zoom = min(view.table.layout.unit, view.table.layout.unit**0.7)
         sizes = {"QWidget": 13, "#title": 25, "#figure": 21, "#muted": 11.5, "#badge": 10.5}
         self.setStyleSheet("".join(f"{who} {{ font-size: {self._px(size)}px }}" for who, size in sizes.items()))
@@ -116,14 +128,14 @@ class ResultSheet(QFrame):
         buttons = row(*self.buttons[:-1], STRETCH, self.buttons[-1])
         layout = column(column(*self._headings, spacing=0), seats, self._reward(), buttons, spacing=self._px(8))
         layout.setContentsMargins(self._px(16), self._px(8), self._px(16), self._px(14))
-        sheet = frame("sheet")
+        sheet = frame("sheet", layout)
         sheet.setParent(self)
-        sheet.setLayout(layout)
         self.setGeometry(view.rect())
         self.show()
         sheet.resize(self._px(_WIDTH), layout.totalHeightForWidth(self._px(_WIDTH)))
         centre_on(sheet, self)
         self.buttons[-1].setFocus()
+        notices.raise_()
 
     @property
     def summary(self) -> str:
@@ -136,8 +148,7 @@ class ResultSheet(QFrame):
         """The buttons under the sheet are out of reach, but a notice lies over it."""
         if not self.isVisible():  # Qt is finding the focus a new home
             return super().focusNextPrevChild(forward)
-        notices = [each for notice in self._view.findChildren(Notices) for each in notice.findChildren(QAbstractButton)]
-        stops = [each for each in (*self.buttons, *notices) if each.isVisible()]
+        stops = [each for each in (*self.buttons, self._notices.offer, self._notices.dismissal) if each.isVisible()]
         place = next((place for place, each in enumerate(stops) if each.hasFocus()), 0)
         stops[(place + (1 if forward else -1)) % len(stops)].setFocus(Qt.FocusReason.TabFocusReason)
         return True
@@ -159,18 +170,14 @@ class ResultSheet(QFrame):
             standing.append(label(tr("The Pig"), "badge"))
         elif score.all_hearts:
             standing.append(label(tr("Grand Slam") if score.grand_slam else tr("All Hearts"), "badge"))
-        who = QWidget()
+        badges = row(*standing, STRETCH, spacing=self._px(5))
+        who = container(column(STRETCH, label(name, "strong"), badges, STRETCH, spacing=1, margins=NO_MARGINS))
         who.setFixedWidth(self._px(108))
-        lines = column(STRETCH, label(name, "strong"), row(*standing, STRETCH, spacing=self._px(5)), STRETCH, spacing=1)
-        lines.setContentsMargins(0, 0, 0, 0)
-        who.setLayout(lines)
-        strip = frame("winning-row" if place == 1 else "row")
+        portrait, cards = Portrait(player.portrait, self._px(42)), self._cards(score)
+        margins = self._px(9), self._px(2), self._px(12), self._px(2)
+        layout = row(portrait, who, cards, self._totals(seat), spacing=self._px(8), margins=margins, grows=cards)
+        strip = frame("winning-row" if place == 1 else "row", layout)
         strip.setMinimumHeight(self._px(62))
-        portrait = Portrait(player.portrait, self._px(42))
-        layout = row(portrait, who, self._cards(score), self._totals(seat), spacing=self._px(8))
-        layout.setStretch(2, 1)
-        layout.setContentsMargins(self._px(9), self._px(2), self._px(12), self._px(2))
-        strip.setLayout(layout)
         return strip
 
     def _totals(self, seat: int) -> QLayout:
@@ -222,7 +229,5 @@ class ResultSheet(QFrame):
         towards.setAccessibleName(outlook)
         towards.setFixedWidth(self._px(210))
         progress = column(STRETCH, label(outlook, "muted"), towards, STRETCH, spacing=3)
-        layout = row(self.earned, label(reckoning, "muted", wrap=True), progress, spacing=self._px(14))
-        layout.setStretch(1, 1)
-        layout.setContentsMargins(self._px(6), 0, self._px(6), 0)
-        return layout
+        details, margins = label(reckoning, "muted", wrap=True), (self._px(6), 0, self._px(6), 0)
+        return row(self.earned, details, progress, spacing=self._px(14), margins=margins, grows=details)

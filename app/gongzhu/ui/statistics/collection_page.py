@@ -11,7 +11,7 @@ from gongzhu.qt.wording import number
 from gongzhu.skins.parts.design import Design
 from gongzhu.skins.parts.effect import Effect
 from gongzhu.skins.parts.marks import SuitSet
-from gongzhu.widgets.controls import STRETCH, column, frame, label, meter, named, row
+from gongzhu.widgets.controls import STRETCH, TAB_MARGINS, column, container, frame, label, meter, named, row
 from gongzhu.widgets.theme import icon
 
 
@@ -31,26 +31,20 @@ class CollectionPage(QWidget):
         for place, achievement in enumerate(ACHIEVEMENTS):
             grid.addWidget(_achievement_tile(achievement, is_earned=achievement.id in earned), *divmod(place, 2))
             grid.setColumnStretch(place % 2, 1)
-        achievements = QWidget()
-        achievements.setLayout(grid)
         scroller = named(QScrollArea(widgetResizable=True), tr("Achievements"))
-        scroller.setWidget(achievements)
+        scroller.setWidget(container(grid))
         summary = tr(
             "{balance} points to spend in the wardrobe, of {lifetime} ever earned.",
             balance=number(points.balance),
             lifetime=number(points.lifetime),
         )
         tiles = row(*(_progress(title, *count) for title, count in counts.items()), spacing=6)
-        layout = column(label(summary, "strong"), tiles, scroller)
-        layout.setContentsMargins(0, 12, 0, 0)
-        self.setLayout(layout)
+        self.setLayout(column(label(summary, "strong"), tiles, scroller, margins=TAB_MARGINS))
 
 
 def _progress(title: str, owned: int, total: int) -> QWidget:
     figure = label(tr("{owned} of {total}", owned=owned, total=total), "figure")
-    tile = frame("card")
-    tile.setLayout(column(figure, label(title, "muted"), named(meter(owned, total), title), spacing=3))
-    return tile
+    return frame("card", column(figure, label(title, "muted"), named(meter(owned, total), title), spacing=3))
 
 
 def _achievement_tile(achievement: Achievement, *, is_earned: bool) -> QWidget:
@@ -59,8 +53,5 @@ def _achievement_tile(achievement: Achievement, *, is_earned: bool) -> QWidget:
     name, description = achievement.name.translated(), achievement.description.translated()
     words = column(STRETCH, label(name, "strong"), label(description, "muted", wrap=True), STRETCH, spacing=0)
     points = label(style.signed(achievement.points), "badge" if is_earned else "muted")
-    layout = row(mark, words, column(STRETCH, points, STRETCH))
-    layout.setStretch(1, 1)
-    tile = frame("winning-row" if is_earned else "card")
-    tile.setLayout(layout)
-    return tile
+    layout = row(mark, words, column(STRETCH, points, STRETCH), grows=words)
+    return frame("winning-row" if is_earned else "card", layout)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from gongzhu.base.messages import tr
 from gongzhu.qt import style
-from gongzhu.qt.images import SMOOTH
+from gongzhu.qt.images import painting
 
 AVERAGED_OVER = 10
 _FEWEST_SLOTS = 20
@@ -26,8 +26,7 @@ class FormChart(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHints(SMOOTH)
+        with painting(self) as painter:
             painter.setFont(style.font(12))
             painter.setPen(QColor(style.MUTED))
             if self.scores:

@@ -2,16 +2,16 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QAbstractTableModel, QDateTime, QLocale, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
 from PySide6.QtWidgets import QTableView, QWidget
 
 from gongzhu.base.files import write_whole
 from gongzhu.base.messages import tr
 from gongzhu.profiles.history import Filter, History, PastDeal
 from gongzhu.qt.style import signed
-from gongzhu.qt.wording import level_names, listed, place_name, preset_names
+from gongzhu.qt.wording import date_and_time, level_names, listed, place_name, preset_names
 from gongzhu.rules import Deal
-from gongzhu.widgets.controls import STRETCH, button, column, named, plain_table, row, widen
+from gongzhu.widgets.controls import STRETCH, TAB_MARGINS, button, column, named, plain_table, row, widen
 from gongzhu.widgets.questions import pick_file
 
 _Index = QModelIndex | QPersistentModelIndex
@@ -59,7 +59,7 @@ class HistoryModel(QAbstractTableModel):
 def _cells(past: PastDeal) -> list[str]:
     place = place_name(past.place) if past.finished else tr("Abandoned")
     return [
-        QLocale().toString(QDateTime.fromSecsSinceEpoch(int(past.ended_at)), QLocale.FormatType.ShortFormat),
+        date_and_time(past.ended_at),
         preset_names().get(past.preset, past.preset),
         level_names().get(past.level, past.level),
         "" if past.number is None else str(past.number),
@@ -79,9 +79,7 @@ class HistoryPage(QWidget):
         self.table.activated.connect(self._replay)
         self.replay = button(tr("Replay"), self._replay)
         self.export = button(tr("Export as a record…"), self._pick_export)
-        layout = column(self.table, row(self.replay, self.export, STRETCH))
-        layout.setContentsMargins(0, 12, 0, 0)
-        self.setLayout(layout)
+        self.setLayout(column(self.table, row(self.replay, self.export, STRETCH), margins=TAB_MARGINS))
 
     @property
     def selected(self) -> PastDeal:

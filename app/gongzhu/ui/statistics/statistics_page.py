@@ -11,7 +11,7 @@ from gongzhu.qt.style import signed
 from gongzhu.qt.tasks import Task
 from gongzhu.qt.wording import number
 from gongzhu.ui.statistics.form_chart import AVERAGED_OVER, FormChart
-from gongzhu.widgets.controls import STRETCH, column, frame, label, row
+from gongzhu.widgets.controls import STRETCH, TAB_MARGINS, column, frame, label, row
 
 _CHARTED, _STREAK_TILES = 100, 2
 _Figures = tuple[Statistics, tuple[int, int], list[int]]
@@ -25,17 +25,13 @@ class StatisticsPage(QWidget):
         self.tiles = [(label(role="figure"), label(role="muted", wrap=True)) for _ in range(8)]
         grid = QGridLayout()
         for place, pair in enumerate(self.tiles):
-            tile = frame("card")
-            tile.setLayout(column(*pair, spacing=0))
-            grid.addWidget(tile, *divmod(place, 4))
+            grid.addWidget(frame("card", column(*pair, spacing=0)), *divmod(place, 4))
             grid.setColumnStretch(place % 4, 1)
         self.chart = FormChart()
         heading = tr("Form: each deal's score, and the average of the last {count}", count=AVERAGED_OVER)
         self.practice = label(role="muted")
-        layout = column(grid, row(label(heading, "muted"), STRETCH, self.practice), self.chart)
-        layout.setStretch(2, 1)
-        layout.setContentsMargins(0, 12, 0, 0)
-        self.setLayout(layout)
+        over_chart = row(label(heading, "muted"), STRETCH, self.practice)
+        self.setLayout(column(grid, over_chart, self.chart, margins=TAB_MARGINS, grows=self.chart))
 
     def load(self, only: Filter) -> None:
         history = self._active.profile.history

@@ -13,7 +13,7 @@ from gongzhu.rules import Deal
 from gongzhu.ui.statistics.collection_page import CollectionPage
 from gongzhu.ui.statistics.history_page import HistoryPage
 from gongzhu.ui.statistics.statistics_page import StatisticsPage
-from gongzhu.widgets.controls import STRETCH, Dialog, button, choice, chosen, column, label, named, row
+from gongzhu.widgets.controls import NO_MARGINS, STRETCH, Dialog, button, choice, chosen, column, label, named, row
 
 Page = Literal["statistics", "history", "collection"]
 
@@ -54,6 +54,4 @@ class StatisticsWindow(Dialog):
         if isinstance(page, StatisticsPage | HistoryPage):
             page.load(Filter(cast(str | None, chosen(self.preset)), cast(str | None, chosen(self.level))))
         elif self._collection.layout() is None:
-            layout = column(CollectionPage(self._active))
-            layout.setContentsMargins(0, 0, 0, 0)
-            self._collection.setLayout(layout)
+            self._collection.setLayout(column(CollectionPage(self._active), margins=NO_MARGINS))

@@ -32,12 +32,12 @@ class WardrobeActions(QObject):
             wardrobe.show_skin(showing)
 
     def pick_skin(self) -> None:
-        from gongzhu.widgets.importing import pick_skin
+        from gongzhu.widgets.importing.import_actions import pick_skin
 
         pick_skin(self._parent, self.import_skins)
 
     def pick_deck_folder(self) -> None:
-        from gongzhu.widgets.importing import pick_deck_folder
+        from gongzhu.widgets.importing.import_actions import pick_deck_folder
 
         pick_deck_folder(self._parent, self.import_skins)
 

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 from gongzhu.base.messages import tr
 from gongzhu.skins.exchange.own_pictures import adjusted
 from gongzhu.skins.parts.scenery import Background
-from gongzhu.widgets.controls import choice, choose, chosen, label, row, slider
+from gongzhu.widgets.controls import NO_MARGINS, choice, choose, chosen, label, row, slider
 
 _MOST_DIM = 80
 
@@ -23,8 +23,7 @@ class BackgroundControls(QWidget):
         self.blur = slider(tr("Blur"), 0, 100, 5)
         self.dim.setTracking(False)
         self.blur.setTracking(False)
-        layout = row(self.fit, label(tr("Dim")), self.dim, label(tr("Blur")), self.blur, spacing=8)
-        layout.setContentsMargins(0, 0, 0, 0)
+        layout = row(self.fit, label(tr("Dim")), self.dim, label(tr("Blur")), self.blur, spacing=8, margins=NO_MARGINS)
         self.setLayout(layout)
         for changed in (self.fit.currentIndexChanged, self.dim.valueChanged, self.blur.valueChanged):
             changed.connect(self._announce)
@@ -41,6 +40,5 @@ class BackgroundControls(QWidget):
 
     def _announce(self) -> None:
         if self._background is not None:
-            self.adjusted.emit(
-                adjusted(self._background, str(chosen(self.fit)), self.dim.value() / 100, self.blur.value() / 100)
-            )
+            fit, dim, blur = str(chosen(self.fit)), self.dim.value() / 100, self.blur.value() / 100
+            self.adjusted.emit(adjusted(self._background, fit, dim, blur))

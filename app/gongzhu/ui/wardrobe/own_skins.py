@@ -14,12 +14,11 @@ from gongzhu.skins.parts.design import Design
 from gongzhu.skins.parts.kinds import without
 from gongzhu.skins.parts.mix import Skin
 from gongzhu.skins.parts.part import Part
+from gongzhu.widgets.importing.import_actions import import_skins
 
 
 def import_and_wear(parent: QWidget, active: ActiveProfile, path: Path) -> list[Skin]:
     """Of several skins, none is put on."""
-    from gongzhu.widgets.importing import import_skins
-
     with active.library.own_change():
         skins = import_skins(parent, active.catalogue, path)
     if len(skins) == 1:

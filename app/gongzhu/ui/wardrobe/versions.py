@@ -3,7 +3,7 @@
 from contextlib import suppress
 from functools import partial
 
-from PySide6.QtCore import QDateTime, QLocale, QSize
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QIcon, QImage, QPixmap
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
@@ -11,6 +11,7 @@ from gongzhu.base.messages import UserError, tr
 from gongzhu.modes.active_profile import ActiveProfile
 from gongzhu.qt.images import blank
 from gongzhu.qt.tasks import Task
+from gongzhu.qt.wording import date_and_time
 from gongzhu.render.scenery import render_avatar, render_background
 from gongzhu.render.thumbnails import deck_thumbnail
 from gongzhu.skins.library.catalogue import Catalogue
@@ -97,14 +98,13 @@ def _icon(image: QImage) -> QIcon:
 
 
 def _describe(version: Version, size: QSize, _stop: object) -> tuple[str, QImage]:
-    date = QLocale().toString(QDateTime.fromSecsSinceEpoch(int(version.kept_at)), QLocale.FormatType.ShortFormat)
     pixels = version.resolution()
     resolution = (
         tr("Pictures of up to {width} × {height} pixels", width=pixels[0], height=pixels[1])
         if pixels
         else tr("Drawn, and sharp at any size")
     )
-    text = "\n".join((version.parts[-1].name, tr("Kept on {date}", date=date), resolution))
+    text = "\n".join((version.parts[-1].name, tr("Kept on {date}", date=date_and_time(version.kept_at)), resolution))
     with suppress(UserError):
         return text, _picture(version, size)
     return text, blank(size.width(), size.height())

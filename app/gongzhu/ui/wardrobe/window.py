@@ -1,6 +1,5 @@
 """The wardrobe: choosing a part wears it at once, and a locked one is tried on in the preview."""
 
-import random
 from functools import partial
 from pathlib import Path
 
@@ -26,13 +25,12 @@ from gongzhu.ui.wardrobe.all_cards import AllCards
 from gongzhu.ui.wardrobe.background_controls import BackgroundControls
 from gongzhu.ui.wardrobe.credits import Credits
 from gongzhu.ui.wardrobe.versions import VersionsDialog
-from gongzhu.widgets import shelves
 from gongzhu.widgets.controls import STRETCH, Dialog, button, column, label, named, row
 from gongzhu.widgets.gallery import Gallery, Tile
-from gongzhu.widgets.importing import pick_deck_folder, pick_skin
+from gongzhu.widgets.importing.import_actions import pick_deck_folder, pick_skin
+from gongzhu.widgets.offers import FAVOURITES, Offer, category_titles, offers_in, picture_of, random_mix
 from gongzhu.widgets.own_pictures import Source, pick_picture, source_in, wear_as_background
 from gongzhu.widgets.questions import TextQuestion, confirm, tell
-from gongzhu.widgets.shelves import FAVOURITES, Offer
 from gongzhu.widgets.skin_preview import Preview
 
 _TILE = QSize(148, 108)
@@ -45,15 +43,14 @@ class Wardrobe(Dialog):
         super().__init__(parent, tr("Wardrobe"))
         self._active = active
         self._collection = active.collection()
-        self._chance = random.Random()
         self.offers: list[Offer] = []
         self._prices: list[int] = []
         self._trying: Offer | None = None
         self._described: Offer | None = None
-        self._shelves = list(shelves.shelf_titles())
+        self._categories = list(category_titles())
         self.navigation = named(QListWidget(), tr("Kinds of part"))
         self.navigation.setObjectName("navigation")
-        self.navigation.addItems(list(shelves.shelf_titles().values()))
+        self.navigation.addItems(list(category_titles().values()))
         self.navigation.setFixedWidth(self.navigation.sizeHintForColumn(0) + 16)
         self.gallery = Gallery(_TILE)
         self.preview = Preview()
@@ -80,15 +77,15 @@ class Wardrobe(Dialog):
         self.gallery.setFocus()
 
     @property
-    def shelf(self) -> str:
-        return self._shelves[self.navigation.currentRow()]
+    def category(self) -> str:
+        return self._categories[self.navigation.currentRow()]
 
-    def open_shelf(self, shelf: str) -> None:
-        self.navigation.setCurrentRow(self._shelves.index(shelf))
+    def open_category(self, category: str) -> None:
+        self.navigation.setCurrentRow(self._categories.index(category))
 
     def show_skin(self, skin: Skin) -> None:
-        self.open_shelf(Skin.kind)
-        self._restock()
+        self.open_category(Skin.kind)
+        self._reload_offers()
         self._trying = next((offer for offer in self.offers if offer.part and offer.part.id == skin.id), None)
         self._refresh()
         self.gallery.scrollTo(self.gallery.currentIndex())
@@ -99,8 +96,8 @@ class Wardrobe(Dialog):
         if any(each.name == name for each in settings.favourites):
             raise UserError(Message("There is already a favourite named “{name}”.", name=name))
         self._active.change(favourites=(*settings.favourites, Favourite(name=name, mix=settings.mix)))
-        self.open_shelf(FAVOURITES)
-        self._restock()
+        self.open_category(FAVOURITES)
+        self._reload_offers()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(event.mimeData().hasUrls() or event.mimeData().hasImage())
@@ -113,42 +110,26 @@ class Wardrobe(Dialog):
             QTimer.singleShot(0, self, partial(self._use_picture, source))
 
     def _lay_out(self) -> None:
-        detail = column(
-            self.preview,
-            row(self._name, STRETCH, self.unlock),
-            self._description,
-            row(self.credits, STRETCH, self.rename, self.remove),
-            self.controls,
-            spacing=6,
-        )
-        detail.setStretch(0, 1)
-        shelf = column(self.note, self.gallery, row(self.add_picture, self.add_skin, self.add_folder))
-        body = row(self.navigation, shelf, detail, spacing=8)
-        body.setStretch(1, 1)
-        body.setStretch(2, 1)
-        foot = row(
-            self.surprise,
-            button(
-                tr("Save as a favourite…"),
-                lambda: TextQuestion(self, tr("Name this mix"), "", "", self.save_favourite).open(),
-            ),
-            button(tr("All 52 cards"), lambda: AllCards(self, self._deck()).open()),
-            self.versions,
-            STRETCH,
-            button(tr("Done"), self.accept),
-        )
-        self.fill(row(label(tr("Wardrobe"), "title"), STRETCH, self._balance), body, foot).setStretch(1, 1)
+        heading, tools = row(self._name, STRETCH, self.unlock), row(self.credits, STRETCH, self.rename, self.remove)
+        detail = column(self.preview, heading, self._description, tools, self.controls, spacing=6, grows=self.preview)
+        offers = column(self.note, self.gallery, row(self.add_picture, self.add_skin, self.add_folder))
+        body = row(self.navigation, offers, detail, spacing=8, grows=offers)
+        body.setStretchFactor(detail, 1)
+        save = button(tr("Save as a favourite…"), self._ask_for_favourite)
+        all_cards = button(tr("All 52 cards"), lambda: AllCards(self, self._deck()).open())
+        foot = row(self.surprise, save, all_cards, self.versions, STRETCH, button(tr("Done"), self.accept))
+        self.fill(row(label(tr("Wardrobe"), "title"), STRETCH, self._balance), body, foot, grows=body)
         self.setAcceptDrops(True)
         self.prefer_size(1200, 740)
 
     def _connect(self) -> None:
-        self.navigation.currentRowChanged.connect(self._restock)
+        self.navigation.currentRowChanged.connect(self._reload_offers)
         self.gallery.currentRowChanged.connect(self._choose)
         self.gallery.itemEntered.connect(self._point_at)
         self.controls.adjusted.connect(self._adjust_background)
         self.preview.loader.failed.connect(self._active.picture_failed)
         self._active.settings_changed.connect(self._refresh)
-        self._active.library.changed.connect(self._restock)
+        self._active.library.changed.connect(self._reload_offers)
         paste = QShortcut(QKeySequence.StandardKey.Paste, self)
         paste.activated.connect(lambda: self._use_picture(source_in(QGuiApplication.clipboard().mimeData())))
 
@@ -180,14 +161,14 @@ class Wardrobe(Dialog):
 
     def _installed_skin(self) -> Skin | None:
         part = self._described.part if self._described else None
-        return own_skins.skin_with(part, self._active.catalogue) if part and self.shelf != FAVOURITES else None
+        return own_skins.skin_with(part, self._active.catalogue) if part and self.category != FAVOURITES else None
 
-    def _restock(self) -> None:
-        self.offers, self._trying = shelves.offers(self.shelf, self._active), None
+    def _reload_offers(self) -> None:
+        self.offers, self._trying = offers_in(self.category, self._active), None
         self.gallery.setAccessibleName(self.navigation.currentItem().text())
-        self.add_skin.setVisible(self.shelf in (Skin.kind, Design.kind))
-        self.add_folder.setVisible(self.shelf in (Skin.kind, Design.kind))
-        self.add_picture.setVisible(self.shelf == Background.kind)
+        self.add_skin.setVisible(self.category in (Skin.kind, Design.kind))
+        self.add_folder.setVisible(self.category in (Skin.kind, Design.kind))
+        self.add_picture.setVisible(self.category == Background.kind)
         self._reprice()
         self._refresh()
 
@@ -207,7 +188,7 @@ class Wardrobe(Dialog):
         self._play(self.offers[self.gallery.row(item)])
 
     def _play(self, offer: Offer | None) -> None:
-        if self.shelf in MOMENTS:
+        if self.category in MOMENTS:
             self.preview.show_effect(offer.part if offer and isinstance(offer.part, Effect) else None)
         else:
             self.preview.show_cards()
@@ -215,24 +196,24 @@ class Wardrobe(Dialog):
     def _refresh(self) -> None:
         active, worn, size = self._active, self._active.settings.mix, self.gallery.pixel_size
         tiles = [
-            Tile(offer.title, shelves.picture_of(offer, worn, active.catalogue, size), self._is_worn(offer), price)
+            Tile(offer.title, picture_of(offer, worn, active.catalogue, size), self._is_worn(offer), price)
             for offer, price in zip(self.offers, self._prices, strict=True)
         ]
         offer = self._trying or next((offer for offer, tile in zip(self.offers, tiles, strict=True) if tile.worn), None)
-        self.preview.dress(
+        self.preview.set_skin(
             self._deck(), active.catalogue.get_or_fallback(Background, self._mix().background, active.report)
         )
         self.gallery.present(tiles, self.offers.index(offer) if offer else -1)
         self._play(offer)
         self._describe(offer)
-        self.note.setText(self._shelf_note())
+        self.note.setText(self._category_note())
         self.note.setVisible(bool(self.note.text()))
 
-    def _shelf_note(self) -> str:
+    def _category_note(self) -> str:
         if not self.offers:
             return tr("Put together a mix that you like, then save it as a favourite.")
         design = self._deck().design
-        if design.finished_faces and self.shelf in (SuitSet.kind, NumberStyle.kind):
+        if design.finished_faces and self.category in (SuitSet.kind, NumberStyle.kind):
             return tr("Suits and numbers do not apply to “{name}”: its cards are finished pictures.", name=design.title)
         return ""
 
@@ -280,15 +261,13 @@ class Wardrobe(Dialog):
 
     def _surprise(self) -> None:
         self._trying = None
-        self._active.change(
-            mix=shelves.surprise(self._active.settings.mix, self._active, self._collection, self._chance)
-        )
+        self._active.change(mix=random_mix(self._active, self._collection))
 
     def _use_picture(self, source: Source | None) -> None:
         self._trying = None
         if wear_as_background(self, self._active, source):
-            self.open_shelf(Background.kind)
-            self._restock()
+            self.open_category(Background.kind)
+            self._reload_offers()
 
     def _import(self, path: Path) -> None:
         self._trying = None
@@ -297,12 +276,15 @@ class Wardrobe(Dialog):
 
     def _show_versions(self) -> None:
         dialog = VersionsDialog(self, self._active)
-        dialog.accepted.connect(self._restock)
+        dialog.accepted.connect(self._reload_offers)
         dialog.open()
 
     def _show_credits(self) -> None:
         if self._described and self._described.part:
             Credits(self, self._described.part).open()
+
+    def _ask_for_favourite(self) -> None:
+        TextQuestion(self, tr("Name this mix"), "", "", self.save_favourite).open()
 
     def _ask_for_name(self) -> None:
         if skin := self._installed_skin():
@@ -312,7 +294,7 @@ class Wardrobe(Dialog):
 
     def _adjust_background(self, background: Background) -> None:
         self._active.catalogue.add(background)
-        self._restock()
+        self._reload_offers()
         self._active.settings_changed.emit()
 
     def _ask_to_remove(self) -> None:
@@ -326,8 +308,8 @@ class Wardrobe(Dialog):
     def _remove(self, offer: Offer, skin: Skin | None) -> None:
         active, part = self._active, offer.part
         self.offers, self._prices, self._trying = [], [], None
-        if self.shelf == FAVOURITES:
+        if self.category == FAVOURITES:
             active.change(favourites=tuple(each for each in active.settings.favourites if each.name != offer.title))
         elif part is not None:
             own_skins.remove(active, skin or part)
-        self._restock()
+        self._reload_offers()

@@ -16,7 +16,7 @@ from gongzhu.qt.wording import listed
 from gongzhu.rules import DECK, Card, Suit
 from gongzhu.skins.parts.layers import BACK, Face
 from gongzhu.skins.parts.part import LONGEST_NAME
-from gongzhu.widgets.controls import STRETCH, Dialog, button, choice, label, named, row
+from gongzhu.widgets.controls import NO_MARGINS, STRETCH, Dialog, button, choice, container, label, named, row
 from gongzhu.widgets.importing.picture_cell import PictureCell
 
 _SPARE_SIZE = 56, 76
@@ -85,14 +85,11 @@ class GuessDialog(Dialog):
             for place, cell in enumerate(self._row(suit), 1):
                 grid.addWidget(cell, suit, place)
         grid.addWidget(self.cells[BACK], 0, grid.columnCount())
-        strip, tray = QWidget(), named(QScrollArea(widgetResizable=True), tr("Pictures not used"))
+        tray = named(QScrollArea(widgetResizable=True), tr("Pictures not used"))
         for spare in self.spares:
             spare.setFixedSize(*_SPARE_SIZE)
             spare.setAccessibleName(tr("Pictures not used"))
-        spares = row(*self.spares, STRETCH, spacing=3)
-        spares.setContentsMargins(0, 0, 0, 0)
-        strip.setLayout(spares)
-        tray.setWidget(strip)
+        tray.setWidget(container(row(*self.spares, STRETCH, spacing=3, margins=NO_MARGINS)))
         tray.setFixedHeight(_SPARE_SIZE[1] + 14)
         tray.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         advice = tr("To swap two pictures, drag one onto the other, or click both. Click two suits to swap their rows.")

@@ -1,11 +1,11 @@
 """A place that holds one picture in the grid of a guessed deck."""
 
 from PySide6.QtCore import QPoint, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap
+from PySide6.QtGui import QColor, QImage, QMouseEvent, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from gongzhu.qt import style
-from gongzhu.qt.images import SMOOTH
+from gongzhu.qt.images import painting
 from gongzhu.widgets.controls import tooltip
 
 _CAPTION, _PAD = 18, 3
@@ -54,8 +54,7 @@ class PictureCell(QAbstractButton):
         whole, caption = QRectF(self.rect()), _CAPTION if self._caption else 0
         room = whole.adjusted(_PAD, _PAD, -_PAD, -_PAD - caption)
         is_missing = self._required and self.file is None
-        with QPainter(self) as painter:
-            painter.setRenderHints(SMOOTH)
+        with painting(self) as painter:
             painter.setBrush(QColor(style.GOLD if self.isChecked() else style.PANEL))
             painter.setPen(QPen(QColor(style.GOLD), 2) if self.hasFocus() else Qt.PenStyle.NoPen)
             painter.drawRoundedRect(whole.adjusted(1, 1, -1, -1), 6, 6)

@@ -41,8 +41,8 @@ class Offer:
     applied_to: Callable[[Mix], Mix]
 
 
-def shelf_titles() -> dict[str, str]:
-    """A shelf is named by a kind of part, or by the moment of its effects."""
+def category_titles() -> dict[str, str]:
+    """A category is named by a kind of part, or by the moment of its effects."""
     return {
         Skin.kind: tr("Skins"),
         FAVOURITES: tr("Favourites"),
@@ -59,17 +59,17 @@ def shelf_titles() -> dict[str, str]:
     }
 
 
-def offers(shelf: str, active: ActiveProfile) -> list[Offer]:
+def offers_in(category: str, active: ActiveProfile) -> list[Offer]:
     catalogue = active.catalogue
-    if shelf == FAVOURITES:
+    if category == FAVOURITES:
         return [
             _offer(Skin(id="favourite", name=each.name, mix=each.mix), each.name) for each in active.settings.favourites
         ]
     for moment in MOMENTS:
-        if shelf == moment:
+        if category == moment:
             effects = [effect for effect in catalogue.all(Effect, active.report) if effect.moment == moment]
             return [_no_effect(moment), *(_offer(effect, effect.title) for effect in effects)]
-    kind = next(kind for kind in (Skin, Design, SuitSet, NumberStyle, Background) if kind.kind == shelf)
+    kind = next(kind for kind in (Skin, Design, SuitSet, NumberStyle, Background) if kind.kind == category)
     parts: list[Part] = catalogue.all(kind, active.report)
     if kind is Skin:
         parts.sort(key=lambda part: catalogue.is_built_in(Skin, part.id))  # the user's own come first
@@ -100,11 +100,12 @@ def picture_of(offer: Offer, mix: Mix, catalogue: Catalogue, size: QSize) -> Ima
     )
 
 
-def surprise(mix: Mix, active: ActiveProfile, collection: Collection, chance: random.Random) -> Mix:
-    """A random mix of what the profile owns."""
-    for shelf in sorted(shelf_titles().keys() - {Skin.kind, FAVOURITES}):
-        owned = [offer for offer in offers(shelf, active) if offer.part and not collection.cost([offer.part])]
-        mix = chance.choice(owned).applied_to(mix) if owned else mix
+def random_mix(active: ActiveProfile, collection: Collection) -> Mix:
+    """Of what the profile owns."""
+    mix = active.settings.mix
+    for category in sorted(category_titles().keys() - {Skin.kind, FAVOURITES}):
+        owned = [offer for offer in offers_in(category, active) if offer.part and not collection.cost([offer.part])]
+        mix = random.choice(owned).applied_to(mix) if owned else mix
     return mix
 
 
@@ -125,13 +126,9 @@ def _unreported(_: object) -> None:
     """A part that falls back is named when it is worn or listed, not for every thumbnail."""
 
 
-def _small_card(deck: Deck, face: Face, width: int) -> QImage:
-    return _drawn_once(image_requests.card(deck, face, width))
-
-
 @lru_cache(maxsize=2)
-def _drawn_once(order: ImageRequest) -> QImage:
-    return order.draw()
+def _small_card(deck: Deck, face: Face, width: int) -> QImage:
+    return image_requests.card(deck, face, width).draw()
 
 
 def _effect_picture(effect: Effect | None, deck: Deck, size: QSize) -> QImage:
