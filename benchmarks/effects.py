@@ -55,9 +55,10 @@ class Bench:
             time.sleep(0.02)
 
     def set_out(self, deal: Deal, **state) -> None:
+        self.animator.pace = 0
         self.table.stack(Snapshot(deal.view(0), **state))
         self.table.deal()
-        self.animator.finish()
+        self.animator.pace = 1
 
     def prepare(self, moment: str) -> Callable[[], None]:
         """Set the table, and give what starts the effect. The play is the person's own, which moves the hand too."""
@@ -84,6 +85,7 @@ class Bench:
         start, self.animator.seed = self.prepare(effect.moment), 0
         while not self.table.is_drawn:
             QApplication.processEvents()
+            time.sleep(0.02)
         paint()
         frames = [timed(start)]
         while not self.animator.is_idle:
@@ -114,7 +116,7 @@ class Bench:
                 item.setRotation(math.degrees(angle))
 
         paint()
-        frames = quickest([[timed(partial(show, frame)) for frame in range(20)] for _ in range(SHOWINGS)])
+        frames = quickest([[timed(partial(show, frame)) for frame in range(8)] for _ in range(SHOWINGS)])
         view.close()
         return frames
 
