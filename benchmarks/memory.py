@@ -16,7 +16,7 @@ def play_for_long(window):
     """200 deals with every effect running. Time is passed in, so they take no longer than their frames do."""
     window.active.change(speed="normal")
     view, animator = window.table, window.table.table.animator
-    animator.pace = 0.01
+    view.director.pace = 0.01
 
     def play_on():
         game = window.modes.local.game
@@ -27,7 +27,7 @@ def play_for_long(window):
         return window.deal_result.sheet
 
     for deal in range(1, 201):
-        animator.pace = 0.01
+        view.director.pace = 0.01
         run_until(play_on)
         window.modes.local.next_deal()
         if deal in (10, 50, 100, 150, 200):

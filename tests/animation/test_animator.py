@@ -52,6 +52,16 @@ def test_an_undo_takes_the_effect_away_with_the_card(table, by, after):
     assert table.is_tidy and card.shown == HAND
 
 
+def test_the_particles_of_a_landing_fade_while_the_trick_is_taken(table):
+    table.wear(play="glide", land="confetti")
+    card = play(table)
+    table.animator.advance(620)
+    assert not table.animator.busy
+    lingering = table.particles
+    table.animator.play("take", {card: ASIDE})
+    assert table.particles == lingering > 0
+
+
 def test_a_change_of_skin_and_pictures_in_flight_is_harmless(table):
     table.wear(take="shatter")
     card = table.card(TRICK)

@@ -146,6 +146,15 @@ def test_it_catches_up_by_itself_and_ends_the_deal_once(watch, qtbot):
     assert table.endings == [52] and set(table.plies) >= set(range(1, 53))
 
 
+def test_choosing_instant_speed_ends_what_is_in_flight(watch):
+    table = watch()
+    table.game.move_to(after(1))
+    table.director.step()
+    assert table.scene.animator.busy
+    table.director.configure("instant", "ascending", auto_play=False)
+    assert table.scene.animator.is_idle
+
+
 def test_a_game_that_skips_ahead_is_shown_at_once(watch):
     table = watch()
     table.game.skips_ahead = True

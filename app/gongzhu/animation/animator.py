@@ -121,7 +121,7 @@ class Animator(QObject):
         self._hovered = None if self._hovered in poses else self._hovered
         starts = {item: item.shown for item in poses}
         for item, pose in poses.items():
-            self._stop(item)
+            self._stop(item, keep_particles=item not in self._moves)
             item.pose = pose
         flights = self._flights(self._effect(moment) or plain_effect(moment), starts)
         landing = self._effect("land") if moment == "play" else None
@@ -247,7 +247,7 @@ class Animator(QObject):
 
     def _start_hover(self, item: CardItem) -> None:
         if self.pace and (effect := self._effect("hover")):
-            self._stop(item)
+            self._stop(item, keep_particles=item not in self._moves)
             item.sharpen()
             self._fly(item, [self._flights(effect, {item: item.pose})[item]], busy=False)
 
@@ -266,14 +266,14 @@ class Animator(QObject):
         if was_busy and not self.busy:
             self.settled.emit()
 
-    def _stop(self, item: CardItem) -> None:
+    def _stop(self, item: CardItem, *, keep_particles: bool = False) -> None:
         """Take the card, whole and where it is now, from whatever is playing on it."""
         self._to_sharpen.pop(item, None)
         if move := self._moves.pop(item, None):
             move.animation.stop()
             move.animation.deleteLater()
             item.show_at(item.shown, sharp=False)
-        for animation, (_, cards) in list(self._particles.items()):
+        for animation, (_, cards) in () if keep_particles else list(self._particles.items()):
             if cards == {item}:
                 self._drop_particles(animation)
             cards.discard(item)

@@ -36,7 +36,7 @@ class Director(QObject):
         self.is_dealing = False
         self._scene = scene
         self._order: HandOrder = "ascending"
-        self._pace = 1.0
+        self.pace = 1.0
         self._dealt = self._ended = self._awaits_news = False
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self.step)
@@ -60,7 +60,7 @@ class Director(QObject):
         game.changed.connect(self._follow_game)
         view = game.view if game.skips_ahead or game.view.board.played_by(0) else _rewound(game.view, 0)
         request = game.request if view == game.view else None
-        self._scene.animator.pace = self._pace
+        self._scene.animator.pace = self.pace
         self._scene.stack(Snapshot(view, request, game.open_hands, order=self._order))
         self.shown.emit()
         self._deal_when_drawn()
@@ -73,8 +73,10 @@ class Director(QObject):
         self.game = None
 
     def configure(self, speed: Speed, order: HandOrder, *, auto_play: bool) -> None:
-        self._pace = self._scene.animator.pace = PACES[speed]
+        self.pace = self._scene.animator.pace = PACES[speed]
         self._order, self.auto_play = order, auto_play
+        if not self.pace:
+            self._scene.animator.finish()
         if self._scene.snapshot is not None:
             self._show(replace(self._scene.snapshot, order=order))
 
@@ -124,7 +126,7 @@ class Director(QObject):
             self.sounded.emit("play")
         lag = len(game.view.board.plays) - len(view.board.plays)
         # By the square, so that catching up from any distance takes no longer than a dozen plays.
-        self._scene.animator.pace = self._pace * (_USUAL_LAG / max(lag, _USUAL_LAG)) ** 2
+        self._scene.animator.pace = self.pace * (_USUAL_LAG / max(lag, _USUAL_LAG)) ** 2
         self._show(before.moved_to(view, game.request if view == game.view else None))
 
     def _show(self, snapshot: Snapshot) -> None:
