@@ -50,10 +50,12 @@ class FlightAnimation(QParallelAnimationGroup):
 
     def _key_from(self, first: int) -> None:
         flight, known = self._flight, self._frames
-        # Cards begin with few and then take turns, so that no one frame works out the keys of them all.
-        keys = range(first, first + 1 + min(first + 1, _KEYS_AT_ONCE - (first + flight.index // 2) % _KEYS_AT_ONCE))
+        # The cards of a group take turns, so that no one frame works out the keys of them all.
+        keys = range(first, first + 1 + _KEYS_AT_ONCE - (first + flight.index // 2) % _KEYS_AT_ONCE)
         shares = [min(1.0, key * self._step / self._length) for key in keys]
         self._frames = {key: known.get(key) or flight.card_at(self._effect_time(key * self._step)) for key in keys}
+        if all(frame.decoration is HIDDEN for frame in self._frames.values()):
+            return
         for name, values in zip(_PROPERTIES, zip(*map(_values, self._frames.values()), strict=True), strict=True):
             if name in self._animations or values.count(self._item.property(name)) < len(values):
                 self._set_keys(name, {0.0: values[0], 1.0: values[-1]} | dict(zip(shares, values, strict=True)))
