@@ -99,7 +99,7 @@ class Placement:
     card: Card | None
     zone: Zone
     pose: Pose
-    marks: Badge = Badge.NONE
+    badges: Badge = Badge.NONE
 
 
 def arrange(snapshot: Snapshot, layout: Layout) -> dict[Slot, Placement]:
@@ -147,10 +147,10 @@ def _own_hand(snapshot: Snapshot, layout: Layout) -> dict[Card, Placement]:
             Badge.FOCUSED: card == snapshot.focus,
             Badge.HINTED: card == snapshot.hint or card in snapshot.marked,
         }
-        marks = Badge(sum(mark.value for mark, applies in applying.items() if applies))
-        lift = _RAISED if card in chosen or Badge.HINTED in marks else _SUNK if Badge.BARRED in marks else 0
-        lift += _FOCUS_LIFT if marks & (Badge.FOCUSED | Badge.HINTED) == Badge.FOCUSED else 0
-        placements[card] = Placement(card, Zone.HAND, layout.hand_pose(place, len(hand), lift), marks)
+        badges = Badge(sum(badge.value for badge, applies in applying.items() if applies))
+        lift = _RAISED if card in chosen or Badge.HINTED in badges else _SUNK if Badge.BARRED in badges else 0
+        lift += _FOCUS_LIFT if badges & (Badge.FOCUSED | Badge.HINTED) == Badge.FOCUSED else 0
+        placements[card] = Placement(card, Zone.HAND, layout.hand_pose(place, len(hand), lift), badges)
     return placements
 
 

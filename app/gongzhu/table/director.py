@@ -36,7 +36,7 @@ class Director(QObject):
         self.is_dealing = False
         self._scene = scene
         self._order: HandOrder = "ascending"
-        self._pace = 1.0
+        self.pace = 1.0
         self._dealt = self._ended = self._awaits_news = False
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self.step)
@@ -60,7 +60,7 @@ class Director(QObject):
         game.changed.connect(self._follow_game)
         view = game.view if game.skips_ahead or game.view.board.played_by(0) else _rewound(game.view, 0)
         request = game.request if view == game.view else None
-        self._scene.animator.pace = self._pace
+        self._scene.animator.pace = self.pace
         self._scene.stack(Snapshot(view, request, game.open_hands, order=self._order))
         self.shown.emit()
         self._deal_when_drawn()
@@ -73,8 +73,10 @@ class Director(QObject):
         self.game = None
 
     def configure(self, speed: Speed, order: HandOrder, *, auto_play: bool) -> None:
-        self._pace = self._scene.animator.pace = PACES[speed]
+        self.pace = self._scene.animator.pace = PACES[speed]
         self._order, self.auto_play = order, auto_play
+        if not self.pace:
+            self._scene.animator.finish()
         if self._scene.snapshot is not None:
             self._show(replace(self._scene.snapshot, order=order))
 
@@ -124,14 +126,14 @@ class Director(QObject):
             self.sounded.emit("play")
         lag = len(game.view.board.plays) - len(view.board.plays)
         # By the square, so that catching up from any distance takes no longer than a dozen plays.
-        self._scene.animator.pace = self._pace * (_USUAL_LAG / max(lag, _USUAL_LAG)) ** 2
+        self._scene.animator.pace = self.pace * (_USUAL_LAG / max(lag, _USUAL_LAG)) ** 2
         self._show(before.moved_to(view, game.request if view == game.view else None))
 
     def _show(self, snapshot: Snapshot) -> None:
         before = self._scene.snapshot or snapshot
         self._scene.follow(snapshot)
         self.shown.emit()
-        self._mark_captures(before.gathered, snapshot.gathered)
+        self._announce_captures(before.gathered, snapshot.gathered)
         self._pause_when_still()
 
     def _pause_when_still(self) -> None:
@@ -144,18 +146,18 @@ class Director(QObject):
             pause = _BEFORE_RESULT_MS if snapshot.gathered.is_over else pause
             self._pause.start(round(pause * self._scene.animator.pace))
 
-    def _mark_captures(self, before: Board, after: Board) -> None:
+    def _announce_captures(self, before: Board, after: Board) -> None:
         if len(after.tricks) != len(before.tricks) + 1:
             return
         trick, layout = after.tricks[-1], self._scene.layout
         had, has = before.scores[trick.winner], after.scores[trick.winner]
-        marks = [_CAPTURES[card] for card in trick.cards if card in _CAPTURES]
+        flourishes = [_CAPTURES[card] for card in trick.cards if card in _CAPTURES]
         if has.grand_slam and not had.grand_slam:
-            marks = [("grand-slam", "win")]
+            flourishes = [("grand-slam", "win")]
         elif has.all_hearts and not had.all_hearts:
-            marks = [("all-hearts", "win")]
+            flourishes = [("all-hearts", "win")]
         self.sounded.emit("take")
-        for flourish, sound in marks:
+        for flourish, sound in flourishes:
             self.sounded.emit(sound)
             self._scene.animator.flourish(flourish, layout.tray(trick.winner).center(), layout.card_width)
 
