@@ -21,7 +21,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from gongzhu.rules import Deal
-from gongzhu.server import players, ranking
+from gongzhu.server import ranking, tokens
 from gongzhu.server.database import migrate, open_database, writing
 from gongzhu.server.models import DealRow, PlayerRow
 from tests.server.servers import POSTGRES, ServerProcess, postgres_schema
@@ -44,8 +44,9 @@ class Person:
         if self.writer is None or self.reader.at_eof():
             await self.connect()
         data = json.dumps(body) if body else ""
+        authorization = f"Authorization: Bearer {self.token}\r\n" if self.token else ""
         self.writer.write(
-            f"{method} {path} HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer {self.token}\r\n"
+            f"{method} {path} HTTP/1.1\r\nHost: localhost\r\n{authorization}"
             f"Content-Type: application/json\r\nContent-Length: {len(data)}\r\n\r\n{data}".encode()
         )
         head = await self.reader.readuntil(b"\r\n\r\n")
@@ -90,7 +91,7 @@ def seat_people(db, ids, chance):
         hands, board = bytes(card for hand in deal.hands for card in hand), deal.board
         row = {"id": str(player), "player": player, "hands": hands, "leader": board.leader, "plays": bytes(board.plays)}
         DealRow.insert(row).execute(db)
-        PlayerRow.update(token_hash=players.hash_of(str(player))).where(PlayerRow.id == player).execute(db)
+        PlayerRow.update(token_hash=tokens.hash_of(str(player))).where(PlayerRow.id == player).execute(db)
 
 
 def processor_seconds(process):

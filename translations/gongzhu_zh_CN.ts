@@ -2457,6 +2457,10 @@
         <translation>格子布</translation>
     </message>
     <message>
+        <source>Give a name to take a seat.</source>
+        <translation>请先输入名字再入座。</translation>
+    </message>
+    <message>
         <source>Glazed flower tiles with raised outlines, and courts crowned with fruit.</source>
         <translation>轮廓凸起的彩釉花砖，人像头戴水果冠。</translation>
     </message>
@@ -2526,6 +2530,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>拱猪，又称华牌。版本 {version}。
 
 本程序是采用 MIT 许可证的自由软件，并依据 LGPL 通过 PySide6 使用 Qt。</translation>
+    </message>
+    <message>
+        <source>Good game!</source>
+        <translation>这场真精彩！</translation>
     </message>
     <message>
         <source>Got it! Who’s a good dog?</source>
@@ -2676,6 +2684,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Height</source>
         <translation>高度</translation>
+    </message>
+    <message>
+        <source>Hello, everyone!</source>
+        <translation>大家好！</translation>
     </message>
     <message>
         <source>Help costs coins</source>
@@ -3060,6 +3072,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>It is mine</source>
         <translation>是我的</translation>
+    </message>
+    <message>
+        <source>It is not your turn.</source>
+        <translation>还没轮到你。</translation>
     </message>
     <message>
         <source>It is set in {font}.</source>
@@ -4023,6 +4039,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>上过油的橡木板，山形木纹，棕眼分明。</translation>
     </message>
     <message>
+        <source>Oink, oink!</source>
+        <translation>哼哼！</translation>
+    </message>
+    <message>
         <source>Old Plough</source>
         <translation>牛大伯</translation>
     </message>
@@ -4063,6 +4083,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>1 局</translation>
     </message>
     <message>
+        <source>One moment, please.</source>
+        <translation>请稍等一下。</translation>
+    </message>
+    <message>
         <source>One player has every heart so far, so hold yours back against All Hearts.</source>
         <translation>目前红桃全被一家收走，先留着你的红桃，防他收全红。</translation>
     </message>
@@ -4083,12 +4107,20 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>有人收齐了所有分牌。</translation>
     </message>
     <message>
+        <source>Only the host can do that.</source>
+        <translation>只有房主才能这样做。</translation>
+    </message>
+    <message>
         <source>Only ♥A, the Pig, the Sheep and the Transformer can be exposed.</source>
         <translation>只有 ♥A、猪、羊和变压器可以亮。</translation>
     </message>
     <message>
         <source>Ooh, a ball of wool!</source>
         <translation>哇，毛线球！</translation>
+    </message>
+    <message>
+        <source>Oops!</source>
+        <translation>哎呀！</translation>
     </message>
     <message>
         <source>Opacity</source>
@@ -5572,6 +5604,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>有些照片没能放上去</translation>
     </message>
     <message>
+        <source>Someone is sitting there.</source>
+        <translation>那个座位有人了。</translation>
+    </message>
+    <message>
         <source>Something went wrong</source>
         <translation>出错了</translation>
     </message>
@@ -5958,6 +5994,10 @@ numbers</source>
         <translation>文字</translation>
     </message>
     <message>
+        <source>Thanks for that!</source>
+        <translation>谢谢啦！</translation>
+    </message>
+    <message>
         <source>That card has already been played.</source>
         <translation>那张牌已经出过了。</translation>
     </message>
@@ -5972,6 +6012,14 @@ numbers</source>
     <message>
         <source>That is a very odd sheep.</source>
         <translation>这只羊长得真奇怪。</translation>
+    </message>
+    <message>
+        <source>That must wait until the match is over.</source>
+        <translation>要等这一场结束才行。</translation>
+    </message>
+    <message>
+        <source>That person is not in the room.</source>
+        <translation>此人不在房间里。</translation>
     </message>
     <message>
         <source>The French suits, full and finely pointed.</source>
@@ -6098,8 +6146,24 @@ numbers</source>
         <translation>脚下的地板突然打开。</translation>
     </message>
     <message>
+        <source>The game has moved on.</source>
+        <translation>牌局已经往下进行了。</translation>
+    </message>
+    <message>
         <source>The highest card of the suit led takes all four and leads next. Aces are high; there are no trumps.</source>
         <translation>同花色里最大的牌收下这四张，下一墩由他先出。A 最大，没有主牌。</translation>
+    </message>
+    <message>
+        <source>The host has a newer Gong Zhu, {version}. Update yours to join.</source>
+        <translation>主机的拱猪版本较新（{version}）。请先更新再加入。</translation>
+    </message>
+    <message>
+        <source>The host has an older Gong Zhu, which has no rooms. Ask them to update it.</source>
+        <translation>主机的拱猪版本较旧，没有房间功能。请对方更新。</translation>
+    </message>
+    <message>
+        <source>The host has an older Gong Zhu, {version}. Ask them to update it.</source>
+        <translation>主机的拱猪版本较旧（{version}）。请对方更新。</translation>
     </message>
     <message>
         <source>The index leaves the top left third of the card, so a fanned hand would hide it.</source>
@@ -6334,6 +6398,10 @@ numbers</source>
         <translation>其中看不出任何形状。</translation>
     </message>
     <message>
+        <source>There is no such room. Check the code, or ask for a new invitation.</source>
+        <translation>找不到该房间。请检查房间号，或请对方重新邀请。</translation>
+    </message>
+    <message>
         <source>These cards are finished pictures, so suits and numbers do not show on them.</source>
         <translation>这副牌是现成的图片，所以不会显示花色和数字。</translation>
     </message>
@@ -6398,8 +6466,20 @@ numbers</source>
         <translation>月榜</translation>
     </message>
     <message>
+        <source>This room has no free seat.</source>
+        <translation>该房间没有空位了。</translation>
+    </message>
+    <message>
         <source>This server deals every hand, plays the other three seats and keeps the score.</source>
         <translation>每一局都由此服务器发牌、代打另外三家并计分。</translation>
+    </message>
+    <message>
+        <source>This server has Gong Zhu {version}, which cannot play with yours.</source>
+        <translation>该服务器的拱猪版本是 {version}，与你的版本不兼容。</translation>
+    </message>
+    <message>
+        <source>This server has no space for another room. Try again later.</source>
+        <translation>该服务器的房间已满，请稍后重试。</translation>
     </message>
     <message>
         <source>This takes the place of the one that you edited. Undo brings that back.</source>
@@ -6486,12 +6566,24 @@ numbers</source>
         <translation>红桃加起来共扣 200 分，大部分集中在最大的四张。</translation>
     </message>
     <message>
+        <source>Too many guests have joined from this address. Try again later.</source>
+        <translation>从该地址加入的访客过多，请稍后重试。</translation>
+    </message>
+    <message>
         <source>Too many players have joined from this address. Try again later.</source>
         <translation>从此地址加入的玩家过多，请稍后重试。</translation>
     </message>
     <message>
         <source>Too many requests. Try again in a minute.</source>
         <translation>请求过于频繁，请一分钟后重试。</translation>
+    </message>
+    <message>
+        <source>Too many rooms have been opened from this address. Try again later.</source>
+        <translation>从该地址创建的房间过多，请稍后重试。</translation>
+    </message>
+    <message>
+        <source>Too many wrong codes have come from this address. Try again later.</source>
+        <translation>该地址输错房间号的次数过多，请稍后重试。</translation>
     </message>
     <message>
         <source>Took</source>
@@ -6750,6 +6842,10 @@ numbers</source>
         <translation>藤蔓</translation>
     </message>
     <message>
+        <source>Wait a moment before you say more.</source>
+        <translation>请稍等片刻再发言。</translation>
+    </message>
+    <message>
         <source>Wake me when it’s over.</source>
         <translation>打完再叫醒我。</translation>
     </message>
@@ -6778,6 +6874,10 @@ numbers</source>
     <message>
         <source>Weighing your plays by what you could know…</source>
         <translation>正在按你当时掌握的信息评估每一手…</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>打得漂亮！</translation>
     </message>
     <message>
         <source>Well played: no card cost you clearly more than another.</source>
@@ -6826,6 +6926,10 @@ numbers</source>
         <source>White tiles</source>
         <comment>layer</comment>
         <translation>白瓷砖</translation>
+    </message>
+    <message>
+        <source>Who has the Pig?</source>
+        <translation>猪在谁手里？</translation>
     </message>
     <message>
         <source>Whoa! Wrong stable!</source>
@@ -6966,12 +7070,20 @@ numbers</source>
         <translation>躲不开了，不如出大牌、留小牌。</translation>
     </message>
     <message>
+        <source>You cannot expose those cards.</source>
+        <translation>你不能亮这些牌。</translation>
+    </message>
+    <message>
         <source>You dropped this.</source>
         <translation>你的东西掉了。</translation>
     </message>
     <message>
         <source>You expose {card}.</source>
         <translation>你亮出{card}。</translation>
+    </message>
+    <message>
+        <source>You have no seat in this room.</source>
+        <translation>你在该房间没有座位。</translation>
     </message>
     <message>
         <source>You have no such deal.</source>
@@ -7088,6 +7200,11 @@ numbers</source>
     <message>
         <source>Your seat…</source>
         <translation>你的座位…</translation>
+    </message>
+    <message>
+        <source>Your turn!</source>
+        <comment>said to a slow player</comment>
+        <translation>该你啦！</translation>
     </message>
     <message>
         <source>Your turn: follow {suit}</source>

@@ -2457,6 +2457,10 @@
         <translation>格子布</translation>
     </message>
     <message>
+        <source>Give a name to take a seat.</source>
+        <translation>請先輸入名字再入座。</translation>
+    </message>
+    <message>
         <source>Glazed flower tiles with raised outlines, and courts crowned with fruit.</source>
         <translation>輪廓浮凸的彩釉花磚，人像頭戴水果冠。</translation>
     </message>
@@ -2526,6 +2530,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>拱豬，又稱華牌。版本 {version}。
 
 本程式是採用 MIT 授權的自由軟體，並依 LGPL 透過 PySide6 使用 Qt。</translation>
+    </message>
+    <message>
+        <source>Good game!</source>
+        <translation>這場真精彩！</translation>
     </message>
     <message>
         <source>Got it! Who’s a good dog?</source>
@@ -2676,6 +2684,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Height</source>
         <translation>高度</translation>
+    </message>
+    <message>
+        <source>Hello, everyone!</source>
+        <translation>大家好！</translation>
     </message>
     <message>
         <source>Help costs coins</source>
@@ -3060,6 +3072,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>It is mine</source>
         <translation>是我的</translation>
+    </message>
+    <message>
+        <source>It is not your turn.</source>
+        <translation>還沒輪到你。</translation>
     </message>
     <message>
         <source>It is set in {font}.</source>
@@ -4023,6 +4039,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>上過油的橡木板，山形木紋，毛孔分明。</translation>
     </message>
     <message>
+        <source>Oink, oink!</source>
+        <translation>齁齁！</translation>
+    </message>
+    <message>
         <source>Old Plough</source>
         <translation>牛大伯</translation>
     </message>
@@ -4063,6 +4083,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>1 局</translation>
     </message>
     <message>
+        <source>One moment, please.</source>
+        <translation>請等我一下。</translation>
+    </message>
+    <message>
         <source>One player has every heart so far, so hold yours back against All Hearts.</source>
         <translation>目前紅心全在同一家，先留著你的紅心，防他收全紅。</translation>
     </message>
@@ -4083,12 +4107,20 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>有人吃下了所有的分牌。</translation>
     </message>
     <message>
+        <source>Only the host can do that.</source>
+        <translation>只有房主可以這麼做。</translation>
+    </message>
+    <message>
         <source>Only ♥A, the Pig, the Sheep and the Transformer can be exposed.</source>
         <translation>只有 ♥A、豬、羊和變壓器可以亮。</translation>
     </message>
     <message>
         <source>Ooh, a ball of wool!</source>
         <translation>哇，毛線球！</translation>
+    </message>
+    <message>
+        <source>Oops!</source>
+        <translation>哎呀！</translation>
     </message>
     <message>
         <source>Opacity</source>
@@ -5572,6 +5604,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>有些相片沒能放上去</translation>
     </message>
     <message>
+        <source>Someone is sitting there.</source>
+        <translation>那個座位有人了。</translation>
+    </message>
+    <message>
         <source>Something went wrong</source>
         <translation>發生錯誤</translation>
     </message>
@@ -5958,6 +5994,10 @@ numbers</source>
         <translation>文字</translation>
     </message>
     <message>
+        <source>Thanks for that!</source>
+        <translation>多謝啦！</translation>
+    </message>
+    <message>
         <source>That card has already been played.</source>
         <translation>那張牌已經出過了。</translation>
     </message>
@@ -5972,6 +6012,14 @@ numbers</source>
     <message>
         <source>That is a very odd sheep.</source>
         <translation>這隻羊長得好奇怪。</translation>
+    </message>
+    <message>
+        <source>That must wait until the match is over.</source>
+        <translation>要等這一場結束才行。</translation>
+    </message>
+    <message>
+        <source>That person is not in the room.</source>
+        <translation>這個人不在房間裡。</translation>
     </message>
     <message>
         <source>The French suits, full and finely pointed.</source>
@@ -6098,8 +6146,24 @@ numbers</source>
         <translation>腳下的地板突然打開。</translation>
     </message>
     <message>
+        <source>The game has moved on.</source>
+        <translation>牌局已經往下進行了。</translation>
+    </message>
+    <message>
         <source>The highest card of the suit led takes all four and leads next. Aces are high; there are no trumps.</source>
         <translation>同花色裡最大的牌吃下這四張，下一墩由他先出。A 最大，沒有王牌。</translation>
+    </message>
+    <message>
+        <source>The host has a newer Gong Zhu, {version}. Update yours to join.</source>
+        <translation>主機的拱豬版本較新（{version}）。請先更新再加入。</translation>
+    </message>
+    <message>
+        <source>The host has an older Gong Zhu, which has no rooms. Ask them to update it.</source>
+        <translation>主機的拱豬版本較舊，沒有房間功能。請對方更新。</translation>
+    </message>
+    <message>
+        <source>The host has an older Gong Zhu, {version}. Ask them to update it.</source>
+        <translation>主機的拱豬版本較舊（{version}）。請對方更新。</translation>
     </message>
     <message>
         <source>The index leaves the top left third of the card, so a fanned hand would hide it.</source>
@@ -6334,6 +6398,10 @@ numbers</source>
         <translation>裡面看不出任何形狀。</translation>
     </message>
     <message>
+        <source>There is no such room. Check the code, or ask for a new invitation.</source>
+        <translation>找不到這個房間。請檢查房間代碼，或請對方重新邀請。</translation>
+    </message>
+    <message>
         <source>These cards are finished pictures, so suits and numbers do not show on them.</source>
         <translation>這副牌是現成的圖片，所以不會顯示花色和數字。</translation>
     </message>
@@ -6398,8 +6466,20 @@ numbers</source>
         <translation>本月</translation>
     </message>
     <message>
+        <source>This room has no free seat.</source>
+        <translation>這個房間沒有空位了。</translation>
+    </message>
+    <message>
         <source>This server deals every hand, plays the other three seats and keeps the score.</source>
         <translation>每一局都由這台伺服器發牌、代打另外三家並計分。</translation>
+    </message>
+    <message>
+        <source>This server has Gong Zhu {version}, which cannot play with yours.</source>
+        <translation>這台伺服器的拱豬版本是 {version}，與你的版本不相容。</translation>
+    </message>
+    <message>
+        <source>This server has no space for another room. Try again later.</source>
+        <translation>這台伺服器的房間已滿，請稍後再試。</translation>
     </message>
     <message>
         <source>This takes the place of the one that you edited. Undo brings that back.</source>
@@ -6486,12 +6566,24 @@ numbers</source>
         <translation>紅心加起來共扣 200 分，大部分集中在最大的四張。</translation>
     </message>
     <message>
+        <source>Too many guests have joined from this address. Try again later.</source>
+        <translation>從這個位址加入的訪客太多，請稍後再試。</translation>
+    </message>
+    <message>
         <source>Too many players have joined from this address. Try again later.</source>
         <translation>從這個位址加入的玩家太多了，請稍後再試。</translation>
     </message>
     <message>
         <source>Too many requests. Try again in a minute.</source>
         <translation>要求太頻繁，請過一分鐘再試。</translation>
+    </message>
+    <message>
+        <source>Too many rooms have been opened from this address. Try again later.</source>
+        <translation>從這個位址開的房間太多，請稍後再試。</translation>
+    </message>
+    <message>
+        <source>Too many wrong codes have come from this address. Try again later.</source>
+        <translation>這個位址輸入錯誤代碼的次數太多，請稍後再試。</translation>
     </message>
     <message>
         <source>Took</source>
@@ -6750,6 +6842,10 @@ numbers</source>
         <translation>藤蔓</translation>
     </message>
     <message>
+        <source>Wait a moment before you say more.</source>
+        <translation>請稍等一下再發言。</translation>
+    </message>
+    <message>
         <source>Wake me when it’s over.</source>
         <translation>打完再叫醒我。</translation>
     </message>
@@ -6778,6 +6874,10 @@ numbers</source>
     <message>
         <source>Weighing your plays by what you could know…</source>
         <translation>正在依你當時能知道的資訊評估每一手…</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>打得好！</translation>
     </message>
     <message>
         <source>Well played: no card cost you clearly more than another.</source>
@@ -6826,6 +6926,10 @@ numbers</source>
         <source>White tiles</source>
         <comment>layer</comment>
         <translation>白磁磚</translation>
+    </message>
+    <message>
+        <source>Who has the Pig?</source>
+        <translation>豬在誰手上？</translation>
     </message>
     <message>
         <source>Whoa! Wrong stable!</source>
@@ -6966,12 +7070,20 @@ numbers</source>
         <translation>躲不掉了，不如出大牌、留小牌。</translation>
     </message>
     <message>
+        <source>You cannot expose those cards.</source>
+        <translation>你不能亮這些牌。</translation>
+    </message>
+    <message>
         <source>You dropped this.</source>
         <translation>你的東西掉了。</translation>
     </message>
     <message>
         <source>You expose {card}.</source>
         <translation>你亮出{card}。</translation>
+    </message>
+    <message>
+        <source>You have no seat in this room.</source>
+        <translation>你在這個房間沒有座位。</translation>
     </message>
     <message>
         <source>You have no such deal.</source>
@@ -7088,6 +7200,11 @@ numbers</source>
     <message>
         <source>Your seat…</source>
         <translation>你的座位…</translation>
+    </message>
+    <message>
+        <source>Your turn!</source>
+        <comment>said to a slow player</comment>
+        <translation>輪到你囉！</translation>
     </message>
     <message>
         <source>Your turn: follow {suit}</source>

@@ -1,8 +1,13 @@
+import time
+
 import pytest
 from PySide6.QtCore import QObject
 from PySide6.QtNetwork import QHostAddress, QNetworkAccessManager, QNetworkProxy, QTcpServer
 
 from gongzhu.client.connection import Client
+from gongzhu.protocol.room_wording import REFUSALS
+from gongzhu.server.limits import Limits
+from tests.server.servers import server_thread
 
 
 @pytest.fixture
@@ -28,3 +33,11 @@ def test_a_public_server_is(qtbot, proxy):
     client.ask("GET /health", bytes, print, print)
     qtbot.waitUntil(proxy.hasPendingConnections, timeout=30_000)
     client.abort()
+
+
+def test_a_refusal_about_a_room_comes_with_its_reason_and_its_own_words(qtbot):
+    parent, errors = QObject(), []
+    with server_thread(None, Limits(), time.time) as address:
+        Client(parent, address).ask("GET /v1/rooms/0000000000/summary", bytes, print, errors.append)
+        qtbot.waitUntil(lambda: bool(errors), timeout=30_000)
+    assert (errors[0].status, errors[0].reason, errors[0].message) == (404, "no-room", REFUSALS["no-room"])

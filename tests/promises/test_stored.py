@@ -18,7 +18,7 @@ from gongzhu.profiles.store import ProfileStore
 from gongzhu.render.cards import render_card
 from gongzhu.rules import Card, read_records, record_line
 from gongzhu.server.database import MIGRATIONS
-from gongzhu.server.players import Limits
+from gongzhu.server.limits import Limits
 from gongzhu.skins.library.catalogue import Catalogue
 from gongzhu.skins.library.deck import Deck
 from gongzhu.skins.library.folders import MANIFEST, manifest_of
@@ -27,6 +27,7 @@ from gongzhu.skins.parts.kinds import KINDS
 from gongzhu.skins.parts.mix import Mix, Skin
 from gongzhu.skins.parts.part import PART_FORMAT, built_in_ids
 from tests.deals import FIXTURES
+from tests.server.members import Member, play_deal
 from tests.server.servers import Caller, client_of, server_thread
 
 WHEN_STORED = 1_800_000_000.0
@@ -125,3 +126,9 @@ def test_a_server_database_of_every_version_gives_the_same_answers_and_plays_on(
         assert {board: mei.board(board=board) for board in answers["boards"]} == answers["boards"]
         assert mei.play_until()["plays"][:30] == answers["deal"]["plays"]
         assert mei.board()["me"]["deals"] == 4
+        if version >= 2:
+            host = Member(http, answers["room"]["code"], mei.token)
+            assert host.read() == answers["room"]
+            assert host.ask("GET", "/deals/1").json() == answers["finished"]
+            guest = Member(http, host.code, answers["guest"])
+            assert len(play_deal([host, guest])["results"]) == 2

@@ -8,7 +8,7 @@ import pytest
 
 from gongzhu import bots, rules
 from gongzhu.cli import main
-from gongzhu.server.players import Limits
+from gongzhu.server.limits import Limits
 from tests.server.servers import client_of, server_thread
 
 DOCS = Path(__file__).parents[2] / "docs"

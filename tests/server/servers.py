@@ -56,7 +56,7 @@ class ServerProcess:
 
 
 @contextmanager
-def server_thread(database, limits, clock, proxies="127.0.0.1"):
+def server_thread(database, limits, clock, proxies="127.0.0.1", guests_only=False):
     """The address of the same routes on the same uvicorn, without the second that a process takes to start."""
     import uvicorn
 
@@ -66,7 +66,7 @@ def server_thread(database, limits, clock, proxies="127.0.0.1"):
 
     with open_database(database) as db:
         migrate(db)
-    app = create_app(database, limits, clock)
+    app = create_app(database, limits, clock, guests_only=guests_only)
     server = uvicorn.Server(uvicorn.Config(app, log_config=None, ws="none", forwarded_allow_ips=proxies))
     with serving.listen("127.0.0.1", 0) as listener:
         address = f"http://127.0.0.1:{listener.getsockname()[1]}"

@@ -1,6 +1,6 @@
 import random
 
-from gongzhu.server import boards, players, ranking
+from gongzhu.server import boards, players, ranking, tokens
 from gongzhu.server.database import writing
 from gongzhu.server.models import DealRow, PlayerRow, TallyRow
 from gongzhu.server.ranking import Figures
@@ -8,7 +8,7 @@ from tests.server.servers import Caller, points_for
 
 
 def add_player(db, player, name=None):
-    PlayerRow.insert(id=player, name=name or str(player), token_hash=players.hash_of(str(player))).execute(db)
+    PlayerRow.insert(id=player, name=name or str(player), token_hash=tokens.hash_of(str(player))).execute(db)
 
 
 def test_ranks_match_a_plain_sort_through_ties_moves_and_removals(db):

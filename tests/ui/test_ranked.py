@@ -19,7 +19,7 @@ from gongzhu.profiles.transfer import export_profile, import_profile
 from gongzhu.rules import Deal, numbered_hands
 from gongzhu.server import deals, players
 from gongzhu.server.database import open_database
-from gongzhu.server.players import Limits
+from gongzhu.server.limits import Limits
 from gongzhu.ui.online.leaderboard_window import LeaderboardWindow
 from gongzhu.ui.online.naming import NameQuestion
 from gongzhu.ui.online.standings import Standings

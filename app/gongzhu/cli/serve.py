@@ -1,13 +1,14 @@
-"""`gongzhu serve`: the leaderboard server."""
+"""`gongzhu serve`: the server of rooms and leaderboards."""
 
 import argparse
 import signal
 import threading
+from dataclasses import fields
 
 from gongzhu.base.console import wait_for_end_of_input
 from gongzhu.cli.arguments import whole_number
 from gongzhu.protocol.ranked import USUAL_PORT
-from gongzhu.server.players import Limits
+from gongzhu.server.limits import Limits
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -26,6 +27,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
     for option, usual, whose in (
         ("--sign-ups-per-hour", Limits.sign_ups_per_hour, "from one address"),
         ("--plays-per-minute", Limits.plays_per_minute, "by one player"),
+        ("--rooms-per-hour", Limits.rooms_per_hour, "opened from one address"),
+        ("--guests-per-hour", Limits.guests_per_hour, "seated from one address"),
+        ("--wrong-codes-per-hour", Limits.wrong_codes_per_hour, "tried from one address"),
+        ("--most-rooms", Limits.most_rooms, "on the whole server"),
     ):
         note = f"{whose}; 0 for no limit (default: %(default)s)"
         parser.add_argument(option, type=whole_number(0), default=usual, metavar="N", help=note)
@@ -53,7 +58,7 @@ def run(arguments: argparse.Namespace) -> None:
         serving.serve(
             listener,
             arguments.database,
-            Limits(arguments.sign_ups_per_hour, arguments.plays_per_minute),
+            Limits(**{limit.name: getattr(arguments, limit.name) for limit in fields(Limits)}),
             workers=arguments.workers,
             proxies=arguments.proxy or ["127.0.0.1", "::1"],
             quiet=arguments.quiet,

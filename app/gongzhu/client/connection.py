@@ -8,7 +8,8 @@ from PySide6.QtNetwork import QNetworkAccessManager, QNetworkProxy, QNetworkRepl
 
 from gongzhu.base.messages import Message, UserError
 from gongzhu.client.address import is_private
-from gongzhu.protocol.ranked import Wire
+from gongzhu.protocol.ranked import Problem, Wire
+from gongzhu.protocol.room_wording import REFUSALS
 
 T = TypeVar("T")
 PATIENCE_MS = 10_000
@@ -16,11 +17,11 @@ _LARGEST_ANSWER = 1_000_000
 
 
 class ServerError(UserError):
-    """`status` is that of a refusal, and None if no proper answer came."""
+    """`status` is that of a refusal, and None if no proper answer came. Rooms also give a `reason`."""
 
-    def __init__(self, message: Message, status: int | None = None) -> None:
+    def __init__(self, message: Message, status: int | None = None, reason: str | None = None) -> None:
         super().__init__(message)
-        self.status = status
+        self.status, self.reason = status, reason
 
     @property
     def is_final(self) -> bool:
@@ -52,8 +53,13 @@ class Client(QObject):
         done: Callable[[T], object],
         failed: Failed,
         body: Wire | None = None,
+        *,
+        extra_seconds: int = 0,
     ) -> None:
-        """`route` is as `POST /v1/deals`. `read` raises `ValueError` if the answer is nonsense."""
+        """`route` is as `POST /v1/deals`. `read` raises `ValueError` if the answer is nonsense.
+
+        A poll gives as `extra_seconds` the time for which the server may hold it.
+        """
 
         def deliver(reply: QNetworkReply) -> None:
             try:
@@ -74,7 +80,7 @@ class Client(QObject):
             request, method.encode(), body.model_dump_json().encode() if body else b""
         )
         reply.setReadBufferSize(_LARGEST_ANSWER)  # a longer answer stalls, and so runs out of time
-        QTimer.singleShot(PATIENCE_MS, reply, reply.abort)
+        QTimer.singleShot(PATIENCE_MS + 1000 * extra_seconds, reply, reply.abort)
         self._waiting[reply] = deliver
 
     def abort(self) -> None:
@@ -95,7 +101,8 @@ class Client(QObject):
 def _content(reply: QNetworkReply) -> bytes:
     status = reply.attribute(QNetworkRequest.Attribute.HttpStatusCodeAttribute)
     if status is not None and status >= 300:
-        raise ServerError(_refusal(status), status)
+        reason = _reason(bytes(reply.readAll().data()))
+        raise ServerError(REFUSALS.get(reason or "") or _refusal(status), status, reason)
     match reply.error():
         case QNetworkReply.NetworkError.NoError:
             return bytes(reply.readAll().data())
@@ -105,6 +112,13 @@ def _content(reply: QNetworkReply) -> bytes:
             raise ServerError(Message("No secure connection could be made to the server."))
         case _:
             raise ServerError(Message("The server cannot be reached."))
+
+
+def _reason(answer: bytes) -> str | None:
+    try:
+        return Problem.model_validate_json(answer).reason
+    except ValueError:
+        return None
 
 
 def _refusal(status: int) -> Message:

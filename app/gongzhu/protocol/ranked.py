@@ -93,3 +93,4 @@ class Page(Wire):
 
 class Problem(Wire):
     detail: str
+    reason: str | None = None

@@ -1,1 +1,1 @@
-"""The server: it deals ranked deals, plays three seats of each, and keeps the boards."""
+"""The server: it deals ranked deals, plays three seats of each, keeps the boards, and holds rooms."""

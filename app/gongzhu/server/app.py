@@ -1,8 +1,11 @@
 """The routes, put together."""
 
+import signal
+import threading
 import time
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
+from types import FrameType
 
 from fastapi import FastAPI
 
@@ -10,26 +13,49 @@ from gongzhu.protocol.ranked import Problem
 from gongzhu.server import deals
 from gongzhu.server.database import open_database
 from gongzhu.server.guards import guard
-from gongzhu.server.players import Limits
-from gongzhu.server.routes import public, ranked
+from gongzhu.server.limits import Limits
+from gongzhu.server.rooms.service import RoomService
+from gongzhu.server.rooms.watcher import Watcher
+from gongzhu.server.routes import public, ranked, rooms
 from gongzhu.server.routes.dependencies import Context
 
-ROUTERS = (ranked.router, public.router)
+GUEST_ROUTERS = (rooms.router,)
+ROUTERS = (*GUEST_ROUTERS, rooms.opening_router, ranked.router, public.router)
 
 
-def create_app(database: str | None, limits: Limits, clock: Callable[[], float] = time.time) -> FastAPI:
-    """The database must have been migrated."""
+def create_app(
+    database: str | None, limits: Limits, clock: Callable[[], float] = time.time, *, guests_only: bool = False
+) -> FastAPI:
+    """The database must have been migrated. An app for guests only can serve the same rooms on another port."""
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         deals.warm_up()
         with open_database(database) as db:
-            app.state.context = Context(db, limits, clock)
-            yield
+            app.state.context = context = Context(db, limits, clock)
+            app.state.rooms = service = RoomService(db, limits, clock, context.writers, guests_only=guests_only)
+            _wake_polls_on_signals(service.watcher)
+            with closing(service.computers):
+                yield
 
     # FastAPI's documentation pages would load scripts from other sites.
     app = FastAPI(title="Gong Zhu", version="1", lifespan=lifespan, docs_url=None, redoc_url=None)
-    for router in ROUTERS:
+    for router in GUEST_ROUTERS if guests_only else ROUTERS:
         app.include_router(router, responses={"4XX": {"model": Problem}})
     guard(app)
     return app
+
+
+def _wake_polls_on_signals(watcher: Watcher) -> None:
+    """uvicorn tells an app that it is stopping only after every request has ended, which a poll would not."""
+    if threading.current_thread() is not threading.main_thread():
+        return
+    handlers = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)}
+
+    def stop(number: int, frame: FrameType | None) -> None:
+        watcher.is_stopping = True
+        if callable(handler := handlers[signal.Signals(number)]):
+            handler(number, frame)
+
+    for number in handlers:
+        signal.signal(number, stop)

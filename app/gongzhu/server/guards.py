@@ -1,6 +1,7 @@
 """Oversized, malformed and refused requests, and a database that is away: each gets a short answer in JSON."""
 
 import logging
+import re
 from http import HTTPStatus
 from itertools import chain
 
@@ -13,9 +14,11 @@ from starlette.datastructures import Headers
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from gongzhu.protocol.ranked import Problem
 from gongzhu.server.refusal import RefusalError
 
 LARGEST_REQUEST = 16 * 1024
+_ROOM_CODE = re.compile(r"(/v1/rooms/|/r/)[^/?]+")
 _log = logging.getLogger("uvicorn.error")
 
 
@@ -27,6 +30,13 @@ def guard(app: FastAPI) -> None:
     app.exception_handler(peewee.PeeweeException)(_database_failed)
     app.exception_handler(MaxConnectionsExceeded)(_database_failed)
     app.exception_handler(Exception)(_failed)
+    logging.getLogger("uvicorn.access").addFilter(_hide_room_code)
+
+
+def _hide_room_code(record: logging.LogRecord) -> bool:
+    """The code is a room's only key."""
+    record.args = tuple(_ROOM_CODE.sub(r"\1***", each) if isinstance(each, str) else each for each in record.args or ())
+    return True
 
 
 def _refuse_announced_excess(app: ASGIApp) -> ASGIApp:
@@ -46,7 +56,8 @@ def _problem(status: int, detail: str) -> JSONResponse:
 
 
 async def _refused(request: Request, error: RefusalError) -> JSONResponse:
-    return JSONResponse({"detail": str(error.message)}, error.status, error.headers)
+    problem = Problem(detail=str(error.message), reason=error.reason)
+    return JSONResponse(problem.model_dump(exclude_none=True), error.status, error.headers)
 
 
 async def _malformed(request: Request, error: RequestValidationError) -> JSONResponse:

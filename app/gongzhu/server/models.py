@@ -16,16 +16,43 @@ class PlayerRow(Model):
         table_name = "player"
 
 
-class SignUpRow(Model):
-    """How many players joined from one network in one hour."""
+class UsageRow(Model):
+    """How often one network did one kind of thing in one hour."""
 
     hour = IntegerField()
+    kind = TextField()
     network = TextField()
-    players = IntegerField()
+    uses = IntegerField()
 
     class Meta:
-        table_name = "sign_up"
-        primary_key = CompositeKey("hour", "network")
+        table_name = "usage"
+        primary_key = CompositeKey("hour", "kind", "network")
+
+
+class RoomRow(Model):
+    """`state` is the whole room as JSON. The other columns repeat what queries need of it."""
+
+    code = TextField(primary_key=True)
+    revision = IntegerField()
+    version = IntegerField()
+    expires_at = DoubleField()
+    state = TextField()
+
+    class Meta:
+        table_name = "room"
+
+
+class RoomDealRow(Model):
+    """One person's copy of a finished deal, as the JSON of a `FinishedDeal`. It is deleted with the room."""
+
+    room = TextField()
+    number = IntegerField()
+    token_hash = TextField()
+    content = TextField()
+
+    class Meta:
+        table_name = "room_deal"
+        primary_key = CompositeKey("room", "number", "token_hash")
 
 
 class DealRow(Model):

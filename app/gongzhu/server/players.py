@@ -1,9 +1,6 @@
-"""Players, their tokens, and their rate limits. The limits are counted in the database, so all workers share them."""
+"""Signing players up, counting their requests, and renaming, finding and removing them."""
 
-import hashlib
-import ipaddress
 import secrets
-from dataclasses import dataclass
 from http import HTTPStatus
 
 from peewee import JOIN, Case, Database, fn
@@ -12,40 +9,19 @@ from gongzhu.base.messages import Message
 from gongzhu.protocol.ranked import NewPlayer
 from gongzhu.server import ranking
 from gongzhu.server.database import writing
-from gongzhu.server.models import PlayerRow, SignUpRow, StandingRow
+from gongzhu.server.limits import Limits, retry_after, spend
+from gongzhu.server.models import PlayerRow, StandingRow
 from gongzhu.server.refusal import RefusalError
-
-
-@dataclass(frozen=True)
-class Limits:
-    """0 lifts a limit."""
-
-    sign_ups_per_hour: int = 100
-    """For one address."""
-    plays_per_minute: int = 1200
-    """For one player. Every request that deals, plays or renames counts."""
+from gongzhu.server.rooms import store
+from gongzhu.server.tokens import hash_of, identify
 
 
 def sign_up(db: Database, name: str, address: str, limits: Limits, now: float) -> NewPlayer:
+    if not spend(db, "sign-up", address, limits.sign_ups_per_hour, now):
+        raise _too_many(Message("Too many players have joined from this address. Try again later."), 3600, now)
     token = secrets.token_hex(32)
-    with writing(db):
-        if limits.sign_ups_per_hour and _count_sign_up(db, address, int(now // 3600)) > limits.sign_ups_per_hour:
-            raise _too_many(Message("Too many players have joined from this address. Try again later."), 3600, now)
-        return NewPlayer(id=PlayerRow.insert(name=name, token_hash=hash_of(token)).execute(db), token=token)
-
-
-def hash_of(token: str) -> str:
-    """A token is 256 random bits, so a quick hash with no salt cannot be reversed."""
-    return hashlib.sha256(token.encode()).hexdigest()
-
-
-def identify(db: Database, token: str) -> int:
     with db.connection_context():
-        player = PlayerRow.select(PlayerRow.id).where(PlayerRow.token_hash == hash_of(token)).scalar(db)
-    if player is None:
-        unknown = Message("The token is missing, or this server does not know it.")
-        raise RefusalError(HTTPStatus.UNAUTHORIZED, unknown, {"WWW-Authenticate": "Bearer"})
-    return int(player)
+        return NewPlayer(id=PlayerRow.insert(name=name, token_hash=hash_of(token)).execute(db), token=token)
 
 
 def admit(db: Database, token: str, limits: Limits, now: float) -> int:
@@ -72,10 +48,11 @@ def rename(db: Database, player: int, name: str) -> None:
 
 
 def remove(db: Database, player: int) -> None:
-    """The player's deals go with them."""
+    """The player's deals go with them, and they leave every room."""
     with writing(db):
         lock(db, player)
         ranking.move(db, player, dict.fromkeys(ranking.figures_of(db, player)))
+        store.forget(db, PlayerRow.select(PlayerRow.token_hash).where(PlayerRow.id == player).scalar(db))
         PlayerRow.delete().where(PlayerRow.id == player).execute(db)
 
 
@@ -89,23 +66,5 @@ def find(db: Database, text: str, limit: int) -> list[tuple[int, str, int, int]]
         return list(best.tuples().execute(db))
 
 
-def _count_sign_up(db: Database, address: str, hour: int) -> int:
-    SignUpRow.delete().where(SignUpRow.hour < hour).execute(db)
-    upsert = SignUpRow.insert(hour=hour, network=_network_of(address), players=1).on_conflict(
-        conflict_target=[SignUpRow.hour, SignUpRow.network], update={SignUpRow.players: SignUpRow.players + 1}
-    )
-    [(players,)] = upsert.returning(SignUpRow.players).tuples().execute(db)
-    return int(players)
-
-
-def _network_of(address: str) -> str:
-    """An IPv6 household has a whole /64 to pick addresses from."""
-    try:
-        modern = ipaddress.IPv6Address(address)
-    except ValueError:
-        return address[:64]
-    return str(modern.ipv4_mapped or ipaddress.IPv6Network((int(modern), 64), strict=False))
-
-
 def _too_many(message: Message, period: int, now: float) -> RefusalError:
-    return RefusalError(HTTPStatus.TOO_MANY_REQUESTS, message, {"Retry-After": str(period - int(now) % period)})
+    return RefusalError(HTTPStatus.TOO_MANY_REQUESTS, message, retry_after(period, now))

@@ -12,7 +12,7 @@ from gongzhu.base.messages import Message, UserError
 from gongzhu.server import deals
 from gongzhu.server.app import create_app
 from gongzhu.server.database import migrate, open_database
-from gongzhu.server.players import Limits
+from gongzhu.server.limits import Limits
 
 _KEEP_ALIVE_SECONDS = 75  # longer than a person takes over a card
 

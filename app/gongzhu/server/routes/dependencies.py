@@ -10,12 +10,13 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from peewee import Database
 
 from gongzhu.server import players
+from gongzhu.server.limits import Limits
 
 
 @dataclass(frozen=True)
 class Context:
     db: Database
-    limits: players.Limits
+    limits: Limits
     clock: Callable[[], float]
     writers: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(3))
     """However many writes wait for a lock, they leave threads and a connection for the requests that only read."""
@@ -28,6 +29,10 @@ async def _context(request: Request) -> Context:
 
 async def _token(bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]) -> str:
     return bearer.credentials if bearer else ""
+
+
+def address_of(request: Request) -> str:
+    return request.client.host if request.client else ""
 
 
 Server = Annotated[Context, Depends(_context)]

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from gongzhu.base.paths import resource
 from gongzhu.protocol.ranked import BoardName, Page
-from gongzhu.server import boards, players
+from gongzhu.server import boards, tokens
 from gongzhu.server.routes.dependencies import Server, Token
 from gongzhu.server.web import boards_page
 
@@ -25,7 +25,7 @@ def leaderboard(
     limit: Annotated[int, Query(ge=1, le=1000)] = 50,
 ) -> Page:
     """Needs no token. With one, `me` is the caller's row, and `from=me` gives the rows around it."""
-    player = players.identify(server.db, token) if token else None
+    player = tokens.identify(server.db, token) if token else None
     return boards.page(server.db, board, first, limit, player, server.clock())
 
 

@@ -5,8 +5,8 @@ from http import HTTPStatus
 from fastapi import APIRouter, Depends, Request
 
 from gongzhu.protocol.ranked import DealState, Naming, NewPlayer, PlayedCard
-from gongzhu.server import deals, players
-from gongzhu.server.routes.dependencies import CurrentPlayer, Server, Token, queue_for_writing
+from gongzhu.server import deals, players, tokens
+from gongzhu.server.routes.dependencies import CurrentPlayer, Server, Token, address_of, queue_for_writing
 
 router = APIRouter(dependencies=[Depends(queue_for_writing, scope="function")])
 
@@ -14,8 +14,7 @@ router = APIRouter(dependencies=[Depends(queue_for_writing, scope="function")])
 @router.post("/v1/players")
 def sign_up(naming: Naming, request: Request, server: Server) -> NewPlayer:
     """Join. The token is shown only this once."""
-    address = request.client.host if request.client else ""
-    return players.sign_up(server.db, naming.name, address, server.limits, server.clock())
+    return players.sign_up(server.db, naming.name, address_of(request), server.limits, server.clock())
 
 
 @router.patch("/v1/players/me")
@@ -27,7 +26,7 @@ def rename(naming: Naming, player: CurrentPlayer, server: Server) -> Naming:
 @router.delete("/v1/players/me", status_code=HTTPStatus.NO_CONTENT)
 def leave(token: Token, server: Server) -> None:
     """Delete the player with all their deals and standings."""
-    players.remove(server.db, players.identify(server.db, token))
+    players.remove(server.db, tokens.identify(server.db, token))
 
 
 @router.post("/v1/deals")
