@@ -91,11 +91,11 @@ def cpu_ms(process, seconds):
 
 
 def at_rest(name, home, screen):
-    """This also warms the caches. Gong Zhu is in mid-deal, after one card of the person's."""
+    """This also warms the caches. Gong Zhu is in mid-deal: Escape answers its welcome, and one card is played."""
     with launched(name, home, screen) as (process, _):
         time.sleep(SECONDS_TO_SETTLE / 2)
         if name == "Gong Zhu":
-            subprocess.run(["xdotool", "key", "Return", "Return"], check=True)
+            subprocess.run(["xdotool", "key", "Escape", "Return", "Return"], check=True)
         time.sleep(SECONDS_TO_SETTLE)
         resident = int(Path(f"/proc/{process.pid}/statm").read_text().split()[1]) * mmap.PAGESIZE / 2**20
         resting = cpu_ms(process, SECONDS_AT_REST)

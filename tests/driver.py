@@ -141,6 +141,25 @@ class GameDriver:
         seen = [each for each in self.scene.placements.values() if each.pose.z > 0]
         return [each for each in seen if outline(each.pose).intersects(QPolygonF(area))]
 
+    def wait_for_words(self):
+        """Until a mode that speaks has a button to press, or a card to ask for."""
+        self.wait(lambda: self.table.director.is_idle and (self.request or self.message.choices))
+
+    @property
+    def home(self):
+        """The home screen or the welcome, if one is showing."""
+        return self.window.home.cover
+
+    @property
+    def tiles(self):
+        """The home screen's, by title."""
+        return {each.tile.title: each for each in self.home.buttons}
+
+    def press(self, key):
+        """On whatever has the focus."""
+        self.wait(self.window.isActiveWindow)
+        self.qtbot.keyClick(self.window.focusWidget(), key)
+
     def action(self, name):
         return self.window.menus[name]
 

@@ -48,6 +48,10 @@
         <translation>提示(&amp;H)</translation>
     </message>
     <message>
+        <source>&amp;Home</source>
+        <translation>主页(&amp;H)</translation>
+    </message>
+    <message>
         <source>&amp;How to play</source>
         <translation>玩法介绍(&amp;H)</translation>
     </message>
@@ -66,6 +70,10 @@
     <message>
         <source>&amp;Leaderboard</source>
         <translation>排行榜(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons…</source>
+        <translation>新手教程(&amp;L)…</translation>
     </message>
     <message>
         <source>&amp;Look and sound</source>
@@ -332,6 +340,18 @@
         <translation>忠诚的垂耳狗，项圈上挂着一颗红心。</translation>
     </message>
     <message>
+        <source>A match is a single deal, and ends after its 13 tricks.</source>
+        <translation>一场只打一局，13 墩打完就结束。</translation>
+    </message>
+    <message>
+        <source>A match is {deals} deals, and their scores are added up.</source>
+        <translation>一场打 {deals} 局，得分累加。</translation>
+    </message>
+    <message>
+        <source>A match, from start to end</source>
+        <translation>一场从头到尾</translation>
+    </message>
+    <message>
         <source>A mere rounding error.</source>
         <translation>只是一点误差。</translation>
     </message>
@@ -553,6 +573,10 @@
         <translation>前后</translation>
     </message>
     <message>
+        <source>All 13 hearts score +200. If someone else is collecting them, take one to stop them.</source>
+        <translation>收齐 13 张红桃得 +200。别人在收全红时，收下一张就能破掉。</translation>
+    </message>
+    <message>
         <source>All 2s to 10s</source>
         <translation>所有 2 到 10</translation>
     </message>
@@ -577,8 +601,16 @@
         <translation>收全红</translation>
     </message>
     <message>
+        <source>All Hearts! Your −200 has turned into +200.</source>
+        <translation>收全红！−200 变成了 +200。</translation>
+    </message>
+    <message>
         <source>All Hearts: {points}</source>
         <translation>收全红：{points}</translation>
+    </message>
+    <message>
+        <source>All are then shown together. An exposed card counts double for whoever takes it, not for its holder.</source>
+        <translation>然后大家同时亮出。加倍的分算给收下的人，而不是亮牌的人。</translation>
     </message>
     <message>
         <source>All courts</source>
@@ -592,6 +624,10 @@
         <source>All hearts</source>
         <comment>flourishes</comment>
         <translation>收全红</translation>
+    </message>
+    <message>
+        <source>All lessons</source>
+        <translation>全部课程</translation>
     </message>
     <message>
         <source>All levels</source>
@@ -642,8 +678,20 @@
         <translation>版画风格的星图：靛蓝底上，淡彩人物与他们的星辰。</translation>
     </message>
     <message>
+        <source>An exposed card counts double, for whoever takes it. ♥A doubles every heart.</source>
+        <translation>亮出的牌无论被谁收下，分值都加倍。亮 ♥A 则每张红桃都加倍。</translation>
+    </message>
+    <message>
+        <source>An exposed card must sit out the first trick of its suit. Take this one with another diamond.</source>
+        <translation>亮出的牌不能在该花色的第一墩打出。用别的方块收下这墩。</translation>
+    </message>
+    <message>
         <source>An exposed card must sit out the first trick of {suit}.</source>
         <translation>亮过的牌不能在第一墩{suit}中打出。</translation>
+    </message>
+    <message>
+        <source>An exposed card sits out one trick</source>
+        <translation>亮出的牌要等一墩</translation>
     </message>
     <message>
         <source>An index box is smaller than {width} × {height}.</source>
@@ -764,6 +812,10 @@
         <translation>牌背底色</translation>
     </message>
     <message>
+        <source>Back to the table</source>
+        <translation>返回牌桌</translation>
+    </message>
+    <message>
         <source>Back to trick {number}.</source>
         <translation>回到第 {number} 墩。</translation>
     </message>
@@ -816,6 +868,10 @@
         <source>Bauhaus</source>
         <comment>skins</comment>
         <translation>包豪斯</translation>
+    </message>
+    <message>
+        <source>Before the first lead, each player secretly picks any of these four that they hold, or none.</source>
+        <translation>第一张牌打出之前，每个人暗中从手里的这四张牌中挑要亮的，也可以不亮。</translation>
     </message>
     <message>
         <source>Belt</source>
@@ -1335,6 +1391,10 @@
         <translation>单击以重命名</translation>
     </message>
     <message>
+        <source>Climb a leaderboard</source>
+        <translation>冲击排行榜</translation>
+    </message>
+    <message>
         <source>Clockwork automata and their machines, drafted in white on blue.</source>
         <translation>发条人偶和它们的机器，以蓝底白线绘制。</translation>
     </message>
@@ -1385,6 +1445,10 @@
     <message>
         <source>Coins from ranked deals this month.</source>
         <translation>本月在排位赛中获得的金币。</translation>
+    </message>
+    <message>
+        <source>Coins: {coins}  ·  Deals: {deals}</source>
+        <translation>金币：{coins}  ·  局数：{deals}</translation>
     </message>
     <message>
         <source>Collection</source>
@@ -1598,6 +1662,11 @@
         <translation>发牌</translation>
     </message>
     <message>
+        <source>Deal</source>
+        <comment>the cards, now</comment>
+        <translation>发牌</translation>
+    </message>
+    <message>
         <source>Deal effects</source>
         <translation>发牌特效</translation>
     </message>
@@ -1692,6 +1761,18 @@
     <message>
         <source>Diamond</source>
         <translation>菱形</translation>
+    </message>
+    <message>
+        <source>Diamonds have now been led once, so the Sheep is free to play.</source>
+        <translation>方块已经打过一墩，现在可以出羊了。</translation>
+    </message>
+    <message>
+        <source>Diamonds were led, and you have none, so you may play any card. Try your ♠A.</source>
+        <translation>首张是方块，你没有方块，所以出哪张都行。试试 ♠A。</translation>
+    </message>
+    <message>
+        <source>Diamonds were led, but the Sheep is not in this trick. Which diamond can you spare?</source>
+        <translation>首张是方块，但羊不在这墩里。哪张方块可以先出掉？</translation>
     </message>
     <message>
         <source>Didone</source>
@@ -1901,6 +1982,10 @@
         <translation>把图片拖放或粘贴到这里。现成的背景在“搭配”里。</translation>
     </message>
     <message>
+        <source>Drop the Pig under ♠K or ♠A, or on a suit that you cannot follow.</source>
+        <translation>趁别人出 ♠K、♠A，或者你缺门的时候，把猪送出去。</translation>
+    </message>
+    <message>
         <source>Drop up to twelve photos here to fill the courts, or drop one on any card.</source>
         <translation>把最多十二张照片拖到这里，填满人头牌；也可以拖一张到任意一张牌上。</translation>
     </message>
@@ -1970,6 +2055,10 @@
         <translation>已达成</translation>
     </message>
     <message>
+        <source>Earns {coins} coins</source>
+        <translation>可得 {coins} 金币</translation>
+    </message>
+    <message>
         <source>Ease in and out</source>
         <translation>缓入缓出</translation>
     </message>
@@ -2015,6 +2104,10 @@
         <translation>还剩八条命。</translation>
     </message>
     <message>
+        <source>Eight short lessons</source>
+        <translation>八节简短的课</translation>
+    </message>
+    <message>
         <source>Eight-bit heroes in dithered levels, on a dark screen.</source>
         <translation>深色屏幕上，8 位像素英雄闯荡点阵关卡。</translation>
     </message>
@@ -2058,6 +2151,10 @@
         <translation>除了红桃、猪、羊和变压器，其他牌都不计分。</translation>
     </message>
     <message>
+        <source>Every heart: ×2</source>
+        <translation>每张红桃：×2</translation>
+    </message>
+    <message>
         <source>Every part is open here. Editing one edits your own copy.</source>
         <translation>这里的部件全部开放。编辑时改动的是你自己的副本。</translation>
     </message>
@@ -2068,6 +2165,10 @@
     <message>
         <source>Everyone plays one card to a trick</source>
         <translation>每人出一张，就是一墩</translation>
+    </message>
+    <message>
+        <source>Everything is unlocked.</source>
+        <translation>已全部解锁。</translation>
     </message>
     <message>
         <source>Expert</source>
@@ -2118,8 +2219,16 @@
         <translation>亮牌</translation>
     </message>
     <message>
+        <source>Expose a card to double it</source>
+        <translation>亮牌让分值加倍</translation>
+    </message>
+    <message>
         <source>Expose a card to double it. The match runs until someone sinks to −1000.</source>
         <translation>亮出的牌分值加倍。打到有人跌至 −1000 为止。</translation>
+    </message>
+    <message>
+        <source>Expose a card when you can decide who takes it. It must sit out the first trick of its suit.</source>
+        <translation>能左右谁收下这张牌时再亮。亮出的牌不能在该花色的第一墩打出。</translation>
     </message>
     <message>
         <source>Expose none</source>
@@ -2130,11 +2239,20 @@
         <translation>亮出羊，再自己收下。</translation>
     </message>
     <message>
+        <source>Exposed: must wait</source>
+        <translation>亮过：不能出</translation>
+    </message>
+    <message>
         <source>Exposes everything</source>
         <translation>有牌必亮</translation>
     </message>
     <message>
         <source>Exposing</source>
+        <translation>亮牌</translation>
+    </message>
+    <message>
+        <source>Exposing</source>
+        <comment>a lesson</comment>
         <translation>亮牌</translation>
     </message>
     <message>
@@ -2363,8 +2481,16 @@
         <translation>折成纸飞机飞出去。</translation>
     </message>
     <message>
+        <source>Follow suit if you can. The highest card of the suit led takes the trick.</source>
+        <translation>有同花色就要跟。首张花色中最大的牌收下这墩。</translation>
+    </message>
+    <message>
         <source>Follow suit: {suit} were led.</source>
         <translation>这墩出的是{suit}，必须跟同花色。</translation>
+    </message>
+    <message>
+        <source>Following suit</source>
+        <translation>跟花色</translation>
     </message>
     <message>
         <source>Follows suit</source>
@@ -2483,6 +2609,10 @@
         <translation>继续编辑已保存的皮肤、朋友发来的皮肤，或其他游戏的牌组。</translation>
     </message>
     <message>
+        <source>Go on with your game</source>
+        <translation>继续你的牌局</translation>
+    </message>
+    <message>
         <source>Goat</source>
         <comment>avatars</comment>
         <translation>山羊</translation>
@@ -2518,6 +2648,10 @@
     <message>
         <source>Gong Zhu skins ({patterns});;All files (*)</source>
         <translation>拱猪皮肤 ({patterns});;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Gong Zhu 拱豬</source>
+        <translation>拱猪</translation>
     </message>
     <message>
         <source>Gong Zhu 拱豬 — {name}</source>
@@ -2694,12 +2828,20 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>使用辅助会少得金币</translation>
     </message>
     <message>
+        <source>Here is the same trick, but this time you have taken the Pig, for −100. Do you want it now?</source>
+        <translation>同样的一墩，但这回你收的是猪，−100。现在你还要吗？</translation>
+    </message>
+    <message>
         <source>Hexagon</source>
         <translation>六边形</translation>
     </message>
     <message>
         <source>Hey! I was herding that!</source>
         <translation>喂！那是我在赶的羊！</translation>
+    </message>
+    <message>
+        <source>High hearts cost most: ♥A is −50, ♥K −40, ♥Q −30 and ♥J −20. No other costs more than 10.</source>
+        <translation>大红桃扣得最多：♥A −50、♥K −40、♥Q −30、♥J −20。其余每张最多扣 10 分。</translation>
     </message>
     <message>
         <source>High resolution</source>
@@ -2733,6 +2875,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Holds {cards}.</source>
         <translation>手里有{cards}。</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>主页</translation>
     </message>
     <message>
         <source>Honey disc</source>
@@ -2796,6 +2942,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>I always find a way out.</source>
         <translation>我总能找到洞钻。</translation>
+    </message>
+    <message>
+        <source>I know the game</source>
+        <translation>我已经会玩了</translation>
     </message>
     <message>
         <source>I only shut my eyes for a moment…</source>
@@ -3098,6 +3248,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>在不会赢这墩的牌里，这张最大。</translation>
     </message>
     <message>
+        <source>It is your lead. Bring the Sheep home while the others still have diamonds.</source>
+        <translation>该你先出。趁别人还有方块，把羊牵回家。</translation>
+    </message>
+    <message>
         <source>It jiggles like a loose tooth.</source>
         <translation>像松动的牙齿一样晃来晃去。</translation>
     </message>
@@ -3136,6 +3290,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>It marks time while little arrows march round its edge.</source>
         <translation>牌原地踏步，小箭头沿着牌边绕圈。</translation>
+    </message>
+    <message>
+        <source>It may not lead or follow the first trick of its suit, unless it is your only card of that suit.</source>
+        <translation>它不能在该花色的第一墩作首张或跟出，除非那个花色你只有这一张。</translation>
     </message>
     <message>
         <source>It names no author.</source>
@@ -3548,6 +3706,22 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>局数</translation>
     </message>
     <message>
+        <source>Lesson complete</source>
+        <translation>本课完成</translation>
+    </message>
+    <message>
+        <source>Lesson complete: +{coins} coins</source>
+        <translation>本课完成：+{coins} 金币</translation>
+    </message>
+    <message>
+        <source>Lesson {number} of {count}</source>
+        <translation>第 {number} 课，共 {count} 课</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>新手教程</translation>
+    </message>
+    <message>
         <source>Letter</source>
         <translation>Letter</translation>
     </message>
@@ -3889,8 +4063,16 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>下一局</translation>
     </message>
     <message>
+        <source>Next lesson</source>
+        <translation>下一课</translation>
+    </message>
+    <message>
         <source>Next ranked deal</source>
         <translation>下一局排位赛</translation>
+    </message>
+    <message>
+        <source>Next unlock: {name}</source>
+        <translation>下一项解锁：{name}</translation>
     </message>
     <message>
         <source>Night</source>
@@ -3957,6 +4139,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>{card}没人跟得上，另外三家都能趁机垫牌。</translation>
     </message>
     <message>
+        <source>Nobody else has a heart, so even a low one takes the trick. Finish the job.</source>
+        <translation>别人都没有红桃了，再小的红桃也能收下这墩。来收尾吧。</translation>
+    </message>
+    <message>
         <source>Nobody else has {suit}, so you keep the lead.</source>
         <translation>别人都没有{suit}了，下一墩仍由你先出。</translation>
     </message>
@@ -3993,6 +4179,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>有些内容未能导入</translation>
     </message>
     <message>
+        <source>Not quite</source>
+        <translation>再想想</translation>
+    </message>
+    <message>
         <source>Not yet earned</source>
         <translation>未达成</translation>
     </message>
@@ -4004,6 +4194,14 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Nothing was unlocked</source>
         <translation>未解锁任何内容</translation>
+    </message>
+    <message>
+        <source>Now the Pig is your last spade, and the next lead of spades will force it out.</source>
+        <translation>现在你的黑桃只剩猪了，再有人出黑桃，它就会被拱出来。</translation>
+    </message>
+    <message>
+        <source>Now the other side is winning, with ♣K. Give them your worst.</source>
+        <translation>这回是对手的 ♣K 最大。把最差的牌送给他们。</translation>
     </message>
     <message>
         <source>Now you see it, now it’s mine.</source>
@@ -4113,6 +4311,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Only ♥A, the Pig, the Sheep and the Transformer can be exposed.</source>
         <translation>只有 ♥A、猪、羊和变压器可以亮。</translation>
+    </message>
+    <message>
+        <source>Only ♦Q, ♦K and ♦A are higher than the Sheep, and you hold one of them.</source>
+        <translation>只有 ♦Q、♦K、♦A 比羊大，其中一张在你手里。</translation>
     </message>
     <message>
         <source>Ooh, a ball of wool!</source>
@@ -4586,6 +4788,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>只有一张能出时自动出牌(&amp;F)</translation>
     </message>
     <message>
+        <source>Play a deal</source>
+        <translation>打一局</translation>
+    </message>
+    <message>
         <source>Play as this profile</source>
         <translation>切换到此玩家</translation>
     </message>
@@ -4632,6 +4838,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Player</source>
         <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Playing as {name}</source>
+        <translation>以 {name} 的名称参赛</translation>
     </message>
     <message>
         <source>Playing on without an effect. {cause}</source>
@@ -4796,6 +5006,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Rank</source>
         <translation>排名</translation>
+    </message>
+    <message>
+        <source>Ranked</source>
+        <translation>排位赛</translation>
     </message>
     <message>
         <source>Ranked  ·  {rules}</source>
@@ -5205,6 +5419,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>要保存更改吗？</translation>
     </message>
     <message>
+        <source>Save your high diamonds until the Sheep comes out.</source>
+        <translation>把大方块留到羊露面的时候。</translation>
+    </message>
+    <message>
         <source>Saved {file}</source>
         <translation>已保存 {file}</translation>
     </message>
@@ -5232,6 +5450,14 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Score, without exposing</source>
         <translation>得分（不计亮牌）</translation>
+    </message>
+    <message>
+        <source>Scores add up from deal to deal. The match ends when a deal leaves a side at {total} or below.</source>
+        <translation>每局的得分累加。某局打完，有一队跌至 {total} 或更低，这场就结束。</translation>
+    </message>
+    <message>
+        <source>Scores add up from deal to deal. The match ends when a deal leaves anyone at {total} or below.</source>
+        <translation>每局的得分累加。某局打完，有人跌至 {total} 或更低，这场就结束。</translation>
     </message>
     <message>
         <source>Scores are final: finish</source>
@@ -5286,6 +5512,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Second place</source>
         <translation>第二名</translation>
+    </message>
+    <message>
+        <source>See who is winning the trick: the Sheep is for your partner, and the Pig for the other side.</source>
+        <translation>先看这墩谁最大：羊给对家，猪给对手。</translation>
     </message>
     <message>
         <source>Select</source>
@@ -5760,6 +5990,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>墨绿玉板上，雕着玉人、玉璧和云纹。</translation>
     </message>
     <message>
+        <source>Stay under in a trick of hearts, and give high hearts away when you cannot follow suit.</source>
+        <translation>打红桃时出小牌躲开；缺门时，把大红桃垫给别人。</translation>
+    </message>
+    <message>
         <source>Steady</source>
         <translation>匀速</translation>
     </message>
@@ -5955,6 +6189,10 @@ numbers</source>
         <translation>只得到变压器。</translation>
     </message>
     <message>
+        <source>Take the Transformer when your score is good, and dodge it when your score is bad.</source>
+        <translation>得分为正就收变压器，为负就躲开。</translation>
+    </message>
+    <message>
         <source>Take the one heart that a rival needed for All Hearts.</source>
         <translation>收下对手收全红所差的那一张红桃。</translation>
     </message>
@@ -5985,6 +6223,10 @@ numbers</source>
         <translation>茶馆</translation>
     </message>
     <message>
+        <source>Teach me</source>
+        <translation>教我玩</translation>
+    </message>
+    <message>
         <source>Teal cloth</source>
         <comment>layer</comment>
         <translation>青绿花布</translation>
@@ -5996,6 +6238,14 @@ numbers</source>
     <message>
         <source>Thanks for that!</source>
         <translation>谢谢啦！</translation>
+    </message>
+    <message>
+        <source>That brought in no hearts. While the lead is yours, lead one that nobody can beat.</source>
+        <translation>这样收不到红桃。趁现在该你先出，出一张没人压得住的红桃。</translation>
+    </message>
+    <message>
+        <source>That card cost your partner nothing.</source>
+        <translation>这张牌不会让对家扣分。</translation>
     </message>
     <message>
         <source>That card has already been played.</source>
@@ -6014,12 +6264,28 @@ numbers</source>
         <translation>这只羊长得真奇怪。</translation>
     </message>
     <message>
+        <source>That is allowed too, and it lost the trick. Would even an ace lose? Try ♠A.</source>
+        <translation>这样出也行，只是没收到这墩。连 A 也会输吗？试试 ♠A。</translation>
+    </message>
+    <message>
+        <source>That is allowed, but look at your diamonds: nobody can beat your Sheep. Double it!</source>
+        <translation>不亮也行，不过看看你的方块：没人压得住你的羊。让它加倍吧！</translation>
+    </message>
+    <message>
+        <source>That makes twelve. Your score looks dreadful, but only one heart is left.</source>
+        <translation>十二张了。得分看着吓人，但只差最后一张红桃。</translation>
+    </message>
+    <message>
         <source>That must wait until the match is over.</source>
         <translation>要等这一场结束才行。</translation>
     </message>
     <message>
         <source>That person is not in the room.</source>
         <translation>此人不在房间里。</translation>
+    </message>
+    <message>
+        <source>That trick was worth nothing, and you still have your ace.</source>
+        <translation>那墩没有分，而你的 A 还在。</translation>
     </message>
     <message>
         <source>The French suits, full and finely pointed.</source>
@@ -6042,16 +6308,52 @@ numbers</source>
         <translation>猪被收走了。</translation>
     </message>
     <message>
+        <source>The Pig was the highest spade, so you took it yourself: −100.</source>
+        <translation>猪是这墩最大的黑桃，所以你自己收回来了：−100。</translation>
+    </message>
+    <message>
+        <source>The Pig went to the other side: −100 for them.</source>
+        <translation>猪到了对手那边：他们 −100。</translation>
+    </message>
+    <message>
         <source>The Pig: {points}</source>
         <translation>猪：{points}</translation>
+    </message>
+    <message>
+        <source>The Sheep</source>
+        <translation>羊</translation>
     </message>
     <message>
         <source>The Sheep is captured.</source>
         <translation>羊被收走了。</translation>
     </message>
     <message>
+        <source>The Sheep is yours: +100.</source>
+        <translation>羊归你了：+100。</translation>
+    </message>
+    <message>
+        <source>The Sheep scores nothing while it is in your hand. Lead it: nobody can beat it.</source>
+        <translation>羊留在手里不算分。出羊吧，没人压得住。</translation>
+    </message>
+    <message>
+        <source>The Sheep was the highest diamond, so the player on your right kept it: +100 to them.</source>
+        <translation>羊是最大的方块，右边的玩家把它牵走了，加 100 分。</translation>
+    </message>
+    <message>
         <source>The Sheep: {points}</source>
         <translation>羊：{points}</translation>
+    </message>
+    <message>
+        <source>The Transformer</source>
+        <translation>变压器</translation>
+    </message>
+    <message>
+        <source>The Transformer doubled your +100 to +200.</source>
+        <translation>变压器把你的 +100 翻成了 +200。</translation>
+    </message>
+    <message>
+        <source>The Transformer doubled your −100 to −200.</source>
+        <translation>变压器把你的 −100 翻成了 −200。</translation>
     </message>
     <message>
         <source>The Transformer doubles your score, good or bad. As your only scoring card it is {points}.</source>
@@ -6134,12 +6436,24 @@ numbers</source>
         <translation>特效</translation>
     </message>
     <message>
+        <source>The end</source>
+        <translation>结束</translation>
+    </message>
+    <message>
         <source>The file holds the history and settings, and your skins with their original, uncropped pictures.</source>
         <translation>文件包含记录、设置，以及你的皮肤和其中未经裁剪的原始图片。</translation>
     </message>
     <message>
+        <source>The first card of a trick is called the lead. This one is a club.</source>
+        <translation>一墩的第一张牌叫首张。这次是一张梅花。</translation>
+    </message>
+    <message>
         <source>The first follows your skin. Unlock more in the wardrobe.</source>
         <translation>第一个会跟随你的皮肤。到衣橱可以解锁更多。</translation>
+    </message>
+    <message>
+        <source>The first lead of spades</source>
+        <translation>第一次出黑桃</translation>
     </message>
     <message>
         <source>The floor gives way.</source>
@@ -6150,8 +6464,24 @@ numbers</source>
         <translation>牌局已经往下进行了。</translation>
     </message>
     <message>
+        <source>The hearts</source>
+        <translation>红桃</translation>
+    </message>
+    <message>
         <source>The highest card of the suit led takes all four and leads next. Aces are high; there are no trumps.</source>
         <translation>同花色里最大的牌收下这四张，下一墩由他先出。A 最大，没有主牌。</translation>
+    </message>
+    <message>
+        <source>The highest club took the trick: the ace. Whoever takes a trick leads the next.</source>
+        <translation>最大的梅花，也就是 A，收下了这墩。收下的人下一墩先出。</translation>
+    </message>
+    <message>
+        <source>The highest score wins the deal, and hearts in the tricks that you take lower yours.</source>
+        <translation>得分最高的人赢下这局，而你收下的红桃要扣分。</translation>
+    </message>
+    <message>
+        <source>The highest total wins, and equal totals share the place.</source>
+        <translation>总分最高的人获胜，同分则名次并列。</translation>
     </message>
     <message>
         <source>The host has a newer Gong Zhu, {version}. Update yours to join.</source>
@@ -6214,6 +6544,10 @@ numbers</source>
         <translation>编号顺序</translation>
     </message>
     <message>
+        <source>The others lead low spades to drive it out. That is 拱豬, “nudging the pig”.</source>
+        <translation>别人会出小黑桃把猪逼出来，这就叫“拱猪”。</translation>
+    </message>
+    <message>
         <source>The pack bursts into an eight-pointed star.</source>
         <translation>整副牌迸开成八角星。</translation>
     </message>
@@ -6240,6 +6574,14 @@ numbers</source>
     <message>
         <source>The picture on {card} will look soft at high resolution: it has {has} pixels across, not {needs}.</source>
         <translation>{card}上的图片在高分辨率下会发虚：宽度只有 {has} 像素，需要 {needs}。</translation>
+    </message>
+    <message>
+        <source>The player opposite has no other scoring card. All alone, the Transformer is worth +50.</source>
+        <translation>对面的玩家没有别的分牌。单独一张变压器值 +50。</translation>
+    </message>
+    <message>
+        <source>The player opposite is your partner. Your scores are added, and the higher side wins.</source>
+        <translation>对面的玩家是你的对家。两人的得分相加，较高的一队获胜。</translation>
     </message>
     <message>
         <source>The queen of spades herself, in crown and ruff.</source>
@@ -6330,6 +6672,10 @@ numbers</source>
         <translation>计算器上倾斜的笔段。</translation>
     </message>
     <message>
+        <source>The start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
         <source>The studio could not be started from {file}.</source>
         <translation>无法从 {file} 启动工作室。</translation>
     </message>
@@ -6364,6 +6710,10 @@ numbers</source>
     <message>
         <source>The wind strips a bough of its blossom.</source>
         <translation>一阵风吹落满枝的花。</translation>
+    </message>
+    <message>
+        <source>The winner</source>
+        <translation>胜负</translation>
     </message>
     <message>
         <source>There are only twelve courts. Photos left over: {count}.</source>
@@ -6402,12 +6752,24 @@ numbers</source>
         <translation>找不到该房间。请检查房间号，或请对方重新邀请。</translation>
     </message>
     <message>
+        <source>There is the Sheep! Catch it.</source>
+        <translation>羊出来了！抓住它。</translation>
+    </message>
+    <message>
+        <source>These 13 cards are yours. Each player in turn plays one card, and those four make a trick.</source>
+        <translation>这 13 张是你的牌。每人轮流出一张，这四张牌就叫一墩。</translation>
+    </message>
+    <message>
         <source>These cards are finished pictures, so suits and numbers do not show on them.</source>
         <translation>这副牌是现成的图片，所以不会显示花色和数字。</translation>
     </message>
     <message>
         <source>These rules have no exposing.</source>
         <translation>这套规则不亮牌。</translation>
+    </message>
+    <message>
+        <source>These rules have no exposing. Game → Rules has others that do.</source>
+        <translation>这套规则不亮牌。“游戏 → 规则”里有可以亮牌的规则。</translation>
     </message>
     <message>
         <source>They change for the collector only</source>
@@ -6484,6 +6846,14 @@ numbers</source>
     <message>
         <source>This takes the place of the one that you edited. Undo brings that back.</source>
         <translation>这会替换你编辑过的那个。“撤销”可以找回。</translation>
+    </message>
+    <message>
+        <source>This time someone has had to play ♠K. What will you play?</source>
+        <translation>这回有人只好出 ♠K。你出哪张？</translation>
+    </message>
+    <message>
+        <source>This trick is full of hearts, and ♥9 is winning it. Follow suit without taking it.</source>
+        <translation>这墩全是红桃，眼下 ♥9 最大。跟一张红桃，但别收下来。</translation>
     </message>
     <message>
         <source>This version of “{name}” cannot be brought back.</source>
@@ -6674,6 +7044,10 @@ numbers</source>
         <translation>贡品，本王收下了。</translation>
     </message>
     <message>
+        <source>Trick {number} of 13</source>
+        <translation>第 {number} 墩，共 13 墩</translation>
+    </message>
+    <message>
         <source>Trick {trick}</source>
         <translation>第 {trick} 墩</translation>
     </message>
@@ -6741,6 +7115,18 @@ numbers</source>
         <source>Typewriter</source>
         <comment>numbers</comment>
         <translation>打字机</translation>
+    </message>
+    <message>
+        <source>Under Classic rules the Pig and the Sheep now change colours: the Pig is +100, the Sheep −100.</source>
+        <translation>按经典规则，这时猪羊变色：猪变成 +100，羊变成 −100。</translation>
+    </message>
+    <message>
+        <source>Under Mainland rules you may expose ♥A, the Pig, the Sheep or the Transformer before play.</source>
+        <translation>按大陆规则，出牌前可以亮出 ♥A、猪、羊或变压器。</translation>
+    </message>
+    <message>
+        <source>Under Partners rules the player opposite is on your side, and your two scores are added.</source>
+        <translation>按打对家的规则，坐在对面的人和你一队，两人的得分相加。</translation>
     </message>
     <message>
         <source>Under the card</source>
@@ -6876,12 +7262,24 @@ numbers</source>
         <translation>正在按你当时掌握的信息评估每一手…</translation>
     </message>
     <message>
+        <source>Welcome to Gong Zhu</source>
+        <translation>欢迎来玩拱猪</translation>
+    </message>
+    <message>
+        <source>Well played</source>
+        <translation>打得好</translation>
+    </message>
+    <message>
         <source>Well played!</source>
         <translation>打得漂亮！</translation>
     </message>
     <message>
         <source>Well played: no card cost you clearly more than another.</source>
         <translation>打得好：没有哪一张明显出错。</translation>
+    </message>
+    <message>
+        <source>What is your name?</source>
+        <translation>你叫什么名字？</translation>
     </message>
     <message>
         <source>Wheel of flame</source>
@@ -6934,6 +7332,14 @@ numbers</source>
     <message>
         <source>Whoa! Wrong stable!</source>
         <translation>吁！跑错棚了！</translation>
+    </message>
+    <message>
+        <source>Whoever holds ♠2 leads first. In later deals, whoever last took the Pig.</source>
+        <translation>拿到 ♠2 的人先出。此后每局，由上一局得猪的人先出。</translation>
+    </message>
+    <message>
+        <source>Whoever holds ♠7 leads the first trick, with any card.</source>
+        <translation>拿到 ♠7 的人先出第一墩，出哪张都行。</translation>
     </message>
     <message>
         <source>Whole card</source>
@@ -7041,6 +7447,10 @@ numbers</source>
         <translation>你和对家的得分合计，共打四局。</translation>
     </message>
     <message>
+        <source>You and three computer players</source>
+        <translation>你和三位电脑玩家</translation>
+    </message>
+    <message>
         <source>You are hosting, and port {port} is open to your local network. Give the others this address: {address}</source>
         <translation>你正在做主机，端口 {port} 已对局域网开放。请把这个地址告诉其他人：
 {address}</translation>
@@ -7048,6 +7458,10 @@ numbers</source>
     <message>
         <source>You are hosting, but this computer is on no network, so nobody else can join yet.</source>
         <translation>你正在做主机，但本机没有联网，其他人暂时无法加入。</translation>
+    </message>
+    <message>
+        <source>You are playing by these rules: {rules}.</source>
+        <translation>你现在用的规则：{rules}。</translation>
     </message>
     <message>
         <source>You are the Pig</source>
@@ -7082,6 +7496,18 @@ numbers</source>
         <translation>你亮出{card}。</translation>
     </message>
     <message>
+        <source>You had only one other spade, so two leads forced the Pig out. Exposed, it cost 200.</source>
+        <translation>你只有另一张黑桃，拱两轮猪就出来了。因为亮过，扣了 200 分。</translation>
+    </message>
+    <message>
+        <source>You have already taken the Sheep, for +100. Do you want this trick?</source>
+        <translation>你已经收了羊，有 +100。这墩你要不要？</translation>
+    </message>
+    <message>
+        <source>You have no clubs, so here is a chance to give a card away. Choose your costliest.</source>
+        <translation>你没有梅花，正好可以垫掉一张牌。挑扣分最多的那张。</translation>
+    </message>
+    <message>
         <source>You have no seat in this room.</source>
         <translation>你在该房间没有座位。</translation>
     </message>
@@ -7094,6 +7520,42 @@ numbers</source>
         <translation>你已经看过这些牌，所以这局不给金币。</translation>
     </message>
     <message>
+        <source>You have taken eight hearts, for −126. But whoever takes all 13 scores +200 instead.</source>
+        <translation>你已经收了八张红桃，−126 分。不过收齐 13 张的人，反而得 +200。</translation>
+    </message>
+    <message>
+        <source>You have the {coins} coins that it costs.</source>
+        <translation>你的金币够了，需要 {coins} 金币。</translation>
+    </message>
+    <message>
+        <source>You hold every diamond above the Sheep, so nobody can catch it. It is now worth +200.</source>
+        <translation>比羊大的方块都在你手里，谁也抓不走。现在它值 +200。</translation>
+    </message>
+    <message>
+        <source>You hold the Pig and the Sheep. Click the one that you would like doubled, then Expose.</source>
+        <translation>猪和羊都在你手里。点击你想加倍的那张，再按“亮牌”。</translation>
+    </message>
+    <message>
+        <source>You hold two more, and the others hold ♥J, ♥10 and ♥9. Which card will bring those in?</source>
+        <translation>你手里还有两张，♥J、♥10、♥9 在别人手里。出哪张能把它们收进来？</translation>
+    </message>
+    <message>
+        <source>You lead first. In later deals, each player in turn.</source>
+        <translation>由你先出。此后每局轮流先出。</translation>
+    </message>
+    <message>
+        <source>You let it go, and stay at −100.</source>
+        <translation>你躲开了，仍是 −100。</translation>
+    </message>
+    <message>
+        <source>You may still give it away on another suit at any time.</source>
+        <translation>打别的花色而你缺门时，随时都可以把它垫掉。</translation>
+    </message>
+    <message>
+        <source>You must play the suit that was led, if you have it. Click any of your clubs.</source>
+        <translation>手里有首张的花色，就必须跟。点击任意一张梅花。</translation>
+    </message>
+    <message>
         <source>You need {coins} more coins.</source>
         <translation>还差 {coins} 金币。</translation>
     </message>
@@ -7102,12 +7564,32 @@ numbers</source>
         <translation>你最后出，这墩又不扣分，可以放心收。</translation>
     </message>
     <message>
+        <source>You play this instead</source>
+        <translation>你改出这张</translation>
+    </message>
+    <message>
         <source>You play {card}.</source>
         <translation>你出{card}。</translation>
     </message>
     <message>
         <source>You played {card}, but {better} was better. {reason}</source>
         <translation>你出了{card}，但出{better}更好。{reason}</translation>
+    </message>
+    <message>
+        <source>You stay at +100. With the Transformer you would have had +200.</source>
+        <translation>你还是 +100。要是收下变压器，就有 +200 了。</translation>
+    </message>
+    <message>
+        <source>You stayed under ♥9, so all four hearts count against the player opposite.</source>
+        <translation>你出得比 ♥9 小，四张红桃都扣在对面的玩家头上。</translation>
+    </message>
+    <message>
+        <source>You still hold the Pig, and no card would have cost them more.</source>
+        <translation>猪还在你手里，而它才是让对手扣分最多的牌。</translation>
+    </message>
+    <message>
+        <source>You still hold ♥A. It is −50, and it takes any trick of hearts that you play it to.</source>
+        <translation>♥A 还在你手里。它值 −50，而且拿它跟红桃，一定会收下那墩。</translation>
     </message>
     <message>
         <source>You take the trick</source>
@@ -7134,6 +7616,10 @@ numbers</source>
         <translation>你先，之后各家轮流</translation>
     </message>
     <message>
+        <source>Your ace took a trick worth nothing. Now you have no card that can catch the Sheep.</source>
+        <translation>你的 A 收了一墩没有分的牌，现在没有牌能抓羊了。</translation>
+    </message>
+    <message>
         <source>Your collection is complete</source>
         <translation>你已集齐全部收藏</translation>
     </message>
@@ -7142,12 +7628,24 @@ numbers</source>
         <translation>你的数据未能删除</translation>
     </message>
     <message>
+        <source>Your exposed Sheep is worth +200.</source>
+        <translation>你亮出的羊值 +200。</translation>
+    </message>
+    <message>
         <source>Your hand</source>
         <translation>你的手牌</translation>
     </message>
     <message>
+        <source>Your heart was the highest, so you took all four. See what that did to your score.</source>
+        <translation>你的红桃最大，四张全收进来了。看看你的得分。</translation>
+    </message>
+    <message>
         <source>Your homework.</source>
         <translation>这是你的作业。</translation>
+    </message>
+    <message>
+        <source>Your king was the highest spade, so the trick is yours.</source>
+        <translation>你的 K 是最大的黑桃，这墩归你。</translation>
     </message>
     <message>
         <source>Your last ranked deal earned {coins} coins.</source>
@@ -7156,6 +7654,10 @@ numbers</source>
     <message>
         <source>Your lead: play any card</source>
         <translation>你先出：哪张都行</translation>
+    </message>
+    <message>
+        <source>Your low spade kept you safe. But you are running out of them.</source>
+        <translation>小黑桃保住了你，不过你的小黑桃快用完了。</translation>
     </message>
     <message>
         <source>Your match so far: {points}</source>
@@ -7178,12 +7680,32 @@ numbers</source>
         <translation>你自己的搭配</translation>
     </message>
     <message>
+        <source>Your partner had to take that, so it counts against your own side.</source>
+        <translation>对家只好收下那张牌，扣的是你们自己队的分。</translation>
+    </message>
+    <message>
+        <source>Your partner is winning again, with ♣A. You have no clubs, so choose what to give.</source>
+        <translation>这墩又是对家的 ♣A 最大。你没有梅花，想想该垫哪张。</translation>
+    </message>
+    <message>
         <source>Your partner is winning the trick, and the Sheep with it.</source>
         <translation>这墩对家最大，羊也会归对家。</translation>
     </message>
     <message>
         <source>Your partner is winning the trick, so keep the Pig off it.</source>
         <translation>这墩对家最大，别把猪甩进去。</translation>
+    </message>
+    <message>
+        <source>Your partner is winning this trick with ♦A. Add something good to it.</source>
+        <translation>对家的 ♦A 是这墩最大的。给他添一张好牌吧。</translation>
+    </message>
+    <message>
+        <source>Your partner took the Sheep: +100 for your side.</source>
+        <translation>对家收下了羊：你们队 +100。</translation>
+    </message>
+    <message>
+        <source>Your partner's ace took nothing, and the other side may still catch your Sheep.</source>
+        <translation>对家的 A 什么也没收到，你的羊还可能被对手抓走。</translation>
     </message>
     <message>
         <source>Your place</source>
@@ -7712,6 +8234,10 @@ numbers</source>
         <translation>累计获得 {lifetime} 金币，还有 {balance} 金币可在衣橱使用。</translation>
     </message>
     <message>
+        <source>{balance} of {price} coins</source>
+        <translation>{balance} / {price} 金币</translation>
+    </message>
+    <message>
         <source>{card}</source>
         <translation>{card}</translation>
     </message>
@@ -7806,6 +8332,10 @@ numbers</source>
     <message>
         <source>{count} skins have been installed.</source>
         <translation>已安装 {count} 个皮肤。</translation>
+    </message>
+    <message>
+        <source>{done} of {count} finished</source>
+        <translation>已完成 {done} / {count}</translation>
     </message>
     <message>
         <source>{fault} ({count} more like it)</source>
@@ -8028,6 +8558,10 @@ numbers</source>
         <translation>{several}和{last}</translation>
     </message>
     <message>
+        <source>{summary} You have enough coins for a new card design!</source>
+        <translation>{summary}你的金币够解锁一款新牌面了！</translation>
+    </message>
+    <message>
         <source>{symbol} {suit}</source>
         <translation>{symbol}{suit}</translation>
     </message>
@@ -8038,6 +8572,10 @@ numbers</source>
     <message>
         <source>{version} is not a record format</source>
         <translation>{version} 不是牌谱的格式</translation>
+    </message>
+    <message>
+        <source>×4, or {points} alone</source>
+        <translation>×4，单独一张 {points}</translation>
     </message>
     <message>
         <source>“ask” must be “play” or “expose”</source>
@@ -8098,6 +8636,58 @@ numbers</source>
     <message>
         <source>★ {name}</source>
         <translation>★ {name}</translation>
+    </message>
+    <message>
+        <source>♠9 is winning. Follow suit, and do not take the Pig yourself.</source>
+        <translation>眼下 ♠9 最大。跟一张黑桃，别自己把猪收回来。</translation>
+    </message>
+    <message>
+        <source>♠9 was higher than your card, and took the trick. You need a higher spade.</source>
+        <translation>♠9 比你的牌大，收下了这墩。你得出更大的黑桃。</translation>
+    </message>
+    <message>
+        <source>♠9 was led. Take this trick.</source>
+        <translation>首张是 ♠9。把这墩收下来。</translation>
+    </message>
+    <message>
+        <source>♠K had to take your Pig, and −100 with it.</source>
+        <translation>♠K 只好收下你的猪，扣 100 分。</translation>
+    </message>
+    <message>
+        <source>♠Q is the Pig. Holding it costs nothing, but whoever takes it loses 100 points.</source>
+        <translation>♠Q 是猪。拿在手里不扣分，但收下它的人要扣 100 分。</translation>
+    </message>
+    <message>
+        <source>♣10 is the Transformer. It doubles the score of whoever takes it, good or bad.</source>
+        <translation>♣10 是变压器。谁收下它，得分就加倍，不论正负。</translation>
+    </message>
+    <message>
+        <source>♥5 counts only once you take it in a trick. Lead it now, while you can.</source>
+        <translation>♥5 要收进来才算数。趁现在该你先出，把它打出来。</translation>
+    </message>
+    <message>
+        <source>♥A cost the player on your right 50 points, and it can no longer cost you any.</source>
+        <translation>♥A 让右边的玩家扣了 50 分，也不会再连累你了。</translation>
+    </message>
+    <message>
+        <source>♥J took the trick. Now you cannot have all 13, and your −126 stands.</source>
+        <translation>♥J 收下了这墩。13 张收不齐了，−126 分也翻不过来了。</translation>
+    </message>
+    <message>
+        <source>♦8 took the trick, and the lead with it. Play a higher diamond.</source>
+        <translation>♦8 收下这墩，也拿走了出牌权。出大一些的方块。</translation>
+    </message>
+    <message>
+        <source>♦9 beat your ace. Only the suit that was led can take a trick: there are no trumps.</source>
+        <translation>♦9 赢了你的 A。只有首张的花色能收墩，没有主牌。</translation>
+    </message>
+    <message>
+        <source>♦J is the Sheep, and everyone wants it: whoever takes it gains 100 points.</source>
+        <translation>♦J 是羊，人人都想要：收下它的人加 100 分。</translation>
+    </message>
+    <message>
+        <source>✓ Finished</source>
+        <translation>✓ 已完成</translation>
     </message>
     <message>
         <source>二 to 十 in regular script, with letters from the same brush.</source>

@@ -48,6 +48,10 @@
         <translation>提示(&amp;H)</translation>
     </message>
     <message>
+        <source>&amp;Home</source>
+        <translation>首頁(&amp;H)</translation>
+    </message>
+    <message>
         <source>&amp;How to play</source>
         <translation>玩法說明(&amp;H)</translation>
     </message>
@@ -66,6 +70,10 @@
     <message>
         <source>&amp;Leaderboard</source>
         <translation>排行榜(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons…</source>
+        <translation>教學課程(&amp;L)…</translation>
     </message>
     <message>
         <source>&amp;Look and sound</source>
@@ -332,6 +340,18 @@
         <translation>忠心的垂耳狗，項圈上掛著一顆紅心。</translation>
     </message>
     <message>
+        <source>A match is a single deal, and ends after its 13 tricks.</source>
+        <translation>一場只打一局，13 墩打完就結束。</translation>
+    </message>
+    <message>
+        <source>A match is {deals} deals, and their scores are added up.</source>
+        <translation>一場打 {deals} 局，分數加總。</translation>
+    </message>
+    <message>
+        <source>A match, from start to end</source>
+        <translation>一場從頭到尾</translation>
+    </message>
+    <message>
         <source>A mere rounding error.</source>
         <translation>只是一點誤差。</translation>
     </message>
@@ -553,6 +573,10 @@
         <translation>前後</translation>
     </message>
     <message>
+        <source>All 13 hearts score +200. If someone else is collecting them, take one to stop them.</source>
+        <translation>吃下全部 13 張紅心得 +200。別人在收全紅時，吃一張紅心就能破壞。</translation>
+    </message>
+    <message>
         <source>All 2s to 10s</source>
         <translation>所有 2 到 10</translation>
     </message>
@@ -577,8 +601,16 @@
         <translation>收全紅</translation>
     </message>
     <message>
+        <source>All Hearts! Your −200 has turned into +200.</source>
+        <translation>收全紅！−200 變成了 +200。</translation>
+    </message>
+    <message>
         <source>All Hearts: {points}</source>
         <translation>收全紅：{points}</translation>
+    </message>
+    <message>
+        <source>All are then shown together. An exposed card counts double for whoever takes it, not for its holder.</source>
+        <translation>然後大家同時亮出。加倍的分數算給吃到的人，而不是亮牌的人。</translation>
     </message>
     <message>
         <source>All courts</source>
@@ -592,6 +624,10 @@
         <source>All hearts</source>
         <comment>flourishes</comment>
         <translation>收全紅</translation>
+    </message>
+    <message>
+        <source>All lessons</source>
+        <translation>所有課程</translation>
     </message>
     <message>
         <source>All levels</source>
@@ -642,8 +678,20 @@
         <translation>版畫風格的星圖：靛藍底上，淡彩人物與他們的星星。</translation>
     </message>
     <message>
+        <source>An exposed card counts double, for whoever takes it. ♥A doubles every heart.</source>
+        <translation>亮出的牌不論被誰吃到，分數都加倍。亮 ♥A 則每張紅心都加倍。</translation>
+    </message>
+    <message>
+        <source>An exposed card must sit out the first trick of its suit. Take this one with another diamond.</source>
+        <translation>亮出的牌不能在該花色的第一墩打出。用別張方塊吃下這墩。</translation>
+    </message>
+    <message>
         <source>An exposed card must sit out the first trick of {suit}.</source>
         <translation>亮過的牌不能在第一墩{suit}打出。</translation>
+    </message>
+    <message>
+        <source>An exposed card sits out one trick</source>
+        <translation>亮出的牌要等一墩</translation>
     </message>
     <message>
         <source>An index box is smaller than {width} × {height}.</source>
@@ -764,6 +812,10 @@
         <translation>牌背底色</translation>
     </message>
     <message>
+        <source>Back to the table</source>
+        <translation>回到牌桌</translation>
+    </message>
+    <message>
         <source>Back to trick {number}.</source>
         <translation>回到第 {number} 墩。</translation>
     </message>
@@ -816,6 +868,10 @@
         <source>Bauhaus</source>
         <comment>skins</comment>
         <translation>包浩斯</translation>
+    </message>
+    <message>
+        <source>Before the first lead, each player secretly picks any of these four that they hold, or none.</source>
+        <translation>第一張牌打出之前，每個人暗中從手上的這四張牌裡挑要亮的，也可以不亮。</translation>
     </message>
     <message>
         <source>Belt</source>
@@ -1335,6 +1391,10 @@
         <translation>按一下重新命名</translation>
     </message>
     <message>
+        <source>Climb a leaderboard</source>
+        <translation>挑戰排行榜</translation>
+    </message>
+    <message>
         <source>Clockwork automata and their machines, drafted in white on blue.</source>
         <translation>發條人偶和它們的機器，以藍底白線繪製。</translation>
     </message>
@@ -1385,6 +1445,10 @@
     <message>
         <source>Coins from ranked deals this month.</source>
         <translation>本月在排位賽得到的金幣。</translation>
+    </message>
+    <message>
+        <source>Coins: {coins}  ·  Deals: {deals}</source>
+        <translation>金幣：{coins}  ·  局數：{deals}</translation>
     </message>
     <message>
         <source>Collection</source>
@@ -1598,6 +1662,11 @@
         <translation>發牌</translation>
     </message>
     <message>
+        <source>Deal</source>
+        <comment>the cards, now</comment>
+        <translation>發牌</translation>
+    </message>
+    <message>
         <source>Deal effects</source>
         <translation>發牌特效</translation>
     </message>
@@ -1692,6 +1761,18 @@
     <message>
         <source>Diamond</source>
         <translation>菱形</translation>
+    </message>
+    <message>
+        <source>Diamonds have now been led once, so the Sheep is free to play.</source>
+        <translation>方塊已經出過一墩，現在可以出羊了。</translation>
+    </message>
+    <message>
+        <source>Diamonds were led, and you have none, so you may play any card. Try your ♠A.</source>
+        <translation>首張是方塊，你沒有方塊，所以出哪張都可以。試試 ♠A。</translation>
+    </message>
+    <message>
+        <source>Diamonds were led, but the Sheep is not in this trick. Which diamond can you spare?</source>
+        <translation>首張是方塊，但羊不在這墩裡。哪張方塊可以先出掉？</translation>
     </message>
     <message>
         <source>Didone</source>
@@ -1901,6 +1982,10 @@
         <translation>把圖片拖到或貼到這裡。現成的背景在「搭配」裡。</translation>
     </message>
     <message>
+        <source>Drop the Pig under ♠K or ♠A, or on a suit that you cannot follow.</source>
+        <translation>趁別人出 ♠K、♠A，或是你缺門的時候，把豬送出去。</translation>
+    </message>
+    <message>
         <source>Drop up to twelve photos here to fill the courts, or drop one on any card.</source>
         <translation>把最多十二張相片拖到這裡，填滿人頭牌；也可以拖一張到任何一張牌上。</translation>
     </message>
@@ -1970,6 +2055,10 @@
         <translation>已達成</translation>
     </message>
     <message>
+        <source>Earns {coins} coins</source>
+        <translation>可得 {coins} 金幣</translation>
+    </message>
+    <message>
         <source>Ease in and out</source>
         <translation>緩入緩出</translation>
     </message>
@@ -2015,6 +2104,10 @@
         <translation>還剩八條命。</translation>
     </message>
     <message>
+        <source>Eight short lessons</source>
+        <translation>八堂簡短的課</translation>
+    </message>
+    <message>
         <source>Eight-bit heroes in dithered levels, on a dark screen.</source>
         <translation>深色螢幕上，八位元英雄闖蕩點陣關卡。</translation>
     </message>
@@ -2058,6 +2151,10 @@
         <translation>除了紅心、豬、羊和變壓器，其他的牌都不算分。</translation>
     </message>
     <message>
+        <source>Every heart: ×2</source>
+        <translation>每張紅心：×2</translation>
+    </message>
+    <message>
         <source>Every part is open here. Editing one edits your own copy.</source>
         <translation>這裡的配件全部開放。編輯時改的是你自己的副本。</translation>
     </message>
@@ -2068,6 +2165,10 @@
     <message>
         <source>Everyone plays one card to a trick</source>
         <translation>每人出一張，就是一墩</translation>
+    </message>
+    <message>
+        <source>Everything is unlocked.</source>
+        <translation>全部都解鎖了。</translation>
     </message>
     <message>
         <source>Expert</source>
@@ -2118,8 +2219,16 @@
         <translation>亮牌</translation>
     </message>
     <message>
+        <source>Expose a card to double it</source>
+        <translation>亮牌讓分數加倍</translation>
+    </message>
+    <message>
         <source>Expose a card to double it. The match runs until someone sinks to −1000.</source>
         <translation>亮出的牌分數加倍。打到有人跌到 −1000 為止。</translation>
+    </message>
+    <message>
+        <source>Expose a card when you can decide who takes it. It must sit out the first trick of its suit.</source>
+        <translation>能決定牌落到誰手上時再亮牌。亮出的牌不能在該花色的第一墩打出。</translation>
     </message>
     <message>
         <source>Expose none</source>
@@ -2130,11 +2239,20 @@
         <translation>亮出羊，再自己吃下來。</translation>
     </message>
     <message>
+        <source>Exposed: must wait</source>
+        <translation>亮過：不能出</translation>
+    </message>
+    <message>
         <source>Exposes everything</source>
         <translation>有牌必亮</translation>
     </message>
     <message>
         <source>Exposing</source>
+        <translation>亮牌</translation>
+    </message>
+    <message>
+        <source>Exposing</source>
+        <comment>a lesson</comment>
         <translation>亮牌</translation>
     </message>
     <message>
@@ -2363,8 +2481,16 @@
         <translation>摺成紙飛機射出去。</translation>
     </message>
     <message>
+        <source>Follow suit if you can. The highest card of the suit led takes the trick.</source>
+        <translation>有同花色就要跟。首張花色中最大的牌吃下這墩。</translation>
+    </message>
+    <message>
         <source>Follow suit: {suit} were led.</source>
         <translation>這墩出的是{suit}，必須跟同花色。</translation>
+    </message>
+    <message>
+        <source>Following suit</source>
+        <translation>跟花色</translation>
     </message>
     <message>
         <source>Follows suit</source>
@@ -2483,6 +2609,10 @@
         <translation>接著編輯存過的造型、朋友傳來的造型，或別的遊戲的牌組。</translation>
     </message>
     <message>
+        <source>Go on with your game</source>
+        <translation>繼續你的牌局</translation>
+    </message>
+    <message>
         <source>Goat</source>
         <comment>avatars</comment>
         <translation>山羊</translation>
@@ -2518,6 +2648,10 @@
     <message>
         <source>Gong Zhu skins ({patterns});;All files (*)</source>
         <translation>拱豬造型 ({patterns});;所有檔案 (*)</translation>
+    </message>
+    <message>
+        <source>Gong Zhu 拱豬</source>
+        <translation>拱豬</translation>
     </message>
     <message>
         <source>Gong Zhu 拱豬 — {name}</source>
@@ -2694,12 +2828,20 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>使用輔助會少拿金幣</translation>
     </message>
     <message>
+        <source>Here is the same trick, but this time you have taken the Pig, for −100. Do you want it now?</source>
+        <translation>同樣的一墩，但這次你吃到的是豬，−100。現在你還要嗎？</translation>
+    </message>
+    <message>
         <source>Hexagon</source>
         <translation>六邊形</translation>
     </message>
     <message>
         <source>Hey! I was herding that!</source>
         <translation>喂！那是我在趕的羊！</translation>
+    </message>
+    <message>
+        <source>High hearts cost most: ♥A is −50, ♥K −40, ♥Q −30 and ♥J −20. No other costs more than 10.</source>
+        <translation>大紅心扣得最多：♥A −50、♥K −40、♥Q −30、♥J −20。其餘每張最多扣 10 分。</translation>
     </message>
     <message>
         <source>High resolution</source>
@@ -2733,6 +2875,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Holds {cards}.</source>
         <translation>手上有{cards}。</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>首頁</translation>
     </message>
     <message>
         <source>Honey disc</source>
@@ -2796,6 +2942,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>I always find a way out.</source>
         <translation>我總找得到洞鑽。</translation>
+    </message>
+    <message>
+        <source>I know the game</source>
+        <translation>我已經會玩了</translation>
     </message>
     <message>
         <source>I only shut my eyes for a moment…</source>
@@ -3098,6 +3248,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>在不會吃下這墩的牌裡，這張最大。</translation>
     </message>
     <message>
+        <source>It is your lead. Bring the Sheep home while the others still have diamonds.</source>
+        <translation>輪到你先出。趁別人還有方塊，把羊帶回家。</translation>
+    </message>
+    <message>
         <source>It jiggles like a loose tooth.</source>
         <translation>像鬆動的牙齒一樣晃呀晃。</translation>
     </message>
@@ -3136,6 +3290,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>It marks time while little arrows march round its edge.</source>
         <translation>牌原地踏步，小箭頭沿著牌邊繞圈。</translation>
+    </message>
+    <message>
+        <source>It may not lead or follow the first trick of its suit, unless it is your only card of that suit.</source>
+        <translation>它不能在該花色的第一墩當首張或跟出，除非那個花色你只有這一張。</translation>
     </message>
     <message>
         <source>It names no author.</source>
@@ -3548,6 +3706,22 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>局數</translation>
     </message>
     <message>
+        <source>Lesson complete</source>
+        <translation>這一課學完了</translation>
+    </message>
+    <message>
+        <source>Lesson complete: +{coins} coins</source>
+        <translation>這一課學完了：+{coins} 金幣</translation>
+    </message>
+    <message>
+        <source>Lesson {number} of {count}</source>
+        <translation>第 {number} 課，共 {count} 課</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>教學課程</translation>
+    </message>
+    <message>
         <source>Letter</source>
         <translation>Letter</translation>
     </message>
@@ -3889,8 +4063,16 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>下一局</translation>
     </message>
     <message>
+        <source>Next lesson</source>
+        <translation>下一課</translation>
+    </message>
+    <message>
         <source>Next ranked deal</source>
         <translation>下一局排位賽</translation>
+    </message>
+    <message>
+        <source>Next unlock: {name}</source>
+        <translation>下一個解鎖：{name}</translation>
     </message>
     <message>
         <source>Night</source>
@@ -3957,6 +4139,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>{card}沒有人跟得了，其他三家都能趁機墊牌。</translation>
     </message>
     <message>
+        <source>Nobody else has a heart, so even a low one takes the trick. Finish the job.</source>
+        <translation>別人都沒有紅心了，再小的紅心也吃得到。完成最後一步吧。</translation>
+    </message>
+    <message>
         <source>Nobody else has {suit}, so you keep the lead.</source>
         <translation>其他人都沒有{suit}了，下一墩還是你先出。</translation>
     </message>
@@ -3993,6 +4179,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>有些內容未能匯入</translation>
     </message>
     <message>
+        <source>Not quite</source>
+        <translation>再想想</translation>
+    </message>
+    <message>
         <source>Not yet earned</source>
         <translation>尚未達成</translation>
     </message>
@@ -4004,6 +4194,14 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Nothing was unlocked</source>
         <translation>沒有解鎖任何東西</translation>
+    </message>
+    <message>
+        <source>Now the Pig is your last spade, and the next lead of spades will force it out.</source>
+        <translation>現在你的黑桃只剩豬了，再有人出黑桃，牠就會被拱出來。</translation>
+    </message>
+    <message>
+        <source>Now the other side is winning, with ♣K. Give them your worst.</source>
+        <translation>這次是對手的 ♣K 最大。把最糟的牌送給他們。</translation>
     </message>
     <message>
         <source>Now you see it, now it’s mine.</source>
@@ -4113,6 +4311,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Only ♥A, the Pig, the Sheep and the Transformer can be exposed.</source>
         <translation>只有 ♥A、豬、羊和變壓器可以亮。</translation>
+    </message>
+    <message>
+        <source>Only ♦Q, ♦K and ♦A are higher than the Sheep, and you hold one of them.</source>
+        <translation>只有 ♦Q、♦K、♦A 比羊大，其中一張在你手上。</translation>
     </message>
     <message>
         <source>Ooh, a ball of wool!</source>
@@ -4586,6 +4788,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>只有一張能出時自動出牌(&amp;F)</translation>
     </message>
     <message>
+        <source>Play a deal</source>
+        <translation>玩一局</translation>
+    </message>
+    <message>
         <source>Play as this profile</source>
         <translation>切換到這位玩家</translation>
     </message>
@@ -4632,6 +4838,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Player</source>
         <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Playing as {name}</source>
+        <translation>以 {name} 的名稱參賽</translation>
     </message>
     <message>
         <source>Playing on without an effect. {cause}</source>
@@ -4796,6 +5006,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Rank</source>
         <translation>名次</translation>
+    </message>
+    <message>
+        <source>Ranked</source>
+        <translation>排位賽</translation>
     </message>
     <message>
         <source>Ranked  ·  {rules}</source>
@@ -5205,6 +5419,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>要儲存變更嗎？</translation>
     </message>
     <message>
+        <source>Save your high diamonds until the Sheep comes out.</source>
+        <translation>把大方塊留到羊出現的時候。</translation>
+    </message>
+    <message>
         <source>Saved {file}</source>
         <translation>已儲存 {file}</translation>
     </message>
@@ -5232,6 +5450,14 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Score, without exposing</source>
         <translation>得分（不計亮牌）</translation>
+    </message>
+    <message>
+        <source>Scores add up from deal to deal. The match ends when a deal leaves a side at {total} or below.</source>
+        <translation>每局的分數會累計。某局打完，有一隊跌到 {total} 或更低，這場就結束。</translation>
+    </message>
+    <message>
+        <source>Scores add up from deal to deal. The match ends when a deal leaves anyone at {total} or below.</source>
+        <translation>每局的分數會累計。某局打完，有人跌到 {total} 或更低，這場就結束。</translation>
     </message>
     <message>
         <source>Scores are final: finish</source>
@@ -5286,6 +5512,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Second place</source>
         <translation>第二名</translation>
+    </message>
+    <message>
+        <source>See who is winning the trick: the Sheep is for your partner, and the Pig for the other side.</source>
+        <translation>先看這墩誰最大：羊給對家，豬給對手。</translation>
     </message>
     <message>
         <source>Select</source>
@@ -5760,6 +5990,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>墨綠玉板上，雕著玉人、玉璧和雲紋。</translation>
     </message>
     <message>
+        <source>Stay under in a trick of hearts, and give high hearts away when you cannot follow suit.</source>
+        <translation>打紅心時出小牌躲開；缺門時，把大紅心送給別人。</translation>
+    </message>
+    <message>
         <source>Steady</source>
         <translation>等速</translation>
     </message>
@@ -5955,6 +6189,10 @@ numbers</source>
         <translation>只吃到變壓器。</translation>
     </message>
     <message>
+        <source>Take the Transformer when your score is good, and dodge it when your score is bad.</source>
+        <translation>分數是正的就吃變壓器，是負的就躲開。</translation>
+    </message>
+    <message>
         <source>Take the one heart that a rival needed for All Hearts.</source>
         <translation>吃下對手收全紅所差的那一張紅心。</translation>
     </message>
@@ -5985,6 +6223,10 @@ numbers</source>
         <translation>茶館</translation>
     </message>
     <message>
+        <source>Teach me</source>
+        <translation>教我玩</translation>
+    </message>
+    <message>
         <source>Teal cloth</source>
         <comment>layer</comment>
         <translation>青綠花布</translation>
@@ -5996,6 +6238,14 @@ numbers</source>
     <message>
         <source>Thanks for that!</source>
         <translation>多謝啦！</translation>
+    </message>
+    <message>
+        <source>That brought in no hearts. While the lead is yours, lead one that nobody can beat.</source>
+        <translation>這樣吃不到紅心。趁現在由你先出，出一張沒人壓得過的紅心。</translation>
+    </message>
+    <message>
+        <source>That card cost your partner nothing.</source>
+        <translation>這張牌不會讓對家扣分。</translation>
     </message>
     <message>
         <source>That card has already been played.</source>
@@ -6014,12 +6264,28 @@ numbers</source>
         <translation>這隻羊長得好奇怪。</translation>
     </message>
     <message>
+        <source>That is allowed too, and it lost the trick. Would even an ace lose? Try ♠A.</source>
+        <translation>這樣出也可以，只是沒吃到。連 A 也會輸嗎？試試 ♠A。</translation>
+    </message>
+    <message>
+        <source>That is allowed, but look at your diamonds: nobody can beat your Sheep. Double it!</source>
+        <translation>不亮也可以，不過看看你的方塊：沒有人壓得過你的羊。讓牠加倍吧！</translation>
+    </message>
+    <message>
+        <source>That makes twelve. Your score looks dreadful, but only one heart is left.</source>
+        <translation>十二張了。分數看起來很慘，但只剩最後一張紅心。</translation>
+    </message>
+    <message>
         <source>That must wait until the match is over.</source>
         <translation>要等這一場結束才行。</translation>
     </message>
     <message>
         <source>That person is not in the room.</source>
         <translation>這個人不在房間裡。</translation>
+    </message>
+    <message>
+        <source>That trick was worth nothing, and you still have your ace.</source>
+        <translation>那墩沒有分，而你的 A 還在。</translation>
     </message>
     <message>
         <source>The French suits, full and finely pointed.</source>
@@ -6042,16 +6308,52 @@ numbers</source>
         <translation>豬被吃走了。</translation>
     </message>
     <message>
+        <source>The Pig was the highest spade, so you took it yourself: −100.</source>
+        <translation>豬是這墩最大的黑桃，所以你自己吃回來了：−100。</translation>
+    </message>
+    <message>
+        <source>The Pig went to the other side: −100 for them.</source>
+        <translation>豬到了對手那邊：他們 −100。</translation>
+    </message>
+    <message>
         <source>The Pig: {points}</source>
         <translation>豬：{points}</translation>
+    </message>
+    <message>
+        <source>The Sheep</source>
+        <translation>羊</translation>
     </message>
     <message>
         <source>The Sheep is captured.</source>
         <translation>羊被吃走了。</translation>
     </message>
     <message>
+        <source>The Sheep is yours: +100.</source>
+        <translation>羊是你的了：+100。</translation>
+    </message>
+    <message>
+        <source>The Sheep scores nothing while it is in your hand. Lead it: nobody can beat it.</source>
+        <translation>羊留在手上不算分。出羊吧，沒有人壓得過。</translation>
+    </message>
+    <message>
+        <source>The Sheep was the highest diamond, so the player on your right kept it: +100 to them.</source>
+        <translation>羊是最大的方塊，右邊的玩家把牠帶走了，加 100 分。</translation>
+    </message>
+    <message>
         <source>The Sheep: {points}</source>
         <translation>羊：{points}</translation>
+    </message>
+    <message>
+        <source>The Transformer</source>
+        <translation>變壓器</translation>
+    </message>
+    <message>
+        <source>The Transformer doubled your +100 to +200.</source>
+        <translation>變壓器把你的 +100 加倍成 +200。</translation>
+    </message>
+    <message>
+        <source>The Transformer doubled your −100 to −200.</source>
+        <translation>變壓器把你的 −100 加倍成 −200。</translation>
     </message>
     <message>
         <source>The Transformer doubles your score, good or bad. As your only scoring card it is {points}.</source>
@@ -6134,12 +6436,24 @@ numbers</source>
         <translation>特效</translation>
     </message>
     <message>
+        <source>The end</source>
+        <translation>結束</translation>
+    </message>
+    <message>
         <source>The file holds the history and settings, and your skins with their original, uncropped pictures.</source>
         <translation>檔案包含紀錄、設定，以及你的造型和其中未經裁切的原始圖片。</translation>
     </message>
     <message>
+        <source>The first card of a trick is called the lead. This one is a club.</source>
+        <translation>一墩的第一張牌叫做首張。這次是一張梅花。</translation>
+    </message>
+    <message>
         <source>The first follows your skin. Unlock more in the wardrobe.</source>
         <translation>第一個會跟著你的造型變。到衣櫥可以解鎖更多。</translation>
+    </message>
+    <message>
+        <source>The first lead of spades</source>
+        <translation>第一次出黑桃</translation>
     </message>
     <message>
         <source>The floor gives way.</source>
@@ -6150,8 +6464,24 @@ numbers</source>
         <translation>牌局已經往下進行了。</translation>
     </message>
     <message>
+        <source>The hearts</source>
+        <translation>紅心</translation>
+    </message>
+    <message>
         <source>The highest card of the suit led takes all four and leads next. Aces are high; there are no trumps.</source>
         <translation>同花色裡最大的牌吃下這四張，下一墩由他先出。A 最大，沒有王牌。</translation>
+    </message>
+    <message>
+        <source>The highest club took the trick: the ace. Whoever takes a trick leads the next.</source>
+        <translation>最大的梅花，也就是 A，吃下了這墩。吃到的人下一墩先出。</translation>
+    </message>
+    <message>
+        <source>The highest score wins the deal, and hearts in the tricks that you take lower yours.</source>
+        <translation>分數最高的人贏得這局，而你吃到的紅心會讓你扣分。</translation>
+    </message>
+    <message>
+        <source>The highest total wins, and equal totals share the place.</source>
+        <translation>總分最高的人獲勝，同分則名次並列。</translation>
     </message>
     <message>
         <source>The host has a newer Gong Zhu, {version}. Update yours to join.</source>
@@ -6214,6 +6544,10 @@ numbers</source>
         <translation>編號順序</translation>
     </message>
     <message>
+        <source>The others lead low spades to drive it out. That is 拱豬, “nudging the pig”.</source>
+        <translation>別人會出小黑桃把豬逼出來，這就是「拱豬」。</translation>
+    </message>
+    <message>
         <source>The pack bursts into an eight-pointed star.</source>
         <translation>整副牌迸開成八角星。</translation>
     </message>
@@ -6240,6 +6574,14 @@ numbers</source>
     <message>
         <source>The picture on {card} will look soft at high resolution: it has {has} pixels across, not {needs}.</source>
         <translation>{card}上的圖片在高解析度下會顯得模糊：寬度只有 {has} 像素，需要 {needs}。</translation>
+    </message>
+    <message>
+        <source>The player opposite has no other scoring card. All alone, the Transformer is worth +50.</source>
+        <translation>對面的玩家沒有別的分牌。單獨一張變壓器值 +50。</translation>
+    </message>
+    <message>
+        <source>The player opposite is your partner. Your scores are added, and the higher side wins.</source>
+        <translation>對面的玩家是你的對家。兩人的分數相加，較高的一隊獲勝。</translation>
     </message>
     <message>
         <source>The queen of spades herself, in crown and ruff.</source>
@@ -6330,6 +6672,10 @@ numbers</source>
         <translation>計算機上斜斜的筆畫。</translation>
     </message>
     <message>
+        <source>The start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
         <source>The studio could not be started from {file}.</source>
         <translation>無法從 {file} 啟動工作室。</translation>
     </message>
@@ -6364,6 +6710,10 @@ numbers</source>
     <message>
         <source>The wind strips a bough of its blossom.</source>
         <translation>一陣風吹落滿枝的花。</translation>
+    </message>
+    <message>
+        <source>The winner</source>
+        <translation>勝負</translation>
     </message>
     <message>
         <source>There are only twelve courts. Photos left over: {count}.</source>
@@ -6402,12 +6752,24 @@ numbers</source>
         <translation>找不到這個房間。請檢查房間代碼，或請對方重新邀請。</translation>
     </message>
     <message>
+        <source>There is the Sheep! Catch it.</source>
+        <translation>羊出來了！抓住牠。</translation>
+    </message>
+    <message>
+        <source>These 13 cards are yours. Each player in turn plays one card, and those four make a trick.</source>
+        <translation>這 13 張是你的牌。每人輪流出一張，這四張牌就叫一墩。</translation>
+    </message>
+    <message>
         <source>These cards are finished pictures, so suits and numbers do not show on them.</source>
         <translation>這副牌是現成的圖片，所以不會顯示花色和數字。</translation>
     </message>
     <message>
         <source>These rules have no exposing.</source>
         <translation>這套規則不亮牌。</translation>
+    </message>
+    <message>
+        <source>These rules have no exposing. Game → Rules has others that do.</source>
+        <translation>這套規則不亮牌。「遊戲 → 規則」裡有可以亮牌的規則。</translation>
     </message>
     <message>
         <source>They change for the collector only</source>
@@ -6484,6 +6846,14 @@ numbers</source>
     <message>
         <source>This takes the place of the one that you edited. Undo brings that back.</source>
         <translation>這會取代你編輯過的那一個。按「復原」可以找回來。</translation>
+    </message>
+    <message>
+        <source>This time someone has had to play ♠K. What will you play?</source>
+        <translation>這次有人只好出 ♠K。你要出哪張？</translation>
+    </message>
+    <message>
+        <source>This trick is full of hearts, and ♥9 is winning it. Follow suit without taking it.</source>
+        <translation>這墩全是紅心，目前 ♥9 最大。跟一張紅心，但別吃下來。</translation>
     </message>
     <message>
         <source>This version of “{name}” cannot be brought back.</source>
@@ -6674,6 +7044,10 @@ numbers</source>
         <translation>貢品，本王收下了。</translation>
     </message>
     <message>
+        <source>Trick {number} of 13</source>
+        <translation>第 {number} 墩，共 13 墩</translation>
+    </message>
+    <message>
         <source>Trick {trick}</source>
         <translation>第 {trick} 墩</translation>
     </message>
@@ -6741,6 +7115,18 @@ numbers</source>
         <source>Typewriter</source>
         <comment>numbers</comment>
         <translation>打字機</translation>
+    </message>
+    <message>
+        <source>Under Classic rules the Pig and the Sheep now change colours: the Pig is +100, the Sheep −100.</source>
+        <translation>依經典規則，這時豬羊變色：豬變成 +100，羊變成 −100。</translation>
+    </message>
+    <message>
+        <source>Under Mainland rules you may expose ♥A, the Pig, the Sheep or the Transformer before play.</source>
+        <translation>依大陸規則，出牌前可以亮出 ♥A、豬、羊或變壓器。</translation>
+    </message>
+    <message>
+        <source>Under Partners rules the player opposite is on your side, and your two scores are added.</source>
+        <translation>依對家搭檔規則，坐在對面的人和你同隊，兩人的分數相加。</translation>
     </message>
     <message>
         <source>Under the card</source>
@@ -6876,12 +7262,24 @@ numbers</source>
         <translation>正在依你當時能知道的資訊評估每一手…</translation>
     </message>
     <message>
+        <source>Welcome to Gong Zhu</source>
+        <translation>歡迎來玩拱豬</translation>
+    </message>
+    <message>
+        <source>Well played</source>
+        <translation>打得好</translation>
+    </message>
+    <message>
         <source>Well played!</source>
         <translation>打得好！</translation>
     </message>
     <message>
         <source>Well played: no card cost you clearly more than another.</source>
         <translation>打得好：沒有哪一張明顯出錯。</translation>
+    </message>
+    <message>
+        <source>What is your name?</source>
+        <translation>你叫什麼名字？</translation>
     </message>
     <message>
         <source>Wheel of flame</source>
@@ -6934,6 +7332,14 @@ numbers</source>
     <message>
         <source>Whoa! Wrong stable!</source>
         <translation>哎呀！跑錯棚了！</translation>
+    </message>
+    <message>
+        <source>Whoever holds ♠2 leads first. In later deals, whoever last took the Pig.</source>
+        <translation>拿到 ♠2 的人先出。之後每局，由上一局吃到豬的人先出。</translation>
+    </message>
+    <message>
+        <source>Whoever holds ♠7 leads the first trick, with any card.</source>
+        <translation>拿到 ♠7 的人先出第一墩，出哪張都可以。</translation>
     </message>
     <message>
         <source>Whole card</source>
@@ -7041,6 +7447,10 @@ numbers</source>
         <translation>你和對家的分數合計，共打四局。</translation>
     </message>
     <message>
+        <source>You and three computer players</source>
+        <translation>你和三位電腦玩家</translation>
+    </message>
+    <message>
         <source>You are hosting, and port {port} is open to your local network. Give the others this address: {address}</source>
         <translation>你正在當主機，連接埠 {port} 已對區域網路開放。請把這個位址告訴其他人：
 {address}</translation>
@@ -7048,6 +7458,10 @@ numbers</source>
     <message>
         <source>You are hosting, but this computer is on no network, so nobody else can join yet.</source>
         <translation>你正在當主機，但這台電腦沒有連上網路，其他人還無法加入。</translation>
+    </message>
+    <message>
+        <source>You are playing by these rules: {rules}.</source>
+        <translation>你現在用的規則：{rules}。</translation>
     </message>
     <message>
         <source>You are the Pig</source>
@@ -7082,6 +7496,18 @@ numbers</source>
         <translation>你亮出{card}。</translation>
     </message>
     <message>
+        <source>You had only one other spade, so two leads forced the Pig out. Exposed, it cost 200.</source>
+        <translation>你只有另一張黑桃，被拱兩次豬就出來了。因為亮過，扣了 200 分。</translation>
+    </message>
+    <message>
+        <source>You have already taken the Sheep, for +100. Do you want this trick?</source>
+        <translation>你已經吃到羊，有 +100。這墩你要不要？</translation>
+    </message>
+    <message>
+        <source>You have no clubs, so here is a chance to give a card away. Choose your costliest.</source>
+        <translation>你沒有梅花，正好可以送走一張牌。挑扣分最多的那張。</translation>
+    </message>
+    <message>
         <source>You have no seat in this room.</source>
         <translation>你在這個房間沒有座位。</translation>
     </message>
@@ -7094,6 +7520,42 @@ numbers</source>
         <translation>你已經看過這些牌，所以這局不給金幣。</translation>
     </message>
     <message>
+        <source>You have taken eight hearts, for −126. But whoever takes all 13 scores +200 instead.</source>
+        <translation>你已經吃了八張紅心，−126 分。不過吃下全部 13 張的人，反而得 +200。</translation>
+    </message>
+    <message>
+        <source>You have the {coins} coins that it costs.</source>
+        <translation>你的金幣夠了，需要 {coins} 金幣。</translation>
+    </message>
+    <message>
+        <source>You hold every diamond above the Sheep, so nobody can catch it. It is now worth +200.</source>
+        <translation>比羊大的方塊都在你手上，誰也抓不走。現在牠值 +200。</translation>
+    </message>
+    <message>
+        <source>You hold the Pig and the Sheep. Click the one that you would like doubled, then Expose.</source>
+        <translation>豬和羊都在你手上。點選你想加倍的那張，再按「亮牌」。</translation>
+    </message>
+    <message>
+        <source>You hold two more, and the others hold ♥J, ♥10 and ♥9. Which card will bring those in?</source>
+        <translation>你手上還有兩張，♥J、♥10、♥9 在別人手上。出哪張能把它們吃進來？</translation>
+    </message>
+    <message>
+        <source>You lead first. In later deals, each player in turn.</source>
+        <translation>由你先出。之後每局輪流先出。</translation>
+    </message>
+    <message>
+        <source>You let it go, and stay at −100.</source>
+        <translation>你躲開了，維持在 −100。</translation>
+    </message>
+    <message>
+        <source>You may still give it away on another suit at any time.</source>
+        <translation>打別的花色而你缺門時，隨時都可以把它墊掉。</translation>
+    </message>
+    <message>
+        <source>You must play the suit that was led, if you have it. Click any of your clubs.</source>
+        <translation>手上有首張的花色，就一定要跟。點選任何一張梅花。</translation>
+    </message>
+    <message>
         <source>You need {coins} more coins.</source>
         <translation>還差 {coins} 金幣。</translation>
     </message>
@@ -7102,12 +7564,32 @@ numbers</source>
         <translation>你最後出，這墩又不扣分，可以放心吃。</translation>
     </message>
     <message>
+        <source>You play this instead</source>
+        <translation>你改出這張</translation>
+    </message>
+    <message>
         <source>You play {card}.</source>
         <translation>你出{card}。</translation>
     </message>
     <message>
         <source>You played {card}, but {better} was better. {reason}</source>
         <translation>你出了{card}，但出{better}更好。{reason}</translation>
+    </message>
+    <message>
+        <source>You stay at +100. With the Transformer you would have had +200.</source>
+        <translation>你還是 +100。吃下變壓器的話就有 +200 了。</translation>
+    </message>
+    <message>
+        <source>You stayed under ♥9, so all four hearts count against the player opposite.</source>
+        <translation>你出得比 ♥9 小，四張紅心都扣在對面的玩家頭上。</translation>
+    </message>
+    <message>
+        <source>You still hold the Pig, and no card would have cost them more.</source>
+        <translation>豬還在你手上，而牠才是最能讓對手扣分的牌。</translation>
+    </message>
+    <message>
+        <source>You still hold ♥A. It is −50, and it takes any trick of hearts that you play it to.</source>
+        <translation>♥A 還在你手上。它值 −50，而且拿它跟紅心，一定會吃下那墩。</translation>
     </message>
     <message>
         <source>You take the trick</source>
@@ -7134,6 +7616,10 @@ numbers</source>
         <translation>你先，之後各家輪流</translation>
     </message>
     <message>
+        <source>Your ace took a trick worth nothing. Now you have no card that can catch the Sheep.</source>
+        <translation>你的 A 吃了一墩沒有分的牌，現在沒有牌抓得到羊了。</translation>
+    </message>
+    <message>
         <source>Your collection is complete</source>
         <translation>你的收藏已經到齊</translation>
     </message>
@@ -7142,12 +7628,24 @@ numbers</source>
         <translation>你的資料沒有刪除</translation>
     </message>
     <message>
+        <source>Your exposed Sheep is worth +200.</source>
+        <translation>你亮出的羊值 +200。</translation>
+    </message>
+    <message>
         <source>Your hand</source>
         <translation>你的手牌</translation>
     </message>
     <message>
+        <source>Your heart was the highest, so you took all four. See what that did to your score.</source>
+        <translation>你的紅心最大，四張全吃進來了。看看你的分數。</translation>
+    </message>
+    <message>
         <source>Your homework.</source>
         <translation>這是你的功課。</translation>
+    </message>
+    <message>
+        <source>Your king was the highest spade, so the trick is yours.</source>
+        <translation>你的 K 是最大的黑桃，這墩歸你。</translation>
     </message>
     <message>
         <source>Your last ranked deal earned {coins} coins.</source>
@@ -7156,6 +7654,10 @@ numbers</source>
     <message>
         <source>Your lead: play any card</source>
         <translation>由你先出：任何一張都可以</translation>
+    </message>
+    <message>
+        <source>Your low spade kept you safe. But you are running out of them.</source>
+        <translation>小黑桃保住了你，不過你的小黑桃快用完了。</translation>
     </message>
     <message>
         <source>Your match so far: {points}</source>
@@ -7178,12 +7680,32 @@ numbers</source>
         <translation>你自己的搭配</translation>
     </message>
     <message>
+        <source>Your partner had to take that, so it counts against your own side.</source>
+        <translation>對家只好吃下那張牌，扣的是你們自己這隊的分。</translation>
+    </message>
+    <message>
+        <source>Your partner is winning again, with ♣A. You have no clubs, so choose what to give.</source>
+        <translation>這墩又是對家的 ♣A 最大。你沒有梅花，想想該墊哪張。</translation>
+    </message>
+    <message>
         <source>Your partner is winning the trick, and the Sheep with it.</source>
         <translation>這墩是對家最大，羊也會歸對家。</translation>
     </message>
     <message>
         <source>Your partner is winning the trick, so keep the Pig off it.</source>
         <translation>這墩是對家最大，別把豬丟進去。</translation>
+    </message>
+    <message>
+        <source>Your partner is winning this trick with ♦A. Add something good to it.</source>
+        <translation>對家的 ♦A 是這墩最大的。送他一張好牌吧。</translation>
+    </message>
+    <message>
+        <source>Your partner took the Sheep: +100 for your side.</source>
+        <translation>對家吃到了羊：你們這隊 +100。</translation>
+    </message>
+    <message>
+        <source>Your partner's ace took nothing, and the other side may still catch your Sheep.</source>
+        <translation>對家的 A 什麼也沒吃到，你的羊還可能被對手抓走。</translation>
     </message>
     <message>
         <source>Your place</source>
@@ -7712,6 +8234,10 @@ numbers</source>
         <translation>累計獲得 {lifetime} 金幣，還有 {balance} 金幣可以在衣櫥使用。</translation>
     </message>
     <message>
+        <source>{balance} of {price} coins</source>
+        <translation>{balance} / {price} 金幣</translation>
+    </message>
+    <message>
         <source>{card}</source>
         <translation>{card}</translation>
     </message>
@@ -7806,6 +8332,10 @@ numbers</source>
     <message>
         <source>{count} skins have been installed.</source>
         <translation>已安裝 {count} 個造型。</translation>
+    </message>
+    <message>
+        <source>{done} of {count} finished</source>
+        <translation>已完成 {done} / {count}</translation>
     </message>
     <message>
         <source>{fault} ({count} more like it)</source>
@@ -8028,6 +8558,10 @@ numbers</source>
         <translation>{several}和{last}</translation>
     </message>
     <message>
+        <source>{summary} You have enough coins for a new card design!</source>
+        <translation>{summary}你的金幣夠解鎖一款新牌面了！</translation>
+    </message>
+    <message>
         <source>{symbol} {suit}</source>
         <translation>{symbol}{suit}</translation>
     </message>
@@ -8038,6 +8572,10 @@ numbers</source>
     <message>
         <source>{version} is not a record format</source>
         <translation>{version} 不是牌譜的格式</translation>
+    </message>
+    <message>
+        <source>×4, or {points} alone</source>
+        <translation>×4，單獨一張 {points}</translation>
     </message>
     <message>
         <source>“ask” must be “play” or “expose”</source>
@@ -8098,6 +8636,58 @@ numbers</source>
     <message>
         <source>★ {name}</source>
         <translation>★ {name}</translation>
+    </message>
+    <message>
+        <source>♠9 is winning. Follow suit, and do not take the Pig yourself.</source>
+        <translation>目前 ♠9 最大。跟一張黑桃，別自己把豬吃回來。</translation>
+    </message>
+    <message>
+        <source>♠9 was higher than your card, and took the trick. You need a higher spade.</source>
+        <translation>♠9 比你的牌大，吃下了這墩。你得出更大的黑桃。</translation>
+    </message>
+    <message>
+        <source>♠9 was led. Take this trick.</source>
+        <translation>首張是 ♠9。把這墩吃下來。</translation>
+    </message>
+    <message>
+        <source>♠K had to take your Pig, and −100 with it.</source>
+        <translation>♠K 只好吃下你的豬，扣 100 分。</translation>
+    </message>
+    <message>
+        <source>♠Q is the Pig. Holding it costs nothing, but whoever takes it loses 100 points.</source>
+        <translation>♠Q 是豬。拿在手上不扣分，但吃到牠的人要扣 100 分。</translation>
+    </message>
+    <message>
+        <source>♣10 is the Transformer. It doubles the score of whoever takes it, good or bad.</source>
+        <translation>♣10 是變壓器。誰吃到它，分數就加倍，不論正負。</translation>
+    </message>
+    <message>
+        <source>♥5 counts only once you take it in a trick. Lead it now, while you can.</source>
+        <translation>♥5 要吃進來才算數。趁現在由你先出，把它打出來。</translation>
+    </message>
+    <message>
+        <source>♥A cost the player on your right 50 points, and it can no longer cost you any.</source>
+        <translation>♥A 讓右邊的玩家扣了 50 分，也不會再害到你了。</translation>
+    </message>
+    <message>
+        <source>♥J took the trick. Now you cannot have all 13, and your −126 stands.</source>
+        <translation>♥J 吃了這墩。13 張收不齊了，−126 分也翻不了身。</translation>
+    </message>
+    <message>
+        <source>♦8 took the trick, and the lead with it. Play a higher diamond.</source>
+        <translation>♦8 吃了這墩，也拿走了出牌權。出大一點的方塊。</translation>
+    </message>
+    <message>
+        <source>♦9 beat your ace. Only the suit that was led can take a trick: there are no trumps.</source>
+        <translation>♦9 贏了你的 A。只有首張的花色能吃墩，沒有王牌。</translation>
+    </message>
+    <message>
+        <source>♦J is the Sheep, and everyone wants it: whoever takes it gains 100 points.</source>
+        <translation>♦J 是羊，人人都想要：吃到牠的人加 100 分。</translation>
+    </message>
+    <message>
+        <source>✓ Finished</source>
+        <translation>✓ 已完成</translation>
     </message>
     <message>
         <source>二 to 十 in regular script, with letters from the same brush.</source>

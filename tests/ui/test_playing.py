@@ -274,9 +274,9 @@ def test_enter_meant_for_a_button_neither_plays_nor_declines_to_expose(qtbot, op
     assert game.request == "expose"
 
 
-def test_how_to_play_is_offered_on_the_first_start_only(qtbot, open_game):
+def test_how_to_play_answers_the_greeting_which_comes_only_once(qtbot, open_game):
     game = open_game()
-    game.window.notices.offer.click()
+    game.command("help")
     guide = opened(HowToPlay)
     for _ in range(guide.pages.count()):
         assert guide.isVisible()

@@ -32,7 +32,8 @@ def run(arguments: argparse.Namespace) -> int:
     from gongzhu.widgets.startup import start_application
 
     application = start_application(arguments.language or preferred_language())
-    window = open_window(arguments.profile, arguments.deal, PRESETS.get(arguments.rules))
+    is_plain = all(each is None for each in (arguments.profile, arguments.deal, arguments.rules, file))
+    window = open_window(arguments.profile, arguments.deal, PRESETS.get(arguments.rules), may_ask_name=is_plain)
     show_errors_in_dialogs()
     warn_if_unreadable(window)
     if records:

@@ -54,10 +54,15 @@ class Collection:
         parts = self._built_in(kind)
         return sum(not self.cost([part]) for part in parts), len(parts)
 
+    def next_unlock(self, kinds: Iterable[type[Part]] = SOLD_KINDS) -> Part | None:
+        """The cheapest locked part of these kinds."""
+        locked = (part for kind in kinds for part in self._built_in(kind) if self._is_locked(part))
+        return min(locked, key=lambda part: price(part, self._catalogue), default=None)
+
     def next_price(self) -> int | None:
         """The price of the cheapest locked part, or None when all are owned."""
-        costs = (self.cost([part]) for kind in SOLD_KINDS for part in self._built_in(kind))
-        return min((cost for cost in costs if cost), default=None)
+        part = self.next_unlock()
+        return None if part is None else self.cost([part])
 
     def buy(self, parts: Iterable[Part]) -> None:
         """All of them or none. Raises `UserError`."""

@@ -24,7 +24,7 @@ _CAPTURES: dict[Card, tuple[Flourish, str]] = {
 
 class Director(QObject):
     shown = Signal()
-    """The snapshot has changed."""
+    """The snapshot has changed, or its cards have all been dealt."""
     sounded = Signal(str)
     deal_ended = Signal()
     """The last trick has been gathered."""
@@ -86,7 +86,7 @@ class Director(QObject):
         self._pause.stop()
         if game is None or snapshot is None or not self._dealt:
             return
-        if snapshot.lingering:
+        if snapshot.lingering and (self.is_behind or not game.holds_trick):
             self._show(replace(snapshot, lingering=False))
         elif self.is_behind:
             self._show_game(game, snapshot, _one_step(snapshot.view, game.view))
@@ -140,7 +140,9 @@ class Director(QObject):
         snapshot = self._scene.snapshot
         if self.game is None or snapshot is None or not self._dealt or self._scene.animator.busy:
             return
-        self.is_dealing = False
+        if self.is_dealing:
+            self.is_dealing = False
+            self.shown.emit()
         if not self._pause.isActive():
             pause = _LINGER_MS if snapshot.lingering else _BETWEEN_PLAYS_MS
             pause = _BEFORE_RESULT_MS if snapshot.gathered.is_over else pause

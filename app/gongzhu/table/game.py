@@ -17,6 +17,8 @@ class Game(QObject):
     """Anything may have changed, by any number of plays, or nothing at all."""
     skips_ahead = False
     """Whether the table jumps to where the game stands, without showing the plays between."""
+    holds_trick = False
+    """Whether the trick that it has just finished stays in the middle, until the game changes again."""
 
     @property
     def view(self) -> View:

@@ -15,6 +15,7 @@ from gongzhu.table.accessibility import AccessibleTable
 from gongzhu.table.appearance import Appearance
 from gongzhu.table.director import Director
 from gongzhu.table.layout import SMALLEST
+from gongzhu.table.pointers import Pointers
 from gongzhu.table.prompt import Prompt, situation
 from gongzhu.table.scene import TableScene
 
@@ -34,6 +35,7 @@ class TableView(QGraphicsView):
         self.table = TableScene(appearance, self)
         self.director = Director(self.table)
         self.prompt = Prompt(self)
+        self.pointers = Pointers(self.table)
         self._grip: tuple[Card, QPointF] | None = None
         self._is_dragging = False
         self._pointed: Card | None = None
@@ -51,6 +53,7 @@ class TableView(QGraphicsView):
         self.setAccessibleName(tr("Card table"))
         self.setAccessibleDescription(tr("Left and Right choose a card, and Enter plays it."))
         self.director.shown.connect(self._describe)
+        self.director.shown.connect(self._aim_pointers)
         self.prompt.button.clicked.connect(self._accept_offer)
         self._spoken = AccessibleTable(self, self.table)
         self._spoken.card_pressed.connect(self.choose)
@@ -86,6 +89,7 @@ class TableView(QGraphicsView):
 
     def mark(self, cards: Iterable[Card]) -> None:
         self._select(marked=frozenset(cards))
+        self._aim_pointers()
 
     def focus_on(self, card: Card | None) -> None:
         if self.table.snapshot is not None and card != self.table.snapshot.focus:
@@ -183,7 +187,11 @@ class TableView(QGraphicsView):
         self._grip, self._is_dragging = None, False
         self.table.resize(self.width(), self.height(), self.devicePixelRatioF())
         self.prompt.place(self.table.layout.prompt, self.table.layout.unit)
+        self._aim_pointers()
         self.laid_out.emit()
+
+    def _aim_pointers(self) -> None:
+        self.pointers.follow(hidden=self.director.is_dealing)
 
     def _select(self, **changes: Any) -> None:
         if self.table.snapshot is not None:

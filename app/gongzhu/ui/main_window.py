@@ -24,6 +24,7 @@ from gongzhu.table.view import TableView
 from gongzhu.ui.dialogs.opener import RECORD_SUFFIXES, DialogOpener
 from gongzhu.ui.dialogs.recovery import DatabaseRepair, open_profile
 from gongzhu.ui.game_actions import GameActions
+from gongzhu.ui.home.actions import HomeActions
 from gongzhu.ui.menu_bar import MenuBar
 from gongzhu.ui.menus import menus
 from gongzhu.ui.online.actions import OnlineActions
@@ -54,26 +55,29 @@ class MainWindow(QMainWindow):
         self.bubbles = SpeechBubbles(self.table)
         self.deal_result = DealResult(self.table, self.notices, active, self.speaker)
         self.message_bar = MessageBar(self.table)
+        table_area = TableArea(self.table, self.message_bar)
 
         self.game_actions = GameActions(self, active, self.modes)
         self.dialogs = DialogOpener(self, active, self.modes)
         self.wardrobe = WardrobeActions(self, active, self.notices)
+        self.home = HomeActions(table_area, active, self.modes, self.game_actions, self.notices)
         online = OnlineActions(self, active, self.game_actions)
-        self.menus = MenuBar(active, menus(self, self.game_actions, online, self.wardrobe, self.dialogs, self.panels))
+        self.menus = MenuBar(
+            active, menus(self, self.game_actions, online, self.wardrobe, self.dialogs, self.panels, self.home)
+        )
         self.languages = LanguageMenu(self, self._reopen)
         self.menus.insertMenu(self.menus.actions()[-1], self.languages)
         self.dock = Dock(self.table, [self.menus[name] for name in ("undo", "hint", "last-trick", "still-out")])
         self.menus["collection"].setIconText(" ")  # until the points have been counted
-        self.corner_buttons = Corner(self.table, [self.menus["collection"], self.menus["wardrobe"]])
+        self.corner_buttons = Corner(self.table, [self.menus[name] for name in ("collection", "wardrobe", "home")])
         DatabaseRepair(self, active, self.modes)
 
         self.setMenuBar(self.menus)
-        self.setCentralWidget(TableArea(self.table, self.message_bar))
+        self.setCentralWidget(table_area)
         self.setAcceptDrops(True)
         self._restore_geometry()
         self._connect()
         self.modes.local.open(deal_number, rules)
-        self._welcome()
         QTimer.singleShot(_BACKUP_DELAY_MS, self, self._after_start_up)
 
     def open_file(self, path: Path) -> None:
@@ -121,7 +125,10 @@ class MainWindow(QMainWindow):
         self.table.table.pictures.failed.connect(self.active.picture_failed)
         self.dialogs.play_on_wanted.connect(self.game_actions.play_on)
         self.wardrobe.unlocked.connect(lambda: self.speaker.play("unlock"))
-        self.menus["help"].triggered.connect(self._withdraw_welcome)
+        self.menus["help"].triggered.connect(self.home.withdraw_greeting)
+        self.home.action_wanted.connect(lambda action: self.menus[action].trigger())
+        self.home.part_wanted.connect(self.wardrobe.open)
+        self.home.closed.connect(self._take_focus_back)
         on_file_open(self.open_file)
 
     def _show_deal(self) -> None:
@@ -157,7 +164,7 @@ class MainWindow(QMainWindow):
             self.message_bar.present(self.modes.current.message(snapshot.gathered))
             self.modes.current.follow_table(snapshot.gathered)
             if len(snapshot.view.board.tricks) >= _TRICKS_OF_WELCOME:
-                self._withdraw_welcome()
+                self.home.withdraw_greeting()
 
     def _show_result(self) -> None:
         self.panels.put_away()
@@ -196,13 +203,10 @@ class MainWindow(QMainWindow):
         if not self.deal_result.is_showing:
             self.dialogs.seat(seat)
 
-    def _welcome(self) -> None:
-        if not self.active.settings.welcomed:
-            self.notices.post(tr("New to Gong Zhu?"), tr("How to play"), self.menus["help"].trigger)
-            self.active.change(welcomed=True)
-
-    def _withdraw_welcome(self) -> None:
-        self.notices.withdraw(tr("New to Gong Zhu?"))
+    def _take_focus_back(self) -> None:
+        """A message or a result passes it on to its main button."""
+        self.table.setFocus()
+        self.table.touched.emit()
 
     def _after_start_up(self) -> None:
         if self.isVisible():
@@ -218,13 +222,18 @@ class MainWindow(QMainWindow):
         window.modes.local.rules = local.rules
         if self.modes.factory is not None:
             window.modes.switch_to(self.modes.factory)
+        if self.home.is_welcoming:
+            window.home.welcome()
         return window
 
 
-def open_window(profile_name: str | None, deal_number: int | None = None, rules: Rules | None = None) -> MainWindow:
+def open_window(
+    profile_name: str | None, deal_number: int | None = None, rules: Rules | None = None, *, may_ask_name: bool = False
+) -> MainWindow:
     """For the named profile, or the one used last. Raises `UserError` if there is none of that name."""
     profile, notice = open_profile(profile_name)
     window = MainWindow(profile, deal_number, rules)
+    window.home.greet(may_ask_name=may_ask_name and notice is None)
     if notice is not None:
         window.active.report(notice)
     window.show()

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from gongzhu.base.messages import tr
 from gongzhu.ui.dialogs.opener import DialogOpener
 from gongzhu.ui.game_actions import GameActions
+from gongzhu.ui.home.actions import HomeActions
 from gongzhu.ui.menu_bar import SEPARATOR, Action, Entry, Options, Toggle
 from gongzhu.ui.online.actions import OnlineActions
 from gongzhu.ui.overlays.panels import Panels
@@ -25,6 +26,7 @@ def menus(
     wardrobe: WardrobeActions,
     dialogs: DialogOpener,
     panels: Panels,
+    home: HomeActions,
 ) -> dict[str, list[Entry]]:
     def command(name: str, text: str, keys: str = "", icon: str = "") -> Action:
         """It is the current mode's to offer and to carry out."""
@@ -32,6 +34,11 @@ def menus(
 
     def toggle_full_screen() -> None:
         window.setWindowState(window.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def go_home() -> None:
+        """Its key is Escape, which first puts away a panel."""
+        if not panels.put_away():
+            home.toggle()
 
     speeds: dict[object, str] = {
         "slow": tr("Slow"),
@@ -47,6 +54,8 @@ def menus(
     volumes: dict[object, str] = {0.2: tr("Whisper"), 0.45: tr("Quiet"), 0.7: tr("Medium"), 1.0: tr("Loud")}
     return {
         tr("&Game"): [
+            Action("home", tr("&Home"), go_home, "Esc", "home"),
+            SEPARATOR,
             Action("new", tr("&New game"), game.new_game, "Ctrl+N"),
             command("next", tr("Ne&xt deal")),
             command("again", tr("Replay this &deal"), "Ctrl+R"),
@@ -105,6 +114,7 @@ def menus(
         ],
         tr("&Help"): [
             Action("help", tr("&How to play"), dialogs.how_to_play, "F1"),
+            Action("lessons", tr("&Lessons…"), home.list_lessons),
             Action("about", tr("&About Gong Zhu"), dialogs.about, role=QAction.MenuRole.AboutRole),
         ],
     }

@@ -1,4 +1,4 @@
-"""The game in five illustrated pages. The figures come from the scoring code, under the player's own rules."""
+"""The game in illustrated pages. The figures come from the scoring code, under the player's own rules."""
 
 from collections.abc import Sequence
 
@@ -7,14 +7,19 @@ from PySide6.QtWidgets import QLayout, QStackedWidget, QWidget
 
 from gongzhu.base.messages import tr
 from gongzhu.qt.style import signed
+from gongzhu.qt.wording import rules_name
 from gongzhu.rules import (
+    ACE_OF_HEARTS,
     HEARTS,
+    LOSING_TOTAL,
     PIG,
     SCORING_CARDS,
     SHEEP,
     TRANSFORMER,
     Card,
     ColourChange,
+    FirstLead,
+    Length,
     Rules,
     card_value,
     parse_cards,
@@ -23,7 +28,7 @@ from gongzhu.rules import (
 from gongzhu.skins.library.deck import Deck
 from gongzhu.table.arrangement import in_capture_order
 from gongzhu.widgets.card_strip import CardStrip
-from gongzhu.widgets.controls import NO_MARGINS, STRETCH, Dialog, button, column, container, label, row
+from gongzhu.widgets.controls import NO_MARGINS, STRETCH, Dialog, button, column, container, frame, label, row
 
 
 class HowToPlay(Dialog):
@@ -31,7 +36,9 @@ class HowToPlay(Dialog):
         super().__init__(parent, tr("How to play"))
         self._deck, self._rules = deck, rules
         self.pages = QStackedWidget()
-        for page in (self._goal(), self._tricks(), self._hearts(), self._sweeps(), self._advice()):
+        basics = self._goal(), self._tricks(), self._hearts(), self._sweeps()
+        exposing = (self._exposing(), self._first_trick_ban()) if rules.exposing else ()
+        for page in (*basics, *exposing, self._match(), self._advice()):
             self.pages.addWidget(page)
         self._dots = label(role="muted")
         self._back = button(tr("Back"), lambda: self._turn(-1))
@@ -114,6 +121,54 @@ class HowToPlay(Dialog):
             afterwards[self._rules.colour_change],
         )
 
+    def _exposing(self) -> QWidget:
+        cards = ACE_OF_HEARTS, PIG, SHEEP, TRANSFORMER
+        pig, sheep, transformer = (signed(card_value(card, self._rules, cards)) for card in cards[1:])
+        captions = [
+            tr("Every heart: ×2"),
+            tr("The Pig: {points}", points=pig),
+            tr("The Sheep: {points}", points=sheep),
+            tr("×4, or {points} alone", points=transformer),
+        ]
+        return _page(
+            tr("Expose a card to double it"),
+            tr("Before the first lead, each player secretly picks any of these four that they hold, or none."),
+            CardStrip(self._deck, cards, 140, step=166, captions=captions, caption_size=15),
+            tr("All are then shown together. An exposed card counts double for whoever takes it, not for its holder."),
+        )
+
+    def _first_trick_ban(self) -> QWidget:
+        cards = parse_cards("SK SQ S4")
+        captions = [tr("The first lead of spades"), tr("Exposed: must wait"), tr("You play this instead")]
+        return _page(
+            tr("An exposed card sits out one trick"),
+            tr("It may not lead or follow the first trick of its suit, unless it is your only card of that suit."),
+            CardStrip(self._deck, cards, 140, step=210, captions=captions, caption_size=15, ringed=cards[2]),
+            tr("You may still give it away on another suit at any time."),
+        )
+
+    def _match(self) -> QWidget:
+        rules = self._rules
+        first_lead = {
+            FirstLead.SPADE_SEVEN: tr("Whoever holds ♠7 leads the first trick, with any card."),
+            FirstLead.PIG_TAKER: tr("Whoever holds ♠2 leads first. In later deals, whoever last took the Pig."),
+            FirstLead.ROTATING: tr("You lead first. In later deals, each player in turn."),
+        }[rules.first_lead]
+        if rules.partners:
+            winner = tr("The player opposite is your partner. Your scores are added, and the higher side wins.")
+        else:
+            winner = tr("The highest total wins, and equal totals share the place.")
+        return _page(
+            tr("A match, from start to end"),
+            tr("You are playing by these rules: {rules}.", rules=rules_name(rules)),
+            column(
+                _fact(tr("The start"), first_lead),
+                _fact(tr("The end"), _ending(rules)),
+                _fact(tr("The winner"), winner),
+            ),
+            "" if rules.exposing else tr("These rules have no exposing. Game → Rules has others that do."),
+        )
+
     def _advice(self) -> QWidget:
         def strip(cards: str) -> CardStrip:
             return CardStrip(self._deck, parse_cards(cards), 60, step=30)
@@ -135,6 +190,27 @@ class HowToPlay(Dialog):
             column(*rows, spacing=8),
             tr("Click a card or drag it to the middle. With the keyboard, Left and Right choose, and Enter plays."),
         )
+
+
+def _ending(rules: Rules) -> str:
+    if rules.length is Length.ONE_DEAL:
+        return tr("A match is a single deal, and ends after its 13 tricks.")
+    if rules.length is not Length.TO_MINUS_1000:
+        return tr("A match is {deals} deals, and their scores are added up.", deals=rules.length.value)
+    total = signed(LOSING_TOTAL)
+    if rules.partners:
+        return tr(
+            "Scores add up from deal to deal. The match ends when a deal leaves a side at {total} or below.",
+            total=total,
+        )
+    return tr(
+        "Scores add up from deal to deal. The match ends when a deal leaves anyone at {total} or below.", total=total
+    )
+
+
+def _fact(heading: str, text: str) -> QWidget:
+    layout = column(label(heading, "heading"), _prose(text, centred=False), spacing=2, margins=(22, 14, 22, 16))
+    return frame("card", layout)
 
 
 def _prose(text: str, *, centred: bool = True) -> QWidget:

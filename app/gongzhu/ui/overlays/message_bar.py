@@ -11,7 +11,7 @@ from gongzhu.qt import style
 from gongzhu.table.layout import Layout
 from gongzhu.table.narration import announce
 from gongzhu.table.view import TableView
-from gongzhu.widgets.controls import STRETCH, button, column, label, press_focused_button, row
+from gongzhu.widgets.controls import NO_MARGINS, STRETCH, button, column, label, press_focused_button, row
 
 _HEIGHT = 92
 """Room for a title and three lines, so that the table keeps its size from one message to the next."""
@@ -30,16 +30,17 @@ class MessageBar(QFrame):
         self.buttons: list[QPushButton] = []
         self._view, self._unit = view, 1.0
         self._button_row = row(spacing=8)
-        self._row = row(column(STRETCH, self.title, self.text, STRETCH, spacing=1), self._button_row, spacing=16)
-        self._row.setStretch(0, 1)
+        words = column(STRETCH, self.title, self.text, STRETCH, spacing=1)
+        self._row = row(words, self._button_row, spacing=16, grows=words)
         self.setLayout(self._row)
         self.hide()
+        view.touched.connect(self._focus_main_button)
 
     def present(self, message: TableMessage | None) -> None:
         if message == self.message:
             return
-        self.message, had_focus = message, self.focusWidget() is not None and self.focusWidget().hasFocus()
-        if had_focus:
+        self.message = message
+        if self.window().focusWidget() in self.buttons:
             self._view.setFocus()
         self._replace_buttons(message)
         self.setVisible(message is not None)
@@ -50,9 +51,9 @@ class MessageBar(QFrame):
             self.text.setText(message.text)
             self._restyle()
             announce(self, f"{message.title}\n{message.text}".strip())
-            game = self._view.director.game
-            if self.buttons and (game is None or game.request is None):
-                self.buttons[-1].setFocus()
+            if self.window().focusWidget() is self._view:
+                self._focus_main_button()
+        self._view.prompt.setVisible(not self._awaits_button)
 
     def fit(self, room: QSize) -> None:
         """`room` is what the bar and the table share."""
@@ -65,6 +66,15 @@ class MessageBar(QFrame):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not press_focused_button(self, event):
             event.ignore()
+
+    @property
+    def _awaits_button(self) -> bool:
+        game = self._view.director.game
+        return bool(self.buttons) and (game is None or game.request is None)
+
+    def _focus_main_button(self) -> None:
+        if self._awaits_button:
+            self.buttons[-1].setFocus()
 
     def _replace_buttons(self, message: TableMessage | None) -> None:
         for old in self.buttons:
@@ -84,7 +94,7 @@ class MessageBar(QFrame):
         unit, colour = self._unit, _TONES[self.message.tone if self.message else "plain"]
         self.setStyleSheet(
             f"#message {{ background: {style.PANEL}; border-top: 2px solid {colour} }}"
-            f"QLabel, QPushButton {{ font-size: {round(14 * unit)}px }}"
+            f"QLabel, QPushButton {{ font-size: {round(15 * unit)}px }}"
             f"QPushButton {{ min-height: {round(20 * unit)}px }}"
             f"#heading {{ font-size: {round(17 * unit)}px; color: {colour} }}"
         )
@@ -98,10 +108,7 @@ class TableArea(QWidget):
         self._bar = bar
         self.setMinimumSize(view.minimumSize())
         view.setMinimumHeight(view.minimumHeight() // 2)
-        layout = column(view, bar, spacing=0)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setStretch(0, 1)
-        self.setLayout(layout)
+        self.setLayout(column(view, bar, spacing=0, margins=NO_MARGINS, grows=view))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._bar.fit(event.size())

@@ -71,9 +71,12 @@ class Panels:
     def toggle_still_out(self) -> None:
         self._toggle(_still_out)
 
-    def put_away(self) -> None:
-        for panel in filter(isValid, self._shown.values()):
+    def put_away(self) -> bool:
+        """Says whether there was one."""
+        showing = [panel for panel in self._shown.values() if isValid(panel) and not panel.isHidden()]
+        for panel in showing:
             panel.close()
+        return bool(showing)
 
     def _toggle(self, make: Callable[[TableView], Panel | None]) -> None:
         was_open = make in self._shown and isValid(self._shown[make]) and self._shown[make].isVisible()

@@ -10,6 +10,7 @@ from gongzhu.base.messages import UserError, tr
 from gongzhu.modes.active_profile import ActiveProfile
 from gongzhu.qt.wording import listed
 from gongzhu.skins.parts.mix import Skin
+from gongzhu.skins.parts.part import Part
 from gongzhu.ui.overlays.chrome import Notices
 from gongzhu.widgets.questions import tell
 
@@ -22,14 +23,14 @@ class WardrobeActions(QObject):
         self._parent, self._active, self._notices = parent, active, notices
         active.library.arrived.connect(self._offer_skins)
 
-    def open(self, showing: Skin | None = None) -> None:
+    def open(self, showing: Part | None = None) -> None:
         from gongzhu.ui.wardrobe.window import Wardrobe
 
         wardrobe = Wardrobe(self._parent, self._active)
         wardrobe.unlocked.connect(self.unlocked)
         wardrobe.open()
         if showing is not None:
-            wardrobe.show_skin(showing)
+            wardrobe.show_part(showing)
 
     def pick_skin(self) -> None:
         from gongzhu.widgets.importing.import_actions import pick_skin

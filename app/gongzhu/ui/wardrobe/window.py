@@ -83,10 +83,10 @@ class Wardrobe(Dialog):
     def open_category(self, category: str) -> None:
         self.navigation.setCurrentRow(self._categories.index(category))
 
-    def show_skin(self, skin: Skin) -> None:
-        self.open_category(Skin.kind)
+    def show_part(self, part: Part) -> None:
+        self.open_category(part.moment if isinstance(part, Effect) else part.kind)
         self._reload_offers()
-        self._trying = next((offer for offer in self.offers if offer.part and offer.part.id == skin.id), None)
+        self._trying = next((offer for offer in self.offers if offer.part and offer.part.id == part.id), None)
         self._refresh()
         self.gallery.scrollTo(self.gallery.currentIndex())
 
@@ -272,7 +272,7 @@ class Wardrobe(Dialog):
     def _import(self, path: Path) -> None:
         self._trying = None
         if skins := own_skins.import_and_wear(self, self._active, path):
-            self.show_skin(skins[0])
+            self.show_part(skins[0])
 
     def _show_versions(self) -> None:
         dialog = VersionsDialog(self, self._active)

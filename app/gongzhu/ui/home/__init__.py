@@ -1,0 +1,1 @@
+"""The home screen, the welcome and the list of lessons."""

@@ -1,0 +1,80 @@
+"""What the home screen shows. A way of playing gets its place there by one entry in `tiles`."""
+
+from dataclasses import dataclass
+
+from gongzhu.base.messages import tr
+from gongzhu.modes.active_profile import ActiveProfile
+from gongzhu.modes.lesson_progress import LESSONS, LessonProgress
+from gongzhu.profiles.collection import Collection
+from gongzhu.profiles.match_state import MatchState
+from gongzhu.qt.wording import match_progress, number, rules_name
+from gongzhu.rules import Length
+from gongzhu.skins.parts.design import Design
+from gongzhu.skins.parts.part import Part
+from gongzhu.ui.home.pictures import Picture
+
+
+@dataclass(frozen=True)
+class Tile:
+    """`action` names one of the window's, or is `own-game` or `next-unlock`.
+
+    `share`, from 0 to 1, fills a bar under the line of `progress`.
+    """
+
+    action: str
+    title: str
+    progress: str
+    picture: Picture
+    share: float | None = None
+
+
+def tiles(active: ActiveProfile, own_game: MatchState) -> list[Tile]:
+    """The first is the widest."""
+    return [
+        _own_game(own_game),
+        _lessons(active),
+        _ranked(active),
+    ]
+
+
+def part_to_unlock(collection: Collection) -> Part | None:
+    """A card design for as long as one is locked, since those change the table most."""
+    return collection.next_unlock([Design]) or collection.next_unlock()
+
+
+def next_unlock(active: ActiveProfile) -> Tile:
+    collection = active.collection()
+    part = part_to_unlock(collection)
+    if part is None:
+        return Tile("wardrobe", tr("Wardrobe"), tr("Everything is unlocked."), Picture("HK SQ DJ"))
+    price, balance = collection.cost([part]), collection.balance
+    if balance >= price:
+        progress = tr("You have the {coins} coins that it costs.", coins=number(price))
+    else:
+        progress = tr("{balance} of {price} coins", balance=number(balance), price=number(price))
+    picture = Picture("HK SQ DJ", design=part.id if isinstance(part, Design) else None)
+    return Tile("next-unlock", tr("Next unlock: {name}", name=part.title), progress, picture, min(1, balance / price))
+
+
+def _own_game(state: MatchState) -> Tile:
+    board, facts = state.deal.board, [rules_name(state.deal.rules)]
+    if board.rules.length is not Length.ONE_DEAL:
+        facts.append(match_progress(state.match, len(state.match.boards) + 1))
+    if state.is_under_way:
+        facts.append(tr("Trick {number} of 13", number=len(board.tricks) + 1))
+    elif len(facts) == 1:
+        facts.append(tr("You and three computer players"))
+    title = tr("Go on with your game") if state.has_progress else tr("Play a deal")
+    return Tile("own-game", title, "  ·  ".join(facts), Picture("HK HA CT DJ SQ"))
+
+
+def _lessons(active: ActiveProfile) -> Tile:
+    done = len(LessonProgress(active.profile).finished())
+    progress = tr("{done} of {count} finished", done=done, count=len(LESSONS))
+    return Tile("lessons", tr("Lessons"), progress, Picture("H3 H2 HA", skin="chalkboard"), done / len(LESSONS))
+
+
+def _ranked(active: ActiveProfile) -> Tile:
+    names = [each.name for each in active.settings.memberships]
+    progress = tr("Playing as {name}", name=names[-1]) if names else tr("Climb a leaderboard")
+    return Tile("ranked", tr("Ranked"), progress, Picture("SJ SK SA", skin="deco"))
