@@ -68,9 +68,10 @@ def _after_computers(deal: Deal) -> Deal:
 def _store(db: Database, player: int, deal_id: str, before: Board, after: Board, now: float) -> bool:
     """Says whether the deal still stood at `before`. No lock is held while the computers think."""
     unchanged = (DealRow.id == deal_id) & (DealRow.plays == bytes(before.plays))
-    with writing(db):
-        if not after.is_over:
+    if not after.is_over:
+        with db.connection_context():
             return bool(DealRow.update(plays=bytes(after.plays)).where(unchanged).execute(db))
+    with writing(db):
         players.lock(db, player)
         ending = DealRow.update(plays=bytes(after.plays), ended_at=now, margin=margin(after.totals, 0, RULES))
         if stored := bool(ending.where(unchanged).execute(db)):

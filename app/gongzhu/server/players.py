@@ -13,7 +13,7 @@ from gongzhu.server.limits import Limits, retry_after, spend
 from gongzhu.server.models import PlayerRow, StandingRow
 from gongzhu.server.refusal import RefusalError
 from gongzhu.server.rooms import store
-from gongzhu.server.tokens import hash_of, identify
+from gongzhu.server.tokens import hash_of, unknown_token
 
 
 def sign_up(db: Database, name: str, address: str, limits: Limits, now: float) -> NewPlayer:
@@ -26,13 +26,17 @@ def sign_up(db: Database, name: str, address: str, limits: Limits, now: float) -
 
 def admit(db: Database, token: str, limits: Limits, now: float) -> int:
     """Identify the player, and count the request against their limit."""
-    player, minute = identify(db, token), int(now // 60)
+    minute = int(now // 60)
     count = PlayerRow.update(minute=minute, requests=Case(PlayerRow.minute, [(minute, PlayerRow.requests + 1)], 1))
+    own = count.where(PlayerRow.token_hash == hash_of(token)).returning(PlayerRow.id, PlayerRow.requests)
     with db.connection_context():
-        made = sum(row.requests for row in count.where(PlayerRow.id == player).returning(PlayerRow).execute(db))
+        found = db.execute(own).fetchall()
+    if not found:
+        raise unknown_token()
+    [(player, made)] = found
     if 0 < limits.plays_per_minute < made:
         raise _too_many(Message("Too many requests. Try again in a minute."), 60, now)
-    return player
+    return int(player)
 
 
 def lock(db: Database, player: int) -> None:

@@ -1,4 +1,4 @@
-"""What routes ask for. Those that never wait are `async`, which saves them a trip to a thread."""
+"""What routes ask for. Each adds to a request's time, so they nest little, and those that never wait are `async`."""
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Annotated
 
 from fastapi import Depends, Request
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from fastapi.security import HTTPBearer
 from peewee import Database
 
 from gongzhu.server import players
@@ -27,8 +27,10 @@ async def _context(request: Request) -> Context:
     return context
 
 
-async def _token(bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]) -> str:
-    return bearer.credentials if bearer else ""
+class _BearerToken(HTTPBearer):
+    async def __call__(self, request: Request) -> str:  # type: ignore[override]
+        bearer = await super().__call__(request)
+        return bearer.credentials if bearer else ""
 
 
 def address_of(request: Request) -> str:
@@ -36,15 +38,16 @@ def address_of(request: Request) -> str:
 
 
 Server = Annotated[Context, Depends(_context)]
-Token = Annotated[str, Depends(_token)]
+Token = Annotated[str, Depends(_BearerToken(scheme_name="HTTPBearer", auto_error=False))]
 
 
-async def queue_for_writing(server: Server) -> AsyncIterator[None]:
-    async with server.writers:
+async def queue_for_writing(request: Request) -> AsyncIterator[None]:
+    async with request.app.state.context.writers:
         yield
 
 
-def _current_player(server: Server, token: Token) -> int:
+def _current_player(request: Request, token: Token) -> int:
+    server: Context = request.app.state.context
     return players.admit(server.db, token, server.limits, server.clock())
 
 
