@@ -1,15 +1,16 @@
-"""How long the studio takes to show an edit, and to export.
+"""What one step of a drag costs on a crowded card, against the same drag on a card with nothing else; and an export.
 
-    python benchmarks/studio.py [SKIN ...]
+    python benchmarks/studio.py [--export]
 
-An edit is one step of a drag with the real mouse events: the new skin, the undo step, the forms, and the repaint of the
-window. The skins get twelve phone-sized photos, except on the card whose own art is dragged.
+A step is a real mouse event with all that follows: the new skin, the undo step, the forms, and the window's repaint.
+The crowded card is Jade's queen of hearts with a 12-megapixel photo, and text, shapes and patterns: 30 layers.
 """
 
+import argparse
 import statistics
-import sys
 import tempfile
 import time
+from itertools import cycle
 from pathlib import Path
 
 from rig import run_until
@@ -20,74 +21,98 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from gongzhu.render.exporting import export
-from gongzhu.rules import TRANSFORMER, Card
+from gongzhu.rules import Card
 from gongzhu.skins.exchange.photos import photo_asset
 from gongzhu.skins.parts.mix import Skin
+from gongzhu.skins.parts.paint import Box
 from gongzhu.widgets.startup import start_application
-from gongzhu_studio.model.portraits import with_photos
-from gongzhu_studio.model.templates import starting_from
+from gongzhu_studio.cards import new_layers
+from gongzhu_studio.cards.selection import layer_path
+from gongzhu_studio.model import portraits, templates
 from gongzhu_studio.window import StudioWindow
 
-MIDDLE = 375 + 525j
+QUEEN, LAYERS, STEPS, ROUNDS = Card.parse("HQ"), 30, 40, 3
 
 
-def photo(number):
+def photo(number, size):
     noise = Image.effect_noise((450, 600), 40 + number)
-    return photo_asset(
-        Image.merge("RGB", [noise, noise.rotate(180), noise]).resize((1800, 2400), Image.Resampling.BICUBIC)
-    )
+    return photo_asset(Image.merge("RGB", [noise, noise.rotate(180), noise]).resize(size, Image.Resampling.BICUBIC))
 
 
-def drag(application, canvas, start):
-    """The milliseconds of each step, by the clock and of this thread's CPU."""
-    QTest.mousePress(canvas, Qt.MouseButton.LeftButton, pos=canvas.to_widget(start).toPoint())
-    steps = []
-    for step in range(1, 41):
-        clock, cpu = time.perf_counter(), time.thread_time()
-        QTest.mouseMove(canvas, canvas.to_widget(start + (12 + 4 * step) * (1 + 1j)).toPoint())
-        application.processEvents()
-        steps.append((1000 * (time.perf_counter() - clock), 1000 * (time.thread_time() - cpu)))
-    QTest.mouseRelease(canvas, Qt.MouseButton.LeftButton)
+def crowded(design):
+    """With the photo and a star to drag, which have layers both behind and in front of them."""
+    design = portraits.with_photo(design, QUEEN, photo(0, (3000, 4000)))
+    pattern = new_layers.pattern(new_layers.tile("dots"), "").but(opacity=0.2)
+    kinds = cycle([new_layers.shape("star"), new_layers.text("Sans"), new_layers.shape("rosette"), pattern])
+    layers = list(design.layers)
+    while (count := sum(layer.applies_to(QUEEN) for layer in layers)) < LAYERS:
+        box = Box.around(150 + count * 131 % 450, 150 + count * 197 % 750, 260, 200)
+        layers.append(next(kinds).but(on=(str(QUEEN),), box=box))
+    return design.but(layers=layers), {"photo": portraits.photo_on(design, QUEEN)[0], "star": len(design.layers)}
+
+
+def drag(application, window, design, index, handle):
+    """The milliseconds of this thread's CPU for each step. One that snapping holds still is not counted."""
+    page, document = window.page, window.document
+    canvas = page.canvas
+    document.load(document.resolved.wearing(design))
+    page.selection.select(layer_path(index))
+    application.processEvents()
+    run_until(lambda: page.navigator.is_drawn and page.hand.is_drawn and not canvas.card.pictures.busy)
+    start, steps = page.selection.placement.point(handle), []
+    QTest.mousePress(canvas.viewport(), Qt.MouseButton.LeftButton, pos=canvas.to_widget(start).toPoint())
+    for step in range(1, STEPS + 1):
+        shown, before = document.resolved, time.thread_time()
+        QTest.mouseMove(canvas.viewport(), canvas.to_widget(start + (12 + 17 * (step % 9)) * (1 + 1j)).toPoint())
+        for _ in range(3):  # the scene, the view and the window each put their work off by one turn
+            application.processEvents()
+        if document.resolved is not shown:
+            steps.append(1000 * (time.thread_time() - before))
+    QTest.mouseRelease(canvas.viewport(), Qt.MouseButton.LeftButton)
+    assert document.history.count() == 1
+    assert document.resolved.design.layers[index].box != design.layers[index].box
     return steps
 
 
-def main():
-    application = start_application()
-    window = StudioWindow()
-    window.resize(1500, 940)
-    window.show()
-    window.start.gallery.loader.stop()
-    document, photos = window.document, [photo(number) for number in range(12)]
-    for skin_id in sys.argv[1:] or ["classic", "jade"]:
-        plain = starting_from(document.catalogue.get(Skin, skin_id), document.catalogue)
-        document.load(plain)
-        document.edit(with_photos(plain.design, photos), "")
-        family, page = document.resolved, window.show_page("cards")
-        for what, face in (("photo", Card.parse("HQ")), ("art", TRANSFORMER)):
-            page.navigator.choose(face)
-            for how in ("move", "resize"):
-                run_until(
-                    lambda page=page: page.navigator.is_drawn and page.hand.is_drawn and not page.canvas.pictures.busy
-                )
-                before = document.history.index()
-                steps = drag(application, page.canvas, MIDDLE if how == "move" else page.canvas.handles()[-1 - 1j])
-                assert document.history.index() == before + 1
-                clock, cpu = zip(*steps, strict=True)
-                print(
-                    f"{skin_id}: {how} {what}: median {statistics.median(clock):.0f} ms, worst {max(clock):.0f} ms;"
-                    f" CPU median {statistics.median(cpu):.0f} ms, worst {max(cpu):.0f} ms"
-                )
-        document.load(plain)
-        window.show_page("start").gallery.loader.stop()
+def time_exports(catalogue):
+    photos = [photo(number, (1800, 2400)) for number in range(12)]
+    for skin_id in ("classic", "jade"):
+        plain = templates.starting_from(catalogue.get(Skin, skin_id), catalogue)
+        family = plain.wearing(portraits.with_photos(plain.design, photos).but(id="own-design"))
         for what, resolved in (("as it is", plain), ("with photos", family)):
             with tempfile.TemporaryDirectory() as folder:
                 clock, cpu, path = time.perf_counter(), time.process_time(), Path(folder, "skin.gzskin")
-                export([resolved], path, "high", document.catalogue)
-                clock, cpu = time.perf_counter() - clock, time.process_time() - cpu
-                print(
-                    f"{skin_id}: export {what}: {clock:.1f} s, {cpu:.1f} s of CPU, {path.stat().st_size / 1e6:.0f} MB"
-                )
+                export([resolved], path, "high", catalogue)
+                clock, cpu, size = time.perf_counter() - clock, time.process_time() - cpu, path.stat().st_size
+                print(f"{skin_id}: export {what}: {clock:.1f} s, {cpu:.1f} s of CPU, {size / 1e6:.0f} MB")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--export", action="store_true", help="time exports too")
+    wants_exports, application, window = parser.parse_args().export, start_application(), StudioWindow()
+    window.resize(1500, 940)
+    window.show_page("cards").navigator.choose(QUEEN)
+    window.show()
+    catalogue = window.document.catalogue
+    full, draggable = crowded(
+        window.document.owned(templates.starting_from(catalogue.get(Skin, "jade"), catalogue).design)
+    )
+    for what, index in draggable.items():
+        empty = full.but(layers=[full.layers[index]])
+        for how, handle in (("move", 0), ("resize", -1 - 1j)):
+            alone, among = [], []
+            for _ in range(ROUNDS):
+                alone += drag(application, window, empty, 0, handle)
+                among += drag(application, window, full, index, handle)
+            one, other = statistics.median(alone), statistics.median(among)
+            print(
+                f"{how} the {what}: {one:.1f} ms alone, {other:.1f} ms among {LAYERS} layers: {other / one:.2f} times"
+            )
+    window.document.history.setClean()
     window.close()
+    if wants_exports:
+        time_exports(catalogue)
 
 
 if __name__ == "__main__":

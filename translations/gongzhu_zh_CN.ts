@@ -336,6 +336,10 @@
         <translation>一朵莲花在牌下绽开。</translation>
     </message>
     <message>
+        <source>A lower threshold takes in fainter parts.</source>
+        <translation>阈值越低，越淡的部分也会描入。</translation>
+    </message>
+    <message>
         <source>A loyal, floppy-eared dog with a heart on his collar.</source>
         <translation>忠诚的垂耳狗，项圈上挂着一颗红心。</translation>
     </message>
@@ -573,6 +577,26 @@
         <translation>前后</translation>
     </message>
     <message>
+        <source>Align</source>
+        <translation>对齐</translation>
+    </message>
+    <message>
+        <source>Align bottoms</source>
+        <translation>底部对齐</translation>
+    </message>
+    <message>
+        <source>Align left edges</source>
+        <translation>左边对齐</translation>
+    </message>
+    <message>
+        <source>Align right edges</source>
+        <translation>右边对齐</translation>
+    </message>
+    <message>
+        <source>Align tops</source>
+        <translation>顶部对齐</translation>
+    </message>
+    <message>
         <source>All 13 hearts score +200. If someone else is collecting them, take one to stop them.</source>
         <translation>收齐 13 张红桃得 +200。别人在收全红时，收下一张就能破掉。</translation>
     </message>
@@ -658,6 +682,10 @@
         <translation>总榜</translation>
     </message>
     <message>
+        <source>All {count} cards</source>
+        <translation>全部 {count} 张</translation>
+    </message>
+    <message>
         <source>An address looks like https://example.org or http://192.168.1.20:8737.</source>
         <translation>地址的格式如 https://example.org 或 http://192.168.1.20:8737。</translation>
     </message>
@@ -716,6 +744,10 @@
     <message>
         <source>Anyone can see this name on the leaderboard at {address}. The server keeps it, with your ranked deals.</source>
         <translation>任何人都能在 {address} 的排行榜上看到这个名称。服务器会保存它和你的排位赛牌局。</translation>
+    </message>
+    <message>
+        <source>Arc</source>
+        <translation>弧度</translation>
     </message>
     <message>
         <source>Arcade grid</source>
@@ -1032,8 +1064,16 @@
         <translation>浪花</translation>
     </message>
     <message>
+        <source>Brightness</source>
+        <translation>亮度</translation>
+    </message>
+    <message>
         <source>Bring forward</source>
         <translation>上移一层</translation>
+    </message>
+    <message>
+        <source>Bring to the front</source>
+        <translation>置于顶层</translation>
     </message>
     <message>
         <source>Broken strokes and diamond feet, from a scribe's quill.</source>
@@ -1060,6 +1100,10 @@
     <message>
         <source>Brush paintings on a hanging scroll, with misty hills and a red seal.</source>
         <translation>立轴上的水墨画，云山缥缈，钤一方红印。</translation>
+    </message>
+    <message>
+        <source>Brush stroke</source>
+        <translation>笔画</translation>
     </message>
     <message>
         <source>Bubble</source>
@@ -1198,6 +1242,19 @@
         <source>Celadon disc</source>
         <comment>layer</comment>
         <translation>青玉璧</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <comment>text</comment>
+        <translation>居中</translation>
+    </message>
+    <message>
+        <source>Centre across</source>
+        <translation>水平居中</translation>
+    </message>
+    <message>
+        <source>Centre down</source>
+        <translation>垂直居中</translation>
     </message>
     <message>
         <source>Chalk</source>
@@ -1379,6 +1436,10 @@
         <translation>单击一个花色来绘制、导入或挑选形状，也可以把四张图片拖到这里。</translation>
     </message>
     <message>
+        <source>Click for a corner, and drag for a curve. End on the first point to fill the shape, or press Enter.</source>
+        <translation>单击画拐角，拖动画曲线。回到起点可填充形状，或按 Enter 结束。</translation>
+    </message>
+    <message>
         <source>Click something on the card, or add something from the bar above.</source>
         <translation>单击牌上的内容，或从上方的工具栏添加。</translation>
     </message>
@@ -1514,9 +1575,17 @@
         <translation>星座</translation>
     </message>
     <message>
+        <source>Contrast</source>
+        <translation>对比度</translation>
+    </message>
+    <message>
         <source>Conveyor</source>
         <comment>effects</comment>
         <translation>传送带</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
     </message>
     <message>
         <source>Copy a picture or a picture file first, or drop a file on the table.</source>
@@ -1622,6 +1691,14 @@
     <message>
         <source>Cu&amp;t</source>
         <translation>剪切(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation>曲线</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>剪切</translation>
     </message>
     <message>
         <source>Cut gems that catch the light.</source>
@@ -1823,6 +1900,14 @@
         <translation>远景</translation>
     </message>
     <message>
+        <source>Distribute across</source>
+        <translation>水平分布</translation>
+    </message>
+    <message>
+        <source>Distribute down</source>
+        <translation>垂直分布</translation>
+    </message>
+    <message>
         <source>Do not ask again</source>
         <translation>不再询问</translation>
     </message>
@@ -1898,6 +1983,10 @@
         <translation>拖动图片调整它在框中的位置，滚动滚轮缩放。</translation>
     </message>
     <message>
+        <source>Drag a shape's points. Double-click a point to round it, or the outline to add one.</source>
+        <translation>拖动形状的节点。双击节点可变平滑，双击轮廓可添加节点。</translation>
+    </message>
+    <message>
         <source>Drag one card onto another to swap their photos. When you are happy, press “Use in game”.</source>
         <translation>把一张牌拖到另一张上，即可交换照片。满意后单击“在游戏中使用”。</translation>
     </message>
@@ -1910,8 +1999,12 @@
         <translation>拖动照片可移动，滚动滚轮可缩放。</translation>
     </message>
     <message>
-        <source>Drag to move, and use the handles to resize and turn. Drop or paste a picture on the card.</source>
-        <translation>拖动即可移动，用控制点缩放和旋转。也可以把图片拖放或粘贴到牌上。</translation>
+        <source>Drag to draw a line. Shift keeps it to round angles.</source>
+        <translation>拖动可画直线。按住 Shift 可固定角度。</translation>
+    </message>
+    <message>
+        <source>Drag to move, and use the handles to resize and turn. Shift or a drag round them selects several.</source>
+        <translation>拖动可移动，用控制点可缩放和旋转。按住 Shift 或拉出方框可选择多个。</translation>
     </message>
     <message>
         <source>Dragon</source>
@@ -1944,6 +2037,10 @@
     <message>
         <source>Draw on the card. Each stroke is a layer.</source>
         <translation>直接在牌上画。每一笔都是一个图层。</translation>
+    </message>
+    <message>
+        <source>Draw with</source>
+        <translation>绘图设置</translation>
     </message>
     <message>
         <source>Draw {name}</source>
@@ -2086,6 +2183,10 @@
     <message>
         <source>Edit elsewhere</source>
         <translation>外部编辑</translation>
+    </message>
+    <message>
+        <source>Edit points</source>
+        <translation>编辑节点</translation>
     </message>
     <message>
         <source>Edit {file} in any program. Each save shows here.</source>
@@ -2254,6 +2355,10 @@
         <source>Exposing</source>
         <comment>a lesson</comment>
         <translation>亮牌</translation>
+    </message>
+    <message>
+        <source>Eyedropper</source>
+        <translation>吸管</translation>
     </message>
     <message>
         <source>Face value, but the 4 is −10</source>
@@ -2443,6 +2548,18 @@
         <source>Flip</source>
         <comment>effects</comment>
         <translation>翻转</translation>
+    </message>
+    <message>
+        <source>Flip left to right</source>
+        <translation>水平翻转</translation>
+    </message>
+    <message>
+        <source>Flip the picture in its frame</source>
+        <translation>在框内翻转图片</translation>
+    </message>
+    <message>
+        <source>Flip top to bottom</source>
+        <translation>垂直翻转</translation>
     </message>
     <message>
         <source>Flower tiles</source>
@@ -2747,6 +2864,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>接地层</translation>
     </message>
     <message>
+        <source>Group</source>
+        <translation>编组</translation>
+    </message>
+    <message>
         <source>Guides</source>
         <translation>参考线</translation>
     </message>
@@ -3024,12 +3145,20 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>先下手，先开溜！</translation>
     </message>
     <message>
+        <source>In group {number}</source>
+        <translation>属于组 {number}</translation>
+    </message>
+    <message>
         <source>In plain sight</source>
         <translation>光明正大</translation>
     </message>
     <message>
         <source>In ranked play a server deals the cards and keeps the score, so its leaderboard can be trusted. No server is set. Enter the address of one, or host your own for a family or a club.</source>
         <translation>排位赛由服务器发牌、计分，所以排行榜真实可信。目前尚未设置服务器。请输入服务器地址，或自己为家人、俱乐部搭建一个。</translation>
+    </message>
+    <message>
+        <source>In this skin</source>
+        <translation>这个皮肤用到的</translation>
     </message>
     <message>
         <source>Include sign-ins: whoever has the file can play as you online</source>
@@ -3216,6 +3345,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>现在轮到别人出牌。</translation>
     </message>
     <message>
+        <source>It is locked. Unlock it first.</source>
+        <translation>图层已锁定，请先解锁。</translation>
+    </message>
+    <message>
         <source>It is low enough that a later player may well overtake it.</source>
         <translation>这张够小，后面的人很可能会盖过去。</translation>
     </message>
@@ -3394,6 +3527,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>It was a trap!</source>
         <translation>原来是老鼠夹！</translation>
+    </message>
+    <message>
+        <source>Italic</source>
+        <translation>斜体</translation>
     </message>
     <message>
         <source>Italic</source>
@@ -3689,6 +3826,11 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>{leader}先出，{taker}收下</translation>
     </message>
     <message>
+        <source>Left</source>
+        <comment>text</comment>
+        <translation>左对齐</translation>
+    </message>
+    <message>
         <source>Left and Right choose a card, and Enter plays it.</source>
         <translation>用左右方向键选牌，按回车键出牌。</translation>
     </message>
@@ -3775,6 +3917,11 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>描边</translation>
     </message>
     <message>
+        <source>Line</source>
+        <comment>a straight one</comment>
+        <translation>直线</translation>
+    </message>
+    <message>
         <source>Lion</source>
         <comment>avatars</comment>
         <translation>醒狮</translation>
@@ -3795,6 +3942,15 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <source>Lob</source>
         <comment>effects</comment>
         <translation>高抛</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>锁定</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <comment>a layer</comment>
+        <translation>已锁定</translation>
     </message>
     <message>
         <source>Look, everyone! Look!</source>
@@ -4398,6 +4554,11 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>顺序</translation>
     </message>
     <message>
+        <source>Order</source>
+        <comment>of layers</comment>
+        <translation>排列顺序</translation>
+    </message>
+    <message>
         <source>Origami</source>
         <comment>designs</comment>
         <translation>折纸</translation>
@@ -4552,6 +4713,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>历史牌局</translation>
     </message>
     <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
         <source>Pasted picture</source>
         <translation>粘贴的图片</translation>
     </message>
@@ -4565,11 +4730,8 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     </message>
     <message>
         <source>Pen</source>
-        <translation>画笔</translation>
-    </message>
-    <message>
-        <source>Pen stroke</source>
-        <translation>笔画</translation>
+        <comment>for Bézier curves</comment>
+        <translation>钢笔</translation>
     </message>
     <message>
         <source>Pendant</source>
@@ -4870,6 +5032,11 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Point ahead</source>
         <translation>朝向前方</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <comment>of a shape</comment>
+        <translation>节点</translation>
     </message>
     <message>
         <source>Polish</source>
@@ -5212,6 +5379,11 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>交错洗牌</translation>
     </message>
     <message>
+        <source>Right</source>
+        <comment>text</comment>
+        <translation>右对齐</translation>
+    </message>
+    <message>
         <source>Rim</source>
         <comment>layer</comment>
         <translation>外缘</translation>
@@ -5371,6 +5543,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>上马，拱猪去！</translation>
     </message>
     <message>
+        <source>Saturation</source>
+        <translation>饱和度</translation>
+    </message>
+    <message>
         <source>Save</source>
         <translation>保存</translation>
     </message>
@@ -5522,12 +5698,20 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>选择</translation>
     </message>
     <message>
+        <source>Select all</source>
+        <translation>全选</translation>
+    </message>
+    <message>
         <source>Selection</source>
         <translation>所选内容</translation>
     </message>
     <message>
         <source>Send backward</source>
         <translation>下移一层</translation>
+    </message>
+    <message>
+        <source>Send to the back</source>
+        <translation>置于底层</translation>
     </message>
     <message>
         <source>Serif</source>
@@ -5572,6 +5756,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Shards</source>
         <translation>裂片</translation>
+    </message>
+    <message>
+        <source>Shared by {count} cards</source>
+        <translation>{count} 张牌共用</translation>
     </message>
     <message>
         <source>Sharp</source>
@@ -6792,8 +6980,16 @@ numbers</source>
         <translation>这张牌</translation>
     </message>
     <message>
+        <source>This card or all?</source>
+        <translation>这张牌，还是全部？</translation>
+    </message>
+    <message>
         <source>This computer</source>
         <translation>本机</translation>
+    </message>
+    <message>
+        <source>This computer lacks {font}. The text keeps its look until you change its words or style.</source>
+        <translation>这台电脑没有 {font}。只要不改动内容或样式，文字就会保持原貌。</translation>
     </message>
     <message>
         <source>This deal could not be saved yet. The game will keep trying.</source>
@@ -6818,6 +7014,10 @@ numbers</source>
     <message>
         <source>This is now a separate skin, with all your changes. Give it a name.</source>
         <translation>这已是一个独立的皮肤，你的更改都在其中。给它起个名字吧。</translation>
+    </message>
+    <message>
+        <source>This is on {count} cards. Delete it from {card} alone, or from them all?</source>
+        <translation>有 {count} 张牌用到它。只从 {card} 删除，还是全部删除？</translation>
     </message>
     <message>
         <source>This is your own copy. {name} stays as it is.</source>
@@ -6870,6 +7070,10 @@ numbers</source>
     <message>
         <source>Three tips, and you are ready</source>
         <translation>记住三招，就能上桌</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>阈值</translation>
     </message>
     <message>
         <source>Thrown wide and far, it curves back.</source>
@@ -6981,6 +7185,18 @@ numbers</source>
         <translation>合计</translation>
     </message>
     <message>
+        <source>Trace</source>
+        <translation>描摹</translation>
+    </message>
+    <message>
+        <source>Trace a picture…</source>
+        <translation>描摹图片…</translation>
+    </message>
+    <message>
+        <source>Tracing</source>
+        <translation>描摹图形</translation>
+    </message>
+    <message>
         <source>Track</source>
         <translation>轨道</translation>
     </message>
@@ -7073,6 +7289,14 @@ numbers</source>
         <translation>下半部分的花点倒置</translation>
     </message>
     <message>
+        <source>Turn the picture left</source>
+        <translation>图片向左转</translation>
+    </message>
+    <message>
+        <source>Turn the picture right</source>
+        <translation>图片向右转</translation>
+    </message>
+    <message>
         <source>Turns the Pig positive</source>
         <translation>猪变成正分</translation>
     </message>
@@ -7106,6 +7330,10 @@ numbers</source>
     <message>
         <source>Type a whole number up to {last}.</source>
         <translation>请输入不超过 {last} 的整数。</translation>
+    </message>
+    <message>
+        <source>Type size</source>
+        <translation>字号</translation>
     </message>
     <message>
         <source>Type something that shows.</source>
@@ -7144,6 +7372,19 @@ numbers</source>
     <message>
         <source>Undo or hints</source>
         <translation>悔牌或提示</translation>
+    </message>
+    <message>
+        <source>Ungroup</source>
+        <translation>取消编组</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <comment>a layer</comment>
+        <translation>解锁</translation>
+    </message>
+    <message>
+        <source>Unlock all</source>
+        <translation>全部解锁</translation>
     </message>
     <message>
         <source>Unlock for {coins} coins</source>

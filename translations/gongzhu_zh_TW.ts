@@ -336,6 +336,10 @@
         <translation>一朵蓮花在牌下綻開。</translation>
     </message>
     <message>
+        <source>A lower threshold takes in fainter parts.</source>
+        <translation>臨界值越低，越淡的部分也會描入。</translation>
+    </message>
+    <message>
         <source>A loyal, floppy-eared dog with a heart on his collar.</source>
         <translation>忠心的垂耳狗，項圈上掛著一顆紅心。</translation>
     </message>
@@ -573,6 +577,26 @@
         <translation>前後</translation>
     </message>
     <message>
+        <source>Align</source>
+        <translation>對齊</translation>
+    </message>
+    <message>
+        <source>Align bottoms</source>
+        <translation>靠下對齊</translation>
+    </message>
+    <message>
+        <source>Align left edges</source>
+        <translation>靠左對齊</translation>
+    </message>
+    <message>
+        <source>Align right edges</source>
+        <translation>靠右對齊</translation>
+    </message>
+    <message>
+        <source>Align tops</source>
+        <translation>靠上對齊</translation>
+    </message>
+    <message>
         <source>All 13 hearts score +200. If someone else is collecting them, take one to stop them.</source>
         <translation>吃下全部 13 張紅心得 +200。別人在收全紅時，吃一張紅心就能破壞。</translation>
     </message>
@@ -658,6 +682,10 @@
         <translation>總排行</translation>
     </message>
     <message>
+        <source>All {count} cards</source>
+        <translation>全部 {count} 張</translation>
+    </message>
+    <message>
         <source>An address looks like https://example.org or http://192.168.1.20:8737.</source>
         <translation>位址的寫法像 https://example.org 或 http://192.168.1.20:8737。</translation>
     </message>
@@ -716,6 +744,10 @@
     <message>
         <source>Anyone can see this name on the leaderboard at {address}. The server keeps it, with your ranked deals.</source>
         <translation>任何人都能在 {address} 的排行榜上看到這個名稱。伺服器會保存它和你的排位賽牌局。</translation>
+    </message>
+    <message>
+        <source>Arc</source>
+        <translation>弧度</translation>
     </message>
     <message>
         <source>Arcade grid</source>
@@ -1032,8 +1064,16 @@
         <translation>浪花</translation>
     </message>
     <message>
+        <source>Brightness</source>
+        <translation>亮度</translation>
+    </message>
+    <message>
         <source>Bring forward</source>
         <translation>上移一層</translation>
+    </message>
+    <message>
+        <source>Bring to the front</source>
+        <translation>移到最上層</translation>
     </message>
     <message>
         <source>Broken strokes and diamond feet, from a scribe's quill.</source>
@@ -1060,6 +1100,10 @@
     <message>
         <source>Brush paintings on a hanging scroll, with misty hills and a red seal.</source>
         <translation>掛軸上的水墨畫，有雲山，也有一方紅印。</translation>
+    </message>
+    <message>
+        <source>Brush stroke</source>
+        <translation>筆畫</translation>
     </message>
     <message>
         <source>Bubble</source>
@@ -1198,6 +1242,19 @@
         <source>Celadon disc</source>
         <comment>layer</comment>
         <translation>青玉璧</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <comment>text</comment>
+        <translation>置中</translation>
+    </message>
+    <message>
+        <source>Centre across</source>
+        <translation>水平置中</translation>
+    </message>
+    <message>
+        <source>Centre down</source>
+        <translation>垂直置中</translation>
     </message>
     <message>
         <source>Chalk</source>
@@ -1379,6 +1436,10 @@
         <translation>點一個花色來繪製、匯入或挑選形狀，也可以把四張圖片拖到這裡。</translation>
     </message>
     <message>
+        <source>Click for a corner, and drag for a curve. End on the first point to fill the shape, or press Enter.</source>
+        <translation>按一下畫轉角，拖曳畫曲線。回到起點可填滿形狀，或按 Enter 結束。</translation>
+    </message>
+    <message>
         <source>Click something on the card, or add something from the bar above.</source>
         <translation>點選牌上的東西，或從上方的工具列加入。</translation>
     </message>
@@ -1514,9 +1575,17 @@
         <translation>星座</translation>
     </message>
     <message>
+        <source>Contrast</source>
+        <translation>對比</translation>
+    </message>
+    <message>
         <source>Conveyor</source>
         <comment>effects</comment>
         <translation>輸送帶</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>複製</translation>
     </message>
     <message>
         <source>Copy a picture or a picture file first, or drop a file on the table.</source>
@@ -1622,6 +1691,14 @@
     <message>
         <source>Cu&amp;t</source>
         <translation>剪下(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation>曲線</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>剪下</translation>
     </message>
     <message>
         <source>Cut gems that catch the light.</source>
@@ -1823,6 +1900,14 @@
         <translation>遠景</translation>
     </message>
     <message>
+        <source>Distribute across</source>
+        <translation>水平均分</translation>
+    </message>
+    <message>
+        <source>Distribute down</source>
+        <translation>垂直均分</translation>
+    </message>
+    <message>
         <source>Do not ask again</source>
         <translation>不要再問我</translation>
     </message>
@@ -1898,6 +1983,10 @@
         <translation>拖曳圖片調整它在框裡的位置，捲動滾輪縮放。</translation>
     </message>
     <message>
+        <source>Drag a shape's points. Double-click a point to round it, or the outline to add one.</source>
+        <translation>拖曳形狀的節點。按兩下節點可變圓滑，按兩下輪廓可新增節點。</translation>
+    </message>
+    <message>
         <source>Drag one card onto another to swap their photos. When you are happy, press “Use in game”.</source>
         <translation>把一張牌拖到另一張上，就能對調相片。滿意了就按「用在遊戲裡」。</translation>
     </message>
@@ -1910,8 +1999,12 @@
         <translation>拖曳相片可以移動，捲動滾輪可以縮放。</translation>
     </message>
     <message>
-        <source>Drag to move, and use the handles to resize and turn. Drop or paste a picture on the card.</source>
-        <translation>拖曳可以移動，用控點縮放和旋轉。也可以把圖片拖到或貼到牌上。</translation>
+        <source>Drag to draw a line. Shift keeps it to round angles.</source>
+        <translation>拖曳可畫直線。按住 Shift 可固定角度。</translation>
+    </message>
+    <message>
+        <source>Drag to move, and use the handles to resize and turn. Shift or a drag round them selects several.</source>
+        <translation>拖曳可移動，用控點可縮放和旋轉。按住 Shift 或拉出方框可選取多個。</translation>
     </message>
     <message>
         <source>Dragon</source>
@@ -1944,6 +2037,10 @@
     <message>
         <source>Draw on the card. Each stroke is a layer.</source>
         <translation>直接在牌上畫。每一筆都是一個圖層。</translation>
+    </message>
+    <message>
+        <source>Draw with</source>
+        <translation>繪圖設定</translation>
     </message>
     <message>
         <source>Draw {name}</source>
@@ -2086,6 +2183,10 @@
     <message>
         <source>Edit elsewhere</source>
         <translation>外部編輯</translation>
+    </message>
+    <message>
+        <source>Edit points</source>
+        <translation>編輯節點</translation>
     </message>
     <message>
         <source>Edit {file} in any program. Each save shows here.</source>
@@ -2254,6 +2355,10 @@
         <source>Exposing</source>
         <comment>a lesson</comment>
         <translation>亮牌</translation>
+    </message>
+    <message>
+        <source>Eyedropper</source>
+        <translation>滴管</translation>
     </message>
     <message>
         <source>Face value, but the 4 is −10</source>
@@ -2443,6 +2548,18 @@
         <source>Flip</source>
         <comment>effects</comment>
         <translation>翻轉</translation>
+    </message>
+    <message>
+        <source>Flip left to right</source>
+        <translation>水平翻轉</translation>
+    </message>
+    <message>
+        <source>Flip the picture in its frame</source>
+        <translation>在框內翻轉圖片</translation>
+    </message>
+    <message>
+        <source>Flip top to bottom</source>
+        <translation>垂直翻轉</translation>
     </message>
     <message>
         <source>Flower tiles</source>
@@ -2747,6 +2864,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>接地層</translation>
     </message>
     <message>
+        <source>Group</source>
+        <translation>組成群組</translation>
+    </message>
+    <message>
         <source>Guides</source>
         <translation>參考線</translation>
     </message>
@@ -3024,12 +3145,20 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>先下手，先開溜！</translation>
     </message>
     <message>
+        <source>In group {number}</source>
+        <translation>屬於群組 {number}</translation>
+    </message>
+    <message>
         <source>In plain sight</source>
         <translation>光明正大</translation>
     </message>
     <message>
         <source>In ranked play a server deals the cards and keeps the score, so its leaderboard can be trusted. No server is set. Enter the address of one, or host your own for a family or a club.</source>
         <translation>排位賽由伺服器發牌、計分，所以排行榜值得信賴。目前還沒有設定伺服器。請輸入伺服器的位址，或自己替家人、社團架一個。</translation>
+    </message>
+    <message>
+        <source>In this skin</source>
+        <translation>這個造型用到的</translation>
     </message>
     <message>
         <source>Include sign-ins: whoever has the file can play as you online</source>
@@ -3216,6 +3345,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>現在輪到別人出牌。</translation>
     </message>
     <message>
+        <source>It is locked. Unlock it first.</source>
+        <translation>圖層已鎖定，請先解除鎖定。</translation>
+    </message>
+    <message>
         <source>It is low enough that a later player may well overtake it.</source>
         <translation>這張夠小，後面的人很可能會壓過去。</translation>
     </message>
@@ -3394,6 +3527,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>It was a trap!</source>
         <translation>原來是捕鼠夾！</translation>
+    </message>
+    <message>
+        <source>Italic</source>
+        <translation>斜體</translation>
     </message>
     <message>
         <source>Italic</source>
@@ -3689,6 +3826,11 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>{leader}先出，{taker}吃下</translation>
     </message>
     <message>
+        <source>Left</source>
+        <comment>text</comment>
+        <translation>靠左</translation>
+    </message>
+    <message>
         <source>Left and Right choose a card, and Enter plays it.</source>
         <translation>用左右方向鍵選牌，按 Enter 出牌。</translation>
     </message>
@@ -3775,6 +3917,11 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>線條</translation>
     </message>
     <message>
+        <source>Line</source>
+        <comment>a straight one</comment>
+        <translation>直線</translation>
+    </message>
+    <message>
         <source>Lion</source>
         <comment>avatars</comment>
         <translation>舞獅</translation>
@@ -3795,6 +3942,15 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <source>Lob</source>
         <comment>effects</comment>
         <translation>高拋</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>鎖定</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <comment>a layer</comment>
+        <translation>已鎖定</translation>
     </message>
     <message>
         <source>Look, everyone! Look!</source>
@@ -4398,6 +4554,11 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>順序</translation>
     </message>
     <message>
+        <source>Order</source>
+        <comment>of layers</comment>
+        <translation>排列順序</translation>
+    </message>
+    <message>
         <source>Origami</source>
         <comment>designs</comment>
         <translation>摺紙</translation>
@@ -4552,6 +4713,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>過去的牌局</translation>
     </message>
     <message>
+        <source>Paste</source>
+        <translation>貼上</translation>
+    </message>
+    <message>
         <source>Pasted picture</source>
         <translation>貼上的圖片</translation>
     </message>
@@ -4565,11 +4730,8 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     </message>
     <message>
         <source>Pen</source>
-        <translation>畫筆</translation>
-    </message>
-    <message>
-        <source>Pen stroke</source>
-        <translation>筆畫</translation>
+        <comment>for Bézier curves</comment>
+        <translation>鋼筆</translation>
     </message>
     <message>
         <source>Pendant</source>
@@ -4870,6 +5032,11 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Point ahead</source>
         <translation>朝向前方</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <comment>of a shape</comment>
+        <translation>節點</translation>
     </message>
     <message>
         <source>Polish</source>
@@ -5212,6 +5379,11 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>交錯洗牌</translation>
     </message>
     <message>
+        <source>Right</source>
+        <comment>text</comment>
+        <translation>靠右</translation>
+    </message>
+    <message>
         <source>Rim</source>
         <comment>layer</comment>
         <translation>外緣</translation>
@@ -5371,6 +5543,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>上馬，拱豬去！</translation>
     </message>
     <message>
+        <source>Saturation</source>
+        <translation>飽和度</translation>
+    </message>
+    <message>
         <source>Save</source>
         <translation>儲存</translation>
     </message>
@@ -5522,12 +5698,20 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>選取</translation>
     </message>
     <message>
+        <source>Select all</source>
+        <translation>全選</translation>
+    </message>
+    <message>
         <source>Selection</source>
         <translation>選取項目</translation>
     </message>
     <message>
         <source>Send backward</source>
         <translation>下移一層</translation>
+    </message>
+    <message>
+        <source>Send to the back</source>
+        <translation>移到最下層</translation>
     </message>
     <message>
         <source>Serif</source>
@@ -5572,6 +5756,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Shards</source>
         <translation>裂片</translation>
+    </message>
+    <message>
+        <source>Shared by {count} cards</source>
+        <translation>{count} 張牌共用</translation>
     </message>
     <message>
         <source>Sharp</source>
@@ -6792,8 +6980,16 @@ numbers</source>
         <translation>這張牌</translation>
     </message>
     <message>
+        <source>This card or all?</source>
+        <translation>這張牌，還是全部？</translation>
+    </message>
+    <message>
         <source>This computer</source>
         <translation>這台電腦</translation>
+    </message>
+    <message>
+        <source>This computer lacks {font}. The text keeps its look until you change its words or style.</source>
+        <translation>這台電腦沒有 {font}。只要不改動內容或樣式，文字就會維持原貌。</translation>
     </message>
     <message>
         <source>This deal could not be saved yet. The game will keep trying.</source>
@@ -6818,6 +7014,10 @@ numbers</source>
     <message>
         <source>This is now a separate skin, with all your changes. Give it a name.</source>
         <translation>這已經是另一個造型了，你的變更都在裡面。替它取個名字吧。</translation>
+    </message>
+    <message>
+        <source>This is on {count} cards. Delete it from {card} alone, or from them all?</source>
+        <translation>有 {count} 張牌用到它。只從 {card} 刪除，還是全部刪除？</translation>
     </message>
     <message>
         <source>This is your own copy. {name} stays as it is.</source>
@@ -6870,6 +7070,10 @@ numbers</source>
     <message>
         <source>Three tips, and you are ready</source>
         <translation>記住三招，就能上桌</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>臨界值</translation>
     </message>
     <message>
         <source>Thrown wide and far, it curves back.</source>
@@ -6981,6 +7185,18 @@ numbers</source>
         <translation>總計</translation>
     </message>
     <message>
+        <source>Trace</source>
+        <translation>描圖</translation>
+    </message>
+    <message>
+        <source>Trace a picture…</source>
+        <translation>從圖片描圖…</translation>
+    </message>
+    <message>
+        <source>Tracing</source>
+        <translation>描圖</translation>
+    </message>
+    <message>
         <source>Track</source>
         <translation>軌道</translation>
     </message>
@@ -7073,6 +7289,14 @@ numbers</source>
         <translation>下半部的花點倒過來</translation>
     </message>
     <message>
+        <source>Turn the picture left</source>
+        <translation>圖片向左轉</translation>
+    </message>
+    <message>
+        <source>Turn the picture right</source>
+        <translation>圖片向右轉</translation>
+    </message>
+    <message>
         <source>Turns the Pig positive</source>
         <translation>豬變成正分</translation>
     </message>
@@ -7106,6 +7330,10 @@ numbers</source>
     <message>
         <source>Type a whole number up to {last}.</source>
         <translation>請輸入不超過 {last} 的整數。</translation>
+    </message>
+    <message>
+        <source>Type size</source>
+        <translation>字級</translation>
     </message>
     <message>
         <source>Type something that shows.</source>
@@ -7144,6 +7372,19 @@ numbers</source>
     <message>
         <source>Undo or hints</source>
         <translation>悔牌或提示</translation>
+    </message>
+    <message>
+        <source>Ungroup</source>
+        <translation>取消群組</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <comment>a layer</comment>
+        <translation>解除鎖定</translation>
+    </message>
+    <message>
+        <source>Unlock all</source>
+        <translation>全部解除鎖定</translation>
     </message>
     <message>
         <source>Unlock for {coins} coins</source>

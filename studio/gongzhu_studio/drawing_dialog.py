@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from PIL import Image
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QActionGroup,
@@ -21,14 +20,14 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gongzhu.base.messages import UserError, tr
 from gongzhu.qt.images import blank, painting
+from gongzhu.qt.pillow_images import to_pillow
 from gongzhu.render.layers import paint_mark
-from gongzhu.render.legibility import pixels
 from gongzhu.render.previews import PAPER
 from gongzhu.skins.parts.assets import Asset
 from gongzhu.widgets.controls import STRETCH, Dialog, button, column, label, named, row
 from gongzhu_studio import widgets
 from gongzhu_studio.fields.editors import Number
-from gongzhu_studio.model.marks import TRACING_SIDE, traced
+from gongzhu_studio.model.marks import TRACING_SIDE, trace
 
 _INK = "#221a2b"
 _INSET = 50
@@ -148,7 +147,7 @@ class DrawingDialog(Dialog):
 
     def accept(self) -> None:
         try:
-            self._use(traced(Image.fromarray(pixels(self.pad.sheet))))
+            self._use(trace(to_pillow(self.pad.sheet)).mark)
         except UserError as error:
             self.error.setText(error.message.translated())
             self.error.show()

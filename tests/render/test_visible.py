@@ -7,10 +7,11 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw, PngImagePlugin
 
+from gongzhu.qt.pillow_images import to_pillow
 from gongzhu.render.cards import render_card
 from gongzhu.render.pictures import picture
 from gongzhu.render.scenery import render_background
-from gongzhu.render.visible import to_pillow, visible_only
+from gongzhu.render.visible import visible_only
 from gongzhu.rules import Card
 from gongzhu.skins.library.catalogue import Catalogue
 from gongzhu.skins.library.installing import install_skins
@@ -67,6 +68,11 @@ CASES = {
         layer(photo((660, 100, 800, 300)), rotation=90, box=Box.around(375, 525, 450, 600)),
         FillLayer(paint="#000000", box=Box.around(575, 665, 150, 120)),
     ],
+    "flipped": lambda: [layer(photo((500, 0, 900, 1200)), flipped=True, box=Box.around(0, 525, 600, 800))],
+    "turned": lambda: [
+        layer(photo((0, 0, 900, 290)), adjustments={"quarter_turns": 1, "contrast": 0.2}, crop=(0.1, 0, 0.3, 0))
+    ],
+    "faded out": lambda: [layer(photo((0, 0, 400, 400)), adjustments={"contrast": -1})],
     "covered": lambda: [layer(photo(ALL), box=Box.around(375, 525, 300, 400)), layer(photo())],
     "covered on one card only": lambda: [layer(photo(), on=["Q"]), FillLayer(paint="#000000", on=["SQ"])],
     "hidden": lambda: [layer(photo(ALL), hidden=True), TextLayer(text="SECRET", outline=DIAMOND, hidden=True)],
@@ -171,8 +177,10 @@ def test_a_low_resolution_edition_brings_its_changes_and_spares_the_better_pictu
         assert found == [(each.picture.read(), each.crop) for each in (*kept, *small.design.layers[2:])]
 
 
-def test_importing_ones_own_export_keeps_the_uncropped_photo(catalogue):
-    original = skin_with([layer(photo(), crop=(0.2, 0.1, 0.1, 0), mask=DIAMOND)], catalogue)
+@pytest.mark.parametrize("adjustments", [{}, {"quarter_turns": 1, "saturation": -0.5}])
+def test_importing_ones_own_export_keeps_the_uncropped_photo(catalogue, adjustments):
+    original = skin_with([layer(photo(), crop=(0.2, 0.1, 0.1, 0), mask=DIAMOND, adjustments=adjustments)], catalogue)
     install_skins([original], catalogue)
     [skin] = install_skins([exported(original, catalogue)], catalogue)
-    assert ResolvedSkin.of(skin, catalogue).design.layers[0].picture.read() == photo().read()
+    [kept], [first] = ResolvedSkin.of(skin, catalogue).design.layers, original.design.layers
+    assert (kept.picture.read(), kept.adjustments) == (photo().read(), first.adjustments)

@@ -1,7 +1,7 @@
 """The one driver of the studio's window. Tests say what a person does and sees; this file knows where things are."""
 
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, QRectF, Qt, QUrl
+from PySide6.QtGui import QContextMenuEvent, QDragEnterEvent, QDropEvent, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractSpinBox,
@@ -10,6 +10,7 @@ from PySide6.QtWidgets import (
     QFileDialog,
     QLineEdit,
     QMenu,
+    QPlainTextEdit,
     QTabWidget,
     QWidget,
 )
@@ -18,8 +19,9 @@ from gongzhu.render.cards import render_card
 from gongzhu.widgets.questions import Question
 from gongzhu_studio.export_dialog import ExportDialog
 from gongzhu_studio.fields.form import Form
+from gongzhu_studio.tracing_dialog import TracingDialog
 
-LEFT = Qt.MouseButton.LeftButton
+LEFT, NO_BUTTON = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
 PLAIN, CONTROL, SHIFT = (Qt.KeyboardModifier[name] for name in ("NoModifier", "ControlModifier", "ShiftModifier"))
 PATIENCE = 30_000
 
@@ -53,6 +55,16 @@ class StudioDriver:
     def layer(self):
         """The one that is selected."""
         return self.page.selection.layer
+
+    @property
+    def selected(self):
+        """The layers, back to front."""
+        return list(self.page.selection.layers.values())
+
+    @property
+    def layer_signs(self):
+        """What the signs beside each listed layer mean."""
+        return {name: self.page.layers.item(row).toolTip() for row, name in enumerate(self.layer_names)}
 
     @property
     def layer_names(self):
@@ -93,10 +105,18 @@ class StudioDriver:
         return editor.findChild(QAbstractSpinBox) or editor.findChild(QLineEdit)
 
     def handle(self, which):
-        return self.page.canvas.handles()[which]
+        return self.page.canvas.select_tool.handles()[which]
 
     def colour_at(self, face, x, y):
         return render_card(self.skin.deck, face, 150).pixelColor(x // 5, y // 5).name()
+
+    def canvas_picture(self):
+        """The card as the canvas shows it, once its pictures are sharp."""
+        canvas = self.page.canvas
+        for _ in range(2):
+            canvas.viewport().grab()
+            self.wait(lambda: not canvas.card.pictures.busy)
+        return canvas.viewport().grab(QRectF(canvas.to_widget(0), canvas.to_widget(750 + 1050j)).toRect()).toImage()
 
     def warnings(self):
         self.wait(self.window.warnings_button.isVisible)
@@ -146,6 +166,8 @@ class StudioDriver:
         editor = self.editor(name)
         if isinstance(value, bool):
             editor.box.setChecked(value)
+        elif text := editor.findChild(QPlainTextEdit):
+            text.setPlainText(value)
         elif not isinstance(value, str):
             editor.box.setValue(value)
         elif isinstance(getattr(editor, "box", None), QComboBox):
@@ -169,13 +191,42 @@ class StudioDriver:
     def drag(self, widget, *points, keys=PLAIN):
         points = [QPointF(point).toPoint() for point in points]
         self.qtbot.mousePress(widget, LEFT, keys, points[0])
-        for point in points[1:]:
-            self.qtbot.mouseMove(widget, point)
+        for point in map(QPointF, points[1:]):  # QTest's own moves carry no keys
+            QApplication.sendEvent(widget, QMouseEvent(QEvent.Type.MouseMove, point, point, NO_BUTTON, LEFT, keys))
         self.qtbot.mouseRelease(widget, LEFT, keys, points[-1])
 
     def drag_on_card(self, *points, keys=PLAIN):
         """Points are complex numbers, in the card's units. One point is a click."""
-        self.drag(self.page.canvas, *map(self.page.canvas.to_widget, points), keys=keys)
+        self.drag(self.page.canvas.viewport(), *map(self.page.canvas.to_widget, points), keys=keys)
+
+    def double_click_on_card(self, point):
+        self.drag_on_card(point)
+        self.qtbot.mouseDClick(self.page.canvas.viewport(), LEFT, pos=self.page.canvas.to_widget(point).toPoint())
+
+    def right_click_on_card(self, point):
+        """Gives the menu."""
+        at = self.page.canvas.to_widget(point).toPoint()
+        QApplication.sendEvent(self.page.canvas.viewport(), QContextMenuEvent(QContextMenuEvent.Reason.Mouse, at, at))
+        return self.dialog(QMenu)
+
+    def scroll_on_card(self, point, notches):
+        at, phase = self.page.canvas.to_widget(point), Qt.ScrollPhase.NoScrollPhase
+        event = QWheelEvent(at, at, QPoint(), QPoint(0, 120 * notches), NO_BUTTON, PLAIN, phase, False)
+        QApplication.sendEvent(self.page.canvas.viewport(), event)
+
+    def put(self, *layers):
+        """On the card, and selected."""
+        self.page.selection.add(*layers)
+        self.page.canvas.setFocus()
+
+    def click_in_list(self, row, keys=PLAIN):
+        layers = self.page.layers
+        layers.scrollToItem(layers.item(row))
+        self.qtbot.mouseClick(layers.viewport(), LEFT, keys, layers.visualItemRect(layers.item(row)).center())
+
+    def use_tracing(self):
+        self.wait(self.dialog(TracingDialog).consent.isEnabled)
+        self.press("Use it")
 
     def drop(self, files, on: QWidget | None = None, at=None):
         """At a point of a widget, or in the middle of it or of the window."""
@@ -185,7 +236,7 @@ class StudioDriver:
         how = Qt.DropAction.CopyAction, data, LEFT, PLAIN
         QApplication.sendEvent(self.window, QDragEnterEvent(point, *how))
         QApplication.sendEvent(self.window, QDropEvent(point, *how))
-        self.wait(lambda: self.skin != before or self.dialogs(Question))
+        self.wait(lambda: self.skin != before or self.dialogs(Question) or self.dialogs(TracingDialog))
 
     def choose_file(self, path):
         dialog = self.dialog(QFileDialog)

@@ -55,8 +55,8 @@ def test_the_navigator_settles_where_its_cards_only_just_fit(qtbot, studio):
     assert len(widths) == 1
 
 
-def test_a_pen_stroke_can_be_mirrored_and_spread_over_a_suit(studio):
-    studio.command("pen")
+def test_a_brush_stroke_can_be_mirrored_and_spread_over_a_suit(studio):
+    studio.command("brush")
     studio.drag_on_card(300 + 80j, 400 + 80j, 500 + 80j)
     studio.set("thickness", 40)
     studio.set("mirror", True)

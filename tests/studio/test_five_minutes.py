@@ -3,8 +3,8 @@ import io
 from PIL import Image, ImageChops, ImageStat
 
 from gongzhu.importing.install import install
+from gongzhu.qt.pillow_images import to_pillow
 from gongzhu.render.cards import render_card
-from gongzhu.render.visible import to_pillow
 from gongzhu.rules import Card, numbered_hands
 from gongzhu.skins.library.catalogue import Catalogue
 from gongzhu.skins.parts.effect import Effect

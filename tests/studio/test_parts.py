@@ -37,6 +37,7 @@ def test_suits_are_drawn_or_traced_and_numbers_come_from_a_font(open_studio, tmp
     ImageDraw.Draw(ring).ellipse((20, 20, 180, 180), outline="navy", width=30)
     ring.save(tmp_path / "ring.jpg")
     studio.drop([tmp_path / "ring.jpg"], on=page.tiles[Suit.HEARTS])
+    studio.use_tracing()
     drawn = picture(studio.skin.suits.shapes[Suit.HEARTS], 100, 100, "#ff0000")
     assert (drawn.pixelColor(8, 50).name(), drawn.pixelColor(50, 50).alpha()) == ("#ff0000", 0)
 

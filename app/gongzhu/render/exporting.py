@@ -15,10 +15,11 @@ from PySide6.QtGui import QImage
 from gongzhu.base.files import FileError, whole_file
 from gongzhu.base.messages import Message
 from gongzhu.base.progress import Progress, check_stop, no_progress
+from gongzhu.qt.pillow_images import to_pillow
 from gongzhu.render.cards import LOW_RESOLUTION_WIDTH, render_card
 from gongzhu.render.previews import SAMPLE_FACES, contact_sheet
 from gongzhu.render.scenery import render_background
-from gongzhu.render.visible import to_pillow, visible_only
+from gongzhu.render.visible import visible_only
 from gongzhu.skins.exchange import bundles
 from gongzhu.skins.exchange.archives import Allowance, Member, write_zip
 from gongzhu.skins.exchange.bundles import Resolution

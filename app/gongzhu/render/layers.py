@@ -5,12 +5,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QBrush, QImage, QPainter, QPen
+from PySide6.QtGui import QBrush, QImage, QPainter, QPen, QTransform
 
 from gongzhu.qt.images import saved, texture, to_brush, to_path, to_rect
 from gongzhu.render.pictures import aspect, picture
 from gongzhu.skins.parts.assets import Asset
 from gongzhu.skins.parts.layers import (
+    UNADJUSTED,
+    Adjustments,
     FillLayer,
     FrameLayer,
     Layer,
@@ -27,6 +29,14 @@ _LONGEST_SIDE = 6000
 Fetch = Callable[[Asset, int, int, str], QImage]
 
 
+def adjusted_image(image: QImage, adjustments: Adjustments) -> QImage:
+    # Pillow is slow to import, and few skins need it.
+    from gongzhu.qt.pillow_images import to_pillow, to_qt
+    from gongzhu.skins.library.adjusting import adjusted
+
+    return to_qt(adjusted(to_pillow(image), adjustments))
+
+
 @dataclass(frozen=True)
 class Palette:
     """What `ink`, `paper` and a suit layer mean on the card being drawn."""
@@ -36,6 +46,7 @@ class Palette:
     suit: Asset
     fetch: Fetch = picture
     """Gives a layer's picture. An editor that cannot wait may answer with one of another size."""
+    adjust: Callable[[QImage, Adjustments], QImage] = adjusted_image
 
     def brush(self, paint: Paint | None, area: QRectF) -> QBrush:
         return QBrush() if paint is None else to_brush(paint, area, self.ink, self.paper)
@@ -46,9 +57,15 @@ def paint_layer(painter: QPainter, layer: Layer, palette: Palette) -> None:
     for half_turn in (0, 180) if layer.mirror else (0,):
         with saved(painter):
             rotate_about(painter, CARD_CENTRE, half_turn)
-            rotate_about(painter, area.center(), layer.rotation)
+            painter.setTransform(layer_transform(layer), combine=True)
             painter.setOpacity(layer.opacity)
             _paint_in_place(painter, layer, area, palette)
+
+
+def layer_transform(layer: Layer) -> QTransform:
+    """From the layer's box to the card."""
+    x, y = layer.box.centre
+    return QTransform.fromTranslate(x, y).rotate(layer.rotation).scale(-1 if layer.flipped else 1, 1).translate(-x, -y)
 
 
 def rotate_about(painter: QPainter, centre: QPointF, degrees: float) -> None:
@@ -98,7 +115,10 @@ def _paint_picture(painter: QPainter, layer: PictureLayer, area: QRectF, palette
     left, top, right, bottom = layer.crop
     width, height = area.width() / max(0.01, 1 - left - right), area.height() / max(0.01, 1 - top - bottom)
     uncropped = QRectF(area.x() - left * width, area.y() - top * height, width, height)
-    image = _for_device(painter, layer.picture, uncropped.size(), palette.ink, palette.fetch)
+    size = uncropped.size().transposed() if layer.adjustments.quarter_turns % 2 else uncropped.size()
+    image = _for_device(painter, layer.picture, size, palette.ink, palette.fetch)
+    if layer.adjustments != UNADJUSTED:
+        image = palette.adjust(image, layer.adjustments)
     if layer.mask:
         painter.fillPath(to_path(layer.mask, area), texture(image, uncropped))
     else:
@@ -112,6 +132,6 @@ def _paint_picture(painter: QPainter, layer: PictureLayer, area: QRectF, palette
 
 def _for_device(painter: QPainter, asset: Asset, size: QSizeF, ink: str, fetch: Fetch = picture) -> QImage:
     """The asset with as many pixels as it will cover."""
-    zoom = math.sqrt(abs(painter.transform().determinant()))
+    zoom = math.sqrt(abs(painter.deviceTransform().determinant()))
     zoom = min(zoom, _LONGEST_SIDE / max(size.width(), size.height()))
     return fetch(asset, round(size.width() * zoom), round(size.height() * zoom), ink)

@@ -15,19 +15,21 @@ from gongzhu.base.files import unpacked
 from gongzhu.base.progress import check_stop
 from gongzhu.profiles.copies import makers_of
 from gongzhu.qt.images import blank, painting
+from gongzhu.qt.pillow_images import to_pillow
 from gongzhu.render import pictures
 from gongzhu.render.layers import Fetch, Palette, paint_layer
 from gongzhu.render.previews import ALL_FACES
 from gongzhu.render.scenery import render_background
 from gongzhu.rules import Suit
 from gongzhu.skins.exchange.metadata import encoded, without_metadata
+from gongzhu.skins.library.adjusting import adjusted
 from gongzhu.skins.library.better_pictures import LEFT_OUT_ALPHA, crop_box, pixel_size
 from gongzhu.skins.library.catalogue import Catalogue
 from gongzhu.skins.library.deck import Deck
 from gongzhu.skins.library.resolved_skin import ResolvedSkin, slot_of, with_assets
 from gongzhu.skins.parts.assets import Asset
 from gongzhu.skins.parts.design import Design
-from gongzhu.skins.parts.layers import Layer, PictureLayer, SuitLayer
+from gongzhu.skins.parts.layers import UNADJUSTED, Layer, PictureLayer, SuitLayer
 from gongzhu.skins.parts.paint import CARD_HEIGHT, CARD_WIDTH
 from gongzhu.skins.parts.scenery import Background
 
@@ -55,11 +57,6 @@ def visible_only(
             side = min(side, _SIDE_AT_FULL_BLUR / part.blur) if part.blur else side
         resolved = resolved.wearing(with_assets(part, partial(_bare, side=side, stop=stop)))
     return resolved
-
-
-def to_pillow(image: QImage) -> Image.Image:
-    plain = image.convertToFormat(QImage.Format.Format_RGBA8888)
-    return Image.frombytes("RGBA", (plain.width(), plain.height()), bytes(plain.constBits()))
 
 
 def _bare(picture: Asset, side: float, stop: threading.Event | None) -> Asset:
@@ -130,36 +127,38 @@ def _alpha(layer: Layer, suit: Asset, fetch: Fetch = pictures.picture) -> Image.
 
 
 def _cut(layer: PictureLayer, in_view: Image.Image, side: float, ink: str) -> PictureLayer:
-    """The picture cut to its crop, and blanked where it is masked, covered or off the card."""
-    whole = _pixels(layer.picture, ink)
+    """The picture as adjusted, cut to its crop, and blanked where it is masked, covered or off the card."""
+    whole = adjusted(_pixels(layer.picture, ink), layer.adjustments)
     left, top, right, bottom = crop_box(whole.size, layer.crop)
     edges = math.floor(left + 1e-3), math.floor(top + 1e-3), math.ceil(right - 1e-3), math.ceil(bottom - 1e-3)
     pixels = whole.crop(edges)
     is_cropped = _count_drawn(pixels) < _count_drawn(whole) or _runs_off_its_page(layer.picture)
     shown = _shown_in_box(layer, in_view)
     beyond = ImageChops.invert(_stretched(shown, pixels.size, 2 * _MARGIN))
-    if not is_cropped and not _count_drawn(Image.composite(pixels, Image.new("RGBA", pixels.size), beyond)):
+    is_intact = not is_cropped and layer.adjustments == UNADJUSTED
+    if is_intact and not _count_drawn(Image.composite(pixels, Image.new("RGBA", pixels.size), beyond)):
         return layer
     slivers = left - edges[0], top - edges[1], edges[2] - right, edges[3] - bottom
     crop = [max(0, sliver / length) for sliver, length in zip(slivers, 2 * pixels.size, strict=True)]
     pixels = _shrunk(pixels, side)
     left_out = Image.new("RGBA", pixels.size, (128, 128, 128, LEFT_OUT_ALPHA))
     pixels = Image.composite(pixels, left_out, _stretched(shown, pixels.size, _MARGIN))
-    return layer.but(picture=encoded(pixels, like=layer.picture), crop=crop)
+    return layer.but(picture=encoded(pixels, like=layer.picture), crop=crop, adjustments=UNADJUSTED)
 
 
 def _shown_in_box(layer: PictureLayer, in_view: Image.Image) -> Image.Image:
     """A mask of the layer's box, upright, that is white where the picture shows on some card."""
     if layer.mirror:
         in_view = ImageChops.lighter(in_view, in_view.rotate(180))
-    solid = layer.but(mirror=False, stroke=None, opacity=1)
+    solid = layer.but(mirror=False, stroke=None, opacity=1, adjustments=UNADJUSTED)
     area = _alpha(solid, layer.picture, lambda _, width, height, ink: blank(width, height, ink))
     shown, (x, y) = ImageChops.darker(area, in_view).point(lambda value: 255 * (value > 0)), layer.box.centre
     size = math.ceil(layer.box.width * _SCALE), math.ceil(layer.box.height * _SCALE)
     turn = cmath.rect(1, math.radians(layer.rotation))
     corner = (complex(x, y) - complex(layer.box.width, layer.box.height) / 2 * turn) * _SCALE
     to_card = turn.real, -turn.imag, corner.real, turn.imag, turn.real, corner.imag
-    return shown.transform(size, Image.Transform.AFFINE, to_card, Image.Resampling.BILINEAR)
+    upright = shown.transform(size, Image.Transform.AFFINE, to_card, Image.Resampling.BILINEAR)
+    return upright.transpose(Image.Transpose.FLIP_LEFT_RIGHT) if layer.flipped else upright
 
 
 def _stretched(mask: Image.Image, size: tuple[int, int], margin: int) -> Image.Image:

@@ -1,59 +1,81 @@
-"""The card being edited: it turns the mouse and the keys into edits."""
+"""The view of the card being edited. It zooms and pans, and hands the mouse and the keys to the current tool."""
 
-from dataclasses import replace
-from typing import Literal
-
-from PySide6.QtCore import QPointF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QResizeEvent, QWheelEvent
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtCore import QEvent, QPointF, Qt, Signal
+from PySide6.QtGui import (
+    QContextMenuEvent,
+    QFocusEvent,
+    QKeyEvent,
+    QKeySequence,
+    QMouseEvent,
+    QNativeGestureEvent,
+    QResizeEvent,
+    QShowEvent,
+    QTransform,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QApplication, QGraphicsView
 
 from gongzhu.base.messages import tr
 from gongzhu.qt import style
-from gongzhu.render.layers import Palette
-from gongzhu.render.pictures import PictureError
-from gongzhu.skins.parts.layers import PictureLayer
-from gongzhu.skins.parts.paint import CARD_HEIGHT, CARD_WIDTH, Box
-from gongzhu_studio import widgets
-from gongzhu_studio.cards import canvas_paint
-from gongzhu_studio.cards.drags import Drag, Slide, Stroke, Transform, placement_of
-from gongzhu_studio.cards.geometry import CORNERS, HANDLES, MIDDLE, TURN_HANDLE, Placement, Snapper
-from gongzhu_studio.cards.picture_cache import PictureCache
+from gongzhu.qt.images import SMOOTH
+from gongzhu.skins.parts.paint import CARD_HEIGHT, CARD_WIDTH
+from gongzhu_studio.cards.scene import CardScene
 from gongzhu_studio.cards.selection import Selection
-from gongzhu_studio.model import dotted
-from gongzhu_studio.model.framing import framing_of, slid, zoomed
-from gongzhu_studio.model.linked_files import palette_for
+from gongzhu_studio.cards.tools.drawing import BrushTool, LineTool, PenTool
+from gongzhu_studio.cards.tools.points import PointsTool
+from gongzhu_studio.cards.tools.selecting import CropTool, SelectTool
+from gongzhu_studio.cards.tools.tool import Keys, Tool, ToolOptions
+from gongzhu_studio.model.geometry import MIDDLE
 from gongzhu_studio.model.outlines import as_complex, as_point
+from gongzhu_studio.widgets import ARROWS
 
-Tool = Literal["select", "crop", "pen"]
-Cursor = Qt.CursorShape
-_LEAST_ZOOM, _MOST_ZOOM = 0.1, 4
-_GRIP, _TURN_HANDLE_GAP, _SNAP_REACH = 8, 17, 6
+_LEAST_ZOOM, _MOST_ZOOM = 0.1, 8
 
 
-class Canvas(QWidget):
+class Canvas(QGraphicsView):
     zoomed = Signal()
-    crop_wanted = Signal()
+    tool_wanted = Signal(str)
+    menu_wanted = Signal(QPointF)
+    """At a point of the screen."""
+    released = Signal()
 
     def __init__(self, selection: Selection, *, framing_only: bool = False) -> None:
         """With `framing_only` it moves and zooms the selected picture in its frame, and does nothing else."""
         super().__init__()
-        self.selection, self._document, self._framing_only = selection, selection.document, framing_only
-        self.tool: Tool = "crop" if framing_only else "select"
-        self.shows_guides, self.snaps = False, True
-        self.pen_colour, self.pen_thickness = "ink", 10.0
-        self.pictures = PictureCache(self)
-        self.pictures.changed.connect(self.update)
-        self.pictures.failed.connect(self._document.report)
+        self._selection, self._document, self._framing_only = selection, selection.document, framing_only
+        self.card = CardScene(style.PANEL if framing_only else style.NIGHT, self)
+        self.options = ToolOptions()
+        given = selection, self.card, self.options
+        self.select_tool, self._crop_tool = SelectTool(*given), CropTool(*given)
+        self._crop_tool.can_select = not framing_only
+        self._tools: dict[str, Tool] = {
+            "select": self.select_tool,
+            "points": PointsTool(*given),
+            "crop": self._crop_tool,
+            "brush": BrushTool(*given),
+            "line": LineTool(*given),
+            "pen": PenTool(*given),
+        }
+        self.tool = self._tools["crop" if framing_only else "select"]
+        self.is_dragging = False
         self._zoom: float | None = None
-        self._focus = MIDDLE
-        self._drag: Drag | None = None
-        self._snapper: Snapper | None = None
+        self._centre = MIDDLE
         self._pressed_at: QPointF | None = None
-        self._has_moved = False
+        self._is_panning = self._is_space_down = False
+        self.setScene(self.card)
+        self.setObjectName("canvas")
+        self.setRenderHints(SMOOTH)
+        self.setInteractive(False)
+        self.setAcceptDrops(False)  # the window takes them
+        self.viewport().setAcceptDrops(False)
+        self.viewport().setMouseTracking(True)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setMinimumSize(260, 240)
-        self.setMouseTracking(True)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName(tr("Canvas"))
+        self.card.failed.connect(self._document.report)
+        self._document.changed.connect(self.refresh)
+        selection.moved.connect(self.refresh)
 
     @property
     def zoom(self) -> float:
@@ -61,166 +83,159 @@ class Canvas(QWidget):
         return self._zoom or min((self.width() - 40) / CARD_WIDTH, (self.height() - 44) / CARD_HEIGHT)
 
     def to_card(self, point: QPointF) -> complex:
-        return self._focus + (as_complex(point) - complex(self.width(), self.height()) / 2) / self.zoom
+        """From a point of the viewport."""
+        return as_complex(self.viewportTransform().inverted()[0].map(point))
 
     def to_widget(self, point: complex) -> QPointF:
-        return as_point((point - self._focus) * self.zoom + complex(self.width(), self.height()) / 2)
+        return self.viewportTransform().map(as_point(point))
+
+    def use(self, tool: str) -> None:
+        self.tool.finish()
+        self.tool = self._tools[tool]
+        self.refresh()
 
     def fit(self) -> None:
-        self._zoom, self._focus = None, MIDDLE
-        self._view_changed()
+        self._zoom = None
+        self._centre_on(MIDDLE)
 
-    def zoom_by(self, factor: float, about: complex | None = None) -> None:
-        before, about = self.zoom, self._focus if about is None else about
+    def zoom_by(self, factor: float, about: QPointF | None = None) -> None:
+        """What is under that point stays there. By default that is the pointer, if it is over the canvas."""
+        pointer, middle = self.viewport().mapFromGlobal(self.cursor().pos()), self.viewport().rect().toRectF().center()
+        about = about or (pointer.toPointF() if self.underMouse() else middle)
+        before, offset = self.zoom, as_complex(about - middle)
         self._zoom = min(_MOST_ZOOM, max(_LEAST_ZOOM, before * factor))
-        self._centre_on(about + (self._focus - about) * before / self._zoom)
+        self._centre_on(self._centre + offset / before - offset / self._zoom)
 
-    def handles(self) -> dict[complex, complex]:
-        """Where each handle of the selection is."""
-        if self.tool != "select" or (placement := placement_of(self.selection)) is None:
-            return {}
-        is_large = min(placement.size.real, placement.size.imag) * self.zoom > 4 * _GRIP
-        places = {handle: placement.point(handle) for handle in (HANDLES if is_large else CORNERS)}
-        if self.selection.layer is not None:
-            places[TURN_HANDLE] = placement.point(-1j) - 1j * placement.turn * _TURN_HANDLE_GAP / self.zoom
-        return places
+    def refresh(self) -> None:
+        if self.isVisible():
+            deck, face = self._document.resolved.deck, self._selection.face
+            self.card.show_card(deck, face, self.tool.overlay(), dragging=self.is_dragging)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        selection = self.selection
-        layers = [layer for layer in selection.design.layers if layer.applies_to(selection.face)]
-        layers += [self._drag.layer] if isinstance(self._drag, Stroke) else []
-        self.pictures.begin_frame()
-        with widgets.painting(self) as painter:
-            painter.fillRect(self.rect(), style.PANEL if self._framing_only else style.NIGHT)
-            painter.translate(self.to_widget(0).toPoint())
-            painter.scale(self.zoom, self.zoom)
-            try:
-                canvas_paint.paint_card(painter, self._document.resolved.deck, selection.face, layers, self._palette())
-            except PictureError as error:
-                self._document.report(error)
-            if self.shows_guides:
-                canvas_paint.paint_guides(painter)
-            if self._snapper is not None:
-                canvas_paint.paint_snap_lines(painter, *self._snapper.snapped)
-            if self.tool != "pen" and not self._framing_only and (placement := placement_of(selection)) is not None:
-                canvas_paint.paint_selection(painter, placement, self.handles(), self.zoom)
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._centre_on(self._centre)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.zoomed.emit()
+        super().resizeEvent(event)
+        self._centre_on(self._centre)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QNativeGestureEvent) and event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture:
+            self._zoom_at(1 + event.value(), event.position())
+            return True
+        return super().viewportEvent(event)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self._zoom_at(1.0012 ** event.angleDelta().y(), event.position())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._pressed_at, self._has_moved = event.position(), False
-        point, selection = self.to_card(event.position()), self.selection
-        if event.button() != Qt.MouseButton.LeftButton:
+        if self._pressed_at is not None or event.button() == Qt.MouseButton.RightButton:
             return
-        self._document.end_gesture()
-        if self.tool == "pen":
-            self._drag = Stroke(point, self.pen_colour, self.pen_thickness)
-            self.update()
-            return
-        handle = self._handle_at(point)
-        if handle is None and selection.target not in (hits := self._targets_at(point)):
-            selection.select(hits[0] if hits else None)
-        if self.tool == "crop":
-            self._drag = Slide(selection, selection.layer, point) if isinstance(selection.layer, PictureLayer) else None
-        elif selection.target is not None:
-            others = [selection.box_of(target) for target in selection.targets() if target != selection.target]
-            self._snapper = Snapper(others, _SNAP_REACH / self.zoom) if self.snaps else None
-            self._drag = Transform(selection, point, handle, self._snapper)
+        self._pressed_at = event.position()
+        self._is_panning = self._is_space_down or event.button() != Qt.MouseButton.LeftButton
+        if not self._is_panning:
+            self._document.end_gesture()
+            self._start = self.to_card(event.position())
+            self.tool.press(self._start, event.modifiers())
+            self.refresh()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         point = self.to_card(event.position())
         if self._pressed_at is None:
-            self.setCursor(self._cursor_at(point))
-            return
-        travelled = event.position() - self._pressed_at
-        self._has_moved |= self.tool == "pen" or travelled.manhattanLength() >= QApplication.startDragDistance() / 2
-        if not self._has_moved:
-            return
-        if self._drag is not None:
+            cursor = self.tool.hover(point)
+            self.viewport().setCursor(Qt.CursorShape.OpenHandCursor if self._is_space_down else cursor)
+            if isinstance(self.tool, PenTool):
+                self.refresh()
+        elif self._is_panning:
+            travelled, self._pressed_at = event.position() - self._pressed_at, event.position()
+            if self._zoom is not None:
+                self._centre_on(self._centre - as_complex(travelled) / self.zoom)
+        elif self.is_dragging or self._is_a_drag(event.position() - self._pressed_at):
+            self.is_dragging, before = True, self._document.resolved
             with self._document.attempt():
-                self._drag.move(point, event.modifiers())
-            self.update()
-        elif self._zoom is not None:
-            self._pressed_at = event.position()
-            self._centre_on(self._focus - as_complex(travelled) / self.zoom)
+                self.tool.drag(self._start, point, event.modifiers())
+            if self._document.resolved is before:
+                self.refresh()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        drag, point = self._drag, self.to_card(event.position())
-        self._drag = self._snapper = self._pressed_at = None
-        if isinstance(drag, Stroke):
-            self.selection.add(drag.layer)
-        elif drag and not self._has_moved and self._handle_at(point) is None and (hits := self._targets_at(point)):
-            self.selection.select(hits[0])
+        if event.buttons() or self._pressed_at is None:
+            return
+        dragged, self.is_dragging, self._pressed_at = self.is_dragging, False, None
+        if not self._is_panning:
+            self.tool.release(self.to_card(event.position()), event.modifiers(), dragged=dragged)
         self._document.end_gesture()
-        self.update()
+        self.refresh()
+        self.released.emit()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        if self.tool == "select" and isinstance(self.selection.layer, PictureLayer):
-            self.crop_wanted.emit()
-        else:
+        if isinstance(self.tool, BrushTool | LineTool) or event.button() != Qt.MouseButton.LeftButton:
             self.mousePressEvent(event)
+        elif tool := self.tool.double_click(self.to_card(event.position()), event.modifiers()):
+            self.tool_wanted.emit(tool)
+        self.refresh()
 
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        factor, layer = 1.0012 ** event.angleDelta().y(), self.selection.layer
-        if self.tool == "crop" and isinstance(layer, PictureLayer):
-            self.selection.replace(zoomed(layer, framing_of(layer).zoom * factor), tr("Crop"), "wheel")
-        elif not self._framing_only:
-            self.zoom_by(factor, self.to_card(event.position()))
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        if self._framing_only or self._pressed_at is not None:
+            return
+        self.tool.finish()
+        if event.reason() == QContextMenuEvent.Reason.Mouse:
+            self.select_tool.take_hold(self.to_card(event.pos().toPointF()), Keys.NoModifier)
+        self.menu_wanted.emit(event.globalPos().toPointF())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, selection = Qt.Key(event.key()), self.selection
-        if key in widgets.ARROWS and (placement := placement_of(selection)) is not None:
-            offset = widgets.ARROWS[key] * (10 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1)
-            if self.tool == "crop" and isinstance(selection.layer, PictureLayer):
-                selection.replace(slid(selection.layer, offset / placement.turn), tr("Crop"), "keys")
-            else:
-                box = placement.moved(offset).box
-                selection.replace(selection.layer.but(box=box) if selection.layer else box, tr("Move"), "keys")
-        elif key == Qt.Key.Key_Escape and self._drag is None and not self._framing_only:
-            selection.select(None)
+        key = Qt.Key(event.key())
+        if self._pressed_at is not None:
+            return
+        if self._undoes_point(event):
+            self.tool.delete()
+            self.refresh()
+        elif key in ARROWS:
+            self.tool.nudge(ARROWS[key] * (10 if event.modifiers() & Keys.ShiftModifier else 1))
+        elif key == Qt.Key.Key_Space:
+            self._is_space_down = True
+        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Escape) and not self._framing_only:
+            if self.tool.finish():
+                self.tool_wanted.emit("points")
+            elif self.tool is not self.select_tool:
+                self.tool_wanted.emit("select")
+            elif key == Qt.Key.Key_Escape:
+                self._selection.clear()
         else:
             event.ignore()
 
-    def _palette(self) -> Palette:
-        return replace(palette_for(self._document.resolved.deck, self.selection.face), fetch=self.pictures.fetch)
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Space and not event.isAutoRepeat():
+            self._is_space_down = False
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._is_space_down = False
+        super().focusOutEvent(event)
+
+    def event(self, event: QEvent) -> bool:
+        """No shortcut may take away what is being dragged. While a curve is drawn, Undo takes back its last point."""
+        if event.type() == QEvent.Type.ShortcutOverride and (self._pressed_at is not None or self._undoes_point(event)):
+            event.accept()
+            return True
+        return super().event(event)
+
+    def _undoes_point(self, event: QEvent) -> bool:
+        is_undo = isinstance(event, QKeyEvent) and event.matches(QKeySequence.StandardKey.Undo)
+        return is_undo and isinstance(self.tool, PenTool) and self.tool.is_drawing
+
+    def _is_a_drag(self, travelled: QPointF) -> bool:
+        return isinstance(self.tool, BrushTool) or travelled.manhattanLength() >= QApplication.startDragDistance() / 2
+
+    def _zoom_at(self, factor: float, point: QPointF) -> None:
+        if not (self.tool is self._crop_tool and self._crop_tool.zoom(factor)) and not self._framing_only:
+            self.zoom_by(factor, point)
 
     def _centre_on(self, point: complex) -> None:
-        self._focus = complex(min(CARD_WIDTH, max(0, point.real)), min(CARD_HEIGHT, max(0, point.imag)))
-        self._view_changed()
-
-    def _view_changed(self) -> None:
-        self.update()
+        """Some of the card always stays in view."""
+        reach = complex(self.width(), self.height()) * 0.45 / self.zoom
+        x = min(CARD_WIDTH + reach.real, max(-reach.real, point.real))
+        self._centre = complex(x, min(CARD_HEIGHT + reach.imag, max(-reach.imag, point.imag)))
+        self.card.zoom, self.card.pixel_ratio = self.zoom, self.devicePixelRatioF()
+        self.setTransform(QTransform.fromScale(self.zoom, self.zoom))
+        self.centerOn(as_point(self._centre))
+        self.refresh()
         self.zoomed.emit()
-
-    def _handle_at(self, point: complex) -> complex | None:
-        near = (handle for handle, place in self.handles().items() if abs(place - point) * self.zoom <= _GRIP)
-        return next(near, None)
-
-    def _targets_at(self, point: complex) -> list[str]:
-        """Front to back. The pips' large box, and the clear parts of the selection, come last."""
-        if self._framing_only:
-            return list(filter(None, [self.selection.target]))
-        selection, palette, zoom = self.selection, self._palette(), self.zoom * self.devicePixelRatioF()
-
-        def is_hit(target: str) -> bool:
-            held = dotted.read(selection.design, target)
-            if isinstance(held, Box):
-                return Placement.of(held).contains(point)
-            return held.applies_to(selection.face) and canvas_paint.is_painted_at(held, palette, point, zoom)
-
-        hits = sorted(filter(is_hit, reversed(selection.targets())), key=lambda target: target == "boxes.pips")
-        if selection.target is not None and (placement := placement_of(selection)) and placement.contains(point):
-            is_card_sized = placement.size.real >= CARD_WIDTH and placement.size.imag >= CARD_HEIGHT
-            hits += [] if hits and is_card_sized else [selection.target]
-        return hits
-
-    def _cursor_at(self, point: complex) -> Cursor:
-        if self.tool != "select":
-            return Cursor.CrossCursor if self.tool == "pen" else Cursor.OpenHandCursor
-        handle = self._handle_at(point)
-        if handle is None or handle == TURN_HANDLE:
-            return Cursor.ArrowCursor if handle is None else Cursor.PointingHandCursor
-        if handle.real and handle.imag:
-            return Cursor.SizeFDiagCursor if handle.real == handle.imag else Cursor.SizeBDiagCursor
-        return Cursor.SizeHorCursor if handle.real else Cursor.SizeVerCursor

@@ -4,24 +4,42 @@ from collections.abc import Callable
 from functools import partial
 from operator import attrgetter
 
+from PySide6.QtGui import QFontDatabase
+from PySide6.QtWidgets import QToolButton
+
 from gongzhu.base.messages import tr
 from gongzhu.render.previews import ALL_FACES
 from gongzhu.rules import Card, Suit
 from gongzhu.skins.parts.design import Design
 from gongzhu.skins.parts.layers import BACK, Layer, PatternLayer, PictureLayer, ShapeLayer, TextLayer, selects
-from gongzhu.skins.parts.paint import Box
+from gongzhu.skins.parts.paint import CARD_WIDTH, Box
 from gongzhu.widgets.controls import button
-from gongzhu_studio.cards.drags import placed
-from gongzhu_studio.cards.new_layers import lettered, stock_tile, tile
+from gongzhu_studio import widgets
+from gongzhu_studio.cards.new_layers import stock_tile, tile
 from gongzhu_studio.cards.selection import Selection
 from gongzhu_studio.fields.colours import Colour, PaintEditor
-from gongzhu_studio.fields.editors import Choice, Editor, FontName, Number, Pair, Tick, Words, buttons, percent
-from gongzhu_studio.fields.form import Form, is_a
-from gongzhu_studio.model.framing import MOST_ZOOM, framing_of, zoomed
+from gongzhu_studio.fields.editors import (
+    Choice,
+    Editor,
+    FontName,
+    Lines,
+    Notice,
+    Number,
+    Pair,
+    Tick,
+    Words,
+    buttons,
+    percent,
+)
+from gongzhu_studio.fields.form import Condition, Form, is_a
+from gongzhu_studio.model.arranging import placed
+from gongzhu_studio.model.framing import MOST_ZOOM, flipped_in_frame, framing_of, turned, zoomed
 from gongzhu_studio.model.outlines import SHAPES, shape_names
 from gongzhu_studio.model.portraits import selector
+from gongzhu_studio.model.text import lettered, type_size, with_type_size
 
 _ANY_CARD = Card.parse("HK")
+_is_text = is_a(TextLayer)
 
 
 def _is_layer(subject: Layer | Box) -> bool:
@@ -29,30 +47,36 @@ def _is_layer(subject: Layer | Box) -> bool:
 
 
 def layer_form(selection: Selection, replace_picture: Callable[[], object]) -> Form:
+    """With several layers selected, it has only what makes sense for them all at once."""
+
+    def alone(*kinds: type) -> Condition:
+        return lambda subject: selection.target is not None and isinstance(subject, kinds or object)
+
+    def is_movable(_: object) -> bool:
+        return selection.target is not None and selection.placement is not None
+
     form = Form(selection.document)
-    _add_lettering(form)
+    _add_lettering(form, alone(TextLayer))
     _add_scope(form, selection)
     outlines = {SHAPES[name]: title for name, title in shape_names().items()}
-    form.bind(tr("Shape"), Choice(outlines), "outline", is_a(ShapeLayer))
+    form.bind(tr("Shape"), Choice(outlines), "outline", alone(ShapeLayer))
     form.bind(tr("Paint"), PaintEditor(), "paint")
     form.bind(tr("Fill"), PaintEditor(optional=True), "fill")
     _add_pattern(form)
-    form.add(
-        tr("Zoom"), percent(100, 100 * MOST_ZOOM), lambda layer: framing_of(layer).zoom, zoomed, is_a(PictureLayer)
-    )
+    _add_photo(form, selection)
     form.bind(tr("Mask"), Choice({None: tr("None"), **outlines}), "mask")
-    form.add("", buttons(button(tr("Replace the picture…"), replace_picture)), when=is_a(PictureLayer, PatternLayer))
+    form.add("", buttons(button(tr("Replace the picture…"), replace_picture)), when=alone(PictureLayer, PatternLayer))
     form.bind(tr("Line"), PaintEditor(optional=True), "stroke")
     form.bind(tr("Thickness"), Number(0, 80), "thickness", lambda layer: getattr(layer, "stroke", True) is not None)
     form.bind(tr("Corners"), Number(0, 200), "radius")
     form.bind(tr("Opacity"), percent(), "opacity")
     form.section(tr("Place", sense="position"))
-    _add_box(form, tr("Left, top"), ("x", "y"), -3000)
-    _add_box(form, tr("Size"), ("width", "height"), 1)
-    form.bind(tr("Rotation"), Number(-180, 180, "°"), "rotation")
+    _add_box(form, tr("Left, top"), ("x", "y"), -3000, is_movable)
+    _add_box(form, tr("Size"), ("width", "height"), 1, is_movable)
+    form.bind(tr("Rotation"), Number(-180, 180, "°"), "rotation", is_movable)
     form.bind("", Tick(tr("Mirror, as on a double-headed court")), "mirror")
     form.bind("", Tick(tr("Leave out at low resolution")), "fine")
-    form.bind(tr("Name"), Words(64), "name")
+    form.bind(tr("Name"), Words(64), "name", alone())
     return form
 
 
@@ -84,13 +108,51 @@ def _with_pips(selection: Selection, design: Design, wanted: bool) -> Design:
     return design.but(no_pips=tuple(map(selector, without)))
 
 
-def _add_lettering(form: Form) -> None:
-    def add(title: str, editor: Editor, field: str) -> None:
-        form.add(title, editor, attrgetter(field), lambda text, new: lettered(text, **{field: new}), is_a(TextLayer))
+def _add_lettering(form: Form, is_alone: Condition) -> None:
+    def add(title: str, editor: Editor, field: str, when: Condition = _is_text) -> None:
+        def write(layer: TextLayer, value: object) -> TextLayer:
+            return lettered(layer, CARD_WIDTH, **{field: value})
 
-    add(tr("Text"), Words(200), "text")
+        form.add(title, editor, attrgetter(field), write, when)
+
+    def lacks_font(layer: TextLayer) -> bool:
+        return is_alone(layer) and bool(layer.font) and not QFontDatabase.hasFamily(layer.font)
+
+    def font_notice(layer: TextLayer) -> str:
+        return tr(
+            "This computer lacks {font}. The text keeps its look until you change its words or style.", font=layer.font
+        )
+
+    add(tr("Text"), Lines(200), "text", is_alone)
+    form.add("", Notice(), font_notice, when=lacks_font)
     add(tr("Font"), FontName(), "font")
+    form.add(tr("Type size"), Number(8, 400), type_size, with_type_size, _is_text)
     add("", Tick(tr("Bold")), "bold")
+    add("", Tick(tr("Italic")), "italic")
+    sides = {"left": tr("Left", sense="text"), "centre": tr("Centre", sense="text"), "right": tr("Right", sense="text")}
+    add(tr("Align"), Choice(sides), "align")
+    add(tr("Arc"), Number(-360, 360, "°"), "arc")
+
+
+def _add_photo(form: Form, selection: Selection) -> None:
+    def tool(drawing: str, text: str, change: Callable[[PictureLayer], PictureLayer]) -> QToolButton:
+        def apply() -> None:
+            pictures = {index: each for index, each in selection.layers.items() if isinstance(each, PictureLayer)}
+            selection.update({index: change(layer) for index, layer in pictures.items()}, text)
+
+        return widgets.tool(widgets.action(form, text, apply, drawing), size=18)
+
+    tools = buttons(
+        tool("turn-left", tr("Turn the picture left"), partial(turned, quarters=-1)),
+        tool("turn-right", tr("Turn the picture right"), partial(turned, quarters=1)),
+        tool("flip-across", tr("Flip the picture in its frame"), flipped_in_frame),
+    )
+    is_picture = is_a(PictureLayer)
+    form.add(tr("Picture"), tools, when=is_picture)
+    form.add(tr("Zoom"), percent(100, 100 * MOST_ZOOM), lambda layer: framing_of(layer).zoom, zoomed, is_picture)
+    form.bind(tr("Brightness"), percent(-100, 100), "adjustments.brightness")
+    form.bind(tr("Contrast"), percent(-100, 100), "adjustments.contrast")
+    form.bind(tr("Saturation"), percent(-100, 100), "adjustments.saturation")
 
 
 def _add_scope(form: Form, selection: Selection) -> None:
@@ -142,7 +204,7 @@ def _add_pattern(form: Form) -> None:
     form.add(tr("Tile size"), Number(12, 400), lambda layer: layer.tile[0], resized, is_a(PatternLayer))
 
 
-def _add_box(form: Form, title: str, fields: tuple[str, str], lowest: float) -> None:
+def _add_box(form: Form, title: str, fields: tuple[str, str], lowest: float, when: Condition) -> None:
     def box_of(subject: Layer | Box) -> Box:
         return subject if isinstance(subject, Box) else subject.box
 
@@ -151,4 +213,4 @@ def _add_box(form: Form, title: str, fields: tuple[str, str], lowest: float) -> 
         return box if isinstance(subject, Box) else placed(subject, box)
 
     editor = Pair(lambda: Number(lowest, 3000, slide=False))
-    form.add(title, editor, lambda subject: attrgetter(*fields)(box_of(subject)), write)
+    form.add(title, editor, lambda subject: attrgetter(*fields)(box_of(subject)), write, when)

@@ -14,11 +14,13 @@ from gongzhu.skins.parts.layers import (
     TextLayer,
 )
 from gongzhu.skins.parts.paint import CARD_HEIGHT, CARD_WIDTH, WHOLE_CARD, Box, Gradient
-from gongzhu_studio.cards.geometry import MIDDLE, Placement
-from gongzhu_studio.model.outlines import SHAPES, lettering, outline_of, shape_names
+from gongzhu_studio.model.geometry import MIDDLE, Placement
+from gongzhu_studio.model.marks import Tracing
+from gongzhu_studio.model.outlines import SHAPES, shape_names
+from gongzhu_studio.model.text import lettered
 
 _INSET = Box(x=40, y=40, width=CARD_WIDTH - 80, height=CARD_HEIGHT - 80)
-_TEXT_HEIGHT, _WIDEST_TEXT = 56, 400
+_TYPE_SIZE = 68
 _TILE = (
     '<svg xmlns="http://www.w3.org/2000/svg" width="240" height="240" viewBox="0 0 24 24">'
     '<g fill="{0}" stroke="{0}" stroke-width="0">{1}</g></svg>'
@@ -87,19 +89,12 @@ def picture(asset: Asset, name: str, at: complex = MIDDLE) -> PictureLayer:
 
 
 def text(family: str) -> TextLayer:
-    box = Placement(MIDDLE + 320j, _TEXT_HEIGHT * (1 + 1j)).box
+    box = Placement(MIDDLE + 320j, _TYPE_SIZE * (1 + 1j)).box
     blank = TextLayer(text="", outline=SHAPES["rectangle"], box=box, fill="ink", stroke="paper", thickness=16)
     return lettered(blank, text=tr("Your words"), font=family, bold=True)
 
 
-def lettered(layer: TextLayer, **changes: object) -> TextLayer:
-    """The layer with its text or font changed, at the same size of type, unless that would run off the card."""
-    before = lettering(layer.text, layer.font, bold=layer.bold).boundingRect()
-    layer = layer.but(**changes)
-    path = lettering(layer.text, layer.font, bold=layer.bold)
-    if path.isEmpty():
-        return layer
-    size = complex(path.boundingRect().width(), path.boundingRect().height())
-    size *= layer.box.height / (before.height() or size.imag)
-    size *= min(1, max(_WIDEST_TEXT, layer.box.width) / size.real)
-    return layer.but(outline=outline_of(path), box=Placement(complex(*layer.box.centre), size).box)
+def traced(tracing: Tracing) -> ShapeLayer:
+    size = complex(tracing.bounds.width(), tracing.bounds.height())
+    box = Placement(MIDDLE, size * 400 / max(size.real, size.imag)).box
+    return ShapeLayer(name=tr("Tracing"), outline=tracing.outline, box=box, fill="ink")

@@ -1,11 +1,12 @@
 """The card editor: tool bar, navigator, canvas, layers, inspector and a live hand."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QAction, QActionGroup, QFontInfo, QGuiApplication
-from PySide6.QtWidgets import QLineEdit, QSplitter, QTabWidget, QToolButton, QWidget
+from PySide6.QtGui import QAction, QActionGroup, QFontInfo, QHideEvent, QResizeEvent
+from PySide6.QtWidgets import QFrame, QLayout, QPlainTextEdit, QSplitter, QTabWidget, QToolButton, QWidget
 
 from gongzhu.base.messages import Message, tr
 from gongzhu.skins.parts.assets import Asset
@@ -16,26 +17,64 @@ from gongzhu.widgets.questions import pick_file, wait_for
 from gongzhu_studio import widgets
 from gongzhu_studio.card_views import CardGrid, Comparison, face_name, ranks_down
 from gongzhu_studio.cards import new_layers
-from gongzhu_studio.cards.canvas import Canvas, Tool
-from gongzhu_studio.cards.geometry import MIDDLE
+from gongzhu_studio.cards.canvas import Canvas
 from gongzhu_studio.cards.inspector import deck_form, layer_form
+from gongzhu_studio.cards.layer_commands import LayerCommands
 from gongzhu_studio.cards.layer_list import LayerList
 from gongzhu_studio.cards.selection import Selection, layer_path
 from gongzhu_studio.fields.colours import Colour
 from gongzhu_studio.fields.editors import Number
 from gongzhu_studio.model import linked_files, portraits
+from gongzhu_studio.model.colours import colours_in
 from gongzhu_studio.model.document import Document
-from gongzhu_studio.model.framing import Framing, framed
+from gongzhu_studio.model.framing import with_picture
+from gongzhu_studio.model.geometry import MIDDLE
 from gongzhu_studio.model.outlines import shape_names
 from gongzhu_studio.model.picture_import import CARD_SIDE, name_of
 from gongzhu_studio.picture_actions import place_photos, read_picture
+from gongzhu_studio.tracing_dialog import ask_to_trace
 
 _ZOOM_STEP = 1.25
-_HINTS = {
-    "select": Message("Drag to move, and use the handles to resize and turn. Drop or paste a picture on the card."),
-    "crop": Message("Drag a picture to move it in its frame, and scroll to zoom it."),
-    "pen": Message("Draw on the card. Each stroke is a layer."),
+_TOOLS = {
+    "select": (Message("Select"), "select", "V"),
+    "points": (Message("Points", sense="of a shape"), "points", "A"),
+    "crop": (Message("Crop"), "crop", "C"),
+    "brush": (Message("Brush"), "brush", "B"),
+    "line": (Message("Line", sense="a straight one"), "line", "L"),
+    "pen": (Message("Pen", sense="for Bézier curves"), "bezier", "P"),
 }
+"""For each, its title, its icon and its key."""
+_HINTS = {
+    "select": Message(
+        "Drag to move, and use the handles to resize and turn. Shift or a drag round them selects several."
+    ),
+    "points": Message("Drag a shape's points. Double-click a point to round it, or the outline to add one."),
+    "crop": Message("Drag a picture to move it in its frame, and scroll to zoom it."),
+    "brush": Message("Draw on the card. Each stroke is a layer."),
+    "line": Message("Drag to draw a line. Shift keeps it to round angles."),
+    "pen": Message(
+        "Click for a corner, and drag for a curve. End on the first point to fill the shape, or press Enter."
+    ),
+}
+
+
+class _ToolBar(QFrame):
+    """Its buttons lose their labels when there is no room for them."""
+
+    def __init__(self, layout: QLayout) -> None:
+        super().__init__()
+        self.setObjectName("toolbar")
+        layout.setContentsMargins(8, 4, 8, 4)
+        self.setLayout(layout)
+        self._labelled_width = 0
+        for button in self.findChildren(QToolButton):
+            button.setMinimumWidth(30)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._labelled_width = max(self._labelled_width, self.sizeHint().width())
+        has_room, styles = self.width() >= self._labelled_width, Qt.ToolButtonStyle
+        for button in self.findChildren(QToolButton):
+            button.setToolButtonStyle(styles.ToolButtonTextUnderIcon if has_room else styles.ToolButtonIconOnly)
 
 
 class CardsPage(widgets.Page):
@@ -50,8 +89,8 @@ class CardsPage(widgets.Page):
         self.deck_form = deck_form(self.selection)
         self.hand = Comparison(hand=True)
         self.tabs = QTabWidget()
-        self.commands = widgets.Commands(self)
-        self._copied: Layer | None = None
+        self.commands = LayerCommands(self, self.selection, self._delete_in_tool)
+        self._arranging = self.commands.bar()
         self._title, self._zoom = label(role="strong"), label(role="muted")
         self._nothing = label(
             tr("Click something on the card, or add something from the bar above."), "muted", wrap=True
@@ -68,23 +107,30 @@ class CardsPage(widgets.Page):
         self.fill(row(column(self._tool_bar(), row(navigator, middle, spacing=0), spacing=0), self._side(), spacing=0))
 
         self.selection.moved.connect(self._follow_selection)
-        self.navigator.chosen.connect(lambda: self.selection.show_face(self.navigator.face))
+        self.navigator.chosen.connect(self._show_chosen_card)
         self.canvas.zoomed.connect(lambda: self._zoom.setText(f"{self.canvas.zoom:.0%}"))
-        self.canvas.crop_wanted.connect(self.commands["crop"].trigger)
+        self.canvas.tool_wanted.connect(lambda tool: self.commands[tool].trigger())
+        self.canvas.menu_wanted.connect(self.commands.show_menu)
+        self.canvas.released.connect(self.refresh)
+        self.layers.customContextMenuRequested.connect(self._show_list_menu)
 
     def refresh(self) -> None:
         selection, resolved = self.selection, self.document.resolved
+        selected = selection.selected
+        self.layer_form.present(selection.design, selected[-1] if selected else None, selected[:-1])
+        if self.canvas.is_dragging:  # nothing else changes, and the small cards can wait
+            return
         self.navigator.face = self.hand.face = selection.face
         self.navigator.present(resolved)
         self.hand.present(resolved)
         self.layers.refresh()
-        self.layer_form.present(selection.design, selection.target)
         self.deck_form.present(selection.design)
-        self._nothing.setVisible(selection.target is None)
+        self.commands.refresh()
+        self._nothing.setVisible(not selected)
+        self._arranging.setVisible(bool(selection.layers))
         self._title.setText(face_name(selection.face))
-        for name in ("up", "down", "duplicate", "delete", "layer-svg", "layer-png"):
+        for name in ("layer-svg", "layer-png"):
             self.commands[name].setEnabled(selection.layer is not None)
-        self.canvas.update()
 
     def take_pictures(self, sources: Sequence[Source], at: QPoint | None = None) -> bool:
         """One photo fills a court or the back; several fill the courts; anything else lies where it is put."""
@@ -102,34 +148,45 @@ class CardsPage(widgets.Page):
             found = portraits.photo_on(self.selection.design, face)
             self.selection.select(layer_path(found[0]) if found else None)
         else:
-            point = None if at is None else self.canvas.mapFrom(self, at)
+            point = None if at is None else self.canvas.viewport().mapFrom(self, at)
             is_on_canvas = point is not None and self.canvas.rect().contains(point)
             centre = self.canvas.to_card(point.toPointF()) if point and is_on_canvas else MIDDLE
             self._add(new_layers.picture(asset, name_of(sources[0]), centre))
         return True
 
     def copy(self, *, cut: bool = False) -> None:
-        if self.selection.layer is not None:
-            self._copied = self.selection.layer
-            QGuiApplication.clipboard().clear()  # or a picture copied earlier would be pasted instead
-            if cut:
-                self.selection.delete()
+        self.commands.copy_layers(cut=cut)
 
     def paste(self) -> bool:
-        if self._copied is not None:
-            self._add(self._copied)
-        return self._copied is not None
+        return self.commands.paste_layers()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.canvas.tool.finish()
+
+    def _show_chosen_card(self) -> None:
+        """A curve that is half drawn stays on the card that it was begun on."""
+        face = self.navigator.face
+        self.canvas.tool.finish()
+        self.selection.show_face(face)
+
+    def _show_list_menu(self, at: QPoint) -> None:
+        self.commands.show_menu(self.layers.viewport().mapToGlobal(at).toPointF())
+
+    def _delete_in_tool(self) -> bool:
+        deleted = self.canvas.tool.delete()
+        self.canvas.refresh()
+        return deleted
 
     def _follow_selection(self) -> None:
-        if self.selection.target is not None:
+        if self.selection.selected:
             self.tabs.setCurrentIndex(0)
         self.refresh()
 
     def _tool_bar(self) -> QWidget:
         add, tools = self.commands.add, QActionGroup(self)
-        tools.addAction(add("select", tr("Select"), lambda: self._use("select"), "V", on=True))
-        tools.addAction(add("crop", tr("Crop"), lambda: self._use("crop"), "C", on=False))
-        tools.addAction(add("pen", tr("Pen"), lambda: self._use("pen"), "P", on=False))
+        for name, (title, drawing, key) in _TOOLS.items():
+            tool = add(name, title.translated(), partial(self._use, name), key, on=name == "select")
+            tools.addAction(tool).setIcon(widgets.icon(drawing))
         adders = [
             add("picture", tr("Picture"), lambda: self._add_from_file(new_layers.picture)),
             add("text", tr("Text"), self._add_text, "T"),
@@ -137,6 +194,7 @@ class CardsPage(widgets.Page):
             add("suit", tr("Suit"), lambda: self._add(new_layers.suit())),
         ]
         shapes = widgets.choices(self, shape_names(), lambda name: self._add(new_layers.shape(name)))
+        tracing = add("trace", tr("Trace a picture…"), lambda: pick_picture(self, self._add_tracing))
         fills = [
             add("colour", tr("Colour"), lambda: self._add(new_layers.fill())),
             add("gradient", tr("Gradient"), lambda: self._add(new_layers.gradient())),
@@ -147,15 +205,13 @@ class CardsPage(widgets.Page):
         ]
         buttons = [
             *(widgets.tool(each, labelled=True) for each in (*tools.actions(), *adders)),
-            self._menu_tool("shape", tr("Shape"), shapes),
+            self._menu_tool("shape", tr("Shape"), [*shapes, None, tracing]),
             self._menu_tool("fill", tr("Fill"), fills),
             self._menu_tool("pattern", tr("Pattern"), patterns),
         ]
-        for each in buttons:
-            each.setMinimumWidth(50)
         bar = row(*buttons, STRETCH, self._elsewhere(), spacing=2)
-        bar.insertSpacing(len(tools.actions()), 22)
-        return widgets.panel("toolbar", bar, 8, 4)
+        bar.insertSpacing(len(tools.actions()), 14)
+        return _ToolBar(bar)
 
     def _menu_tool(self, name: str, text: str, choices: Sequence[QAction | None]) -> QToolButton:
         opener = self.commands.add(name, text, lambda: None)
@@ -176,22 +232,21 @@ class CardsPage(widgets.Page):
 
     def _build_pen_options(self) -> QWidget:
         colour, thickness = Colour(on_card=True), Number(1, 80)
-        colour.code.hide()
-        thickness.setFixedWidth(150)
+        colour.used_colours = lambda: colours_in(self.document.resolved)
         named(thickness.slider, tr("Thickness"))
-        colour.show_value(self.canvas.pen_colour)
-        thickness.show_value(self.canvas.pen_thickness)
+        colour.show_value(self.canvas.options.colour)
+        thickness.show_value(self.canvas.options.thickness)
         colour.edited.connect(colour.show_value)
-        colour.edited.connect(lambda value: setattr(self.canvas, "pen_colour", value))
-        thickness.edited.connect(lambda value: setattr(self.canvas, "pen_thickness", value))
-        options = widgets.panel("form", row(colour, thickness), 8, 0)
+        colour.edited.connect(lambda value: setattr(self.canvas.options, "colour", value))
+        thickness.edited.connect(lambda value: setattr(self.canvas.options, "thickness", value))
+        options = widgets.panel("form", column(label(tr("Draw with"), "strong"), colour, thickness, spacing=5), 0, 4)
         options.hide()
         return options
 
     def _view_bar(self) -> QWidget:
         def set_aids() -> None:
-            self.canvas.shows_guides, self.canvas.snaps = (self.commands[n].isChecked() for n in ("guides", "magnet"))
-            self.canvas.update()
+            self.canvas.card.show_guides(self.commands["guides"].isChecked())
+            self.canvas.options.snaps = self.commands["magnet"].isChecked()
 
         add = self.commands.add
         actions = [
@@ -203,32 +258,24 @@ class CardsPage(widgets.Page):
             add("preview", tr("Show a hand"), lambda: self.hand.setVisible(self.hand.isHidden()), on=True),
         ]
         tools = (widgets.tool(each, size=18) for each in actions)
-        return widgets.panel("", row(self._title, self._pen_options, STRETCH, self._zoom, *tools, spacing=3), 12, 3)
+        return widgets.panel("", row(self._title, STRETCH, self._zoom, *tools, spacing=3), 12, 3)
 
     def _side(self) -> QWidget:
-        add = self.commands.add
-        actions = [
-            add("up", tr("Bring forward"), lambda: self.selection.restack(1), "Ctrl+]"),
-            add("down", tr("Send backward"), lambda: self.selection.restack(-1), "Ctrl+["),
-            add("duplicate", tr("Duplicate"), self.selection.duplicate, "Ctrl+D"),
-            add("delete", tr("Delete"), self.selection.delete, "Del; Backspace"),
-        ]
-        tools = (widgets.tool(each, size=17) for each in actions)
+        tools = (widgets.tool(self.commands[name], size=17) for name in ("up", "down", "lock", "duplicate", "delete"))
         heading = row(label(tr("Layers"), "strong"), STRETCH, *tools, spacing=0)
-        selected = widgets.panel("", column(self._nothing, self.layer_form, STRETCH), 0, 4)
+        selected = widgets.panel("", column(self._nothing, self._arranging, self.layer_form, STRETCH, spacing=2), 0, 4)
         self.tabs.addTab(widgets.scrolling(selected), tr("Selection"))
         self.tabs.addTab(widgets.scrolling(self.deck_form), tr("Paper and inks"))
         halves = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
         halves.addWidget(widgets.panel("", column(heading, self.layers, spacing=4), 0, 0))
-        halves.addWidget(self.tabs)
+        halves.addWidget(widgets.panel("", column(self._pen_options, self.tabs, spacing=2), 0, 0))
         halves.setSizes([215, 470])
         return widgets.panel("side", column(halves), 10, 6, width=306)
 
-    def _use(self, tool: Tool) -> None:
-        self.canvas.tool = tool
-        self._pen_options.setVisible(tool == "pen")
+    def _use(self, tool: str) -> None:
+        self.canvas.use(tool)
+        self._pen_options.setVisible(tool in ("brush", "line", "pen"))
         self.document.report(_HINTS[tool])
-        self.canvas.update()
 
     def _add(self, layer: Layer) -> None:
         self.commands["select"].trigger()
@@ -237,7 +284,7 @@ class CardsPage(widgets.Page):
 
     def _add_text(self) -> None:
         self._add(new_layers.text(QFontInfo(self.font()).family()))
-        for field in self.layer_form.editors[tr("Text")].findChildren(QLineEdit):
+        for field in self.layer_form.editors[tr("Text")].findChildren(QPlainTextEdit):
             field.setFocus()
             field.selectAll()
 
@@ -251,6 +298,9 @@ class CardsPage(widgets.Page):
 
         pick_picture(self, add)
 
+    def _add_tracing(self, path: Path) -> None:
+        ask_to_trace(self, [path], lambda tracings: self._add(new_layers.traced(tracings[0])))
+
     def _add_stock_pattern(self, name: str) -> None:
         """The back has no suit, and is mostly dark."""
         colour, opacity = ("#ffffff", 0.4) if self.selection.face is BACK else ("ink", 0.12)
@@ -259,8 +309,7 @@ class CardsPage(widgets.Page):
     def _replace_picture(self, path: Path) -> None:
         layer = self.selection.layer
         if isinstance(layer, PictureLayer | PatternLayer) and (asset := self._read(path)) is not None:
-            layer = layer.but(picture=asset)
-            layer = framed(layer, Framing()) if isinstance(layer, PictureLayer) else layer
+            layer = with_picture(layer, asset) if isinstance(layer, PictureLayer) else layer.but(picture=asset)
             self.selection.replace(layer, tr("Replace a picture"))
 
     def _save_for_editing(self, suffix: str, layer: Layer | None) -> None:

@@ -10,8 +10,10 @@ from gongzhu.base.messages import UserError
 from gongzhu.qt.images import blank
 from gongzhu.qt.tasks import Task
 from gongzhu.render.cache.memory import MemoryCache
+from gongzhu.render.layers import adjusted_image
 from gongzhu.render.pictures import picture
 from gongzhu.skins.parts.assets import Asset
+from gongzhu.skins.parts.layers import Adjustments
 
 Key = tuple[Asset, str]
 _LARGEST = QSize(2400, 2400)
@@ -20,14 +22,15 @@ _thread = ThreadPoolExecutor(1, "canvas")
 
 
 class PictureCache(QObject):
-    changed = Signal()
+    arrived = Signal(object)
     failed = Signal(UserError)
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._images: MemoryCache[Key] = MemoryCache(160_000_000)
         self._wanted: dict[Key, QSize] = {}
-        self._requested: dict[Key, QSize] = {}
+        self._adjusted: MemoryCache[tuple[int, Adjustments]] = MemoryCache(50_000_000)
+        self._unreadable: set[Key] = set()
         self._tasks: dict[Key, Task[QImage]] = {}
         self._debounce = QTimer(self, singleShot=True)
         self._debounce.timeout.connect(self._request)
@@ -36,25 +39,28 @@ class PictureCache(QObject):
     def busy(self) -> bool:
         return self._debounce.isActive() or bool(self._tasks)
 
-    def begin_frame(self) -> None:
-        """What only earlier frames wanted need not be drawn."""
-        self._wanted = {}
+    def adjust(self, image: QImage, adjustments: Adjustments) -> QImage:
+        key = image.cacheKey(), adjustments
+        self._adjusted.put(key, result := self._adjusted.get(key) or adjusted_image(image, adjustments))
+        return result
+
+    def at_hand(self, asset: Asset, width: int, height: int, ink: str) -> QImage:
+        """For finding what was clicked. A picture that is still being drawn counts as solid."""
+        return self._images.get((asset, "")) or blank(1, 1, ink)
 
     def fetch(self, asset: Asset, width: int, height: int, ink: str) -> QImage:
         key, size = (asset, ink if asset.is_vector else ""), QSize(width, height)
         size = size.scaled(size.boundedTo(_LARGEST), Qt.AspectRatioMode.KeepAspectRatio).expandedTo(QSize(1, 1))
         self._wanted[key] = size.expandedTo(self._wanted.get(key, size))
         image = self._images.get(key) or self._images.get((asset, ""))  # in another ink, until this one is drawn
-        if self._requested.get(key) != self._wanted[key]:
-            self._debounce.start(_DEBOUNCE_MS if image else 0)
+        self._debounce.start(_DEBOUNCE_MS if image else 0)
         return image or blank(1, 1)
 
     def _request(self) -> None:
-        for key in [key for key in self._tasks if self._wanted.get(key) != self._requested[key]]:
-            self._tasks.pop(key).cancel()
-        self._requested = dict(self._wanted)
-        for key, size in self._requested.items():
-            if key not in self._tasks and (self._images.get(key) or QImage()).size() != size:
+        wanted, self._wanted = self._wanted, {}
+        for key, size in wanted.items():
+            held = self._images.get(key)
+            if key not in self._tasks and key not in self._unreadable and (held is None or held.size() != size):
                 arrived, failed = partial(self._arrived, key), partial(self._failed, key)
                 self._tasks[key] = Task(self, partial(_draw, key, size), arrived, failed, _thread.submit)
 
@@ -62,10 +68,11 @@ class PictureCache(QObject):
         del self._tasks[key]
         self._images.put(key, image)
         self._images.put((key[0], ""), image)
-        self.changed.emit()
+        self.arrived.emit(key[0])
 
     def _failed(self, key: Key, error: UserError) -> None:
         del self._tasks[key]
+        self._unreadable.add(key)
         self.failed.emit(error)
 
 

@@ -3,6 +3,7 @@
 import cmath
 import math
 import re
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
@@ -13,24 +14,27 @@ from gongzhu.base.messages import tr
 from gongzhu.qt import style
 from gongzhu.qt.images import blank, painting, to_brush, to_colour
 from gongzhu.skins.parts.paint import Gradient, Paint
-from gongzhu.widgets.controls import column, named, row
+from gongzhu.widgets.controls import column, label, named, row
 from gongzhu_studio import widgets
 from gongzhu_studio.fields.editors import Choice, Editor, Number
+from gongzhu_studio.fields.eyedropper import Eyedropper
+from gongzhu_studio.model.colours import note_colour, recent_colours
 
 _SWATCHES = (
-    ("#16131a", "#4a4550", "#8d8892", "#cfcbc4", "#fbf4e2", "#ffffff", "#e8c06a", "#7a4a22"),
-    ("#7c1220", "#9a3d08", "#7a5c00", "#14532d", "#0f4c5c", "#172f6e", "#4c1d7a", "#7d1550"),
-    ("#c8202f", "#e8701a", "#f2c230", "#2e9150", "#1b97a8", "#2a5fc7", "#8447c9", "#d63f8c"),
-    ("#f7b3b3", "#fbd0a5", "#fbeeb0", "#b9e4c0", "#b3e5ea", "#b9cdf5", "#d9c2f2", "#f8c4de"),
+    *("#16131a", "#4a4550", "#8d8892", "#cfcbc4", "#fbf4e2", "#ffffff", "#e8c06a", "#7a4a22"),
+    *("#7c1220", "#9a3d08", "#7a5c00", "#14532d", "#0f4c5c", "#172f6e", "#4c1d7a", "#7d1550"),
+    *("#c8202f", "#e8701a", "#f2c230", "#2e9150", "#1b97a8", "#2a5fc7", "#8447c9", "#d63f8c"),
+    *("#f7b3b3", "#fbd0a5", "#fbeeb0", "#b9e4c0", "#b3e5ea", "#b9cdf5", "#d9c2f2", "#f8c4de"),
 )
-_MOST_STOPS = 32
+_COLUMNS, _MOST_STOPS = 8, 32
 
 
 def swatch(colour: str) -> QIcon:
     image = blank(48, 48)
     with painting(image) as painter:
         painter.setBrush(to_colour(colour, style.NIGHT, style.IVORY))
-        painter.drawRoundedRect(QRectF(image.rect()), 10, 10)
+        painter.setPen(QPen(QColor("#50ffffff"), 2))
+        painter.drawRoundedRect(QRectF(1, 1, 46, 46), 10, 10)
         if colour == "ink":
             painter.setBrush(QColor("#c8202f"))
             painter.drawPie(QRectF(4, 4, 40, 40), 45 * 16, 180 * 16)
@@ -43,6 +47,8 @@ class Colour(Editor):
     def __init__(self, *, on_card: bool = False) -> None:
         super().__init__()
         self._value = "#000000"
+        self.used_colours: Callable[[], list[str]] = list
+        """Gives those of the skin, to offer again."""
         self._names = {"ink": tr("Suit's ink"), "paper": tr("Paper")} if on_card else {}
         self.button = named(QToolButton(popupMode=QToolButton.ToolButtonPopupMode.InstantPopup), tr("Choose a colour"))
         self.button.setObjectName("swatch")
@@ -53,7 +59,8 @@ class Colour(Editor):
         self.code = QLineEdit()
         self.code.setMinimumWidth(64)
         self.code.editingFinished.connect(self._read_code)
-        self.fill(row(self.button, self.code, spacing=6), self.code)
+        eyedropper = widgets.tool(widgets.action(self, tr("Eyedropper"), self._use_eyedropper, "eyedropper"), size=16)
+        self.fill(row(self.button, self.code, eyedropper, spacing=4), self.code)
 
     def _show(self, value: str) -> None:
         if value != self._value or not self.code.isModified():
@@ -67,24 +74,29 @@ class Colour(Editor):
         if self.code.isModified():
             self.code.setModified(False)
             if self._names and re.fullmatch(r"#[0-9a-fA-F]{8}", text):
-                self.offer(text)
+                self._pick(text)
             elif QColor.isValidColorName(text):
-                self.offer(QColor(text).name())
+                self._pick(QColor(text).name())
         self.show_value(self._value)
 
     def _fill_menu(self) -> None:
-        if not self._menu.isEmpty():
-            return
+        self._menu.clear()
         palette = QWidget()
         grid = QGridLayout(palette)
         grid.setSpacing(0)
-        for line, colours in enumerate(_SWATCHES):
-            for place, colour in enumerate(colours):
-                button = named(QToolButton(), colour)
-                button.setIcon(swatch(colour))
-                button.setIconSize(QSize(22, 22))
-                button.clicked.connect(partial(self._pick, colour))
-                grid.addWidget(button, line, place)
+        for title, colours in (
+            ("", _SWATCHES),
+            (tr("In this skin"), self.used_colours()),
+            (tr("Recent"), recent_colours()),
+        ):
+            usable = list(dict.fromkeys(colour if self._names else colour[:7] for colour in colours))
+            if title and usable:
+                grid.addWidget(label(title, "muted"), grid.rowCount(), 0, 1, _COLUMNS)
+            top = grid.rowCount()
+            for place, colour in enumerate(usable):
+                button = widgets.tool(widgets.action(palette, colour, partial(self._pick, colour)), size=22)
+                button.defaultAction().setIcon(swatch(colour))
+                grid.addWidget(button, top + place // _COLUMNS, place % _COLUMNS)
         holder = QWidgetAction(self._menu)
         holder.setDefaultWidget(palette)
         self._menu.addAction(holder)
@@ -92,15 +104,20 @@ class Colour(Editor):
             self._menu.addAction(swatch(value), name, partial(self._pick, value))
         self._menu.addAction(tr("Any colour…"), self._open_dialog)
 
-    def _pick(self, colour: str, *_: object) -> None:
+    def _pick(self, colour: str) -> None:
         self._menu.close()
+        if colour.startswith("#"):
+            note_colour(colour)
         self.offer(colour)
+
+    def _use_eyedropper(self) -> None:
+        Eyedropper(self.window()).picked.connect(self._pick)
 
     def _open_dialog(self) -> None:
         dialog = QColorDialog(to_colour(self._value), self.window())
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.setOption(QColorDialog.ColorDialogOption.ShowAlphaChannel, bool(self._names))
-        dialog.colorSelected.connect(lambda colour: self.offer(_code_of(colour)))
+        dialog.colorSelected.connect(lambda colour: self._pick(_code_of(colour)))
         dialog.open()
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QFont, QKeyEvent
+from PySide6.QtGui import QFont, QKeyEvent, QTextCursor
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -12,12 +12,13 @@ from PySide6.QtWidgets import (
     QFontComboBox,
     QLayout,
     QLineEdit,
+    QPlainTextEdit,
     QSizePolicy,
     QWidget,
 )
 
 from gongzhu.base.messages import tr
-from gongzhu.widgets.controls import choice, choose, chosen, row, slider
+from gongzhu.widgets.controls import choice, choose, chosen, label, row, slider
 
 _SLIDER_STEPS = 1000
 _WINDOW_KEYS = (Qt.Key.Key_Z, Qt.Key.Key_Y, Qt.Key.Key_E, Qt.Key.Key_U)
@@ -161,6 +162,37 @@ class Words(Editor):
     def _show(self, value: str) -> None:
         if value != self.box.text():
             self.box.setText(value)
+
+
+class Lines(Editor):
+    def __init__(self, longest: int) -> None:
+        super().__init__()
+        self._longest = longest
+        self.box = QPlainTextEdit(tabChangesFocus=True, undoRedoEnabled=False)
+        self.box.setFixedHeight(3 * self.fontMetrics().lineSpacing() + 10)
+        self.box.textChanged.connect(lambda: self.offer(self.box.toPlainText()[: self._longest], final=False))
+        self.fill(row(self.box))
+        self.box.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.FocusOut:
+            self.finished.emit()
+        return super().eventFilter(watched, event)
+
+    def _show(self, value: str) -> None:
+        if value != self.box.toPlainText():
+            self.box.setPlainText(value)
+            self.box.moveCursor(QTextCursor.MoveOperation.End)
+
+
+class Notice(Editor):
+    def __init__(self) -> None:
+        super().__init__()
+        self.box = label(role="warning", wrap=True)
+        self.fill(row(self.box))
+
+    def _show(self, value: str) -> None:
+        self.box.setText(value)
 
 
 class FontName(Editor):

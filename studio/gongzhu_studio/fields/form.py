@@ -1,6 +1,6 @@
 """A form whose rows read and write one thing inside a part of the skin."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeVar
@@ -11,8 +11,10 @@ from PySide6.QtWidgets import QFormLayout, QWidget
 from gongzhu.base.messages import tr
 from gongzhu.skins.parts.part import Part
 from gongzhu.widgets.controls import label
+from gongzhu_studio.fields.colours import Colour
 from gongzhu_studio.fields.editors import Editor, Tick
 from gongzhu_studio.model import dotted
+from gongzhu_studio.model.colours import colours_in
 from gongzhu_studio.model.document import Document
 
 E = TypeVar("E", bound=Editor)
@@ -43,7 +45,7 @@ class Form(QWidget):
         """By path, or else by title."""
         self._document = document
         self._part: Part | None = None
-        self._path: str | None = None
+        self._paths: list[str] = []
         self._rows: list[_Row] = []
         self._heading: QWidget | None = None
         self._layout = QFormLayout(self)
@@ -76,6 +78,9 @@ class Form(QWidget):
         self.editors.setdefault(name, editor)
         for control in editor.findChildren(QWidget):
             control.setAccessibleName(control.accessibleName() or name)
+        for colour in (editor, *editor.findChildren(Colour)):
+            if isinstance(colour, Colour):
+                colour.used_colours = lambda: colours_in(self._document.resolved)
         editor.edited.connect(partial(self._write, row))
         editor.finished.connect(self._document.end_gesture)
         if title:
@@ -86,9 +91,12 @@ class Form(QWidget):
             self._layout.addRow(editor)
         return editor
 
-    def present(self, part: Part | None, path: str | None = "") -> None:
-        """Edit what lies at the path within the part. With None for either, there is nothing to edit."""
-        self._part, self._path = part, path
+    def present(self, part: Part | None, path: str | None = "", others: Sequence[str] = ()) -> None:
+        """Edit what lies at the path within the part. With None for either, there is nothing to edit.
+
+        A change is made to the `others` too, where they have what it changes.
+        """
+        self._part, self._paths = part, [] if path is None else [path, *others]
         subject = None if part is None or path is None else dotted.read(part, path)
         headings: dict[QWidget | None, bool] = {}
         for row in self._rows:
@@ -105,8 +113,10 @@ class Form(QWidget):
             self._layout.setRowVisible(widget, visible)
 
     def _write(self, row: _Row, value: object) -> None:
-        if self._part is None or self._path is None or not row.is_shown(subject := dotted.read(self._part, self._path)):
+        if (part := self._part) is None:
             return
         with self._document.attempt():
-            changed = dotted.written(self._part, self._path, row.write(subject, value))
-            self._document.edit(changed, tr("Change “{what}”", what=row.title), (id(row), self._path))
+            for path in self._paths:
+                if row.is_shown(subject := dotted.read(part, path)):
+                    part = dotted.written(part, path, row.write(subject, value))
+            self._document.edit(part, tr("Change “{what}”", what=row.title), (id(row), *self._paths))

@@ -3,9 +3,12 @@
 from typing import NamedTuple
 
 from gongzhu.render.pictures import aspect
-from gongzhu.skins.parts.layers import PictureLayer
+from gongzhu.skins.parts.assets import Asset
+from gongzhu.skins.parts.layers import UNADJUSTED, PictureLayer
+from gongzhu_studio.model.geometry import Placement
 
 MOST_ZOOM = 8
+_MIDDLE = 0.5 + 0.5j
 
 
 class Framing(NamedTuple):
@@ -21,7 +24,9 @@ def framing_of(layer: PictureLayer) -> Framing:
 
 def framed(layer: PictureLayer, framing: Framing) -> PictureLayer:
     zoom = min(MOST_ZOOM, max(1, framing.zoom))
-    shape = layer.box.width / layer.box.height / aspect(layer.picture)
+    shape = (
+        layer.box.width / layer.box.height / aspect(layer.picture) ** (-1 if layer.adjustments.quarter_turns % 2 else 1)
+    )
     width, height = min(1, shape) / zoom, min(1, 1 / shape) / zoom
     left = min(max(0, framing.centre.real - width / 2), 1 - width)
     top = min(max(0, framing.centre.imag - height / 2), 1 - height)
@@ -33,10 +38,32 @@ def zoomed(layer: PictureLayer, zoom: float) -> PictureLayer:
 
 
 def slid(layer: PictureLayer, offset: complex) -> PictureLayer:
-    """The picture moved within its frame, by an offset in the card's units."""
+    """The picture moved within its frame, by an offset on the card."""
+    offset /= Placement.of(layer.box, layer.rotation).turn
+    offset = -offset.conjugate() if layer.flipped else offset
     left, top, right, bottom = layer.crop
     zoom, centre = framing_of(layer)
     shift = complex(
         offset.real * (1 - left - right) / layer.box.width, offset.imag * (1 - top - bottom) / layer.box.height
     )
     return framed(layer, Framing(zoom, centre - shift))
+
+
+def with_picture(layer: PictureLayer, picture: Asset) -> PictureLayer:
+    return framed(layer.but(picture=picture, adjustments=UNADJUSTED), Framing())
+
+
+def turned(layer: PictureLayer, quarters: int) -> PictureLayer:
+    """The picture turned clockwise. A mask stays as it is, and a plain box turns with the picture."""
+    zoom, centre = framing_of(layer)
+    turns, box = (layer.adjustments.quarter_turns + quarters) % 4, layer.box
+    if layer.mask is None and quarters % 2:
+        box = Placement(complex(*box.centre), complex(box.height, box.width)).box
+    layer = layer.but(adjustments=layer.adjustments.but(quarter_turns=turns), box=box)
+    return framed(layer, Framing(zoom, _MIDDLE + (centre - _MIDDLE) * 1j**quarters))
+
+
+def flipped_in_frame(layer: PictureLayer) -> PictureLayer:
+    (left, top, right, bottom), before = layer.crop, layer.adjustments
+    adjustments = before.but(flipped=not before.flipped, quarter_turns=-before.quarter_turns % 4)
+    return layer.but(adjustments=adjustments, crop=(right, top, left, bottom))

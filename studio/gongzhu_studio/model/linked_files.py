@@ -34,6 +34,7 @@ from gongzhu_studio.model.portraits import selector
 
 _PNG_ZOOM = 2
 _SETTLE_MS = 300
+_KEPT_ON_RELOAD = ("name", "on", "not_on", "opacity", "mirror", "fine", "group", "locked")
 _GUIDES = re.compile(rb'<g\b[^>]*\bid="gongzhu-guides".*?</g>', re.DOTALL)
 _SVG = (
     '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
@@ -132,7 +133,7 @@ class LinkedFiles(QObject):
         elif old is None:
             link.layer = PictureLayer(name=name_of(path), on=(selector(link.face),), picture=asset)
         else:
-            kept = {field: getattr(old, field) for field in ("name", "on", "not_on", "opacity", "mirror", "fine")}
+            kept = {field: getattr(old, field) for field in _KEPT_ON_RELOAD}
             link.layer = PictureLayer(picture=asset, **kept)
         with self._document.attempt():
             if old in design.layers:

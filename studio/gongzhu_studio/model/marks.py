@@ -1,6 +1,7 @@
 """Makes suits, glyphs and sprites from fonts, drawings and pictures."""
 
 from collections import defaultdict
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,6 +15,8 @@ from gongzhu.skins.parts.assets import Asset
 from gongzhu_studio.model.outlines import SHAPES, as_complex, inked_svg, lettering, outline_of, polygon
 
 TRACING_SIDE = 480
+USUAL_THRESHOLD = 0.45
+_LEAST_CONTRAST = 54  # so that the grain of a blank page is no shape
 _SMALLEST_LOOP, _MOST_POINTS = 12, 12_000
 _SMOOTHING, _THINNING = 5, 3
 
@@ -53,24 +56,33 @@ def stock_mark(shape: str) -> Asset:
     return inked_svg(polygon([as_complex(point) / 10 for point in loops[0].toList()]), area)
 
 
-def traced(picture: Image.Image) -> Asset:
+class Tracing(NamedTuple):
+    outline: str
+    bounds: QRectF
+
+    @property
+    def mark(self) -> Asset:
+        return inked_svg(self.outline, self.bounds.adjusted(-1, -1, 1, 1))
+
+
+def trace(picture: Image.Image, threshold: float = USUAL_THRESHOLD) -> Tracing:
     """The silhouette: what is not transparent or, in an opaque picture, what is unlike its edge. Raises `UserError`."""
     picture = ImageOps.contain(picture.convert("RGBA"), (TRACING_SIDE, TRACING_SIDE))
     soft = ImageFilter.GaussianBlur(1.2)
-    solid = np.asarray(picture.getchannel("A").filter(soft)) > 127
-    if solid.all():
+    strength = np.asarray(picture.getchannel("A").filter(soft)) / 255
+    if (strength > 0.5).all():
         colours = np.asarray(picture.convert("RGB").filter(soft)).astype(int)
         edge = np.median(np.concatenate([colours[0], colours[-1], colours[:, 0], colours[:, -1]]), axis=0)
         distance = np.abs(colours - edge).max(axis=2)
-        solid = distance > max(24, distance.max() / 2.5)
-    loops = [_smoothed(loop) for loop in _boundaries(solid) if len(loop) >= _SMALLEST_LOOP]
+        strength = distance / max(_LEAST_CONTRAST, distance.max())
+    loops = [_smoothed(loop) for loop in _boundaries(strength > threshold) if len(loop) >= _SMALLEST_LOOP]
     if not loops:
         raise UserError(Message("There is no shape to be seen in it."))
     points = np.concatenate(loops)
     if len(points) > _MOST_POINTS:
         raise UserError(Message("It is too detailed to trace. Use a simple shape on a plain ground."))
     view = QRectF(points.real.min(), points.imag.min(), np.ptp(points.real), np.ptp(points.imag))
-    return inked_svg(" ".join(polygon(loop.tolist()) for loop in loops), view.adjusted(-1, -1, 1, 1))
+    return Tracing(" ".join(polygon(loop.tolist()) for loop in loops), view)
 
 
 def _boundaries(solid: NDArray[np.bool_]) -> list[list[complex]]:

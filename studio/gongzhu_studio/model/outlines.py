@@ -1,9 +1,8 @@
-"""Outlines: stock shapes, lettering and pen strokes, in the form that layers and masks keep them."""
+"""Outlines: stock shapes and lettering, in the form that layers and masks keep them."""
 
 import cmath
 import math
 from collections.abc import Sequence
-from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFont, QPainter, QPainterPath, QTransform
@@ -13,7 +12,7 @@ from gongzhu.qt.images import blank
 from gongzhu.skins.library.resolved_skin import named_by_content
 from gongzhu.skins.parts.assets import Asset
 
-_LETTER_PIXELS, _PROBE_HEIGHT = 600, 120
+LETTER_PIXELS, _PROBE_HEIGHT = 600, 120
 _SPAN = 1000
 
 
@@ -56,14 +55,18 @@ def shape_names() -> dict[str, str]:
     return {name: title.translated() for name, (title, _) in _STOCK.items()}
 
 
+def letter_font(family: str, *, bold: bool) -> QFont:
+    font = QFont(family)
+    font.setPixelSize(LETTER_PIXELS)
+    font.setBold(bold)
+    return font
+
+
 def lettering(text: str, family: str, *, bold: bool) -> QPainterPath:
     """The text's outlines, with its baseline at 0. It is empty if the text shows nothing."""
-    font = QFont(family)
-    font.setPixelSize(_LETTER_PIXELS)
-    font.setBold(bold)
     path = QPainterPath()
     path.setFillRule(Qt.FillRule.WindingFill)
-    path.addText(0, 0, font, text)
+    path.addText(0, 0, letter_font(family, bold=bold), text)
     return path
 
 
@@ -73,7 +76,10 @@ def outline_of(path: QPainterPath) -> str:
     zoom = min(1, 10 * _SPAN / max(bounds.width(), bounds.height()))
     if _overlaps_itself(path):
         path = path.simplified()  # as some fonts' strokes do, which our even-odd fill would leave as holes
-    path = QTransform.fromScale(zoom, zoom).map(path.translated(-bounds.topLeft()))
+    return path_data(QTransform.fromScale(zoom, zoom).map(path.translated(-bounds.topLeft())))
+
+
+def path_data(path: QPainterPath) -> str:
     steps = []
     for place in range(path.elementCount()):
         element = path.elementAt(place)
@@ -84,7 +90,7 @@ def outline_of(path: QPainterPath) -> str:
 
 def _overlaps_itself(path: QPainterPath) -> bool:
     bounds, images = path.boundingRect(), []
-    zoom = _PROBE_HEIGHT / _LETTER_PIXELS
+    zoom = _PROBE_HEIGHT / LETTER_PIXELS
     for rule in Qt.FillRule:
         filled = path.translated(-bounds.topLeft())
         filled.setFillRule(rule)
@@ -93,12 +99,6 @@ def _overlaps_itself(path: QPainterPath) -> bool:
             painter.scale(zoom, zoom)
             painter.fillPath(filled, Qt.GlobalColor.black)
     return images[0] != images[1]
-
-
-def pen_stroke(points: Sequence[complex]) -> str:
-    """A smooth curve along the points, of which there are at least two."""
-    bends = (f"Q {words(point, (point + following) / 2)}" for point, following in pairwise(points[1:]))
-    return " ".join([f"M {words(points[0])}", *bends, f"L {words(points[-1])}"])
 
 
 def as_complex(point: QPointF) -> complex:

@@ -12,7 +12,7 @@ from gongzhu.skins.parts.design import Design
 from gongzhu.skins.parts.layers import BACK, Face, Layer, OutlineLayer, PictureLayer
 from gongzhu.skins.parts.paint import CARD_HEIGHT, CARD_WIDTH, Box
 from gongzhu_studio.model.dotted import written
-from gongzhu_studio.model.framing import Framing, framed, framing_of
+from gongzhu_studio.model.framing import Framing, framed, framing_of, with_picture
 from gongzhu_studio.model.outlines import SHAPES, polygon
 
 COURTS: tuple[Face, ...] = parse_cards("SK HK DK CK SQ HQ DQ CQ SJ HJ DJ CJ")
@@ -45,7 +45,7 @@ def frame_of(design: Design) -> str:
 
 def with_photo(design: Design, face: Face, picture: Asset, frame: str = "") -> Design:
     if found := photo_on(design, face):
-        return written(design, f"layers.{found[0]}", framed(found[1].but(picture=picture), Framing()))
+        return written(design, f"layers.{found[0]}", with_picture(found[1], picture))
     photo = PictureLayer(name=tr("Photo"), on=(selector(face),), picture=picture, stroke="ink", thickness=5)
     photo = framed(_in_frame(photo, design, face, frame or frame_of(design)), Framing())
     layers = _own_art_hidden(design, face, hidden=True)
@@ -90,7 +90,7 @@ def _with_framed_photo(design: Design, face: Face, model: PictureLayer, frame: s
     design = with_photo(design, face, model.picture, frame)
     found = photo_on(design, face)
     assert found is not None
-    return written(design, f"layers.{found[0]}", framed(found[1], framing_of(model)))
+    return written(design, f"layers.{found[0]}", framed(found[1].but(adjustments=model.adjustments), framing_of(model)))
 
 
 def _is_photo(layer: PictureLayer) -> bool:

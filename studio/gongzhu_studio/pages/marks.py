@@ -16,7 +16,7 @@ from gongzhu.render.layers import paint_mark
 from gongzhu.rules import Card, Suit
 from gongzhu.skins.parts.assets import Asset
 from gongzhu.widgets.controls import STRETCH, button, column, label, named, row
-from gongzhu.widgets.own_pictures import Source, load, pick_picture
+from gongzhu.widgets.own_pictures import Source, pick_picture
 from gongzhu.widgets.questions import TextQuestion, wait_for
 from gongzhu_studio import widgets
 from gongzhu_studio.card_views import Comparison
@@ -27,6 +27,7 @@ from gongzhu_studio.model import marks
 from gongzhu_studio.model.document import Document
 from gongzhu_studio.model.outlines import shape_names
 from gongzhu_studio.model.picture_import import MARK_SIDE, take_picture
+from gongzhu_studio.tracing_dialog import ask_to_trace
 
 Place = Suit | str
 """A suit, or a rank's letter."""
@@ -149,16 +150,16 @@ class MarksPage(widgets.Page):
         self.document.edit(self.document.resolved.numbers.but(glyphs=glyphs), tr("Change numbers"))
 
     def _import(self, places: Sequence[Place], sources: Sequence[Source]) -> None:
-        keeps_colours = self.keep_colours.isChecked()
+        def put(made: Sequence[Asset]) -> None:
+            self.put(dict(zip(places, made, strict=False)))
 
-        def read(stop: threading.Event, _: object) -> dict[Place, Asset]:
-            return {
-                place: take_picture(source, MARK_SIDE, stop) if keeps_colours else marks.traced(load(source, MARK_SIDE))
-                for place, source in zip(places, sources, strict=False)
-            }
+        def read(stop: threading.Event, _: object) -> list[Asset]:
+            return [take_picture(source, MARK_SIDE, stop) for source in sources[: len(places)]]
 
-        if changes := wait_for(self, tr("Reading the picture"), read):
-            self.put(changes)
+        if not self.keep_colours.isChecked():
+            ask_to_trace(self, sources[: len(places)], lambda tracings: put([each.mark for each in tracings]))
+        elif pictures := wait_for(self, tr("Reading the picture"), read):
+            put(pictures)
 
 
 def _on_paper(mark: Asset, ink: str, paper: str, side: int) -> QImage:

@@ -72,7 +72,7 @@ class PhotosPage(widgets.Page):
         self.grid.present(self.document.resolved)
         self.form.present(design, target)
         self.frames.present(design)
-        self.canvas.update()
+        self.canvas.refresh()
         self._title.setText(face_name(face))
         self._advice.setText(tr("Drag the photo to move it, and scroll to zoom.") if found else "")
         self._choose.setText(tr("Another photo…") if found else tr("Choose a photo for this card…"))

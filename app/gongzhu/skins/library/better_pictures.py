@@ -4,16 +4,17 @@ import io
 import math
 from contextlib import suppress
 from functools import cache
-from typing import cast
+from typing import NamedTuple, cast
 
 from PIL import Image, ImageChops, ImageStat
 
 from gongzhu.base.files import FileError
+from gongzhu.skins.library.adjusting import adjusted
 from gongzhu.skins.library.folders import P
 from gongzhu.skins.library.resolved_skin import renamed_by_content, with_assets
 from gongzhu.skins.parts.assets import Asset
 from gongzhu.skins.parts.design import Design
-from gongzhu.skins.parts.layers import PictureLayer
+from gongzhu.skins.parts.layers import UNADJUSTED, Adjustments, PictureLayer
 
 Crop = tuple[float, float, float, float]
 UNCROPPED: Crop = (0, 0, 0, 0)
@@ -23,26 +24,41 @@ _COMPARED_AT = (80, 80)
 _MOST_AT_ONE_PIXEL, _MOST_ON_AVERAGE = 28, 3
 
 
+class _View(NamedTuple):
+    """How a layer shows its picture."""
+
+    crop: Crop = UNCROPPED
+    adjustments: Adjustments = UNADJUSTED
+
+    def width(self, size: tuple[int, int]) -> float:
+        return size[self.adjustments.quarter_turns % 2] * (1 - sum(self.crop[::2]))
+
+
+_WHOLE = _View()
+
+
 def with_better_pictures(part: P, installed: P) -> P:
     olds, size, sample = installed.assets(), cache(pixel_size), cache(_sample)
     known = {asset.name for asset in olds}
 
-    def is_better(old: Asset, new: Asset, old_crop: Crop = UNCROPPED, new_crop: Crop = UNCROPPED) -> bool:
-        old_width, new_width = size(old)[0] * (1 - sum(old_crop[::2])), size(new)[0] * (1 - sum(new_crop[::2]))
+    def is_better(old: Asset, new: Asset, old_view: _View = _WHOLE, new_view: _View = _WHOLE) -> bool:
+        old_width, new_width = old_view.width(size(old)), new_view.width(size(new))
         if new.name in known or new_width > old_width + 1 or not 0 < math.prod(size(new)) < math.prod(size(old)):
             return False
         with suppress(OSError, SyntaxError, ValueError):  # a damaged picture is not a better one
-            (ours, _), (theirs, left_out) = sample(old, old_crop), sample(new, new_crop)
+            (ours, _), (theirs, left_out) = sample(old, old_view), sample(new, new_view)
             difference = ImageStat.Stat(ImageChops.difference(ours, theirs), ImageChops.invert(left_out))
             worst = max(most for _, most in difference.extrema)
             return difference.count[0] > 0 and worst <= _MOST_AT_ONE_PIXEL and max(difference.mean) <= _MOST_ON_AVERAGE
         return False
 
     def best_layer(new: PictureLayer) -> PictureLayer:
-        """An export cuts a picture to its crop, so the two are compared as they are shown."""
+        """An export adjusts a picture and cuts it to its crop, so the two are compared as they are shown."""
         for old in cast(Design, installed).layers:
-            if isinstance(old, PictureLayer) and is_better(old.picture, new.picture, old.crop, new.crop):
-                return new.but(picture=renamed_by_content(old.picture), crop=old.crop)
+            if isinstance(old, PictureLayer):
+                view = _View(old.crop, old.adjustments)
+                if is_better(old.picture, new.picture, view, _View(new.crop, new.adjustments)):
+                    return new.but(picture=renamed_by_content(old.picture), **view._asdict())
         return new
 
     if isinstance(part, Design):
@@ -64,10 +80,10 @@ def crop_box(size: tuple[int, int], crop: Crop) -> Crop:
     return min(left, 0.99) * width, min(top, 0.99) * height, right * width, bottom * height
 
 
-def _sample(asset: Asset, crop: Crop) -> tuple[Image.Image, Image.Image]:
+def _sample(asset: Asset, view: _View) -> tuple[Image.Image, Image.Image]:
     """The picture, small, and a mask of what an export left out of it."""
-    image = Image.open(io.BytesIO(asset.read())).convert("RGBA")
+    image = adjusted(Image.open(io.BytesIO(asset.read())).convert("RGBA"), view.adjustments)
     left_out = image.getchannel("A").point(lambda alpha: 255 * (alpha == LEFT_OUT_ALPHA))
-    box = crop_box(image.size, crop)
+    box = crop_box(image.size, view.crop)
     small, mask = (each.resize(_COMPARED_AT, Image.Resampling.BOX, box) for each in (image.convert("RGBa"), left_out))
     return small, mask.point(lambda share: 255 * (share > 0))

@@ -23,6 +23,7 @@ _STEP = rf"([ML]{_POINT}|Q{_POINT}{_POINT}|C{_POINT}{_POINT}{_POINT}|Z)"
 Outline = Annotated[str, Field(pattern=rf"^M{_POINT}( {_STEP})+$", max_length=400_000)]
 """SVG path data, held to absolute M, L, Q, C and Z with one space between words."""
 Thickness = Annotated[float, Field(ge=0, le=400)]
+Change = Annotated[float, Field(ge=-1, le=1)]
 
 
 def selects(selectors: Iterable[str], face: Face) -> bool:
@@ -38,6 +39,8 @@ class BaseLayer(Data):
     not_on: tuple[Selector, ...] = ()
     box: Box = WHOLE_CARD
     rotation: Angle = 0
+    flipped: bool = False
+    """Left to right within its box, before it is rotated."""
     opacity: Fraction = 1
     mirror: bool = False
     """Drawn again after half a turn about the card's centre, as on a double-headed court."""
@@ -45,6 +48,10 @@ class BaseLayer(Data):
     """Ornament that low resolution leaves out."""
     hidden: bool = False
     """Kept for the studio, and drawn nowhere."""
+    locked: bool = False
+    """The studio's canvas does not select or move it."""
+    group: Annotated[int, Field(ge=0)] = 0
+    """In the studio, layers with the same number are selected together. 0 is no group."""
 
     def applies_to(self, face: Face) -> bool:
         return not self.hidden and self.belongs_to(face)
@@ -97,7 +104,26 @@ class TextLayer(OutlineLayer):
     text: Annotated[str, Field(max_length=200)]
     font: Annotated[str, Field(max_length=200)] = ""
     bold: bool = False
-    """With `font`, what the studio sets the text in when it is changed."""
+    italic: bool = False
+    align: Literal["left", "centre", "right"] = "centre"
+    arc: Angle = 0
+    """With the fields above, how the studio sets the text when it is changed. Above 0 it bends like a rainbow."""
+    size_to_height: Annotated[float, Field(ge=0)] = 0
+    """The size of the type over the height of the box, which scaling leaves true. 0 if it is not known."""
+
+
+class Adjustments(Data):
+    """What is done to a picture before it is cropped, in this order."""
+
+    flipped: bool = False
+    quarter_turns: Annotated[int, Field(ge=0, le=3)] = 0
+    """Clockwise."""
+    saturation: Change = 0
+    contrast: Change = 0
+    brightness: Change = 0
+
+
+UNADJUSTED = Adjustments.model_construct()
 
 
 class PictureLayer(BaseLayer):
@@ -105,6 +131,7 @@ class PictureLayer(BaseLayer):
 
     type: Literal["picture"] = "picture"
     picture: Asset
+    adjustments: Adjustments = UNADJUSTED
     crop: tuple[Fraction, Fraction, Fraction, Fraction] = (0, 0, 0, 0)
     """How much is cut from the left, top, right and bottom."""
     mask: Outline | None = None

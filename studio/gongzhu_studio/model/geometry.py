@@ -13,6 +13,7 @@ HANDLES = (*CORNERS, -1j, 1 + 0j, 1j, -1 + 0j)
 TURN_HANDLE = 0j
 SAFE_MARGIN = 40
 _SMALLEST, _LARGEST, _FARTHEST = 4, 3000, 1400
+_THINNEST = 0.01  # a level line has no height
 _TURN_STEP, _TURN_PULL = 15, 3
 
 
@@ -29,7 +30,7 @@ class Placement:
     @property
     def box(self) -> Box:
         x, y = (round(min(_FARTHEST, max(-_FARTHEST, part)), 2) for part in (self.centre.real, self.centre.imag))
-        width, height = (round(min(_LARGEST, max(_SMALLEST, part)), 2) for part in (self.size.real, self.size.imag))
+        width, height = (round(min(_LARGEST, max(_THINNEST, part)), 2) for part in (self.size.real, self.size.imag))
         return Box.around(x, y, width, height)
 
     @property
@@ -54,7 +55,8 @@ class Placement:
         height = max(_SMALLEST, local.imag * handle.imag) if handle.imag else self.size.imag
         size = complex(width, height)
         if keep_shape and handle in CORNERS:
-            size = self.size * max(width / self.size.real, height / self.size.imag)
+            along = complex(local.real * handle.real, local.imag * handle.imag) * self.size.conjugate()
+            size = self.size * max(_SMALLEST / abs(self.size), along.real / abs(self.size) ** 2)
         grown = Placement(0, size, self.rotation)
         return grown.moved(anchor - grown.point(-handle))
 
@@ -81,8 +83,8 @@ class Snapper:
         return complex(dx, dy)
 
     def _nearest(self, lines: list[float], values: list[float]) -> tuple[float, float | None]:
-        gap, line = min(((line - value, line) for line in lines for value in values), key=lambda pair: abs(pair[0]))
-        return (gap, line) if abs(gap) <= self.reach else (0, None)
+        near = [(line - value, line) for value in set(values) for line in lines if abs(line - value) <= self.reach]
+        return min(near, key=lambda pair: abs(pair[0]), default=(0, None))
 
 
 def _lines(extent: float, spans: Iterable[tuple[float, float]]) -> list[float]:

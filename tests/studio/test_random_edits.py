@@ -1,0 +1,118 @@
+"""Each edit in the window is one step, saving and opening changes nothing, and undo takes it all back."""
+
+import random
+
+import pytest
+from PySide6.QtCore import Qt
+
+from gongzhu.rules import Card
+from gongzhu.skins.exchange.bundles import read_bundles
+from gongzhu.skins.parts.layers import BACK
+from gongzhu.widgets.questions import Question
+from gongzhu_studio.model import storage
+from tests.bundles import png
+from tests.studio.driver import PLAIN, SHIFT
+
+COMMANDS = [
+    "duplicate",
+    "delete",
+    "group",
+    "ungroup",
+    "lock",
+    "unlock-all",
+    "up",
+    "down",
+    "front",
+    "back",
+    "flip-across",
+    "flip-down",
+    "align-left",
+    "align-middle",
+    "space-across",
+    "space-down",
+    "cut-layers",
+    "paste-layers",
+    "text",
+    "frame",
+    "suit",
+    "gradient",
+]
+NUMBERS = {"opacity": 100, "rotation": 180, "thickness": 60, "Arc": 300, "Type size": 150, "adjustments.contrast": 100}
+
+
+class Author:
+    """Each method is one thing that a person does, and so at most one step to undo."""
+
+    def __init__(self, studio, seed, picture):
+        self.studio, self.chance, self.picture = studio, random.Random(seed), picture
+
+    def point(self):
+        return complex(self.chance.uniform(0, 750), self.chance.uniform(0, 1050))
+
+    def command(self):
+        self.studio.command(self.chance.choice(COMMANDS))
+        if questions := self.studio.dialogs(Question):
+            self.studio.press(self.chance.choice(["This card", questions[0].answers.itemAt(0).widget().text()]))
+
+    def add_shape(self):
+        self.studio.pick(self.chance.choice(["Star", "Heart", "Dots"]))
+
+    def add_picture(self):
+        self.studio.command("picture")
+        self.studio.choose_file(self.picture)
+        self.studio.window.activateWindow()
+
+    def select(self):
+        if self.chance.random() < 0.3:
+            self.studio.command("select-all")
+        elif rows := len(self.studio.layer_names):
+            self.studio.click_in_list(self.chance.randrange(rows), self.chance.choice([PLAIN, SHIFT]))
+
+    def change_card(self):
+        self.studio.show_card(self.chance.choice([BACK, Card.parse("HK"), Card.parse("SQ")]))
+
+    def drag(self):
+        self.studio.command(self.chance.choice(["select", "select", "points", "crop", "brush", "line"]))
+        placement = self.studio.page.selection.placement
+        start = placement.point(self.chance.choice([0, 1 + 1j, -1j])) if placement else self.point()
+        self.studio.drag_on_card(start, self.point(), self.point(), keys=self.chance.choice([PLAIN, SHIFT]))
+
+    def draw_curve(self):
+        self.studio.command("pen")
+        for _ in range(3):
+            self.studio.drag_on_card(self.point(), self.point())
+        self.studio.key(Qt.Key.Key_Return, on=self.studio.page.canvas)
+
+    def set_number(self):
+        if shown := [name for name in NUMBERS if self.studio.editor(name).isVisible()]:
+            name = self.chance.choice(shown)
+            self.studio.set(name, self.chance.randrange(10, NUMBERS[name]))
+
+    def rename(self):
+        self.studio.rename(f"Skin {self.chance.randrange(100)}")
+
+    def do_something(self):
+        often = [self.command, self.command, self.select, self.drag, self.set_number]
+        rarely = [self.add_shape, self.add_picture, self.change_card, self.draw_curve, self.rename]
+        self.chance.choice(3 * often + rarely)()
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_random_edits_are_saved_whole_and_undone_to_the_first_document(studio, tmp_path, seed):
+    (picture := tmp_path / "a.png").write_bytes(png("teal", (90, 60)))
+    author, path, catalogue = Author(studio, seed, picture), tmp_path / "work.gzskin", studio.document.catalogue
+    states = [studio.skin]
+    for _ in range(120):
+        author.do_something()
+        assert studio.history.count() in (len(states) - 1, len(states))
+        states[studio.history.count() :] = [studio.skin]
+    assert len(states) > 40
+    for state in reversed(states):
+        assert studio.skin == state
+        storage.save(state, path, catalogue)
+        assert read_bundles(path, catalogue) == [state.self_contained(catalogue)]
+        studio.command("undo")
+    assert not studio.is_modified
+    for state in states[1:]:
+        studio.command("redo")
+        assert studio.skin == state
