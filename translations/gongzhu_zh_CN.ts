@@ -236,6 +236,10 @@
         <translation>三花招财猫，眨着眼招来好牌。</translation>
     </message>
     <message>
+        <source>A card design</source>
+        <translation>牌面</translation>
+    </message>
+    <message>
         <source>A challenger. How refreshing.</source>
         <translation>有人来挑战？真难得。</translation>
     </message>
@@ -444,6 +448,10 @@
         <translation>戴圆框眼镜、满腹学问的蛇。</translation>
     </message>
     <message>
+        <source>A set of suits</source>
+        <translation>花色组</translation>
+    </message>
+    <message>
         <source>A smooth, low slide into place.</source>
         <translation>贴着桌面，平稳地滑到位。</translation>
     </message>
@@ -577,6 +585,10 @@
         <translation>前后</translation>
     </message>
     <message>
+        <source>Ahead by {points}</source>
+        <translation>领先 {points} 分</translation>
+    </message>
+    <message>
         <source>Align</source>
         <translation>对齐</translation>
     </message>
@@ -674,6 +686,10 @@
         <translation>全部规则</translation>
     </message>
     <message>
+        <source>All square</source>
+        <translation>目前打平</translation>
+    </message>
+    <message>
         <source>All the {suit} still out are higher, so you are sure to lose the lead.</source>
         <translation>外面的{suit}都比这张大，肯定能交出牌权。</translation>
     </message>
@@ -700,6 +716,10 @@
     <message>
         <source>An edge</source>
         <translation>边缘</translation>
+    </message>
+    <message>
+        <source>An effect</source>
+        <translation>特效</translation>
     </message>
     <message>
         <source>An engraved celestial atlas: tinted figures and their stars on indigo.</source>
@@ -848,6 +868,10 @@
         <translation>返回牌桌</translation>
     </message>
     <message>
+        <source>Back to the tour</source>
+        <translation>返回巡回赛</translation>
+    </message>
+    <message>
         <source>Back to trick {number}.</source>
         <translation>回到第 {number} 墩。</translation>
     </message>
@@ -904,6 +928,10 @@
     <message>
         <source>Before the first lead, each player secretly picks any of these four that they hold, or none.</source>
         <translation>第一张牌打出之前，每个人暗中从手里的这四张牌中挑要亮的，也可以不亮。</translation>
+    </message>
+    <message>
+        <source>Behind by {points}</source>
+        <translation>落后 {points} 分</translation>
     </message>
     <message>
         <source>Belt</source>
@@ -1512,6 +1540,10 @@
         <translation>金币：{coins}  ·  局数：{deals}</translation>
     </message>
     <message>
+        <source>Collect your prize</source>
+        <translation>领取奖品</translation>
+    </message>
+    <message>
         <source>Collection</source>
         <translation>收藏</translation>
     </message>
@@ -1573,6 +1605,10 @@
         <source>Constellation</source>
         <comment>skins</comment>
         <translation>星座</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
     </message>
     <message>
         <source>Contrast</source>
@@ -1935,6 +1971,10 @@
     <message>
         <source>Done</source>
         <translation>完成</translation>
+    </message>
+    <message>
+        <source>Done: {count} of {needed}</source>
+        <translation>已完成 {count}／{needed}</translation>
     </message>
     <message>
         <source>Dot matrix</source>
@@ -2480,6 +2520,10 @@
         <translation>打完一局。</translation>
     </message>
     <message>
+        <source>Finish in the top two</source>
+        <translation>总分进前两名</translation>
+    </message>
+    <message>
         <source>Finish this one first</source>
         <translation>先打完这场</translation>
     </message>
@@ -2728,6 +2772,18 @@
     <message>
         <source>Go on with your game</source>
         <translation>继续你的牌局</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Goal met!</source>
+        <translation>达成目标！</translation>
+    </message>
+    <message>
+        <source>Goal: {goal}</source>
+        <translation>目标：{goal}</translation>
     </message>
     <message>
         <source>Goat</source>
@@ -3385,6 +3441,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>该你先出。趁别人还有方块，把羊牵回家。</translation>
     </message>
     <message>
+        <source>It is yours to keep, in the wardrobe.</source>
+        <translation>已放进衣橱，永远归你。</translation>
+    </message>
+    <message>
         <source>It jiggles like a loose tooth.</source>
         <translation>像松动的牙齿一样晃来晃去。</translation>
     </message>
@@ -3623,6 +3683,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Keep both versions?</source>
         <translation>要保留两个版本吗？</translation>
+    </message>
+    <message>
+        <source>Keep clear of the Pig</source>
+        <translation>别收到猪</translation>
     </message>
     <message>
         <source>Keep high diamonds to catch the Sheep.</source>
@@ -4191,6 +4255,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>砖墙上的霓虹招牌：每个摊位都有自己的大王。</translation>
     </message>
     <message>
+        <source>Never take the Pig</source>
+        <translation>整场不收猪</translation>
+    </message>
+    <message>
         <source>New background</source>
         <translation>新背景</translation>
     </message>
@@ -4227,6 +4295,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>下一局排位赛</translation>
     </message>
     <message>
+        <source>Next table</source>
+        <translation>下一桌</translation>
+    </message>
+    <message>
         <source>Next unlock: {name}</source>
         <translation>下一项解锁：{name}</translation>
     </message>
@@ -4253,6 +4325,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>No</source>
         <translation>否</translation>
+    </message>
+    <message>
+        <source>No Pig taken</source>
+        <translation>还没收到猪</translation>
     </message>
     <message>
         <source>No draft could be kept, so save your work. {cause}</source>
@@ -4289,6 +4365,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>No tricks, no trouble.</source>
         <translation>不收墩，没烦恼。</translation>
+    </message>
+    <message>
+        <source>No undo or hints on the tour. Try as often as you like.</source>
+        <translation>巡回赛不能悔牌，也没有提示。想试几次都可以。</translation>
     </message>
     <message>
         <source>Nobody can follow {card}, so all three may discard on it.</source>
@@ -4335,8 +4415,16 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>有些内容未能导入</translation>
     </message>
     <message>
+        <source>Not open yet</source>
+        <translation>尚未开放</translation>
+    </message>
+    <message>
         <source>Not quite</source>
         <translation>再想想</translation>
+    </message>
+    <message>
+        <source>Not this time</source>
+        <translation>这次没过关</translation>
     </message>
     <message>
         <source>Not yet earned</source>
@@ -4595,6 +4683,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>线框</translation>
     </message>
     <message>
+        <source>Outscore Captain Dawn</source>
+        <translation>总分超过司晨队长</translation>
+    </message>
+    <message>
         <source>Oval</source>
         <translation>椭圆</translation>
     </message>
@@ -4850,6 +4942,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>小猪巡游</translation>
     </message>
     <message>
+        <source>Pig taken</source>
+        <translation>收到猪了</translation>
+    </message>
+    <message>
         <source>Piglet</source>
         <translation>小猪</translation>
     </message>
@@ -4952,6 +5048,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Play a deal</source>
         <translation>打一局</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>再玩一次</translation>
     </message>
     <message>
         <source>Play as this profile</source>
@@ -5080,6 +5180,14 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Print poi&amp;nts on the cards</source>
         <translation>在牌上显示分值(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Prize</source>
+        <translation>奖品</translation>
+    </message>
+    <message>
+        <source>Prize won</source>
+        <translation>已获得的奖品</translation>
     </message>
     <message>
         <source>Profiles</source>
@@ -5860,6 +5968,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>署名</translation>
     </message>
     <message>
+        <source>Sit down</source>
+        <translation>入座</translation>
+    </message>
+    <message>
         <source>Size</source>
         <translation>大小</translation>
     </message>
@@ -6149,12 +6261,20 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>从头开始</translation>
     </message>
     <message>
+        <source>Start again</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
         <source>Start from the present one</source>
         <translation>从当前图形开始</translation>
     </message>
     <message>
         <source>Start now</source>
         <translation>立即开始</translation>
+    </message>
+    <message>
+        <source>Start this table again?</source>
+        <translation>要重新开始这一桌吗？</translation>
     </message>
     <message>
         <source>Starting the server…</source>
@@ -6337,6 +6457,14 @@ numbers</source>
         <translation>请先切换到其他玩家档案。</translation>
     </message>
     <message>
+        <source>Table won</source>
+        <translation>已过关</translation>
+    </message>
+    <message>
+        <source>Table {number}  ·  {name}</source>
+        <translation>第 {number} 桌  ·  {name}</translation>
+    </message>
+    <message>
         <source>Take</source>
         <translation>收牌</translation>
     </message>
@@ -6367,6 +6495,14 @@ numbers</source>
     <message>
         <source>Take the Pig and still win.</source>
         <translation>得了猪仍然获胜。</translation>
+    </message>
+    <message>
+        <source>Take the Sheep once</source>
+        <translation>得到一次羊</translation>
+    </message>
+    <message>
+        <source>Take the Sheep twice</source>
+        <translation>得到两次羊</translation>
     </message>
     <message>
         <source>Take the Sheep.</source>
@@ -6476,16 +6612,56 @@ numbers</source>
         <translation>那墩没有分，而你的 A 还在。</translation>
     </message>
     <message>
+        <source>The &amp;tour…</source>
+        <translation>巡回赛(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>The Academy</source>
+        <translation>书院</translation>
+    </message>
+    <message>
+        <source>The Bamboo Grove</source>
+        <translation>竹林</translation>
+    </message>
+    <message>
+        <source>The Coaching Inn</source>
+        <translation>驿站</translation>
+    </message>
+    <message>
         <source>The French suits, full and finely pointed.</source>
         <translation>法式花色，饱满而尖角利落。</translation>
+    </message>
+    <message>
+        <source>The Lantern Festival</source>
+        <translation>元宵灯会</translation>
+    </message>
+    <message>
+        <source>The Meadow</source>
+        <translation>青草地</translation>
     </message>
     <message>
         <source>The Milky Way and a thin moon, over a line of firs.</source>
         <translation>银河与一弯新月，悬在一排冷杉上空。</translation>
     </message>
     <message>
+        <source>The Misty Peak</source>
+        <translation>云雾峰</translation>
+    </message>
+    <message>
         <source>The Monkey King, with his golden circlet and staff.</source>
         <translation>头戴金箍、手持金箍棒的美猴王。</translation>
+    </message>
+    <message>
+        <source>The Night Market</source>
+        <translation>夜市</translation>
+    </message>
+    <message>
+        <source>The Old Barn</source>
+        <translation>老谷仓</translation>
+    </message>
+    <message>
+        <source>The Opera House</source>
+        <translation>戏园</translation>
     </message>
     <message>
         <source>The Pig</source>
@@ -6506,6 +6682,10 @@ numbers</source>
     <message>
         <source>The Pig: {points}</source>
         <translation>猪：{points}</translation>
+    </message>
+    <message>
+        <source>The Rooftop</source>
+        <translation>屋顶</translation>
     </message>
     <message>
         <source>The Sheep</source>
@@ -6530,6 +6710,14 @@ numbers</source>
     <message>
         <source>The Sheep: {points}</source>
         <translation>羊：{points}</translation>
+    </message>
+    <message>
+        <source>The Sky Palace</source>
+        <translation>天宫</translation>
+    </message>
+    <message>
+        <source>The Tea Cellar</source>
+        <translation>茶窖</translation>
     </message>
     <message>
         <source>The Transformer</source>
@@ -6888,6 +7076,10 @@ numbers</source>
         <translation>缺少令牌，或此服务器无法识别它。</translation>
     </message>
     <message>
+        <source>The tour</source>
+        <translation>巡回赛</translation>
+    </message>
+    <message>
         <source>The trick</source>
         <translation>这一墩</translation>
     </message>
@@ -7044,6 +7236,10 @@ numbers</source>
         <translation>该服务器的房间已满，请稍后重试。</translation>
     </message>
     <message>
+        <source>This table has moved on in another window.</source>
+        <translation>这一桌已经在另一个窗口继续打了。</translation>
+    </message>
+    <message>
         <source>This takes the place of the one that you edited. Undo brings that back.</source>
         <translation>这会替换你编辑过的那个。“撤销”可以找回。</translation>
     </message>
@@ -7054,6 +7250,10 @@ numbers</source>
     <message>
         <source>This trick is full of hearts, and ♥9 is winning it. Follow suit without taking it.</source>
         <translation>这墩全是红桃，眼下 ♥9 最大。跟一张红桃，但别收下来。</translation>
+    </message>
+    <message>
+        <source>This try is given up, and the cards are dealt afresh.</source>
+        <translation>这次挑战将作废，并重新发牌。</translation>
     </message>
     <message>
         <source>This version of “{name}” cannot be brought back.</source>
@@ -7423,6 +7623,10 @@ numbers</source>
         <translation>使用</translation>
     </message>
     <message>
+        <source>Use it now</source>
+        <translation>马上使用</translation>
+    </message>
+    <message>
         <source>Use these rules</source>
         <translation>使用这套规则</translation>
     </message>
@@ -7627,8 +7831,28 @@ numbers</source>
         <translation>连赢五局。</translation>
     </message>
     <message>
+        <source>Win table {number} to open this one.</source>
+        <translation>赢下第 {number} 桌，就能开放这一桌。</translation>
+    </message>
+    <message>
+        <source>Win the match</source>
+        <translation>赢得整场</translation>
+    </message>
+    <message>
+        <source>Win three deals</source>
+        <translation>赢三局</translation>
+    </message>
+    <message>
         <source>Win three deals in a row.</source>
         <translation>连赢三局。</translation>
+    </message>
+    <message>
+        <source>Win two deals</source>
+        <translation>赢两局</translation>
+    </message>
+    <message>
+        <source>Win with Sleepy Bao</source>
+        <translation>和瞌睡宝联手获胜</translation>
     </message>
     <message>
         <source>Window flower</source>
@@ -7767,6 +7991,10 @@ numbers</source>
     <message>
         <source>You have the {coins} coins that it costs.</source>
         <translation>你的金币够了，需要 {coins} 金币。</translation>
+    </message>
+    <message>
+        <source>You have won the tour!</source>
+        <translation>你赢得了巡回赛！</translation>
     </message>
     <message>
         <source>You hold every diamond above the Sheep, so nobody can catch it. It is now worth +200.</source>
@@ -7921,6 +8149,10 @@ numbers</source>
         <translation>你自己的搭配</translation>
     </message>
     <message>
+        <source>Your partner</source>
+        <translation>你的搭档</translation>
+    </message>
+    <message>
         <source>Your partner had to take that, so it counts against your own side.</source>
         <translation>对家只好收下那张牌，扣的是你们自己队的分。</translation>
     </message>
@@ -7951,6 +8183,10 @@ numbers</source>
     <message>
         <source>Your place</source>
         <translation>你的排名</translation>
+    </message>
+    <message>
+        <source>Your prize</source>
+        <translation>你的奖品</translation>
     </message>
     <message>
         <source>Your profiles need mending</source>
@@ -8191,8 +8427,8 @@ numbers</source>
         <translation>不是 PNG、JPEG、HEIC、WebP、GIF、BMP、TIFF、AVIF 或 SVG 图片</translation>
     </message>
     <message>
-        <source>it is not a level, and does not run as a command: {cause}</source>
-        <translation>不是难度名称，也无法作为命令运行：{cause}</translation>
+        <source>it is not a level or a character, and does not run as a command: {cause}</source>
+        <translation>它不是难度或角色，也无法作为命令运行：{cause}</translation>
     </message>
     <message>
         <source>it is not a readable picture</source>
@@ -8567,8 +8803,16 @@ numbers</source>
         <translation>还有 {count} 张牌没有图。</translation>
     </message>
     <message>
+        <source>{count} deals</source>
+        <translation>{count} 局</translation>
+    </message>
+    <message>
         <source>{count} of 16 are still to be taken</source>
         <translation>16 张里还有 {count} 张没被收走</translation>
+    </message>
+    <message>
+        <source>{count} of {tables} tables won</source>
+        <translation>已过 {count}／{tables} 桌</translation>
     </message>
     <message>
         <source>{count} skins have been installed.</source>
@@ -8625,6 +8869,10 @@ numbers</source>
     <message>
         <source>{format} cannot be read; save or export the picture as JPEG or PNG first</source>
         <translation>无法读取 {format}；请先将图片另存或导出为 JPEG 或 PNG</translation>
+    </message>
+    <message>
+        <source>{goal}  ·  {standing}</source>
+        <translation>{goal}  ·  {standing}</translation>
     </message>
     <message>
         <source>{id} is the id of a built-in part</source>
@@ -8775,6 +9023,10 @@ numbers</source>
         <translation>{points}  ·  使用中</translation>
     </message>
     <message>
+        <source>{preset} rules</source>
+        <translation>{preset}规则</translation>
+    </message>
+    <message>
         <source>{preset}, house rules</source>
         <translation>{preset}（自定义）</translation>
     </message>
@@ -8805,6 +9057,10 @@ numbers</source>
     <message>
         <source>{symbol} {suit}</source>
         <translation>{symbol}{suit}</translation>
+    </message>
+    <message>
+        <source>{table}: won!</source>
+        <translation>{table}：过关！</translation>
     </message>
     <message>
         <source>{text} is not a card; cards look like SQ, H10 or ♦J</source>

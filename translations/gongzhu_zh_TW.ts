@@ -236,6 +236,10 @@
         <translation>三花招財貓，眨著眼招來好牌。</translation>
     </message>
     <message>
+        <source>A card design</source>
+        <translation>牌面</translation>
+    </message>
+    <message>
         <source>A challenger. How refreshing.</source>
         <translation>有人來挑戰？真難得。</translation>
     </message>
@@ -444,6 +448,10 @@
         <translation>戴圓框眼鏡、滿腹學問的蛇。</translation>
     </message>
     <message>
+        <source>A set of suits</source>
+        <translation>花色組</translation>
+    </message>
+    <message>
         <source>A smooth, low slide into place.</source>
         <translation>貼著桌面，順順地滑到定位。</translation>
     </message>
@@ -577,6 +585,10 @@
         <translation>前後</translation>
     </message>
     <message>
+        <source>Ahead by {points}</source>
+        <translation>領先 {points} 分</translation>
+    </message>
+    <message>
         <source>Align</source>
         <translation>對齊</translation>
     </message>
@@ -674,6 +686,10 @@
         <translation>所有規則</translation>
     </message>
     <message>
+        <source>All square</source>
+        <translation>目前平手</translation>
+    </message>
+    <message>
         <source>All the {suit} still out are higher, so you are sure to lose the lead.</source>
         <translation>外面的{suit}都比這張大，一定能交出出牌權。</translation>
     </message>
@@ -700,6 +716,10 @@
     <message>
         <source>An edge</source>
         <translation>邊緣</translation>
+    </message>
+    <message>
+        <source>An effect</source>
+        <translation>特效</translation>
     </message>
     <message>
         <source>An engraved celestial atlas: tinted figures and their stars on indigo.</source>
@@ -848,6 +868,10 @@
         <translation>回到牌桌</translation>
     </message>
     <message>
+        <source>Back to the tour</source>
+        <translation>回到巡迴賽</translation>
+    </message>
+    <message>
         <source>Back to trick {number}.</source>
         <translation>回到第 {number} 墩。</translation>
     </message>
@@ -904,6 +928,10 @@
     <message>
         <source>Before the first lead, each player secretly picks any of these four that they hold, or none.</source>
         <translation>第一張牌打出之前，每個人暗中從手上的這四張牌裡挑要亮的，也可以不亮。</translation>
+    </message>
+    <message>
+        <source>Behind by {points}</source>
+        <translation>落後 {points} 分</translation>
     </message>
     <message>
         <source>Belt</source>
@@ -1512,6 +1540,10 @@
         <translation>金幣：{coins}  ·  局數：{deals}</translation>
     </message>
     <message>
+        <source>Collect your prize</source>
+        <translation>領取獎品</translation>
+    </message>
+    <message>
         <source>Collection</source>
         <translation>收藏</translation>
     </message>
@@ -1573,6 +1605,10 @@
         <source>Constellation</source>
         <comment>skins</comment>
         <translation>星座</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>繼續</translation>
     </message>
     <message>
         <source>Contrast</source>
@@ -1935,6 +1971,10 @@
     <message>
         <source>Done</source>
         <translation>完成</translation>
+    </message>
+    <message>
+        <source>Done: {count} of {needed}</source>
+        <translation>已達成 {count}／{needed}</translation>
     </message>
     <message>
         <source>Dot matrix</source>
@@ -2480,6 +2520,10 @@
         <translation>打完一局。</translation>
     </message>
     <message>
+        <source>Finish in the top two</source>
+        <translation>總分進前兩名</translation>
+    </message>
+    <message>
         <source>Finish this one first</source>
         <translation>先打完這場</translation>
     </message>
@@ -2728,6 +2772,18 @@
     <message>
         <source>Go on with your game</source>
         <translation>繼續你的牌局</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>Goal met!</source>
+        <translation>達成目標！</translation>
+    </message>
+    <message>
+        <source>Goal: {goal}</source>
+        <translation>目標：{goal}</translation>
     </message>
     <message>
         <source>Goat</source>
@@ -3385,6 +3441,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>輪到你先出。趁別人還有方塊，把羊帶回家。</translation>
     </message>
     <message>
+        <source>It is yours to keep, in the wardrobe.</source>
+        <translation>已放進衣櫥，永遠是你的。</translation>
+    </message>
+    <message>
         <source>It jiggles like a loose tooth.</source>
         <translation>像鬆動的牙齒一樣晃呀晃。</translation>
     </message>
@@ -3623,6 +3683,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Keep both versions?</source>
         <translation>要保留兩個版本嗎？</translation>
+    </message>
+    <message>
+        <source>Keep clear of the Pig</source>
+        <translation>別吃到豬</translation>
     </message>
     <message>
         <source>Keep high diamonds to catch the Sheep.</source>
@@ -4191,6 +4255,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>磚牆上的霓虹招牌：每個攤子都有自己的大王。</translation>
     </message>
     <message>
+        <source>Never take the Pig</source>
+        <translation>整場不吃豬</translation>
+    </message>
+    <message>
         <source>New background</source>
         <translation>新背景</translation>
     </message>
@@ -4227,6 +4295,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>下一局排位賽</translation>
     </message>
     <message>
+        <source>Next table</source>
+        <translation>下一桌</translation>
+    </message>
+    <message>
         <source>Next unlock: {name}</source>
         <translation>下一個解鎖：{name}</translation>
     </message>
@@ -4253,6 +4325,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>No</source>
         <translation>否</translation>
+    </message>
+    <message>
+        <source>No Pig taken</source>
+        <translation>還沒吃到豬</translation>
     </message>
     <message>
         <source>No draft could be kept, so save your work. {cause}</source>
@@ -4289,6 +4365,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>No tricks, no trouble.</source>
         <translation>不吃墩，沒煩惱。</translation>
+    </message>
+    <message>
+        <source>No undo or hints on the tour. Try as often as you like.</source>
+        <translation>巡迴賽不能悔牌，也沒有提示。想試幾次都可以。</translation>
     </message>
     <message>
         <source>Nobody can follow {card}, so all three may discard on it.</source>
@@ -4335,8 +4415,16 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>有些內容未能匯入</translation>
     </message>
     <message>
+        <source>Not open yet</source>
+        <translation>尚未開放</translation>
+    </message>
+    <message>
         <source>Not quite</source>
         <translation>再想想</translation>
+    </message>
+    <message>
+        <source>Not this time</source>
+        <translation>這次沒過關</translation>
     </message>
     <message>
         <source>Not yet earned</source>
@@ -4595,6 +4683,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>線框</translation>
     </message>
     <message>
+        <source>Outscore Captain Dawn</source>
+        <translation>總分贏過司晨隊長</translation>
+    </message>
+    <message>
         <source>Oval</source>
         <translation>橢圓</translation>
     </message>
@@ -4850,6 +4942,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>小豬遊行</translation>
     </message>
     <message>
+        <source>Pig taken</source>
+        <translation>吃到豬了</translation>
+    </message>
+    <message>
         <source>Piglet</source>
         <translation>小豬</translation>
     </message>
@@ -4952,6 +5048,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Play a deal</source>
         <translation>玩一局</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>再玩一次</translation>
     </message>
     <message>
         <source>Play as this profile</source>
@@ -5080,6 +5180,14 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Print poi&amp;nts on the cards</source>
         <translation>在牌上標示分數(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Prize</source>
+        <translation>獎品</translation>
+    </message>
+    <message>
+        <source>Prize won</source>
+        <translation>已獲得的獎品</translation>
     </message>
     <message>
         <source>Profiles</source>
@@ -5860,6 +5968,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>署名</translation>
     </message>
     <message>
+        <source>Sit down</source>
+        <translation>入座</translation>
+    </message>
+    <message>
         <source>Size</source>
         <translation>大小</translation>
     </message>
@@ -6149,12 +6261,20 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>從頭開始</translation>
     </message>
     <message>
+        <source>Start again</source>
+        <translation>重新開始</translation>
+    </message>
+    <message>
         <source>Start from the present one</source>
         <translation>從目前的圖開始</translation>
     </message>
     <message>
         <source>Start now</source>
         <translation>現在開始</translation>
+    </message>
+    <message>
+        <source>Start this table again?</source>
+        <translation>這一桌要重新開始嗎？</translation>
     </message>
     <message>
         <source>Starting the server…</source>
@@ -6337,6 +6457,14 @@ numbers</source>
         <translation>請先切換到別的玩家檔案。</translation>
     </message>
     <message>
+        <source>Table won</source>
+        <translation>已過關</translation>
+    </message>
+    <message>
+        <source>Table {number}  ·  {name}</source>
+        <translation>第 {number} 桌  ·  {name}</translation>
+    </message>
+    <message>
         <source>Take</source>
         <translation>收牌</translation>
     </message>
@@ -6367,6 +6495,14 @@ numbers</source>
     <message>
         <source>Take the Pig and still win.</source>
         <translation>吃到豬還是贏了。</translation>
+    </message>
+    <message>
+        <source>Take the Sheep once</source>
+        <translation>吃到一次羊</translation>
+    </message>
+    <message>
+        <source>Take the Sheep twice</source>
+        <translation>吃到兩次羊</translation>
     </message>
     <message>
         <source>Take the Sheep.</source>
@@ -6476,16 +6612,56 @@ numbers</source>
         <translation>那墩沒有分，而你的 A 還在。</translation>
     </message>
     <message>
+        <source>The &amp;tour…</source>
+        <translation>巡迴賽(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>The Academy</source>
+        <translation>書院</translation>
+    </message>
+    <message>
+        <source>The Bamboo Grove</source>
+        <translation>竹林</translation>
+    </message>
+    <message>
+        <source>The Coaching Inn</source>
+        <translation>驛站</translation>
+    </message>
+    <message>
         <source>The French suits, full and finely pointed.</source>
         <translation>法式花色，飽滿而尖角俐落。</translation>
+    </message>
+    <message>
+        <source>The Lantern Festival</source>
+        <translation>元宵燈會</translation>
+    </message>
+    <message>
+        <source>The Meadow</source>
+        <translation>青草地</translation>
     </message>
     <message>
         <source>The Milky Way and a thin moon, over a line of firs.</source>
         <translation>銀河與一彎新月，掛在一排杉樹上方。</translation>
     </message>
     <message>
+        <source>The Misty Peak</source>
+        <translation>雲霧峰</translation>
+    </message>
+    <message>
         <source>The Monkey King, with his golden circlet and staff.</source>
         <translation>頭戴金箍、手拿金箍棒的美猴王。</translation>
+    </message>
+    <message>
+        <source>The Night Market</source>
+        <translation>夜市</translation>
+    </message>
+    <message>
+        <source>The Old Barn</source>
+        <translation>老穀倉</translation>
+    </message>
+    <message>
+        <source>The Opera House</source>
+        <translation>戲園</translation>
     </message>
     <message>
         <source>The Pig</source>
@@ -6506,6 +6682,10 @@ numbers</source>
     <message>
         <source>The Pig: {points}</source>
         <translation>豬：{points}</translation>
+    </message>
+    <message>
+        <source>The Rooftop</source>
+        <translation>屋頂</translation>
     </message>
     <message>
         <source>The Sheep</source>
@@ -6530,6 +6710,14 @@ numbers</source>
     <message>
         <source>The Sheep: {points}</source>
         <translation>羊：{points}</translation>
+    </message>
+    <message>
+        <source>The Sky Palace</source>
+        <translation>天宮</translation>
+    </message>
+    <message>
+        <source>The Tea Cellar</source>
+        <translation>茶窖</translation>
     </message>
     <message>
         <source>The Transformer</source>
@@ -6888,6 +7076,10 @@ numbers</source>
         <translation>缺少權杖，或這台伺服器不認得它。</translation>
     </message>
     <message>
+        <source>The tour</source>
+        <translation>巡迴賽</translation>
+    </message>
+    <message>
         <source>The trick</source>
         <translation>這一墩</translation>
     </message>
@@ -7044,6 +7236,10 @@ numbers</source>
         <translation>這台伺服器的房間已滿，請稍後再試。</translation>
     </message>
     <message>
+        <source>This table has moved on in another window.</source>
+        <translation>這一桌已經在另一個視窗繼續打了。</translation>
+    </message>
+    <message>
         <source>This takes the place of the one that you edited. Undo brings that back.</source>
         <translation>這會取代你編輯過的那一個。按「復原」可以找回來。</translation>
     </message>
@@ -7054,6 +7250,10 @@ numbers</source>
     <message>
         <source>This trick is full of hearts, and ♥9 is winning it. Follow suit without taking it.</source>
         <translation>這墩全是紅心，目前 ♥9 最大。跟一張紅心，但別吃下來。</translation>
+    </message>
+    <message>
+        <source>This try is given up, and the cards are dealt afresh.</source>
+        <translation>這次挑戰會作廢，並重新發牌。</translation>
     </message>
     <message>
         <source>This version of “{name}” cannot be brought back.</source>
@@ -7423,6 +7623,10 @@ numbers</source>
         <translation>使用</translation>
     </message>
     <message>
+        <source>Use it now</source>
+        <translation>馬上使用</translation>
+    </message>
+    <message>
         <source>Use these rules</source>
         <translation>使用這套規則</translation>
     </message>
@@ -7627,8 +7831,28 @@ numbers</source>
         <translation>連贏五局。</translation>
     </message>
     <message>
+        <source>Win table {number} to open this one.</source>
+        <translation>贏下第 {number} 桌，就能開放這一桌。</translation>
+    </message>
+    <message>
+        <source>Win the match</source>
+        <translation>贏得整場</translation>
+    </message>
+    <message>
+        <source>Win three deals</source>
+        <translation>贏三局</translation>
+    </message>
+    <message>
         <source>Win three deals in a row.</source>
         <translation>連贏三局。</translation>
+    </message>
+    <message>
+        <source>Win two deals</source>
+        <translation>贏兩局</translation>
+    </message>
+    <message>
+        <source>Win with Sleepy Bao</source>
+        <translation>和瞌睡寶聯手獲勝</translation>
     </message>
     <message>
         <source>Window flower</source>
@@ -7767,6 +7991,10 @@ numbers</source>
     <message>
         <source>You have the {coins} coins that it costs.</source>
         <translation>你的金幣夠了，需要 {coins} 金幣。</translation>
+    </message>
+    <message>
+        <source>You have won the tour!</source>
+        <translation>你贏得了巡迴賽！</translation>
     </message>
     <message>
         <source>You hold every diamond above the Sheep, so nobody can catch it. It is now worth +200.</source>
@@ -7921,6 +8149,10 @@ numbers</source>
         <translation>你自己的搭配</translation>
     </message>
     <message>
+        <source>Your partner</source>
+        <translation>你的搭檔</translation>
+    </message>
+    <message>
         <source>Your partner had to take that, so it counts against your own side.</source>
         <translation>對家只好吃下那張牌，扣的是你們自己這隊的分。</translation>
     </message>
@@ -7951,6 +8183,10 @@ numbers</source>
     <message>
         <source>Your place</source>
         <translation>你的名次</translation>
+    </message>
+    <message>
+        <source>Your prize</source>
+        <translation>你的獎品</translation>
     </message>
     <message>
         <source>Your profiles need mending</source>
@@ -8191,8 +8427,8 @@ numbers</source>
         <translation>不是 PNG、JPEG、HEIC、WebP、GIF、BMP、TIFF、AVIF 或 SVG 圖片</translation>
     </message>
     <message>
-        <source>it is not a level, and does not run as a command: {cause}</source>
-        <translation>不是難度名稱，也無法當作指令執行：{cause}</translation>
+        <source>it is not a level or a character, and does not run as a command: {cause}</source>
+        <translation>它不是難度或角色，也無法當成指令執行：{cause}</translation>
     </message>
     <message>
         <source>it is not a readable picture</source>
@@ -8567,8 +8803,16 @@ numbers</source>
         <translation>還有 {count} 張牌沒有圖。</translation>
     </message>
     <message>
+        <source>{count} deals</source>
+        <translation>{count} 局</translation>
+    </message>
+    <message>
         <source>{count} of 16 are still to be taken</source>
         <translation>16 張裡還有 {count} 張沒被吃走</translation>
+    </message>
+    <message>
+        <source>{count} of {tables} tables won</source>
+        <translation>已過 {count}／{tables} 桌</translation>
     </message>
     <message>
         <source>{count} skins have been installed.</source>
@@ -8625,6 +8869,10 @@ numbers</source>
     <message>
         <source>{format} cannot be read; save or export the picture as JPEG or PNG first</source>
         <translation>無法讀取 {format}；請先把圖片另存或匯出成 JPEG 或 PNG</translation>
+    </message>
+    <message>
+        <source>{goal}  ·  {standing}</source>
+        <translation>{goal}  ·  {standing}</translation>
     </message>
     <message>
         <source>{id} is the id of a built-in part</source>
@@ -8775,6 +9023,10 @@ numbers</source>
         <translation>{points}  ·  使用中</translation>
     </message>
     <message>
+        <source>{preset} rules</source>
+        <translation>{preset}規則</translation>
+    </message>
+    <message>
         <source>{preset}, house rules</source>
         <translation>{preset}（自訂）</translation>
     </message>
@@ -8805,6 +9057,10 @@ numbers</source>
     <message>
         <source>{symbol} {suit}</source>
         <translation>{symbol}{suit}</translation>
+    </message>
+    <message>
+        <source>{table}: won!</source>
+        <translation>{table}：過關！</translation>
     </message>
     <message>
         <source>{text} is not a card; cards look like SQ, H10 or ♦J</source>

@@ -32,7 +32,7 @@ def test_a_command_on_two_cores_scores_as_its_level_does_on_one(capsys):
         (python("-c", "import time; time.sleep(600)"), "no answer in 2 seconds"),
         (python("-c", "input(); print('hello')"), "it answered 'hello': the line is not a JSON object"),
         (python("-uc", 'import sys\nfor _ in sys.stdin: print(\'{"card": "S2"}\')'), "it played S2 in trick"),
-        ("grandmaster", "it is not a level, and does not run as a command"),
+        ("grandmaster", "it is not a level or a character, and does not run as a command"),
     ],
     ids=["crashes", "hangs", "babbles", "cheats", "missing"],
 )
@@ -42,3 +42,22 @@ def test_a_broken_player_ends_the_run_and_is_named(capsys, command, cause):
     errors = capsys.readouterr().err
     assert f"player “{command}”" in errors
     assert cause in errors
+
+
+def test_a_characters_style_shows_in_its_habits(capsys):
+    assert main(["arena", "Plough", "--deals=12", "easy", "--jobs=1", "--json"]) == 0
+    habits = json.loads(capsys.readouterr().out)["habits"]
+    assert habits["a"]["early_tricks"]["mean"] > 1.5 * habits["b"]["early_tricks"]["mean"]
+    assert habits["a"]["pigs"]["mean"] + 3 * habits["b"]["pigs"]["mean"] == pytest.approx(1, abs=0.01)
+
+
+def test_a_table_of_the_tour_has_the_same_tries_whichever_others_are_played(capsys):
+    def tables(*numbers):
+        assert (
+            main(["arena", "easy", "tour", "--tries=2", "--jobs=1", "--json", *(f"--table={n}" for n in numbers)]) == 0
+        )
+        return json.loads(capsys.readouterr().out)["tables"]
+
+    both = tables(2, 3)
+    assert [(row["table"], row["tries"]) for row in both] == [(2, 2), (3, 2)]
+    assert tables(3) == both[1:]

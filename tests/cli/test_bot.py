@@ -22,7 +22,7 @@ def bot(monkeypatch, capsys):
     return ask
 
 
-@pytest.mark.parametrize("level", ["normal", "hard"])
+@pytest.mark.parametrize("level", ["normal", "hard", "gallop"])
 def test_it_answers_as_the_level_plays(bot, level):
     deal, player = played_deal(4, MAINLAND), make_player(level)
     views = [deal.rewound(ply).view(deal.holder(card)) for ply, card in enumerate(deal.board.plays)]

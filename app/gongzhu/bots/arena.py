@@ -2,7 +2,7 @@
 
 import statistics
 import time
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from gongzhu.base.messages import Message
@@ -76,8 +76,14 @@ def deal_numbers(deals: int, seed: int) -> range:
 
 def duplicate_margin(a: Player, b: Player, rules: Rules, number: int) -> float:
     """A's mean margin over taking each side of the deal in turn, with B in the other seats."""
+    return mean_margin(duplicates(a, b, rules, number))
+
+
+def duplicates(a: Player, b: Player, rules: Rules, number: int) -> dict[tuple[int, ...], Deal]:
+    """How the deal ends with A on each side, by that side."""
     deal = Deal.numbered(number, rules)
-    endings = [play_deal(deal, [a if seat in side else b for seat in SEATS]) for side in rules.sides]
-    return statistics.fmean(
-        margin(ending.board.totals, side[0], rules) for ending, side in zip(endings, rules.sides, strict=True)
-    )
+    return {side: play_deal(deal, [a if seat in side else b for seat in SEATS]) for side in rules.sides}
+
+
+def mean_margin(endings: Mapping[tuple[int, ...], Deal]) -> float:
+    return statistics.fmean(margin(deal.board.totals, side[0], deal.rules) for side, deal in endings.items())

@@ -31,7 +31,9 @@ class OutsidePlayer:
                 words, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True
             )
         except (OSError, ValueError) as error:
-            cause = Message("it is not a level, and does not run as a command: {cause}", cause=str(error))
+            cause = Message(
+                "it is not a level or a character, and does not run as a command: {cause}", cause=str(error)
+            )
             raise PlayerError(command, cause) from error
         self._lines: queue.Queue[bytes] = queue.Queue(1)
         threading.Thread(target=self._listen, daemon=True).start()

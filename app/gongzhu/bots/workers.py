@@ -1,30 +1,31 @@
-"""The arena on several cores, for levels and outside programs."""
+"""The arena on several cores, for levels, characters and outside programs."""
 
 import multiprocessing
 import signal
+import statistics
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass
 from multiprocessing.connection import Connection, wait
-from typing import NamedTuple
+from typing import NamedTuple, Protocol, TypeVar
 
 from gongzhu.base.messages import Message, UserError
-from gongzhu.bots.arena import Entrant, duplicate_margin
-from gongzhu.bots.levels import LEVELS, make_player
+from gongzhu.bots.arena import Entrant, duplicates, mean_margin
+from gongzhu.bots.character_habits import habits
+from gongzhu.bots.levels import PLAYER_NAMES, make_player
 from gongzhu.bots.outside import OutsidePlayer
-from gongzhu.rules import Deal, Rules
+from gongzhu.rules import SEATS, Deal, Rules
+
+T = TypeVar("T", covariant=True)
 
 
-@dataclass(frozen=True)
-class Contest:
-    """`a` and `b` are each a level or a command line. A command has `patience` seconds for each answer."""
+class Job(Protocol[T]):
+    """Work that can be sent to other processes."""
 
-    a: str
-    b: str
-    rules: Rules
-    patience: float
+    def play(self, numbers: range, cleanup: ExitStack) -> Iterator[T]:
+        """One outcome for each number."""
 
 
 class Outcome(NamedTuple):
@@ -32,9 +33,32 @@ class Outcome(NamedTuple):
     margin: float
     seconds: list[float]
     """How long each of A's plays took: processor time for a level, and time on the clock for a command."""
+    habits: dict[str, dict[str, float]]
+    """For "a" and "b", the mean over the seats that it had."""
 
 
-def outcomes(contest: Contest, numbers: range, jobs: int) -> Iterator[Outcome]:
+@dataclass(frozen=True)
+class Contest:
+    """`a` and `b` are each a level, a character or a command line, which has `patience` seconds for each answer."""
+
+    a: str
+    b: str
+    rules: Rules
+    patience: float
+
+    def play(self, numbers: range, cleanup: ExitStack) -> Iterator[Outcome]:
+        a, b = (enter(name, self.patience, cleanup) for name in (self.a, self.b))
+        warm_up = Deal.numbered(0, self.rules)
+        a.play(warm_up.view(warm_up.board.turn))  # starting up is no part of a move's time
+        for number in numbers:
+            a.seconds = []
+            endings = duplicates(a, b, self.rules, number)
+            of_a = _mean_habits((deal, seat) for side, deal in endings.items() for seat in side)
+            of_b = _mean_habits((deal, seat) for side, deal in endings.items() for seat in SEATS if seat not in side)
+            yield Outcome(number, mean_margin(endings), a.seconds, {"a": of_a, "b": of_b})
+
+
+def outcomes(contest: Job[T], numbers: range, jobs: int) -> Iterator[T]:
     """Each deal's outcome, as it finishes. Raises `UserError`, and leaves no process behind."""
     context, jobs = multiprocessing.get_context("spawn"), min(jobs, len(numbers))
     with ExitStack() as cleanup:
@@ -60,24 +84,26 @@ def outcomes(contest: Contest, numbers: range, jobs: int) -> Iterator[Outcome]:
                 yield report
 
 
-def _work(contest: Contest, numbers: range, sender: Connection) -> None:
+def _work(contest: Job[T], numbers: range, sender: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # so that outside programs are closed
     with suppress(BrokenPipeError), ExitStack() as cleanup:
         try:
-            a, b = (_enter(name, contest, cleanup) for name in (contest.a, contest.b))
-            warm_up = Deal.numbered(0, contest.rules)
-            a.play(warm_up.view(warm_up.board.turn))  # starting up is no part of a move's time
-            for number in numbers:
-                a.seconds = []
-                sender.send(Outcome(number, duplicate_margin(a, b, contest.rules, number), a.seconds))
+            for outcome in contest.play(numbers, cleanup):
+                sender.send(outcome)
         except UserError as error:
             sender.send(error.message)
         finally:
             signal.signal(signal.SIGTERM, signal.SIG_IGN)
 
 
-def _enter(name: str, contest: Contest, cleanup: ExitStack) -> Entrant:
-    if name.lower() in LEVELS:
+def enter(name: str, patience: float, cleanup: ExitStack) -> Entrant:
+    """A level, a character or a command line."""
+    if name.lower() in PLAYER_NAMES:
         return Entrant(make_player(name.lower()), name)
-    return Entrant(cleanup.enter_context(closing(OutsidePlayer(name, contest.patience))), name, time.perf_counter)
+    return Entrant(cleanup.enter_context(closing(OutsidePlayer(name, patience))), name, time.perf_counter)
+
+
+def _mean_habits(seated: Iterable[tuple[Deal, int]]) -> dict[str, float]:
+    counts = [habits(deal, seat) for deal, seat in seated]
+    return {name: statistics.fmean(each[name] for each in counts) for name in counts[0]}

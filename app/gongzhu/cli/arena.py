@@ -1,4 +1,4 @@
-"""`gongzhu arena`: one computer player against another on duplicate deals."""
+"""`gongzhu arena`: one computer player against another on duplicate deals, or against the tour."""
 
 import argparse
 import json
@@ -7,21 +7,35 @@ import os
 import statistics
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import Any, TypeVar
 
-from gongzhu.bots import LEVELS
 from gongzhu.bots.arena import Result, deal_numbers
+from gongzhu.bots.characters import CHARACTERS
+from gongzhu.bots.levels import PLAYER_NAMES
 from gongzhu.bots.workers import Contest, Outcome, outcomes
+from gongzhu.cli import arena_tour
 from gongzhu.cli.arguments import add_rules, whole_number
+from gongzhu.modes.tour_tables import TABLES
 from gongzhu.rules import PRESETS
+
+T = TypeVar("T")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    player = f"a level ({', '.join(LEVELS)}), or a command line that speaks the bot protocol"
+    player = f"a level or a character ({', '.join(PLAYER_NAMES)}), or a command line that speaks the bot protocol"
     parser.add_argument("a", metavar="A", help=player)
-    parser.add_argument("b", metavar="B", help="its opponent, likewise")
+    parser.add_argument("b", metavar="B", help="its opponent, likewise, or `tour` to try each table of the tour")
     add_rules(parser)
     parser.add_argument("--deals", metavar="N", type=whole_number(1), default=100, help="A plays each from every seat")
+    parser.add_argument("--tries", metavar="N", type=whole_number(1), default=20, help="at each table of the tour")
+    parser.add_argument(
+        "--table",
+        metavar="N",
+        type=whole_number(1, len(TABLES)),
+        action="append",
+        help="only this one; may be repeated",
+    )
     parser.add_argument("--seed", metavar="S", type=whole_number(0), default=0, help="chooses the deals")
     parser.add_argument("--jobs", metavar="N", type=whole_number(1, 60), help="processes (default: one for each core)")
     parser.add_argument(
@@ -31,11 +45,25 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
+    (_tour if arguments.b.lower() == "tour" else _duel)(arguments)
+
+
+def _tour(arguments: argparse.Namespace) -> None:
+    tables = sorted(set(arguments.table or (table.number for table in TABLES)))
+    contest = arena_tour.TourContest(arguments.a, tables, arguments.seed, arguments.timeout)
+    numbers = range(arguments.tries * len(tables))
+    tries = sorted(_with_progress(outcomes(contest, numbers, arguments.jobs or _cores()), len(numbers), "tries"))
+    figures = arena_tour.figures(tries)
+    print(json.dumps(figures) if arguments.json else "\n".join(arena_tour.report(figures)))
+
+
+def _duel(arguments: argparse.Namespace) -> None:
     contest = Contest(arguments.a, arguments.b, PRESETS[arguments.rules], arguments.timeout)
     numbers = deal_numbers(arguments.deals, arguments.seed)
-    finished = sorted(_with_progress(outcomes(contest, numbers, arguments.jobs or _cores()), len(numbers)))
+    finished = sorted(_with_progress(outcomes(contest, numbers, arguments.jobs or _cores()), len(numbers), "deals"))
     result = Result(tuple(outcome.margin for outcome in finished))
     seconds = [taken for outcome in finished for taken in outcome.seconds]
+    habits = {player: _habits(finished, player) for player in ("a", "b")}
     figures = {
         "margin": round(result.margin, 2),
         "error": None if result.error is None else round(result.error, 2),
@@ -44,11 +72,28 @@ def run(arguments: argparse.Namespace) -> None:
         "deals": len(finished),
     }
     if arguments.json:
-        print(json.dumps(figures))
+        print(json.dumps(figures | {"habits": habits}))
     else:
         error = "" if result.error is None else f" ± {result.error:.1f}"
         print(f"{contest.a} over {contest.b}: {result.margin:+.1f}{error} a deal in {arguments.rules}")
         print(f"{contest.a} took {figures['ms_per_move']:.2f} ms a move, and {figures['slowest_ms']:.0f} at most")
+        if not CHARACTERS.keys().isdisjoint((contest.a.lower(), contest.b.lower())):
+            print(f"{'a seat, a deal':14}{contest.a[:14]:>15}{contest.b[:14]:>15}")
+            for name in habits["a"]:
+                print(f"{name:14}{_estimate(**habits['a'][name]):>15}{_estimate(**habits['b'][name]):>15}")
+
+
+def _habits(finished: Sequence[Outcome], player: str) -> dict[str, dict[str, Any]]:
+    names = finished[0].habits[player]
+    results = {name: Result(tuple(outcome.habits[player][name] for outcome in finished)) for name in names}
+    return {
+        name: {"mean": round(each.margin, 3), "error": each.error and round(each.error, 3)}
+        for name, each in results.items()
+    }
+
+
+def _estimate(mean: float, error: float | None) -> str:
+    return f"{mean:.2f}" + ("" if error is None else f" ± {error:.2f}")
 
 
 def _cores() -> int:
@@ -59,11 +104,11 @@ def _cores() -> int:
     return min(usable, 60)  # Windows can wait on no more pipes than that
 
 
-def _with_progress(finished: Iterator[Outcome], total: int) -> Iterator[Outcome]:
+def _with_progress(finished: Iterator[T], total: int, unit: str) -> Iterator[T]:
     """A terminal has one line rewritten; a log gets a new line now and then."""
     on_terminal, shown = sys.stderr.isatty(), time.monotonic()
     for done, outcome in enumerate(finished, 1):
         if done == total or time.monotonic() - shown > (0.2 if on_terminal else 10):
-            print(f"{done} of {total} deals", end="\r" if on_terminal and done < total else "\n", file=sys.stderr)
+            print(f"{done} of {total} {unit}", end="\r" if on_terminal and done < total else "\n", file=sys.stderr)
             shown = time.monotonic()
         yield outcome

@@ -56,6 +56,14 @@ class TableMessage:
     tone: Literal["plain", "right", "wrong"] = "plain"
 
 
+@dataclass(frozen=True)
+class Verdict:
+    """What a finished deal means in this mode. `title`, if any, replaces who won at the head of the result sheet."""
+
+    note: str
+    title: str = ""
+
+
 class Mode(QObject):
     """The one owner of the match, the game on the table, who sits where, the commands, and what a deal earns."""
 
@@ -103,6 +111,10 @@ class Mode(QObject):
         return self.match
 
     @property
+    def verdict(self) -> Verdict | None:
+        return None
+
+    @property
     def occupants(self) -> tuple[Occupant, ...]:
         return usual_occupants(self._active.settings, self._active.profile.name, self.game.view.rules)
 
@@ -115,6 +127,10 @@ class Mode(QObject):
     def cost_of_leaving(self) -> Confirmation | None:
         """What to ask before another mode takes the table."""
         return None
+
+    def can_edit_seat(self, seat: int) -> bool:
+        """Whether the seat's occupant is the one that the profile has set up."""
+        return True
 
     def commands(self) -> dict[str, Command]:
         """Those that apply now, by the names of their actions: undo, hint, next, again, leave."""

@@ -33,6 +33,7 @@ from gongzhu.ui.overlays.deal_result import DealResult
 from gongzhu.ui.overlays.message_bar import MessageBar, TableArea
 from gongzhu.ui.overlays.panels import Panels
 from gongzhu.ui.overlays.speech_bubble import SpeechBubbles
+from gongzhu.ui.tour.actions import TourActions
 from gongzhu.ui.wardrobe.actions import WardrobeActions
 from gongzhu.widgets.appearance import appearance_of, set_motion
 from gongzhu.widgets.languages import LanguageMenu
@@ -61,9 +62,10 @@ class MainWindow(QMainWindow):
         self.dialogs = DialogOpener(self, active, self.modes)
         self.wardrobe = WardrobeActions(self, active, self.notices)
         self.home = HomeActions(table_area, active, self.modes, self.game_actions, self.notices)
+        tour = TourActions(self, active, self.modes, self.game_actions, self.speaker)
         online = OnlineActions(self, active, self.game_actions)
         self.menus = MenuBar(
-            active, menus(self, self.game_actions, online, self.wardrobe, self.dialogs, self.panels, self.home)
+            active, menus(self, self.game_actions, online, tour, self.wardrobe, self.dialogs, self.panels, self.home)
         )
         self.languages = LanguageMenu(self, self._reopen)
         self.menus.insertMenu(self.menus.actions()[-1], self.languages)
@@ -174,8 +176,8 @@ class MainWindow(QMainWindow):
         mode = self.modes.current
         deal = whole_deal(mode.game.view.board)
         choices = [(text, self.menus[action].trigger) for text, action in mode.result_choices()]
-        review = tr("Review"), lambda: self.dialogs.replay(deal, review=True)
-        self.deal_result.begin(mode.result, mode.reward, [review, *choices])
+        review = tr("Review"), lambda: self.dialogs.replay(deal, review=True, occupants=mode.occupants)
+        self.deal_result.begin(mode.result, mode.reward, [review, *choices], mode.verdict)
 
     def _run_choice(self, action: str) -> None:
         if self.game_actions.applies(action):
@@ -200,7 +202,7 @@ class MainWindow(QMainWindow):
         Task(self, lambda _: ledger.points(), show, self.active.report_storage)
 
     def _edit_seat(self, seat: int) -> None:
-        if not self.deal_result.is_showing:
+        if not self.deal_result.is_showing and self.modes.current.can_edit_seat(seat):
             self.dialogs.seat(seat)
 
     def _take_focus_back(self) -> None:

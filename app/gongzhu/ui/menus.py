@@ -14,6 +14,7 @@ from gongzhu.ui.home.actions import HomeActions
 from gongzhu.ui.menu_bar import SEPARATOR, Action, Entry, Options, Toggle
 from gongzhu.ui.online.actions import OnlineActions
 from gongzhu.ui.overlays.panels import Panels
+from gongzhu.ui.tour.actions import TourActions
 from gongzhu.ui.wardrobe.actions import WardrobeActions
 
 _FULL_SCREEN = "Ctrl+Meta+F" if sys.platform == "darwin" else "F11"  # macOS keeps F11 for itself
@@ -23,6 +24,7 @@ def menus(
     window: QWidget,
     game: GameActions,
     online: OnlineActions,
+    tour: TourActions,
     wardrobe: WardrobeActions,
     dialogs: DialogOpener,
     panels: Panels,
@@ -62,6 +64,7 @@ def menus(
             Action("numbered", tr("Play deal n&umber…"), game.ask_for_number, "Ctrl+G"),
             Action("rules", tr("&Rules…"), game.ask_for_rules),
             SEPARATOR,
+            Action("tour", tr("The &tour…"), tour.show, "Ctrl+T"),
             Action("ranked", tr("Play ran&ked"), online.play_ranked, "Ctrl+K"),
             command("leave", tr("&Back to my own game")),
             SEPARATOR,

@@ -1,5 +1,6 @@
 """Opens the main window's dialogs. Each is imported when first wanted, which keeps start-up quick."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal
 
@@ -9,6 +10,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 from gongzhu.base.files import read_bytes
 from gongzhu.base.messages import tr
 from gongzhu.modes.active_profile import ActiveProfile
+from gongzhu.modes.occupants import Occupant
 from gongzhu.modes.switcher import ModeSwitcher
 from gongzhu.rules import Deal, read_records
 from gongzhu.skins.library.deck import Deck
@@ -57,10 +59,12 @@ class DialogOpener(QObject):
     def collection(self) -> None:
         self.statistics("collection")
 
-    def replay(self, deal: Deal, *, review: bool = False, over: QDialog | None = None) -> None:
+    def replay(
+        self, deal: Deal, *, review: bool = False, over: QDialog | None = None, occupants: Sequence[Occupant] = ()
+    ) -> None:
         from gongzhu.ui.dialogs.replay import ReplayWindow
 
-        replay = ReplayWindow(over or self._parent, self._active, deal)
+        replay = ReplayWindow(over or self._parent, self._active, deal, occupants)
         if over is not None:
             replay.play_on_wanted.connect(over.accept)
         replay.play_on_wanted.connect(self.play_on_wanted)

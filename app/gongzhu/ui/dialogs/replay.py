@@ -1,5 +1,6 @@
 """Stepping through a past deal with all hands open, and the coach's review of it."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
@@ -9,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from gongzhu import bots
 from gongzhu.base.messages import tr
 from gongzhu.modes.active_profile import ActiveProfile
-from gongzhu.modes.occupants import usual_occupants
+from gongzhu.modes.occupants import Occupant, usual_occupants
 from gongzhu.modes.replay_game import ReplayGame
 from gongzhu.qt.tasks import Task
 from gongzhu.rules import Deal
@@ -22,13 +23,13 @@ class ReplayWindow(Dialog):
     play_on_wanted = Signal(Deal)
     _progressed = Signal(int, int)
 
-    def __init__(self, parent: QWidget, active: ActiveProfile, deal: Deal) -> None:
+    def __init__(self, parent: QWidget, active: ActiveProfile, deal: Deal, occupants: Sequence[Occupant] = ()) -> None:
         super().__init__(parent, tr("Replay"))
         self.game = ReplayGame(deal)
         self.mistakes: list[bots.Mistake] | None = None
         self._reviewing: Task[list[bots.Mistake]] | None = None
         unknown_levels = (None, None, None)  # today's may not be those that played this deal
-        occupants = usual_occupants(active.settings, active.profile.name, deal.rules, unknown_levels)
+        occupants = occupants or usual_occupants(active.settings, active.profile.name, deal.rules, unknown_levels)
         self.view = TableView(appearance_of(active.settings, occupants, active.catalogue, active.report))
         self.view.setMinimumSize(700, 440)
         set_motion(self.view, active.settings, active.catalogue, active.report)

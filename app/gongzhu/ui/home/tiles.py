@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from gongzhu.base.messages import tr
 from gongzhu.modes.active_profile import ActiveProfile
 from gongzhu.modes.lesson_progress import LESSONS, LessonProgress
+from gongzhu.modes.tour_progress import TourProgress
+from gongzhu.modes.tour_tables import TABLES
 from gongzhu.profiles.collection import Collection
 from gongzhu.profiles.match_state import MatchState
 from gongzhu.qt.wording import match_progress, number, rules_name
@@ -33,6 +35,7 @@ def tiles(active: ActiveProfile, own_game: MatchState) -> list[Tile]:
     return [
         _own_game(own_game),
         _lessons(active),
+        _tour(active),
         _ranked(active),
     ]
 
@@ -72,6 +75,14 @@ def _lessons(active: ActiveProfile) -> Tile:
     done = len(LessonProgress(active.profile).finished())
     progress = tr("{done} of {count} finished", done=done, count=len(LESSONS))
     return Tile("lessons", tr("Lessons"), progress, Picture("H3 H2 HA", skin="chalkboard"), done / len(LESSONS))
+
+
+def _tour(active: ActiveProfile) -> Tile:
+    tour = TourProgress(active.profile, active.catalogue)
+    won, table = len(tour.won()), tour.next_table() or TABLES[-1]
+    progress = tr("{count} of {tables} tables won", count=won, tables=len(TABLES))
+    picture = Picture(avatars=" ".join(each.avatar for each in table.characters), skin=table.host.design)
+    return Tile("tour", tr("The tour"), progress, picture, won / len(TABLES))
 
 
 def _ranked(active: ActiveProfile) -> Tile:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, QTimer
 
 from gongzhu.modes.active_profile import ActiveProfile
+from gongzhu.modes.mode import Verdict
 from gongzhu.profiles.profile import Reward
 from gongzhu.qt.sound import Speaker
 from gongzhu.rules import PIG, SHEEP, TRANSFORMER, Match, winners
@@ -36,9 +37,11 @@ class DealResult(QObject):
     def is_showing(self) -> bool:
         return self._result is not None
 
-    def begin(self, match: Match, reward: Reward | None, choices: Sequence[ButtonSpec]) -> None:
+    def begin(
+        self, match: Match, reward: Reward | None, choices: Sequence[ButtonSpec], verdict: Verdict | None = None
+    ) -> None:
         """`match` ends with the deal just played."""
-        outcome = Outcome(match, reward, 0, None)
+        outcome = Outcome(match, reward, 0, None, verdict)
         self._result = outcome, choices
         table, pause = self._view.table, 0.0
         if 0 in winners(outcome.scores, match.rules):

@@ -9,6 +9,7 @@ from PySide6.QtGui import QFontMetrics, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
 from gongzhu.base.messages import tr
+from gongzhu.modes.mode import Verdict
 from gongzhu.profiles.profile import Reward
 from gongzhu.qt import style
 from gongzhu.qt.wording import listed, number, place_name, transformer_mark
@@ -42,6 +43,7 @@ class Outcome:
     reward: Reward | None
     balance: int
     next_price: int | None
+    verdict: Verdict | None = None
 
     @property
     def board(self) -> Board:
@@ -118,7 +120,10 @@ class ResultSheet(QFrame):
         names = [seat.name for seat in self._appearance.seats]
         self.title = label(headline(match, names, of_match=outcome.ends_match), "title", wrap=True, centred=True)
         self._headings = [self.title]
-        if outcome.ends_match:
+        if outcome.verdict is not None:
+            self.title.setText(outcome.verdict.title or self.title.text())
+            self._headings.append(label(outcome.verdict.note, "strong", wrap=True, centred=True))
+        elif outcome.ends_match:
             standings = _dotted(filter(None, (tr("Final standings"), name_the_pig(match, names))))
             self._headings.append(label(standings, "strong", wrap=True, centred=True))
         self.buttons = [button(text, act, primary=(text, act) == choices[-1]) for text, act in choices]

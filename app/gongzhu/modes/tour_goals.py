@@ -1,0 +1,82 @@
+"""What a table of the tour asks of seat 0."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from gongzhu.base.messages import Message
+from gongzhu.rules import PIG, SEATS, SHEEP, Board, Match, Rules, side_totals
+
+
+class Goal(Protocol):
+    @property
+    def text(self) -> Message: ...
+
+    def verdict(self, match: Match) -> bool | None:
+        """Whether it is met, or None while the deals still to come can change that."""
+
+    def standing(self, boards: Sequence[Board]) -> Message:
+        """How it stands. The last of the boards may be unfinished."""
+
+
+@dataclass(frozen=True)
+class AvoidPig:
+    text: Message
+
+    def verdict(self, match: Match) -> bool | None:
+        return False if _has_pig(match.boards) else (match.is_over or None)
+
+    def standing(self, boards: Sequence[Board]) -> Message:
+        return Message("Pig taken") if _has_pig(boards) else Message("No Pig taken")
+
+
+@dataclass(frozen=True)
+class Tally:
+    """Something to do in `needed` deals of a match of fixed length."""
+
+    text: Message
+    needed: int
+    is_done_in: Callable[[Board], bool]
+
+    def verdict(self, match: Match) -> bool | None:
+        missing = self.needed - sum(map(self.is_done_in, match.boards))
+        deals_left = int(match.rules.length.value) - len(match.boards)
+        return True if missing <= 0 else False if missing > deals_left else None
+
+    def standing(self, boards: Sequence[Board]) -> Message:
+        return Message("Done: {count} of {needed}", count=sum(map(self.is_done_in, boards)), needed=self.needed)
+
+
+@dataclass(frozen=True)
+class Outscore:
+    """End the match with more than all of the `rivals` but `spared`. Level is not enough."""
+
+    text: Message
+    rivals: tuple[int, ...] = (1, 2, 3)
+    spared: int = 0
+
+    def verdict(self, match: Match) -> bool | None:
+        return self._lead(match.boards, match.rules) > 0 if match.is_over else None
+
+    def standing(self, boards: Sequence[Board]) -> Message:
+        lead = self._lead(boards, boards[0].rules)
+        if lead > 0:
+            return Message("Ahead by {points}", points=lead)
+        return Message("Behind by {points}", points=-lead) if lead else Message("All square")
+
+    def _lead(self, boards: Sequence[Board], rules: Rules) -> int:
+        totals = side_totals([sum(board.totals[seat] for board in boards) for seat in SEATS], rules)
+        theirs = sorted((totals[seat] for seat in self.rivals if seat not in rules.side_of(0)), reverse=True)
+        return totals[0] - theirs[self.spared]
+
+
+def takes_sheep(board: Board) -> bool:
+    return SHEEP in board.piles[0]
+
+
+def wins(board: Board) -> bool:
+    return board.is_over and 0 in board.winners
+
+
+def _has_pig(boards: Sequence[Board]) -> bool:
+    return any(PIG in board.piles[0] for board in boards)
