@@ -38,7 +38,9 @@ def _small_pictures(resolved: ResolvedSkin) -> Iterator[Message]:
     for layer in resolved.design.layers:
         shown_on = [face for face in ALL_FACES if layer.applies_to(face)]
         if isinstance(layer, PictureLayer) and not layer.picture.is_vector and shown_on:
-            pixels = round(pixel_size(layer.picture)[0] * max(0, 1 - layer.crop[0] - layer.crop[2]))
+            pixels = round(
+                pixel_size(layer.picture)[layer.adjustments.quarter_turns % 2] * max(0, 1 - sum(layer.crop[::2]))
+            )
             if pixels < _TOLERATED * layer.box.width:
                 yield Message(
                     "The picture on {card} will look soft at high resolution: it has {has} pixels across, not {needs}.",
