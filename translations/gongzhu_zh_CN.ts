@@ -212,6 +212,14 @@
         <translation>；</translation>
     </message>
     <message>
+        <source>A Fair Trade</source>
+        <translation>以猪换羊</translation>
+    </message>
+    <message>
+        <source>A Gift for West</source>
+        <translation>给西家的礼物</translation>
+    </message>
+    <message>
         <source>A PDF to print and cut, at poker size</source>
         <translation>可打印裁切的 PDF，扑克牌实际大小</translation>
     </message>
@@ -340,6 +348,10 @@
         <translation>一朵莲花在牌下绽开。</translation>
     </message>
     <message>
+        <source>A low club draws North's ♣4 before it can put you on lead; after that, stay under West's clubs and throw your winners away.</source>
+        <translation>小梅花先引出北家的 ♣4，免得它让你上手；之后躲过西家的梅花，把大牌垫掉。</translation>
+    </message>
+    <message>
         <source>A lower threshold takes in fainter parts.</source>
         <translation>阈值越低，越淡的部分也会描入。</translation>
     </message>
@@ -374,6 +386,10 @@
     <message>
         <source>A name cannot hold control characters.</source>
         <translation>名称不能包含控制字符。</translation>
+    </message>
+    <message>
+        <source>A new deal comes at midnight.</source>
+        <translation>午夜会有新的一局。</translation>
     </message>
     <message>
         <source>A new deal.</source>
@@ -508,6 +524,10 @@
         <translation>关于拱猪</translation>
     </message>
     <message>
+        <source>Ace First</source>
+        <translation>先出A</translation>
+    </message>
+    <message>
         <source>Ace of clubs</source>
         <comment>layer</comment>
         <translation>梅花 A</translation>
@@ -579,6 +599,10 @@
     <message>
         <source>After All Hearts the collector's Pig is +100, and their Sheep −100.</source>
         <translation>收全红的人猪羊变色：他的猪变成 +100，羊变成 −100。</translation>
+    </message>
+    <message>
+        <source>After You</source>
+        <translation>您先请</translation>
     </message>
     <message>
         <source>Ahead</source>
@@ -682,6 +706,10 @@
         <translation>这也是舞步之一。</translation>
     </message>
     <message>
+        <source>All puzzles</source>
+        <translation>全部残局</translation>
+    </message>
+    <message>
         <source>All rules</source>
         <translation>全部规则</translation>
     </message>
@@ -694,12 +722,20 @@
         <translation>外面的{suit}都比这张大，肯定能交出牌权。</translation>
     </message>
     <message>
+        <source>All three play against you.</source>
+        <translation>三家会联手对付你。</translation>
+    </message>
+    <message>
         <source>All time</source>
         <translation>总榜</translation>
     </message>
     <message>
         <source>All {count} cards</source>
         <translation>全部 {count} 张</translation>
+    </message>
+    <message>
+        <source>Already counted</source>
+        <translation>已经计算过</translation>
     </message>
     <message>
         <source>An address looks like https://example.org or http://192.168.1.20:8737.</source>
@@ -864,6 +900,10 @@
         <translation>牌背底色</translation>
     </message>
     <message>
+        <source>Back to my own game</source>
+        <translation>返回自己的牌局</translation>
+    </message>
+    <message>
         <source>Back to the table</source>
         <translation>返回牌桌</translation>
     </message>
@@ -937,6 +977,10 @@
         <source>Belt</source>
         <comment>layer</comment>
         <translation>皮带</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>最长连续</translation>
     </message>
     <message>
         <source>Big Tiger</source>
@@ -1083,6 +1127,10 @@
         <translation>弹跳</translation>
     </message>
     <message>
+        <source>Bow to the King</source>
+        <translation>让给老K</translation>
+    </message>
+    <message>
         <source>Brake</source>
         <translation>急停</translation>
     </message>
@@ -1142,6 +1190,10 @@
         <source>Burn</source>
         <comment>effects</comment>
         <translation>浴火</translation>
+    </message>
+    <message>
+        <source>Burn Your Bridges</source>
+        <translation>过河拆桥</translation>
     </message>
     <message>
         <source>Burnt away, to rise again from the embers.</source>
@@ -1265,6 +1317,10 @@
         <source>Cat</source>
         <comment>avatars</comment>
         <translation>猫</translation>
+    </message>
+    <message>
+        <source>Catch the Sheep</source>
+        <translation>抓到羊</translation>
     </message>
     <message>
         <source>Celadon disc</source>
@@ -1438,6 +1494,14 @@
         <translation>经典</translation>
     </message>
     <message>
+        <source>Classic rules, one try</source>
+        <translation>经典规则，只有一次机会</translation>
+    </message>
+    <message>
+        <source>Classic rules. One try, with no undo or hints.</source>
+        <translation>经典规则。只有一次机会，不能悔牌，也没有提示。</translation>
+    </message>
+    <message>
         <source>Clean hands</source>
         <translation>一尘不染</translation>
     </message>
@@ -1454,6 +1518,10 @@
         <source>Clear</source>
         <comment>skins</comment>
         <translation>清晰</translation>
+    </message>
+    <message>
+        <source>Clear the Decks</source>
+        <translation>扫清障碍</translation>
     </message>
     <message>
         <source>Click a card or drag it to the middle. With the keyboard, Left and Right choose, and Enter plays.</source>
@@ -1540,6 +1608,10 @@
         <translation>金币：{coins}  ·  局数：{deals}</translation>
     </message>
     <message>
+        <source>Collect All Hearts</source>
+        <translation>完成收全红</translation>
+    </message>
+    <message>
         <source>Collect your prize</source>
         <translation>领取奖品</translation>
     </message>
@@ -1620,6 +1692,10 @@
         <translation>传送带</translation>
     </message>
     <message>
+        <source>Copied</source>
+        <translation>已复制</translation>
+    </message>
+    <message>
         <source>Copy</source>
         <translation>复制</translation>
     </message>
@@ -1630,6 +1706,10 @@
     <message>
         <source>Copy a picture or a picture file first.</source>
         <translation>请先复制图片或图片文件。</translation>
+    </message>
+    <message>
+        <source>Copy to share</source>
+        <translation>复制并分享</translation>
     </message>
     <message>
         <source>Corkscrew</source>
@@ -1643,6 +1723,10 @@
     <message>
         <source>Corner suit</source>
         <translation>角标花色</translation>
+    </message>
+    <message>
+        <source>Cornered</source>
+        <translation>自食其果</translation>
     </message>
     <message>
         <source>Corners</source>
@@ -1749,6 +1833,22 @@
         <translation>切成</translation>
     </message>
     <message>
+        <source>Cut the Line</source>
+        <translation>切断联络</translation>
+    </message>
+    <message>
+        <source>Dail&amp;y deal…</source>
+        <translation>每日一局(&amp;Y)…</translation>
+    </message>
+    <message>
+        <source>Daily deal</source>
+        <translation>每日一局</translation>
+    </message>
+    <message>
+        <source>Daily deal  ·  {day}</source>
+        <translation>每日一局  ·  {day}</translation>
+    </message>
+    <message>
         <source>Darken</source>
         <translation>调暗</translation>
     </message>
@@ -1759,6 +1859,10 @@
     <message>
         <source>Dashed off with a wet brush that presses and lifts.</source>
         <translation>蘸饱墨，有提有按，一挥而就。</translation>
+    </message>
+    <message>
+        <source>Days played</source>
+        <translation>完成天数</translation>
     </message>
     <message>
         <source>Deal</source>
@@ -1948,6 +2052,14 @@
         <translation>不再询问</translation>
     </message>
     <message>
+        <source>Do not take the Pig, ♠Q.</source>
+        <translation>不要收到猪（♠Q）。</translation>
+    </message>
+    <message>
+        <source>Do not take the Transformer, ♣10, which would double your losses.</source>
+        <translation>不要收到变压器（♣10），它会让你的失分加倍。</translation>
+    </message>
+    <message>
         <source>Do take this off my hands.</source>
         <translation>这个就劳驾你了。</translation>
     </message>
@@ -1956,8 +2068,16 @@
         <translation>蛇博士</translation>
     </message>
     <message>
+        <source>Dodge the Pig</source>
+        <translation>躲开猪</translation>
+    </message>
+    <message>
         <source>Dodge the Pig, catch the Sheep</source>
         <translation>躲开猪，抓住羊</translation>
+    </message>
+    <message>
+        <source>Dodge the Transformer</source>
+        <translation>躲开变压器</translation>
     </message>
     <message>
         <source>Dog</source>
@@ -1971,6 +2091,10 @@
     <message>
         <source>Done</source>
         <translation>完成</translation>
+    </message>
+    <message>
+        <source>Done for today</source>
+        <translation>今天已完成</translation>
     </message>
     <message>
         <source>Done: {count} of {needed}</source>
@@ -1997,6 +2121,10 @@
     <message>
         <source>Double or nothing, darling.</source>
         <translation>要玩就玩加倍的。</translation>
+    </message>
+    <message>
+        <source>Double the Sheep</source>
+        <translation>让羊加倍</translation>
     </message>
     <message>
         <source>Double-click a card to see it large. At the live table, you can play the cards yourself.</source>
@@ -2204,6 +2332,10 @@
         <translation>缓动</translation>
     </message>
     <message>
+        <source>East</source>
+        <translation>东家</translation>
+    </message>
+    <message>
         <source>Easy</source>
         <translation>简单</translation>
     </message>
@@ -2288,6 +2420,10 @@
         <translation>均匀分布</translation>
     </message>
     <message>
+        <source>Every Last Heart</source>
+        <translation>一网打尽</translation>
+    </message>
+    <message>
         <source>Every card other than the hearts, the Pig, the Sheep and the Transformer is worth nothing.</source>
         <translation>除了红桃、猪、羊和变压器，其他牌都不计分。</translation>
     </message>
@@ -2304,6 +2440,10 @@
         <translation>外面的黑桃都比猪大，猪肯定归别人。</translation>
     </message>
     <message>
+        <source>Everyone gets the same cards and the same opponents today. Can you do better than Expert?</source>
+        <translation>今天每个人的牌和对手都一样。你能打得比专家好吗？</translation>
+    </message>
+    <message>
         <source>Everyone plays one card to a trick</source>
         <translation>每人出一张，就是一墩</translation>
     </message>
@@ -2314,6 +2454,14 @@
     <message>
         <source>Expert</source>
         <translation>专家</translation>
+    </message>
+    <message>
+        <source>Expert did {points} better with the same cards.</source>
+        <translation>同样的牌，专家比你多 {points} 分。</translation>
+    </message>
+    <message>
+        <source>Expert is playing your cards…</source>
+        <translation>专家正在打你的牌…</translation>
     </message>
     <message>
         <source>Export</source>
@@ -2474,6 +2622,10 @@
         <translation>纸纤维</translation>
     </message>
     <message>
+        <source>Fiendish</source>
+        <translation>绞尽脑汁</translation>
+    </message>
+    <message>
         <source>Figures of silk and wire, lit from within on a festival night.</source>
         <translation>绸布和铁丝扎成的花灯，在节日的夜里透出光来。</translation>
     </message>
@@ -2510,6 +2662,10 @@
     <message>
         <source>Finish 25 deals.</source>
         <translation>打完 25 局。</translation>
+    </message>
+    <message>
+        <source>Finish a deal each day, win or lose, to build a streak.</source>
+        <translation>每天打完一局，不论输赢，就能累积连续天数。</translation>
     </message>
     <message>
         <source>Finish a deal, and your form will show here.</source>
@@ -2734,6 +2890,10 @@
         <translation>花彩</translation>
     </message>
     <message>
+        <source>Get rid of ♣5 while you still have a spade to lose; later, North would use it to put you on lead for good.</source>
+        <translation>趁还有黑桃可以脱手，先出掉 ♣5；否则北家会用它让你上手，再也脱不了身。</translation>
+    </message>
+    <message>
         <source>Gilt edge</source>
         <comment>layer</comment>
         <translation>金边</translation>
@@ -2742,6 +2902,14 @@
         <source>Gingham</source>
         <comment>layer</comment>
         <translation>格子布</translation>
+    </message>
+    <message>
+        <source>Give North the spade, and North must lead diamonds into your ♦A and ♦7.</source>
+        <translation>把黑桃送给北家，北家只好出方块，撞上你的 ♦A 和 ♦7。</translation>
+    </message>
+    <message>
+        <source>Give West the Pig</source>
+        <translation>把猪给西家</translation>
     </message>
     <message>
         <source>Give a name to take a seat.</source>
@@ -2768,6 +2936,10 @@
     <message>
         <source>Go on with a saved skin, one that a friend sent, or a deck from another game.</source>
         <translation>继续编辑已保存的皮肤、朋友发来的皮肤，或其他游戏的牌组。</translation>
+    </message>
+    <message>
+        <source>Go on with the deal</source>
+        <translation>继续这一局</translation>
     </message>
     <message>
         <source>Go on with your game</source>
@@ -2825,6 +2997,10 @@
     <message>
         <source>Gong Zhu 拱豬</source>
         <translation>拱猪</translation>
+    </message>
+    <message>
+        <source>Gong Zhu 拱豬 daily {date}</source>
+        <translation>拱猪每日一局 {date}</translation>
     </message>
     <message>
         <source>Gong Zhu 拱豬 — {name}</source>
@@ -2922,6 +3098,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Group</source>
         <translation>编组</translation>
+    </message>
+    <message>
+        <source>Guard Both Doors</source>
+        <translation>两头把关</translation>
     </message>
     <message>
         <source>Guides</source>
@@ -3139,6 +3319,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Ice ferns creep from the edges.</source>
         <translation>冰花从边缘蔓延开来。</translation>
+    </message>
+    <message>
+        <source>If East ducks ♣Q, the Transformer falls and your clubs run; if East wins it, ♣A still lies in wait for the Transformer.</source>
+        <translation>东家若让过 ♣Q，变压器就掉下来，你的梅花全大；若收下，♣A 仍等着抓变压器。</translation>
     </message>
     <message>
         <source>If one player is collecting every heart, take one yourself to stop them.</source>
@@ -3421,6 +3605,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>使用的字体是 {font}。</translation>
     </message>
     <message>
+        <source>It is still this day somewhere on Earth, so its deal can be played and counts for your streak.</source>
+        <translation>地球上还有地方是这一天，所以这一局还能打，也算进连续天数。</translation>
+    </message>
+    <message>
         <source>It is the last of your {suit}, so you can discard when they are led.</source>
         <translation>这是你最后一张{suit}，以后有人出这门，你就能垫牌。</translation>
     </message>
@@ -3602,12 +3790,20 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>这副牌是现成的图片，花色和数字对它无效。</translation>
     </message>
     <message>
+        <source>Its day has passed. There is a new deal for today.</source>
+        <translation>那一天已经过去了，今天有新的一局。</translation>
+    </message>
+    <message>
         <source>Its end</source>
         <translation>终点</translation>
     </message>
     <message>
         <source>Its start</source>
         <translation>起点</translation>
+    </message>
+    <message>
+        <source>Its stored progress is damaged, or from a newer Gong Zhu.</source>
+        <translation>保存的进度已损坏，或来自较新版本的拱猪。</translation>
     </message>
     <message>
         <source>Ivory paper, double-headed courts and a filigree back.</source>
@@ -3677,8 +3873,16 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>跳变</translation>
     </message>
     <message>
+        <source>Just Enough</source>
+        <translation>恰到好处</translation>
+    </message>
+    <message>
         <source>Just a little sssqueeze.</source>
         <translation>嘶……轻轻缠一下。</translation>
+    </message>
+    <message>
+        <source>Keep both clubs: you play after North, so you can take the Transformer in whichever trick has no Pig.</source>
+        <translation>留住两张梅花：你在北家之后出牌，哪一墩没有猪，就在哪一墩收变压器。</translation>
     </message>
     <message>
         <source>Keep both versions?</source>
@@ -3691,6 +3895,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Keep high diamonds to catch the Sheep.</source>
         <translation>留着大方块来抓羊。</translation>
+    </message>
+    <message>
+        <source>Keep the Pig</source>
+        <translation>留下猪</translation>
     </message>
     <message>
         <source>Kept on {date}</source>
@@ -3732,6 +3940,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <source>King of spades</source>
         <comment>layer</comment>
         <translation>黑桃 K</translation>
+    </message>
+    <message>
+        <source>Knock Twice</source>
+        <translation>敲两次门</translation>
     </message>
     <message>
         <source>Knocked flying, and then gathered up.</source>
@@ -3826,6 +4038,14 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Lead low spades to drive the Pig out: that is 拱豬, “nudging the pig”. Beware of ♠A and ♠K.</source>
         <translation>出小黑桃把猪逼出来，这就是“拱猪”。当心手里的 ♠A 和 ♠K。</translation>
+    </message>
+    <message>
+        <source>Lead the club and keep ♠10 over East's ♠9: North and West then cannot both throw their high hearts on East's tricks.</source>
+        <translation>出梅花，留 ♠10 压住东家的 ♠9：北家和西家就无法都把大红桃垫给东家。</translation>
+    </message>
+    <message>
+        <source>Lead the spades below the Pig and keep ♥2 as a way out: East either wins early, or is left with a bare ♠K to take the Pig.</source>
+        <translation>先出比猪小的黑桃，留 ♥2 脱手：东家不是早早收下，就是剩单张 ♠K 来收猪。</translation>
     </message>
     <message>
         <source>Leaded</source>
@@ -3954,6 +4174,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>盒盖</translation>
     </message>
     <message>
+        <source>Lie Low</source>
+        <translation>低调行事</translation>
+    </message>
+    <message>
         <source>Life</source>
         <translation>寿命</translation>
     </message>
@@ -4033,6 +4257,14 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>用尖头笔绕出的圆环与花饰。</translation>
     </message>
     <message>
+        <source>Lose ♣9 to West now, so that East cannot put you in with it, and keep ♠2 as your way out.</source>
+        <translation>现在就把 ♣9 输给西家，东家便不能用它让你上手；♠2 留着脱手。</translation>
+    </message>
+    <message>
+        <source>Lose ♥Q to West's bare ♥A, then drop ♦Q under the first higher diamond: nothing that you have left can win.</source>
+        <translation>把 ♥Q 输给西家单张的 ♥A，再把 ♦Q 跟在更大的方块下：剩下的牌都赢不到墩。</translation>
+    </message>
+    <message>
         <source>Lotus</source>
         <comment>effects</comment>
         <translation>莲花</translation>
@@ -4071,6 +4303,11 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>招财咪咪</translation>
     </message>
     <message>
+        <source>MMMM yyyy</source>
+        <comment>a date format of Qt's</comment>
+        <translation>yyyy年M月</translation>
+    </message>
+    <message>
         <source>Madam Crane</source>
         <translation>鹤夫人</translation>
     </message>
@@ -4101,6 +4338,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <source>Majolica</source>
         <comment>skins</comment>
         <translation>花砖</translation>
+    </message>
+    <message>
+        <source>Make West, on your left, take the Pig, ♠Q.</source>
+        <translation>让你左边的西家收到猪（♠Q）。</translation>
     </message>
     <message>
         <source>Make a &amp;copy</source>
@@ -4275,6 +4516,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>第一次玩拱猪？</translation>
     </message>
     <message>
+        <source>New today</source>
+        <translation>今天的新牌局</translation>
+    </message>
+    <message>
         <source>New…</source>
         <translation>新建…</translation>
     </message>
@@ -4289,6 +4534,14 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Next lesson</source>
         <translation>下一课</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>下个月</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>下一题</translation>
     </message>
     <message>
         <source>Next ranked deal</source>
@@ -4327,8 +4580,20 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>否</translation>
     </message>
     <message>
+        <source>No Escape</source>
+        <translation>插翅难飞</translation>
+    </message>
+    <message>
+        <source>No Guard Needed</source>
+        <translation>不必护驾</translation>
+    </message>
+    <message>
         <source>No Pig taken</source>
         <translation>还没收到猪</translation>
+    </message>
+    <message>
+        <source>No card can reach the goal now. Start over.</source>
+        <translation>现在出哪张牌都无法达成目标，从头再来吧。</translation>
     </message>
     <message>
         <source>No draft could be kept, so save your work. {cause}</source>
@@ -4403,6 +4668,18 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>普通</translation>
     </message>
     <message>
+        <source>North</source>
+        <translation>北家</translation>
+    </message>
+    <message>
+        <source>North has only ♥3 left to lead: ♥7 would win it, and East's Transformer with it, so the Pig is the safer card to keep.</source>
+        <translation>北家只剩 ♥3 可出：♥7 会收下它和东家的变压器，所以留猪反而安全。</translation>
+    </message>
+    <message>
+        <source>North must win with ♦K and then has only clubs to lead, which you can never win.</source>
+        <translation>北家只能用 ♦K 收，之后只剩梅花可出，而你不可能赢到梅花。</translation>
+    </message>
+    <message>
         <source>Northern lights ripple over it.</source>
         <translation>极光在牌上荡漾。</translation>
     </message>
@@ -4419,8 +4696,16 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>尚未开放</translation>
     </message>
     <message>
+        <source>Not played</source>
+        <translation>还没打</translation>
+    </message>
+    <message>
         <source>Not quite</source>
         <translation>再想想</translation>
+    </message>
+    <message>
+        <source>Not solved yet</source>
+        <translation>尚未破解</translation>
     </message>
     <message>
         <source>Not this time</source>
@@ -4438,6 +4723,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Nothing was unlocked</source>
         <translation>未解锁任何内容</translation>
+    </message>
+    <message>
+        <source>Now or Never</source>
+        <translation>机不可失</translation>
     </message>
     <message>
         <source>Now the Pig is your last spade, and the next lead of spades will force it out.</source>
@@ -4521,8 +4810,16 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>手腕一抖，一人一张轮流发。</translation>
     </message>
     <message>
+        <source>One club removes East's way out; after your heart East ends up on lead, and with both diamonds kept, ♦Q catches the Sheep.</source>
+        <translation>一轮梅花断了东家的退路；你出红桃后东家迟早上手，留住两张方块，♦Q 就抓得到羊。</translation>
+    </message>
+    <message>
         <source>One deal</source>
         <translation>1 局</translation>
+    </message>
+    <message>
+        <source>One high diamond removes North's ♦7, the card that would put you back on lead, and then you can leave safely.</source>
+        <translation>先出一张大方块，拔掉北家能让你再上手的 ♦7，然后就能安全脱手。</translation>
     </message>
     <message>
         <source>One moment, please.</source>
@@ -4547,6 +4844,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>One player has taken every scoring card.</source>
         <translation>有人收齐了所有分牌。</translation>
+    </message>
+    <message>
+        <source>Only the Transformer</source>
+        <translation>只收变压器</translation>
     </message>
     <message>
         <source>Only the host can do that.</source>
@@ -4587,6 +4888,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Open shapes in one clean, even line.</source>
         <translation>用一条干净均匀的线勾出的空心图形。</translation>
+    </message>
+    <message>
+        <source>Open the calendar</source>
+        <translation>打开日历</translation>
     </message>
     <message>
         <source>Open the leaderboard</source>
@@ -4676,6 +4981,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Our family</source>
         <translation>我们一家</translation>
+    </message>
+    <message>
+        <source>Out of Reach</source>
+        <translation>置身事外</translation>
     </message>
     <message>
         <source>Outline</source>
@@ -4797,6 +5106,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>部件</translation>
     </message>
     <message>
+        <source>Pass the Pig on</source>
+        <translation>把猪送走</translation>
+    </message>
+    <message>
         <source>Pass the Pig to a rival who takes the Transformer too.</source>
         <translation>把猪甩给同时得到变压器的对手。</translation>
     </message>
@@ -4811,6 +5124,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Pasted picture</source>
         <translation>粘贴的图片</translation>
+    </message>
+    <message>
+        <source>Patience</source>
+        <translation>沉住气</translation>
     </message>
     <message>
         <source>Patience, child. Tea first.</source>
@@ -5074,12 +5391,20 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>和大家一起争排名</translation>
     </message>
     <message>
+        <source>Play off ♣K and ♥7 before you give up the lead, so that nobody can put you back in, and the Pig goes on their winners.</source>
+        <translation>脱手之前先出掉 ♣K 和 ♥7，谁也无法再让你上手，猪就垫给对方的大牌。</translation>
+    </message>
+    <message>
         <source>Play on from here</source>
         <translation>从这里接着打</translation>
     </message>
     <message>
         <source>Play or pause</source>
         <translation>播放或暂停</translation>
+    </message>
+    <message>
+        <source>Play puzzle {number}</source>
+        <translation>挑战第 {number} 题</translation>
     </message>
     <message>
         <source>Play ran&amp;ked</source>
@@ -5094,8 +5419,20 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>连续十局不得猪。</translation>
     </message>
     <message>
+        <source>Play the deal</source>
+        <translation>开始这一局</translation>
+    </message>
+    <message>
+        <source>Play the spade first: after winning a diamond, North has no spade left to put East in for a second one.</source>
+        <translation>先出黑桃：北家收了方块之后，就没有黑桃能让东家上手再出方块。</translation>
+    </message>
+    <message>
         <source>Play without saving</source>
         <translation>不保存，直接玩</translation>
+    </message>
+    <message>
+        <source>Play ♣9 before they can put you in with it, and time ♠A so that it never meets the Pig.</source>
+        <translation>先出掉 ♣9，免得对方用它让你上手；再挑好时机出 ♠A，别让它碰上猪。</translation>
     </message>
     <message>
         <source>Player</source>
@@ -5170,12 +5507,20 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>练习：不给金币</translation>
     </message>
     <message>
+        <source>Press Hint if you are stuck.</source>
+        <translation>想不出来可以按“提示”。</translation>
+    </message>
+    <message>
         <source>Preview</source>
         <translation>预览</translation>
     </message>
     <message>
         <source>Preview in its own &amp;window</source>
         <translation>在独立窗口中预览(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>上个月</translation>
     </message>
     <message>
         <source>Print poi&amp;nts on the cards</source>
@@ -5203,9 +5548,17 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>舞台框</translation>
     </message>
     <message>
+        <source>Pu&amp;zzles…</source>
+        <translation>残局(&amp;Z)…</translation>
+    </message>
+    <message>
         <source>Pumpkins</source>
         <comment>layer</comment>
         <translation>南瓜</translation>
+    </message>
+    <message>
+        <source>Put West in with the heart and duck the first high diamond; West must then lead into your ♦A and Sheep.</source>
+        <translation>用红桃让西家上手，再让过第一张大方块；西家只好再出，撞上你的 ♦A 和羊。</translation>
     </message>
     <message>
         <source>Put back {card}.</source>
@@ -5222,6 +5575,14 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Put your people on the cards</source>
         <translation>把亲友放到牌上</translation>
+    </message>
+    <message>
+        <source>Puzzle {number} of {total}</source>
+        <translation>残局 {number}/{total}</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>残局</translation>
     </message>
     <message>
         <source>Qt cannot start without {libraries}. On Debian or Ubuntu: sudo apt install {packages}</source>
@@ -5634,6 +5995,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>规则</translation>
     </message>
     <message>
+        <source>Run the Clubs</source>
+        <translation>梅花连发</translation>
+    </message>
+    <message>
         <source>Rune ring</source>
         <comment>effects</comment>
         <translation>符文法阵</translation>
@@ -5681,6 +6046,14 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Save for another program</source>
         <translation>保存供其他程序编辑</translation>
+    </message>
+    <message>
+        <source>Save the Five</source>
+        <translation>小牌是宝</translation>
+    </message>
+    <message>
+        <source>Save the Sheep</source>
+        <translation>保住羊</translation>
     </message>
     <message>
         <source>Save the skin</source>
@@ -5798,8 +6171,16 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>第二名</translation>
     </message>
     <message>
+        <source>See how Expert did</source>
+        <translation>看看专家怎么打</translation>
+    </message>
+    <message>
         <source>See who is winning the trick: the Sheep is for your partner, and the Pig for the other side.</source>
         <translation>先看这墩谁最大：羊给对家，猪给对手。</translation>
+    </message>
+    <message>
+        <source>Seize the Lead</source>
+        <translation>先发制人</translation>
     </message>
     <message>
         <source>Select</source>
@@ -5816,6 +6197,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Send backward</source>
         <translation>下移一层</translation>
+    </message>
+    <message>
+        <source>Send in the Pig</source>
+        <translation>放猪出栏</translation>
     </message>
     <message>
         <source>Send to the back</source>
@@ -5879,6 +6264,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>碎裂</translation>
     </message>
     <message>
+        <source>Shed the Ace</source>
+        <translation>先甩大牌</translation>
+    </message>
+    <message>
         <source>Sheep</source>
         <translation>羊</translation>
     </message>
@@ -5904,6 +6293,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Sheep taken ({percent}%)</source>
         <translation>得羊（{percent}%）</translation>
+    </message>
+    <message>
+        <source>Sheep, but no Pig</source>
+        <translation>要羊不要猪</translation>
     </message>
     <message>
         <source>Sheep? Did someone say Sheep?</source>
@@ -5950,6 +6343,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Shown on</source>
         <translation>显示于</translation>
+    </message>
+    <message>
+        <source>Shut the Door</source>
+        <translation>先关上门</translation>
     </message>
     <message>
         <source>Side {points}</source>
@@ -6130,6 +6527,18 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>实心色块之间留着断口，像木箱上的标记。</translation>
     </message>
     <message>
+        <source>Solved</source>
+        <translation>已破解</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>破解了！</translation>
+    </message>
+    <message>
+        <source>Solved! +{coins} coins</source>
+        <translation>破解了！+{coins} 金币</translation>
+    </message>
+    <message>
         <source>Some photos were left out</source>
         <translation>有些照片没能放上去</translation>
     </message>
@@ -6163,6 +6572,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>加速</translation>
     </message>
     <message>
+        <source>Spend a middle club and keep ♣5 to slip under West's ♣6; the Transformer can then go on a trick of theirs.</source>
+        <translation>先出中间的梅花，留 ♣5 躲过西家的 ♣6，变压器就能丢给别家。</translation>
+    </message>
+    <message>
         <source>Spin</source>
         <translation>旋转</translation>
     </message>
@@ -6180,6 +6593,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <source>Splash</source>
         <comment>effects</comment>
         <translation>水花</translation>
+    </message>
+    <message>
+        <source>Spoil the Party</source>
+        <translation>坏人好事</translation>
     </message>
     <message>
         <source>Spoilsport</source>
@@ -6273,6 +6690,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>立即开始</translation>
     </message>
     <message>
+        <source>Start over</source>
+        <translation>从头再来</translation>
+    </message>
+    <message>
         <source>Start this table again?</source>
         <translation>要重新开始这一桌吗？</translation>
     </message>
@@ -6296,6 +6717,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Statuettes, pierced discs and cloud scrolls, carved on a slab of dark green stone.</source>
         <translation>墨绿玉板上，雕着玉人、玉璧和云纹。</translation>
+    </message>
+    <message>
+        <source>Stay out of hearts</source>
+        <translation>不收红桃</translation>
     </message>
     <message>
         <source>Stay under in a trick of hearts, and give high hearts away when you cannot follow suit.</source>
@@ -6341,6 +6766,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>布贴</translation>
     </message>
     <message>
+        <source>Stop All Hearts</source>
+        <translation>阻止收全红</translation>
+    </message>
+    <message>
         <source>Stop hosting</source>
         <translation>停止做主机</translation>
     </message>
@@ -6352,6 +6781,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <source>Strawberries</source>
         <comment>layer</comment>
         <translation>草莓</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>连续天数</translation>
     </message>
     <message>
         <source>Stretches, flops and wobbles.</source>
@@ -6469,6 +6902,10 @@ numbers</source>
         <translation>收牌</translation>
     </message>
     <message>
+        <source>Take It and Run</source>
+        <translation>见好就收</translation>
+    </message>
+    <message>
         <source>Take a seat</source>
         <translation>初次上桌</translation>
     </message>
@@ -6479,6 +6916,10 @@ numbers</source>
     <message>
         <source>Take all 16 scoring cards.</source>
         <translation>收齐 16 张分牌。</translation>
+    </message>
+    <message>
+        <source>Take both the Sheep, ♦J, and the Transformer, ♣10.</source>
+        <translation>羊（♦J）和变压器（♣10）都要收到。</translation>
     </message>
     <message>
         <source>Take effects</source>
@@ -6493,8 +6934,16 @@ numbers</source>
         <translation>一张分牌都没得。</translation>
     </message>
     <message>
+        <source>Take none of the hearts that are left.</source>
+        <translation>剩下的红桃一张都不要收。</translation>
+    </message>
+    <message>
         <source>Take the Pig and still win.</source>
         <translation>得了猪仍然获胜。</translation>
+    </message>
+    <message>
+        <source>Take the Sheep at once, then give up the lead with ♠10: East has only top spades left, and keeps the Pig.</source>
+        <translation>立刻收下羊，再用 ♠10 脱手：东家只剩大黑桃，猪只能自己收。</translation>
     </message>
     <message>
         <source>Take the Sheep once</source>
@@ -6503,6 +6952,14 @@ numbers</source>
     <message>
         <source>Take the Sheep twice</source>
         <translation>得到两次羊</translation>
+    </message>
+    <message>
+        <source>Take the Sheep, ♦J, and do not take the Pig, ♠Q.</source>
+        <translation>收到羊（♦J），而且不收到猪（♠Q）。</translation>
+    </message>
+    <message>
+        <source>Take the Sheep, ♦J.</source>
+        <translation>收到羊（♦J）。</translation>
     </message>
     <message>
         <source>Take the Sheep.</source>
@@ -6515,6 +6972,10 @@ numbers</source>
     <message>
         <source>Take the Transformer when your score is good, and dodge it when your score is bad.</source>
         <translation>得分为正就收变压器，为负就躲开。</translation>
+    </message>
+    <message>
+        <source>Take the Transformer, ♣10, and no other scoring card: alone it is +50.</source>
+        <translation>收到变压器（♣10），不收其他分牌：单收是 +50。</translation>
     </message>
     <message>
         <source>Take the one heart that a rival needed for All Hearts.</source>
@@ -6576,6 +7037,10 @@ numbers</source>
         <translation>那张牌已经出过了。</translation>
     </message>
     <message>
+        <source>That daily deal cannot be played</source>
+        <translation>无法进行那天的每日一局</translation>
+    </message>
+    <message>
         <source>That did not work</source>
         <translation>操作未成功</translation>
     </message>
@@ -6628,12 +7093,24 @@ numbers</source>
         <translation>驿站</translation>
     </message>
     <message>
+        <source>The Decoy</source>
+        <translation>调虎离山</translation>
+    </message>
+    <message>
         <source>The French suits, full and finely pointed.</source>
         <translation>法式花色，饱满而尖角利落。</translation>
     </message>
     <message>
         <source>The Lantern Festival</source>
         <translation>元宵灯会</translation>
+    </message>
+    <message>
+        <source>The Last Word</source>
+        <translation>金蝉脱壳</translation>
+    </message>
+    <message>
+        <source>The Long Way Home</source>
+        <translation>绕路回家</translation>
     </message>
     <message>
         <source>The Meadow</source>
@@ -6672,6 +7149,10 @@ numbers</source>
         <translation>猪被收走了。</translation>
     </message>
     <message>
+        <source>The Pig keeps North off lead and draws West's only spade, so West must throw a heart on the first trick that East loses.</source>
+        <translation>出猪让北家无法上手，又引出西家唯一的黑桃；东家一输墩，西家就只能垫红桃。</translation>
+    </message>
+    <message>
         <source>The Pig was the highest spade, so you took it yourself: −100.</source>
         <translation>猪是这墩最大的黑桃，所以你自己收回来了：−100。</translation>
     </message>
@@ -6684,12 +7165,24 @@ numbers</source>
         <translation>猪：{points}</translation>
     </message>
     <message>
+        <source>The Queen's Question</source>
+        <translation>左右为难</translation>
+    </message>
+    <message>
+        <source>The Right Club</source>
+        <translation>四选一</translation>
+    </message>
+    <message>
         <source>The Rooftop</source>
         <translation>屋顶</translation>
     </message>
     <message>
         <source>The Sheep</source>
         <translation>羊</translation>
+    </message>
+    <message>
+        <source>The Sheep is already the top diamond and needs no guard; you need the low clubs, to get off lead before North throws the Pig.</source>
+        <translation>羊已是最大的方块，不必保护；要留的是小梅花，好在北家垫猪之前脱手。</translation>
     </message>
     <message>
         <source>The Sheep is captured.</source>
@@ -6708,12 +7201,24 @@ numbers</source>
         <translation>羊是最大的方块，右边的玩家把它牵走了，加 100 分。</translation>
     </message>
     <message>
+        <source>The Sheep would win East's last lead, ♦9, and a heart with it, so it is the card to throw.</source>
+        <translation>羊会收下东家最后出的 ♦9，还带进一张红桃，所以该垫的是羊。</translation>
+    </message>
+    <message>
         <source>The Sheep: {points}</source>
         <translation>羊：{points}</translation>
     </message>
     <message>
         <source>The Sky Palace</source>
         <translation>天宫</translation>
+    </message>
+    <message>
+        <source>The Spare Key</source>
+        <translation>备用钥匙</translation>
+    </message>
+    <message>
+        <source>The Squeeze</source>
+        <translation>挤牌</translation>
     </message>
     <message>
         <source>The Tea Cellar</source>
@@ -6742,6 +7247,10 @@ numbers</source>
     <message>
         <source>The Transformer: ×2</source>
         <translation>变压器：×2</translation>
+    </message>
+    <message>
+        <source>The Waiting Queen</source>
+        <translation>守株待羊</translation>
     </message>
     <message>
         <source>The average margin over a player's last {most} deals, from {fewest} deals on.</source>
@@ -6882,6 +7391,10 @@ numbers</source>
     <message>
         <source>The language will not be remembered</source>
         <translation>无法保存语言设置</translation>
+    </message>
+    <message>
+        <source>The last tricks of a deal, with all hands shown. Find the way that cannot be stopped.</source>
+        <translation>一局的最后几墩，四家的牌都摊开。找出谁也挡不住的打法。</translation>
     </message>
     <message>
         <source>The leader plays any card. The others must follow suit if they can; if not, they may play anything.</source>
@@ -7164,6 +7677,10 @@ numbers</source>
         <translation>粗细</translation>
     </message>
     <message>
+        <source>Thinking ahead</source>
+        <translation>深谋远虑</translation>
+    </message>
+    <message>
         <source>Third place</source>
         <translation>第三名</translation>
     </message>
@@ -7184,8 +7701,16 @@ numbers</source>
         <translation>这台电脑没有 {font}。只要不改动内容或样式，文字就会保持原貌。</translation>
     </message>
     <message>
+        <source>This day's deal cannot be read: {cause}</source>
+        <translation>无法读取这一天的牌局：{cause}</translation>
+    </message>
+    <message>
         <source>This deal could not be saved yet. The game will keep trying.</source>
         <translation>本局暂时未能保存，游戏会不断重试。</translation>
+    </message>
+    <message>
+        <source>This deal went on in another window. The cards played there stand.</source>
+        <translation>这一局已在另一个窗口继续，以那边出的牌为准。</translation>
     </message>
     <message>
         <source>This deal {points}</source>
@@ -7276,6 +7801,10 @@ numbers</source>
         <translation>阈值</translation>
     </message>
     <message>
+        <source>Throw the Pig and keep ♠J: whichever black suit they lead, you can win it and take the Transformer with no Pig to spoil it.</source>
+        <translation>垫猪留 ♠J：不论对方出黑桃还是梅花，你都能赢下并收到变压器，不会有猪来搅局。</translation>
+    </message>
+    <message>
         <source>Thrown wide and far, it curves back.</source>
         <translation>远远甩出去，又绕了回来。</translation>
     </message>
@@ -7338,6 +7867,10 @@ numbers</source>
     <message>
         <source>Together the hearts cost 200, and most of that is in the top four.</source>
         <translation>红桃加起来共扣 200 分，大部分集中在最大的四张。</translation>
+    </message>
+    <message>
+        <source>Too Good to Keep</source>
+        <translation>忍痛割爱</translation>
     </message>
     <message>
         <source>Too many guests have joined from this address. Try again later.</source>
@@ -7472,6 +8005,10 @@ numbers</source>
         <translation>第 {trick} 墩：该出 {better}，而非 {played}（{points} 分）</translation>
     </message>
     <message>
+        <source>Tricky</source>
+        <translation>步步为营</translation>
+    </message>
+    <message>
         <source>Try again</source>
         <translation>重试</translation>
     </message>
@@ -7516,6 +8053,10 @@ numbers</source>
         <translation>闪烁</translation>
     </message>
     <message>
+        <source>Two Birds</source>
+        <translation>一石二鸟</translation>
+    </message>
+    <message>
         <source>Two heads</source>
         <translation>齐心协力</translation>
     </message>
@@ -7557,6 +8098,10 @@ numbers</source>
         <translation>按打对家的规则，坐在对面的人和你一队，两人的得分相加。</translation>
     </message>
     <message>
+        <source>Under the Ace</source>
+        <translation>大树底下</translation>
+    </message>
+    <message>
         <source>Under the card</source>
         <translation>牌的下方</translation>
     </message>
@@ -7572,6 +8117,10 @@ numbers</source>
     <message>
         <source>Undo or hints</source>
         <translation>悔牌或提示</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>未完成</translation>
     </message>
     <message>
         <source>Ungroup</source>
@@ -7677,6 +8226,10 @@ numbers</source>
         <translation>请稍等片刻再发言。</translation>
     </message>
     <message>
+        <source>Wait and See</source>
+        <translation>静观其变</translation>
+    </message>
+    <message>
         <source>Wake me when it’s over.</source>
         <translation>打完再叫醒我。</translation>
     </message>
@@ -7688,6 +8241,10 @@ numbers</source>
     <message>
         <source>Wardrobe</source>
         <translation>衣橱</translation>
+    </message>
+    <message>
+        <source>Warming up</source>
+        <translation>牛刀小试</translation>
     </message>
     <message>
         <source>Waves</source>
@@ -7721,6 +8278,14 @@ numbers</source>
     <message>
         <source>Well played: no card cost you clearly more than another.</source>
         <translation>打得好：没有哪一张明显出错。</translation>
+    </message>
+    <message>
+        <source>West</source>
+        <translation>西家</translation>
+    </message>
+    <message>
+        <source>West must win the club, and then East has only the Pig to throw on West's heart.</source>
+        <translation>西家非收这墩梅花不可，接着出红桃时，东家只剩猪可垫。</translation>
     </message>
     <message>
         <source>What is your name?</source>
@@ -7823,12 +8388,20 @@ numbers</source>
         <translation>赢得一场多局比赛。</translation>
     </message>
     <message>
+        <source>Win cheaply and run the clubs: West must throw either the Sheep or ♥Q, and without ♥Q your ♥10 wins the last trick.</source>
+        <translation>用最小的牌收下，再连出梅花：西家不垫羊就得垫 ♥Q，你的 ♥10 便赢下最后一墩。</translation>
+    </message>
+    <message>
         <source>Win effects</source>
         <translation>胜利特效</translation>
     </message>
     <message>
         <source>Win five deals in a row.</source>
         <translation>连赢五局。</translation>
+    </message>
+    <message>
+        <source>Win now, before North can lead a spade, then put West in with a club: East's Pig falls on the last trick.</source>
+        <translation>趁北家还没出黑桃先收下，再用梅花让西家上手：东家的猪就落在最后一墩。</translation>
     </message>
     <message>
         <source>Win table {number} to open this one.</source>
@@ -7855,6 +8428,18 @@ numbers</source>
         <translation>和瞌睡宝联手获胜</translation>
     </message>
     <message>
+        <source>Win with ♣Q and drop North's bare Transformer with ♣A; ♣9 and ♣2 are then low enough to keep you out of trouble.</source>
+        <translation>用 ♣Q 收，再用 ♣A 打落北家单张的变压器；剩下的 ♣9 和 ♣2 够小，不会惹麻烦。</translation>
+    </message>
+    <message>
+        <source>Win with ♦A and play off your diamonds, so that none can put you back on lead; then leave by the clubs, the high one first.</source>
+        <translation>用 ♦A 收并出光方块，对方就不能用方块让你上手；再从梅花脱手，先出大的。</translation>
+    </message>
+    <message>
+        <source>Win with ♦A now, so that West cannot put you in with it later, and keep ♠8 to get off lead once your diamonds are gone.</source>
+        <translation>现在就用 ♦A 收，西家之后便不能用它让你上手；方块出完再用 ♠8 脱手。</translation>
+    </message>
+    <message>
         <source>Window flower</source>
         <comment>layer</comment>
         <translation>窗花</translation>
@@ -7866,6 +8451,10 @@ numbers</source>
     <message>
         <source>With help: half the coins</source>
         <translation>用了辅助：金币减半</translation>
+    </message>
+    <message>
+        <source>With ♠10 gone you can never win another trick, because nobody else has a heart to lead.</source>
+        <translation>垫掉 ♠10 后你再也赢不到墩，因为别家都没有红桃可出。</translation>
     </message>
     <message>
         <source>Wobble</source>
@@ -7933,6 +8522,10 @@ numbers</source>
         <translation>你当猪了</translation>
     </message>
     <message>
+        <source>You beat Expert by {points}!</source>
+        <translation>你比专家多 {points} 分！</translation>
+    </message>
+    <message>
         <source>You can also drop photos or a skin anywhere on this window.</source>
         <translation>也可以把照片或皮肤拖到此窗口的任意位置。</translation>
     </message>
@@ -7951,6 +8544,10 @@ numbers</source>
     <message>
         <source>You cannot expose those cards.</source>
         <translation>你不能亮这些牌。</translation>
+    </message>
+    <message>
+        <source>You did as well as Expert.</source>
+        <translation>你打得和专家一样好。</translation>
     </message>
     <message>
         <source>You dropped this.</source>
@@ -7989,6 +8586,10 @@ numbers</source>
         <translation>你已经收了八张红桃，−126 分。不过收齐 13 张的人，反而得 +200。</translation>
     </message>
     <message>
+        <source>You have taken every heart so far. Take the rest too.</source>
+        <translation>出过的红桃都在你这里，把剩下的也收齐。</translation>
+    </message>
+    <message>
         <source>You have the {coins} coins that it costs.</source>
         <translation>你的金币够了，需要 {coins} 金币。</translation>
     </message>
@@ -8003,6 +8604,14 @@ numbers</source>
     <message>
         <source>You hold the Pig and the Sheep. Click the one that you would like doubled, then Expose.</source>
         <translation>猪和羊都在你手里。点击你想加倍的那张，再按“亮牌”。</translation>
+    </message>
+    <message>
+        <source>You hold the Pig, ♠Q. Make someone else take it.</source>
+        <translation>猪（♠Q）在你手上，让别家收下它。</translation>
+    </message>
+    <message>
+        <source>You hold the Sheep, ♦J. Take it in a trick of your own.</source>
+        <translation>羊（♦J）在你手上，把它收进自己的墩里。</translation>
     </message>
     <message>
         <source>You hold two more, and the others hold ♥J, ♥10 and ♥9. Which card will bring those in?</source>
@@ -8073,6 +8682,10 @@ numbers</source>
         <translation>你收下这墩。</translation>
     </message>
     <message>
+        <source>You took {card}.</source>
+        <translation>你收到了{card}。</translation>
+    </message>
+    <message>
         <source>You win the match!</source>
         <translation>你赢得了比赛！</translation>
     </message>
@@ -8095,6 +8708,10 @@ numbers</source>
     <message>
         <source>Your data was not deleted</source>
         <translation>你的数据未能删除</translation>
+    </message>
+    <message>
+        <source>Your deal is waiting where you left it, and still counts for this day.</source>
+        <translation>你的牌局还停在离开的地方，打完仍算在这一天。</translation>
     </message>
     <message>
         <source>Your exposed Sheep is worth +200.</source>
@@ -8283,6 +8900,10 @@ numbers</source>
         <translation>平均得分</translation>
     </message>
     <message>
+        <source>beat Expert</source>
+        <translation>胜过专家</translation>
+    </message>
+    <message>
         <source>best score</source>
         <translation>最高得分</translation>
     </message>
@@ -8303,8 +8924,18 @@ numbers</source>
         <translation>梅花</translation>
     </message>
     <message>
+        <source>d MMM</source>
+        <comment>a date format of Qt's</comment>
+        <translation>M月d日</translation>
+    </message>
+    <message>
         <source>damaged JSON at column {column}: {cause}</source>
         <translation>JSON 第 {column} 列有误：{cause}</translation>
+    </message>
+    <message>
+        <source>dddd d MMMM</source>
+        <comment>a date format of Qt's</comment>
+        <translation>M月d日 dddd</translation>
     </message>
     <message>
         <source>deals, and {count} abandoned</source>
@@ -8539,6 +9170,10 @@ numbers</source>
         <translation>K</translation>
     </message>
     <message>
+        <source>level with Expert</source>
+        <translation>与专家打平</translation>
+    </message>
+    <message>
         <source>ms</source>
         <translation>毫秒</translation>
     </message>
@@ -8735,6 +9370,10 @@ numbers</source>
         <translation>{card} 发了不止一次</translation>
     </message>
     <message>
+        <source>{card} keeps your goal in reach.</source>
+        <translation>出 {card} 就还能达成目标。</translation>
+    </message>
+    <message>
         <source>{card} leaves the Sheep in a trick that an opponent is winning.</source>
         <translation>出{card}会把羊留给正要赢这墩的对手。</translation>
     </message>
@@ -8787,6 +9426,10 @@ numbers</source>
         <translation>{coins} 金币</translation>
     </message>
     <message>
+        <source>{coins} coins each</source>
+        <translation>每题 {coins} 金币</translation>
+    </message>
+    <message>
         <source>{coins} coins to spend</source>
         <translation>可用金币：{coins}</translation>
     </message>
@@ -8815,8 +9458,16 @@ numbers</source>
         <translation>已过 {count}／{tables} 桌</translation>
     </message>
     <message>
+        <source>{count} of {total} solved</source>
+        <translation>已破解 {count}/{total}</translation>
+    </message>
+    <message>
         <source>{count} skins have been installed.</source>
         <translation>已安装 {count} 个皮肤。</translation>
+    </message>
+    <message>
+        <source>{days} days in a row</source>
+        <translation>连续 {days} 天</translation>
     </message>
     <message>
         <source>{done} of {count} finished</source>
@@ -8875,6 +9526,10 @@ numbers</source>
         <translation>{goal}  ·  {standing}</translation>
     </message>
     <message>
+        <source>{goal} {advice}</source>
+        <translation>{goal}{advice}</translation>
+    </message>
+    <message>
         <source>{id} is the id of a built-in part</source>
         <translation>{id} 是内置部件的 id</translation>
     </message>
@@ -8885,6 +9540,14 @@ numbers</source>
     <message>
         <source>{level}: coins ×{factor:g}</source>
         <translation>{level}：金币 ×{factor:g}</translation>
+    </message>
+    <message>
+        <source>{loss} Starting with {card} does not work.</source>
+        <translation>{loss}先出 {card} 行不通。</translation>
+    </message>
+    <message>
+        <source>{loss} You began well, but {card} let it slip.</source>
+        <translation>{loss}开头没错，但 {card} 让机会溜走了。</translation>
     </message>
     <message>
         <source>{names} are the Pigs</source>
@@ -8929,6 +9592,10 @@ numbers</source>
     <message>
         <source>{name} has changes that are not saved.</source>
         <translation>“{name}”有未保存的更改。</translation>
+    </message>
+    <message>
+        <source>{name} has taken every heart so far. Take one, or make another seat take one.</source>
+        <translation>出过的红桃都在{name}那里。自己收一张，或让其他人收一张。</translation>
     </message>
     <message>
         <source>{name} is in the game's wardrobe. If the game is open, it offers to wear it now.</source>
@@ -8977,6 +9644,14 @@ numbers</source>
     <message>
         <source>{name} to play  ·  {suit} led</source>
         <translation>轮到{name}  ·  这墩出 {suit}</translation>
+    </message>
+    <message>
+        <source>{name} took all the hearts.</source>
+        <translation>{name}收全红了。</translation>
+    </message>
+    <message>
+        <source>{name} took {card}.</source>
+        <translation>{name}收到了{card}。</translation>
     </message>
     <message>
         <source>{name} wins</source>
@@ -9135,6 +9810,10 @@ numbers</source>
         <translation>★ {name}</translation>
     </message>
     <message>
+        <source>♠6 draws East's ♠A and West's only spade, so the Pig can wait for a trick that West has to win.</source>
+        <translation>♠6 引出东家的 ♠A 和西家唯一的黑桃，猪就可以等西家非收不可的那一墩。</translation>
+    </message>
+    <message>
         <source>♠9 is winning. Follow suit, and do not take the Pig yourself.</source>
         <translation>眼下 ♠9 最大。跟一张黑桃，别自己把猪收回来。</translation>
     </message>
@@ -9145,6 +9824,10 @@ numbers</source>
     <message>
         <source>♠9 was led. Take this trick.</source>
         <translation>首张是 ♠9。把这墩收下来。</translation>
+    </message>
+    <message>
+        <source>♠A leaves East one spade, which must win your ♠3, and the Pig goes on East's ♥A.</source>
+        <translation>♠A 让东家只剩一张黑桃，非收你的 ♠3 不可，猪就垫给东家的 ♥A。</translation>
     </message>
     <message>
         <source>♠K had to take your Pig, and −100 with it.</source>
@@ -9159,6 +9842,18 @@ numbers</source>
         <translation>♣10 是变压器。谁收下它，得分就加倍，不论正负。</translation>
     </message>
     <message>
+        <source>♣10 removes North's club, so once a low diamond has put North in, the only way off lead is into your ♦A and Sheep.</source>
+        <translation>♣10 拔掉北家的梅花；小方块让北家上手后，北家要脱手就只能撞上你的 ♦A 和羊。</translation>
+    </message>
+    <message>
+        <source>♣J knocks out ♣K, which makes the Transformer a winner and leaves West only diamonds to lead towards your ♦Q.</source>
+        <translation>♣J 逼出 ♣K，变压器就成了大牌，而西家只剩方块可出，正对着你的 ♦Q。</translation>
+    </message>
+    <message>
+        <source>♣J removes North's club, the Pig puts North in, and North must then lead diamonds into your ♦Q and ♦8.</source>
+        <translation>♣J 拔掉北家的梅花，猪让北家上手，北家只好出方块，撞上你的 ♦Q 和 ♦8。</translation>
+    </message>
+    <message>
         <source>♥5 counts only once you take it in a trick. Lead it now, while you can.</source>
         <translation>♥5 要收进来才算数。趁现在该你先出，把它打出来。</translation>
     </message>
@@ -9171,6 +9866,10 @@ numbers</source>
         <translation>♥J 收下了这墩。13 张收不齐了，−126 分也翻不过来了。</translation>
     </message>
     <message>
+        <source>♦10 forces out East's bare ♦K, and the Sheep is then the top diamond.</source>
+        <translation>♦10 逼出东家单张的 ♦K，羊就成了最大的方块。</translation>
+    </message>
+    <message>
         <source>♦8 took the trick, and the lead with it. Play a higher diamond.</source>
         <translation>♦8 收下这墩，也拿走了出牌权。出大一些的方块。</translation>
     </message>
@@ -9179,8 +9878,24 @@ numbers</source>
         <translation>♦9 赢了你的 A。只有首张的花色能收墩，没有主牌。</translation>
     </message>
     <message>
+        <source>♦9 is enough to win this trick, which keeps ♦J to beat East's ♦10.</source>
+        <translation>♦9 就足以赢下这一墩，♦J 要留着压东家的 ♦10。</translation>
+    </message>
+    <message>
+        <source>♦A removes North's diamond and ♠9 puts North in; after ♣K, North must lead a heart into your ♥K and ♥J.</source>
+        <translation>♦A 拔掉北家的方块，♠9 让北家上手；出完 ♣K，北家只好出红桃，撞上你的 ♥K 和 ♥J。</translation>
+    </message>
+    <message>
+        <source>♦A removes West's only losing card; then a heart puts West in, with nothing left but ♠K and the Pig.</source>
+        <translation>♦A 拔掉西家唯一的小牌，再用红桃让西家上手，西家就只剩 ♠K 和猪。</translation>
+    </message>
+    <message>
         <source>♦J is the Sheep, and everyone wants it: whoever takes it gains 100 points.</source>
         <translation>♦J 是羊，人人都想要：收下它的人加 100 分。</translation>
+    </message>
+    <message>
+        <source>♦K squeezes out North's club, on which West could have thrown a high heart, so North's ♥9 must lose a trick.</source>
+        <translation>♦K 挤掉北家的梅花，西家就没机会垫掉大红桃，北家的 ♥9 必输一墩。</translation>
     </message>
     <message>
         <source>✓ Finished</source>

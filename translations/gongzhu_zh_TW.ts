@@ -212,6 +212,14 @@
         <translation>；</translation>
     </message>
     <message>
+        <source>A Fair Trade</source>
+        <translation>以豬換羊</translation>
+    </message>
+    <message>
+        <source>A Gift for West</source>
+        <translation>給西家的禮物</translation>
+    </message>
+    <message>
         <source>A PDF to print and cut, at poker size</source>
         <translation>可列印裁切的 PDF，撲克牌實際大小</translation>
     </message>
@@ -340,6 +348,10 @@
         <translation>一朵蓮花在牌下綻開。</translation>
     </message>
     <message>
+        <source>A low club draws North's ♣4 before it can put you on lead; after that, stay under West's clubs and throw your winners away.</source>
+        <translation>小梅花先引出北家的 ♣4，免得它讓你上手；之後躲過西家的梅花，把大牌墊掉。</translation>
+    </message>
+    <message>
         <source>A lower threshold takes in fainter parts.</source>
         <translation>臨界值越低，越淡的部分也會描入。</translation>
     </message>
@@ -374,6 +386,10 @@
     <message>
         <source>A name cannot hold control characters.</source>
         <translation>名稱不能含有控制字元。</translation>
+    </message>
+    <message>
+        <source>A new deal comes at midnight.</source>
+        <translation>午夜會有新的一局。</translation>
     </message>
     <message>
         <source>A new deal.</source>
@@ -508,6 +524,10 @@
         <translation>關於拱豬</translation>
     </message>
     <message>
+        <source>Ace First</source>
+        <translation>先出A</translation>
+    </message>
+    <message>
         <source>Ace of clubs</source>
         <comment>layer</comment>
         <translation>梅花 A</translation>
@@ -579,6 +599,10 @@
     <message>
         <source>After All Hearts the collector's Pig is +100, and their Sheep −100.</source>
         <translation>收全紅的人豬羊變色：他的豬變成 +100，羊變成 −100。</translation>
+    </message>
+    <message>
+        <source>After You</source>
+        <translation>您先請</translation>
     </message>
     <message>
         <source>Ahead</source>
@@ -682,6 +706,10 @@
         <translation>這也是舞步之一。</translation>
     </message>
     <message>
+        <source>All puzzles</source>
+        <translation>所有殘局</translation>
+    </message>
+    <message>
         <source>All rules</source>
         <translation>所有規則</translation>
     </message>
@@ -694,12 +722,20 @@
         <translation>外面的{suit}都比這張大，一定能交出出牌權。</translation>
     </message>
     <message>
+        <source>All three play against you.</source>
+        <translation>三家會聯手對付你。</translation>
+    </message>
+    <message>
         <source>All time</source>
         <translation>總排行</translation>
     </message>
     <message>
         <source>All {count} cards</source>
         <translation>全部 {count} 張</translation>
+    </message>
+    <message>
+        <source>Already counted</source>
+        <translation>已經計算過</translation>
     </message>
     <message>
         <source>An address looks like https://example.org or http://192.168.1.20:8737.</source>
@@ -864,6 +900,10 @@
         <translation>牌背底色</translation>
     </message>
     <message>
+        <source>Back to my own game</source>
+        <translation>回到自己的牌局</translation>
+    </message>
+    <message>
         <source>Back to the table</source>
         <translation>回到牌桌</translation>
     </message>
@@ -937,6 +977,10 @@
         <source>Belt</source>
         <comment>layer</comment>
         <translation>皮帶</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>最長連續</translation>
     </message>
     <message>
         <source>Big Tiger</source>
@@ -1083,6 +1127,10 @@
         <translation>彈跳</translation>
     </message>
     <message>
+        <source>Bow to the King</source>
+        <translation>讓給老K</translation>
+    </message>
+    <message>
         <source>Brake</source>
         <translation>急停</translation>
     </message>
@@ -1142,6 +1190,10 @@
         <source>Burn</source>
         <comment>effects</comment>
         <translation>浴火</translation>
+    </message>
+    <message>
+        <source>Burn Your Bridges</source>
+        <translation>過河拆橋</translation>
     </message>
     <message>
         <source>Burnt away, to rise again from the embers.</source>
@@ -1265,6 +1317,10 @@
         <source>Cat</source>
         <comment>avatars</comment>
         <translation>貓</translation>
+    </message>
+    <message>
+        <source>Catch the Sheep</source>
+        <translation>抓到羊</translation>
     </message>
     <message>
         <source>Celadon disc</source>
@@ -1438,6 +1494,14 @@
         <translation>經典</translation>
     </message>
     <message>
+        <source>Classic rules, one try</source>
+        <translation>經典規則，只有一次機會</translation>
+    </message>
+    <message>
+        <source>Classic rules. One try, with no undo or hints.</source>
+        <translation>經典規則。只有一次機會，不能悔牌，也沒有提示。</translation>
+    </message>
+    <message>
         <source>Clean hands</source>
         <translation>一塵不染</translation>
     </message>
@@ -1454,6 +1518,10 @@
         <source>Clear</source>
         <comment>skins</comment>
         <translation>清晰</translation>
+    </message>
+    <message>
+        <source>Clear the Decks</source>
+        <translation>掃清障礙</translation>
     </message>
     <message>
         <source>Click a card or drag it to the middle. With the keyboard, Left and Right choose, and Enter plays.</source>
@@ -1540,6 +1608,10 @@
         <translation>金幣：{coins}  ·  局數：{deals}</translation>
     </message>
     <message>
+        <source>Collect All Hearts</source>
+        <translation>完成收全紅</translation>
+    </message>
+    <message>
         <source>Collect your prize</source>
         <translation>領取獎品</translation>
     </message>
@@ -1620,6 +1692,10 @@
         <translation>輸送帶</translation>
     </message>
     <message>
+        <source>Copied</source>
+        <translation>已複製</translation>
+    </message>
+    <message>
         <source>Copy</source>
         <translation>複製</translation>
     </message>
@@ -1630,6 +1706,10 @@
     <message>
         <source>Copy a picture or a picture file first.</source>
         <translation>請先複製圖片或圖片檔。</translation>
+    </message>
+    <message>
+        <source>Copy to share</source>
+        <translation>複製並分享</translation>
     </message>
     <message>
         <source>Corkscrew</source>
@@ -1643,6 +1723,10 @@
     <message>
         <source>Corner suit</source>
         <translation>角標花色</translation>
+    </message>
+    <message>
+        <source>Cornered</source>
+        <translation>自食其果</translation>
     </message>
     <message>
         <source>Corners</source>
@@ -1749,6 +1833,22 @@
         <translation>切成</translation>
     </message>
     <message>
+        <source>Cut the Line</source>
+        <translation>切斷聯絡</translation>
+    </message>
+    <message>
+        <source>Dail&amp;y deal…</source>
+        <translation>每日一局(&amp;Y)…</translation>
+    </message>
+    <message>
+        <source>Daily deal</source>
+        <translation>每日一局</translation>
+    </message>
+    <message>
+        <source>Daily deal  ·  {day}</source>
+        <translation>每日一局  ·  {day}</translation>
+    </message>
+    <message>
         <source>Darken</source>
         <translation>調暗</translation>
     </message>
@@ -1759,6 +1859,10 @@
     <message>
         <source>Dashed off with a wet brush that presses and lifts.</source>
         <translation>蘸飽墨，有提有按，一揮而就。</translation>
+    </message>
+    <message>
+        <source>Days played</source>
+        <translation>完成天數</translation>
     </message>
     <message>
         <source>Deal</source>
@@ -1948,6 +2052,14 @@
         <translation>不要再問我</translation>
     </message>
     <message>
+        <source>Do not take the Pig, ♠Q.</source>
+        <translation>不要吃到豬（♠Q）。</translation>
+    </message>
+    <message>
+        <source>Do not take the Transformer, ♣10, which would double your losses.</source>
+        <translation>不要吃到變壓器（♣10），它會讓你的失分加倍。</translation>
+    </message>
+    <message>
         <source>Do take this off my hands.</source>
         <translation>這個就麻煩你了。</translation>
     </message>
@@ -1956,8 +2068,16 @@
         <translation>蛇博士</translation>
     </message>
     <message>
+        <source>Dodge the Pig</source>
+        <translation>躲開豬</translation>
+    </message>
+    <message>
         <source>Dodge the Pig, catch the Sheep</source>
         <translation>躲開豬，抓住羊</translation>
+    </message>
+    <message>
+        <source>Dodge the Transformer</source>
+        <translation>躲開變壓器</translation>
     </message>
     <message>
         <source>Dog</source>
@@ -1971,6 +2091,10 @@
     <message>
         <source>Done</source>
         <translation>完成</translation>
+    </message>
+    <message>
+        <source>Done for today</source>
+        <translation>今天已完成</translation>
     </message>
     <message>
         <source>Done: {count} of {needed}</source>
@@ -1997,6 +2121,10 @@
     <message>
         <source>Double or nothing, darling.</source>
         <translation>要玩就玩加倍的。</translation>
+    </message>
+    <message>
+        <source>Double the Sheep</source>
+        <translation>讓羊加倍</translation>
     </message>
     <message>
         <source>Double-click a card to see it large. At the live table, you can play the cards yourself.</source>
@@ -2204,6 +2332,10 @@
         <translation>緩動</translation>
     </message>
     <message>
+        <source>East</source>
+        <translation>東家</translation>
+    </message>
+    <message>
         <source>Easy</source>
         <translation>簡單</translation>
     </message>
@@ -2288,6 +2420,10 @@
         <translation>平均分布</translation>
     </message>
     <message>
+        <source>Every Last Heart</source>
+        <translation>一網打盡</translation>
+    </message>
+    <message>
         <source>Every card other than the hearts, the Pig, the Sheep and the Transformer is worth nothing.</source>
         <translation>除了紅心、豬、羊和變壓器，其他的牌都不算分。</translation>
     </message>
@@ -2304,6 +2440,10 @@
         <translation>外面的黑桃都比豬大，豬一定是別人吃。</translation>
     </message>
     <message>
+        <source>Everyone gets the same cards and the same opponents today. Can you do better than Expert?</source>
+        <translation>今天每個人的牌和對手都一樣。你能打得比專家好嗎？</translation>
+    </message>
+    <message>
         <source>Everyone plays one card to a trick</source>
         <translation>每人出一張，就是一墩</translation>
     </message>
@@ -2314,6 +2454,14 @@
     <message>
         <source>Expert</source>
         <translation>專家</translation>
+    </message>
+    <message>
+        <source>Expert did {points} better with the same cards.</source>
+        <translation>同樣的牌，專家比你多 {points} 分。</translation>
+    </message>
+    <message>
+        <source>Expert is playing your cards…</source>
+        <translation>專家正在打你的牌…</translation>
     </message>
     <message>
         <source>Export</source>
@@ -2474,6 +2622,10 @@
         <translation>紙纖維</translation>
     </message>
     <message>
+        <source>Fiendish</source>
+        <translation>絞盡腦汁</translation>
+    </message>
+    <message>
         <source>Figures of silk and wire, lit from within on a festival night.</source>
         <translation>綢布和鐵絲紮成的花燈，在節慶的夜裡透出光來。</translation>
     </message>
@@ -2510,6 +2662,10 @@
     <message>
         <source>Finish 25 deals.</source>
         <translation>打完 25 局。</translation>
+    </message>
+    <message>
+        <source>Finish a deal each day, win or lose, to build a streak.</source>
+        <translation>每天打完一局，不論輸贏，就能累積連續天數。</translation>
     </message>
     <message>
         <source>Finish a deal, and your form will show here.</source>
@@ -2734,6 +2890,10 @@
         <translation>花綵</translation>
     </message>
     <message>
+        <source>Get rid of ♣5 while you still have a spade to lose; later, North would use it to put you on lead for good.</source>
+        <translation>趁還有黑桃可以脫手，先出掉 ♣5；否則北家會用它讓你上手，再也脫不了身。</translation>
+    </message>
+    <message>
         <source>Gilt edge</source>
         <comment>layer</comment>
         <translation>金邊</translation>
@@ -2742,6 +2902,14 @@
         <source>Gingham</source>
         <comment>layer</comment>
         <translation>格子布</translation>
+    </message>
+    <message>
+        <source>Give North the spade, and North must lead diamonds into your ♦A and ♦7.</source>
+        <translation>把黑桃送給北家，北家只好出方塊，撞上你的 ♦A 和 ♦7。</translation>
+    </message>
+    <message>
+        <source>Give West the Pig</source>
+        <translation>把豬給西家</translation>
     </message>
     <message>
         <source>Give a name to take a seat.</source>
@@ -2768,6 +2936,10 @@
     <message>
         <source>Go on with a saved skin, one that a friend sent, or a deck from another game.</source>
         <translation>接著編輯存過的造型、朋友傳來的造型，或別的遊戲的牌組。</translation>
+    </message>
+    <message>
+        <source>Go on with the deal</source>
+        <translation>繼續這一局</translation>
     </message>
     <message>
         <source>Go on with your game</source>
@@ -2825,6 +2997,10 @@
     <message>
         <source>Gong Zhu 拱豬</source>
         <translation>拱豬</translation>
+    </message>
+    <message>
+        <source>Gong Zhu 拱豬 daily {date}</source>
+        <translation>拱豬每日一局 {date}</translation>
     </message>
     <message>
         <source>Gong Zhu 拱豬 — {name}</source>
@@ -2922,6 +3098,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Group</source>
         <translation>組成群組</translation>
+    </message>
+    <message>
+        <source>Guard Both Doors</source>
+        <translation>兩頭把關</translation>
     </message>
     <message>
         <source>Guides</source>
@@ -3139,6 +3319,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Ice ferns creep from the edges.</source>
         <translation>冰花從邊緣蔓延開來。</translation>
+    </message>
+    <message>
+        <source>If East ducks ♣Q, the Transformer falls and your clubs run; if East wins it, ♣A still lies in wait for the Transformer.</source>
+        <translation>東家若讓過 ♣Q，變壓器就掉下來，你的梅花全大；若吃下，♣A 仍等著抓變壓器。</translation>
     </message>
     <message>
         <source>If one player is collecting every heart, take one yourself to stop them.</source>
@@ -3421,6 +3605,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>使用的字型是 {font}。</translation>
     </message>
     <message>
+        <source>It is still this day somewhere on Earth, so its deal can be played and counts for your streak.</source>
+        <translation>地球上還有地方是這一天，所以這一局還能打，也算進連續天數。</translation>
+    </message>
+    <message>
         <source>It is the last of your {suit}, so you can discard when they are led.</source>
         <translation>這是你最後一張{suit}，之後有人出這門，你就能墊牌。</translation>
     </message>
@@ -3602,12 +3790,20 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>這副牌是現成的圖片，不套用花色和數字。</translation>
     </message>
     <message>
+        <source>Its day has passed. There is a new deal for today.</source>
+        <translation>那一天已經過了，今天有新的一局。</translation>
+    </message>
+    <message>
         <source>Its end</source>
         <translation>終點</translation>
     </message>
     <message>
         <source>Its start</source>
         <translation>起點</translation>
+    </message>
+    <message>
+        <source>Its stored progress is damaged, or from a newer Gong Zhu.</source>
+        <translation>儲存的進度已損毀，或來自較新版的拱豬。</translation>
     </message>
     <message>
         <source>Ivory paper, double-headed courts and a filigree back.</source>
@@ -3677,8 +3873,16 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>跳變</translation>
     </message>
     <message>
+        <source>Just Enough</source>
+        <translation>恰到好處</translation>
+    </message>
+    <message>
         <source>Just a little sssqueeze.</source>
         <translation>嘶……輕輕纏一下。</translation>
+    </message>
+    <message>
+        <source>Keep both clubs: you play after North, so you can take the Transformer in whichever trick has no Pig.</source>
+        <translation>留住兩張梅花：你在北家之後出牌，哪一墩沒有豬，就在哪一墩收變壓器。</translation>
     </message>
     <message>
         <source>Keep both versions?</source>
@@ -3691,6 +3895,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Keep high diamonds to catch the Sheep.</source>
         <translation>留著大方塊來抓羊。</translation>
+    </message>
+    <message>
+        <source>Keep the Pig</source>
+        <translation>留下豬</translation>
     </message>
     <message>
         <source>Kept on {date}</source>
@@ -3732,6 +3940,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <source>King of spades</source>
         <comment>layer</comment>
         <translation>黑桃 K</translation>
+    </message>
+    <message>
+        <source>Knock Twice</source>
+        <translation>敲兩次門</translation>
     </message>
     <message>
         <source>Knocked flying, and then gathered up.</source>
@@ -3826,6 +4038,14 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Lead low spades to drive the Pig out: that is 拱豬, “nudging the pig”. Beware of ♠A and ♠K.</source>
         <translation>出小黑桃把豬逼出來，這就是「拱豬」。小心手上的 ♠A 和 ♠K。</translation>
+    </message>
+    <message>
+        <source>Lead the club and keep ♠10 over East's ♠9: North and West then cannot both throw their high hearts on East's tricks.</source>
+        <translation>出梅花，留 ♠10 壓住東家的 ♠9：北家和西家就無法都把大紅心墊給東家。</translation>
+    </message>
+    <message>
+        <source>Lead the spades below the Pig and keep ♥2 as a way out: East either wins early, or is left with a bare ♠K to take the Pig.</source>
+        <translation>先出比豬小的黑桃，留 ♥2 脫手：東家不是早早吃下，就是剩單張 ♠K 來吃豬。</translation>
     </message>
     <message>
         <source>Leaded</source>
@@ -3954,6 +4174,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>盒蓋</translation>
     </message>
     <message>
+        <source>Lie Low</source>
+        <translation>低調行事</translation>
+    </message>
+    <message>
         <source>Life</source>
         <translation>壽命</translation>
     </message>
@@ -4033,6 +4257,14 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>用尖頭筆繞出的圈圈與花飾。</translation>
     </message>
     <message>
+        <source>Lose ♣9 to West now, so that East cannot put you in with it, and keep ♠2 as your way out.</source>
+        <translation>現在就把 ♣9 輸給西家，東家便不能用它讓你上手；♠2 留著脫手。</translation>
+    </message>
+    <message>
+        <source>Lose ♥Q to West's bare ♥A, then drop ♦Q under the first higher diamond: nothing that you have left can win.</source>
+        <translation>把 ♥Q 輸給西家單張的 ♥A，再把 ♦Q 跟在更大的方塊下：剩下的牌都吃不到墩。</translation>
+    </message>
+    <message>
         <source>Lotus</source>
         <comment>effects</comment>
         <translation>蓮花</translation>
@@ -4071,6 +4303,11 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>招財咪咪</translation>
     </message>
     <message>
+        <source>MMMM yyyy</source>
+        <comment>a date format of Qt's</comment>
+        <translation>yyyy年M月</translation>
+    </message>
+    <message>
         <source>Madam Crane</source>
         <translation>鶴夫人</translation>
     </message>
@@ -4101,6 +4338,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <source>Majolica</source>
         <comment>skins</comment>
         <translation>花磚</translation>
+    </message>
+    <message>
+        <source>Make West, on your left, take the Pig, ♠Q.</source>
+        <translation>讓你左邊的西家吃到豬（♠Q）。</translation>
     </message>
     <message>
         <source>Make a &amp;copy</source>
@@ -4275,6 +4516,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>第一次玩拱豬嗎？</translation>
     </message>
     <message>
+        <source>New today</source>
+        <translation>今天的新牌局</translation>
+    </message>
+    <message>
         <source>New…</source>
         <translation>新增…</translation>
     </message>
@@ -4289,6 +4534,14 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Next lesson</source>
         <translation>下一課</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>下個月</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>下一題</translation>
     </message>
     <message>
         <source>Next ranked deal</source>
@@ -4327,8 +4580,20 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>否</translation>
     </message>
     <message>
+        <source>No Escape</source>
+        <translation>插翅難飛</translation>
+    </message>
+    <message>
+        <source>No Guard Needed</source>
+        <translation>不必護駕</translation>
+    </message>
+    <message>
         <source>No Pig taken</source>
         <translation>還沒吃到豬</translation>
+    </message>
+    <message>
+        <source>No card can reach the goal now. Start over.</source>
+        <translation>現在出哪張牌都無法達成目標，從頭再來吧。</translation>
     </message>
     <message>
         <source>No draft could be kept, so save your work. {cause}</source>
@@ -4403,6 +4668,18 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>普通</translation>
     </message>
     <message>
+        <source>North</source>
+        <translation>北家</translation>
+    </message>
+    <message>
+        <source>North has only ♥3 left to lead: ♥7 would win it, and East's Transformer with it, so the Pig is the safer card to keep.</source>
+        <translation>北家只剩 ♥3 可出：♥7 會吃下它和東家的變壓器，所以留豬反而安全。</translation>
+    </message>
+    <message>
+        <source>North must win with ♦K and then has only clubs to lead, which you can never win.</source>
+        <translation>北家只能用 ♦K 吃，之後只剩梅花可出，而你不可能吃到梅花。</translation>
+    </message>
+    <message>
         <source>Northern lights ripple over it.</source>
         <translation>極光在牌上盪漾。</translation>
     </message>
@@ -4419,8 +4696,16 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>尚未開放</translation>
     </message>
     <message>
+        <source>Not played</source>
+        <translation>還沒打</translation>
+    </message>
+    <message>
         <source>Not quite</source>
         <translation>再想想</translation>
+    </message>
+    <message>
+        <source>Not solved yet</source>
+        <translation>尚未破解</translation>
     </message>
     <message>
         <source>Not this time</source>
@@ -4438,6 +4723,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Nothing was unlocked</source>
         <translation>沒有解鎖任何東西</translation>
+    </message>
+    <message>
+        <source>Now or Never</source>
+        <translation>機不可失</translation>
     </message>
     <message>
         <source>Now the Pig is your last spade, and the next lead of spades will force it out.</source>
@@ -4521,8 +4810,16 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>手腕一甩，一人一張輪流發。</translation>
     </message>
     <message>
+        <source>One club removes East's way out; after your heart East ends up on lead, and with both diamonds kept, ♦Q catches the Sheep.</source>
+        <translation>一輪梅花斷了東家的退路；你出紅心後東家遲早上手，留住兩張方塊，♦Q 就抓得到羊。</translation>
+    </message>
+    <message>
         <source>One deal</source>
         <translation>1 局</translation>
+    </message>
+    <message>
+        <source>One high diamond removes North's ♦7, the card that would put you back on lead, and then you can leave safely.</source>
+        <translation>先出一張大方塊，拔掉北家能讓你再上手的 ♦7，然後就能安全脫手。</translation>
     </message>
     <message>
         <source>One moment, please.</source>
@@ -4547,6 +4844,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>One player has taken every scoring card.</source>
         <translation>有人吃下了所有的分牌。</translation>
+    </message>
+    <message>
+        <source>Only the Transformer</source>
+        <translation>只收變壓器</translation>
     </message>
     <message>
         <source>Only the host can do that.</source>
@@ -4587,6 +4888,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Open shapes in one clean, even line.</source>
         <translation>用一條乾淨均勻的線勾出的空心圖形。</translation>
+    </message>
+    <message>
+        <source>Open the calendar</source>
+        <translation>開啟月曆</translation>
     </message>
     <message>
         <source>Open the leaderboard</source>
@@ -4676,6 +4981,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Our family</source>
         <translation>我們這一家</translation>
+    </message>
+    <message>
+        <source>Out of Reach</source>
+        <translation>置身事外</translation>
     </message>
     <message>
         <source>Outline</source>
@@ -4797,6 +5106,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>配件</translation>
     </message>
     <message>
+        <source>Pass the Pig on</source>
+        <translation>把豬送走</translation>
+    </message>
+    <message>
         <source>Pass the Pig to a rival who takes the Transformer too.</source>
         <translation>把豬送給同時吃到變壓器的對手。</translation>
     </message>
@@ -4811,6 +5124,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Pasted picture</source>
         <translation>貼上的圖片</translation>
+    </message>
+    <message>
+        <source>Patience</source>
+        <translation>沉住氣</translation>
     </message>
     <message>
         <source>Patience, child. Tea first.</source>
@@ -5074,12 +5391,20 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>和大家一起爭排名</translation>
     </message>
     <message>
+        <source>Play off ♣K and ♥7 before you give up the lead, so that nobody can put you back in, and the Pig goes on their winners.</source>
+        <translation>脫手之前先出掉 ♣K 和 ♥7，誰也無法再讓你上手，豬就墊給對方的大牌。</translation>
+    </message>
+    <message>
         <source>Play on from here</source>
         <translation>從這裡接著打</translation>
     </message>
     <message>
         <source>Play or pause</source>
         <translation>播放或暫停</translation>
+    </message>
+    <message>
+        <source>Play puzzle {number}</source>
+        <translation>挑戰第 {number} 題</translation>
     </message>
     <message>
         <source>Play ran&amp;ked</source>
@@ -5094,8 +5419,20 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>連續十局沒吃到豬。</translation>
     </message>
     <message>
+        <source>Play the deal</source>
+        <translation>開始這一局</translation>
+    </message>
+    <message>
+        <source>Play the spade first: after winning a diamond, North has no spade left to put East in for a second one.</source>
+        <translation>先出黑桃：北家吃了方塊之後，就沒有黑桃能讓東家上手再出方塊。</translation>
+    </message>
+    <message>
         <source>Play without saving</source>
         <translation>不存檔直接玩</translation>
+    </message>
+    <message>
+        <source>Play ♣9 before they can put you in with it, and time ♠A so that it never meets the Pig.</source>
+        <translation>先出掉 ♣9，免得對方用它讓你上手；再挑好時機出 ♠A，別讓它碰上豬。</translation>
     </message>
     <message>
         <source>Player</source>
@@ -5170,12 +5507,20 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>練習：不給金幣</translation>
     </message>
     <message>
+        <source>Press Hint if you are stuck.</source>
+        <translation>想不出來可以按「提示」。</translation>
+    </message>
+    <message>
         <source>Preview</source>
         <translation>預覽</translation>
     </message>
     <message>
         <source>Preview in its own &amp;window</source>
         <translation>在獨立視窗預覽(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>上個月</translation>
     </message>
     <message>
         <source>Print poi&amp;nts on the cards</source>
@@ -5203,9 +5548,17 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>舞台框</translation>
     </message>
     <message>
+        <source>Pu&amp;zzles…</source>
+        <translation>殘局(&amp;Z)…</translation>
+    </message>
+    <message>
         <source>Pumpkins</source>
         <comment>layer</comment>
         <translation>南瓜</translation>
+    </message>
+    <message>
+        <source>Put West in with the heart and duck the first high diamond; West must then lead into your ♦A and Sheep.</source>
+        <translation>用紅心讓西家上手，再讓過第一張大方塊；西家只好再出，撞上你的 ♦A 和羊。</translation>
     </message>
     <message>
         <source>Put back {card}.</source>
@@ -5222,6 +5575,14 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Put your people on the cards</source>
         <translation>把親友放到牌上</translation>
+    </message>
+    <message>
+        <source>Puzzle {number} of {total}</source>
+        <translation>殘局 {number}／{total}</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>殘局</translation>
     </message>
     <message>
         <source>Qt cannot start without {libraries}. On Debian or Ubuntu: sudo apt install {packages}</source>
@@ -5634,6 +5995,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>規則</translation>
     </message>
     <message>
+        <source>Run the Clubs</source>
+        <translation>梅花連發</translation>
+    </message>
+    <message>
         <source>Rune ring</source>
         <comment>effects</comment>
         <translation>魔法陣</translation>
@@ -5681,6 +6046,14 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Save for another program</source>
         <translation>存給別的程式編輯</translation>
+    </message>
+    <message>
+        <source>Save the Five</source>
+        <translation>小牌是寶</translation>
+    </message>
+    <message>
+        <source>Save the Sheep</source>
+        <translation>保住羊</translation>
     </message>
     <message>
         <source>Save the skin</source>
@@ -5798,8 +6171,16 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>第二名</translation>
     </message>
     <message>
+        <source>See how Expert did</source>
+        <translation>看看專家怎麼打</translation>
+    </message>
+    <message>
         <source>See who is winning the trick: the Sheep is for your partner, and the Pig for the other side.</source>
         <translation>先看這墩誰最大：羊給對家，豬給對手。</translation>
+    </message>
+    <message>
+        <source>Seize the Lead</source>
+        <translation>先發制人</translation>
     </message>
     <message>
         <source>Select</source>
@@ -5816,6 +6197,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Send backward</source>
         <translation>下移一層</translation>
+    </message>
+    <message>
+        <source>Send in the Pig</source>
+        <translation>放豬出欄</translation>
     </message>
     <message>
         <source>Send to the back</source>
@@ -5879,6 +6264,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>碎裂</translation>
     </message>
     <message>
+        <source>Shed the Ace</source>
+        <translation>先甩大牌</translation>
+    </message>
+    <message>
         <source>Sheep</source>
         <translation>羊</translation>
     </message>
@@ -5904,6 +6293,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Sheep taken ({percent}%)</source>
         <translation>吃到羊（{percent}%）</translation>
+    </message>
+    <message>
+        <source>Sheep, but no Pig</source>
+        <translation>要羊不要豬</translation>
     </message>
     <message>
         <source>Sheep? Did someone say Sheep?</source>
@@ -5950,6 +6343,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Shown on</source>
         <translation>顯示於</translation>
+    </message>
+    <message>
+        <source>Shut the Door</source>
+        <translation>先關上門</translation>
     </message>
     <message>
         <source>Side {points}</source>
@@ -6130,6 +6527,18 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>實心色塊之間留著斷口，像木箱上的標記。</translation>
     </message>
     <message>
+        <source>Solved</source>
+        <translation>已破解</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>破解了！</translation>
+    </message>
+    <message>
+        <source>Solved! +{coins} coins</source>
+        <translation>破解了！+{coins} 金幣</translation>
+    </message>
+    <message>
         <source>Some photos were left out</source>
         <translation>有些相片沒能放上去</translation>
     </message>
@@ -6163,6 +6572,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>加速</translation>
     </message>
     <message>
+        <source>Spend a middle club and keep ♣5 to slip under West's ♣6; the Transformer can then go on a trick of theirs.</source>
+        <translation>先出中間的梅花，留 ♣5 躲過西家的 ♣6，變壓器就能丟給別家。</translation>
+    </message>
+    <message>
         <source>Spin</source>
         <translation>旋轉</translation>
     </message>
@@ -6180,6 +6593,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <source>Splash</source>
         <comment>effects</comment>
         <translation>水花</translation>
+    </message>
+    <message>
+        <source>Spoil the Party</source>
+        <translation>壞人好事</translation>
     </message>
     <message>
         <source>Spoilsport</source>
@@ -6273,6 +6690,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>現在開始</translation>
     </message>
     <message>
+        <source>Start over</source>
+        <translation>從頭再來</translation>
+    </message>
+    <message>
         <source>Start this table again?</source>
         <translation>這一桌要重新開始嗎？</translation>
     </message>
@@ -6296,6 +6717,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Statuettes, pierced discs and cloud scrolls, carved on a slab of dark green stone.</source>
         <translation>墨綠玉板上，雕著玉人、玉璧和雲紋。</translation>
+    </message>
+    <message>
+        <source>Stay out of hearts</source>
+        <translation>不吃紅心</translation>
     </message>
     <message>
         <source>Stay under in a trick of hearts, and give high hearts away when you cannot follow suit.</source>
@@ -6341,6 +6766,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>布貼</translation>
     </message>
     <message>
+        <source>Stop All Hearts</source>
+        <translation>阻止收全紅</translation>
+    </message>
+    <message>
         <source>Stop hosting</source>
         <translation>停止當主機</translation>
     </message>
@@ -6352,6 +6781,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <source>Strawberries</source>
         <comment>layer</comment>
         <translation>草莓</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>連續天數</translation>
     </message>
     <message>
         <source>Stretches, flops and wobbles.</source>
@@ -6469,6 +6902,10 @@ numbers</source>
         <translation>收牌</translation>
     </message>
     <message>
+        <source>Take It and Run</source>
+        <translation>見好就收</translation>
+    </message>
+    <message>
         <source>Take a seat</source>
         <translation>初次上桌</translation>
     </message>
@@ -6479,6 +6916,10 @@ numbers</source>
     <message>
         <source>Take all 16 scoring cards.</source>
         <translation>吃下全部 16 張分牌。</translation>
+    </message>
+    <message>
+        <source>Take both the Sheep, ♦J, and the Transformer, ♣10.</source>
+        <translation>羊（♦J）和變壓器（♣10）都要吃到。</translation>
     </message>
     <message>
         <source>Take effects</source>
@@ -6493,8 +6934,16 @@ numbers</source>
         <translation>一張分牌都沒吃到。</translation>
     </message>
     <message>
+        <source>Take none of the hearts that are left.</source>
+        <translation>剩下的紅心一張都不要吃。</translation>
+    </message>
+    <message>
         <source>Take the Pig and still win.</source>
         <translation>吃到豬還是贏了。</translation>
+    </message>
+    <message>
+        <source>Take the Sheep at once, then give up the lead with ♠10: East has only top spades left, and keeps the Pig.</source>
+        <translation>立刻收下羊，再用 ♠10 脫手：東家只剩大黑桃，豬只能自己吃。</translation>
     </message>
     <message>
         <source>Take the Sheep once</source>
@@ -6503,6 +6952,14 @@ numbers</source>
     <message>
         <source>Take the Sheep twice</source>
         <translation>吃到兩次羊</translation>
+    </message>
+    <message>
+        <source>Take the Sheep, ♦J, and do not take the Pig, ♠Q.</source>
+        <translation>吃到羊（♦J），而且不吃到豬（♠Q）。</translation>
+    </message>
+    <message>
+        <source>Take the Sheep, ♦J.</source>
+        <translation>吃到羊（♦J）。</translation>
     </message>
     <message>
         <source>Take the Sheep.</source>
@@ -6515,6 +6972,10 @@ numbers</source>
     <message>
         <source>Take the Transformer when your score is good, and dodge it when your score is bad.</source>
         <translation>分數是正的就吃變壓器，是負的就躲開。</translation>
+    </message>
+    <message>
+        <source>Take the Transformer, ♣10, and no other scoring card: alone it is +50.</source>
+        <translation>吃到變壓器（♣10），不吃其他分牌：單收是 +50。</translation>
     </message>
     <message>
         <source>Take the one heart that a rival needed for All Hearts.</source>
@@ -6576,6 +7037,10 @@ numbers</source>
         <translation>那張牌已經出過了。</translation>
     </message>
     <message>
+        <source>That daily deal cannot be played</source>
+        <translation>無法進行那天的每日一局</translation>
+    </message>
+    <message>
         <source>That did not work</source>
         <translation>無法完成</translation>
     </message>
@@ -6628,12 +7093,24 @@ numbers</source>
         <translation>驛站</translation>
     </message>
     <message>
+        <source>The Decoy</source>
+        <translation>調虎離山</translation>
+    </message>
+    <message>
         <source>The French suits, full and finely pointed.</source>
         <translation>法式花色，飽滿而尖角俐落。</translation>
     </message>
     <message>
         <source>The Lantern Festival</source>
         <translation>元宵燈會</translation>
+    </message>
+    <message>
+        <source>The Last Word</source>
+        <translation>金蟬脫殼</translation>
+    </message>
+    <message>
+        <source>The Long Way Home</source>
+        <translation>繞路回家</translation>
     </message>
     <message>
         <source>The Meadow</source>
@@ -6672,6 +7149,10 @@ numbers</source>
         <translation>豬被吃走了。</translation>
     </message>
     <message>
+        <source>The Pig keeps North off lead and draws West's only spade, so West must throw a heart on the first trick that East loses.</source>
+        <translation>出豬讓北家無法上手，又引出西家唯一的黑桃；東家一輸墩，西家就只能墊紅心。</translation>
+    </message>
+    <message>
         <source>The Pig was the highest spade, so you took it yourself: −100.</source>
         <translation>豬是這墩最大的黑桃，所以你自己吃回來了：−100。</translation>
     </message>
@@ -6684,12 +7165,24 @@ numbers</source>
         <translation>豬：{points}</translation>
     </message>
     <message>
+        <source>The Queen's Question</source>
+        <translation>左右為難</translation>
+    </message>
+    <message>
+        <source>The Right Club</source>
+        <translation>四選一</translation>
+    </message>
+    <message>
         <source>The Rooftop</source>
         <translation>屋頂</translation>
     </message>
     <message>
         <source>The Sheep</source>
         <translation>羊</translation>
+    </message>
+    <message>
+        <source>The Sheep is already the top diamond and needs no guard; you need the low clubs, to get off lead before North throws the Pig.</source>
+        <translation>羊已是最大的方塊，不必保護；要留的是小梅花，好在北家墊豬之前脫手。</translation>
     </message>
     <message>
         <source>The Sheep is captured.</source>
@@ -6708,12 +7201,24 @@ numbers</source>
         <translation>羊是最大的方塊，右邊的玩家把牠帶走了，加 100 分。</translation>
     </message>
     <message>
+        <source>The Sheep would win East's last lead, ♦9, and a heart with it, so it is the card to throw.</source>
+        <translation>羊會吃下東家最後出的 ♦9，還帶進一張紅心，所以該墊的是羊。</translation>
+    </message>
+    <message>
         <source>The Sheep: {points}</source>
         <translation>羊：{points}</translation>
     </message>
     <message>
         <source>The Sky Palace</source>
         <translation>天宮</translation>
+    </message>
+    <message>
+        <source>The Spare Key</source>
+        <translation>備用鑰匙</translation>
+    </message>
+    <message>
+        <source>The Squeeze</source>
+        <translation>擠牌</translation>
     </message>
     <message>
         <source>The Tea Cellar</source>
@@ -6742,6 +7247,10 @@ numbers</source>
     <message>
         <source>The Transformer: ×2</source>
         <translation>變壓器：×2</translation>
+    </message>
+    <message>
+        <source>The Waiting Queen</source>
+        <translation>守株待羊</translation>
     </message>
     <message>
         <source>The average margin over a player's last {most} deals, from {fewest} deals on.</source>
@@ -6882,6 +7391,10 @@ numbers</source>
     <message>
         <source>The language will not be remembered</source>
         <translation>無法記住這個語言設定</translation>
+    </message>
+    <message>
+        <source>The last tricks of a deal, with all hands shown. Find the way that cannot be stopped.</source>
+        <translation>一局的最後幾墩，四家的牌都攤開。找出誰也擋不住的打法。</translation>
     </message>
     <message>
         <source>The leader plays any card. The others must follow suit if they can; if not, they may play anything.</source>
@@ -7164,6 +7677,10 @@ numbers</source>
         <translation>粗細</translation>
     </message>
     <message>
+        <source>Thinking ahead</source>
+        <translation>深謀遠慮</translation>
+    </message>
+    <message>
         <source>Third place</source>
         <translation>第三名</translation>
     </message>
@@ -7184,8 +7701,16 @@ numbers</source>
         <translation>這台電腦沒有 {font}。只要不改動內容或樣式，文字就會維持原貌。</translation>
     </message>
     <message>
+        <source>This day's deal cannot be read: {cause}</source>
+        <translation>無法讀取這一天的牌局：{cause}</translation>
+    </message>
+    <message>
         <source>This deal could not be saved yet. The game will keep trying.</source>
         <translation>這局還沒能存檔，遊戲會持續重試。</translation>
+    </message>
+    <message>
+        <source>This deal went on in another window. The cards played there stand.</source>
+        <translation>這一局已在另一個視窗繼續，以那邊出的牌為準。</translation>
     </message>
     <message>
         <source>This deal {points}</source>
@@ -7276,6 +7801,10 @@ numbers</source>
         <translation>臨界值</translation>
     </message>
     <message>
+        <source>Throw the Pig and keep ♠J: whichever black suit they lead, you can win it and take the Transformer with no Pig to spoil it.</source>
+        <translation>墊豬留 ♠J：不論對方出黑桃或梅花，你都能吃下並收到變壓器，不會有豬來攪局。</translation>
+    </message>
+    <message>
         <source>Thrown wide and far, it curves back.</source>
         <translation>遠遠甩出去，又繞了回來。</translation>
     </message>
@@ -7338,6 +7867,10 @@ numbers</source>
     <message>
         <source>Together the hearts cost 200, and most of that is in the top four.</source>
         <translation>紅心加起來共扣 200 分，大部分集中在最大的四張。</translation>
+    </message>
+    <message>
+        <source>Too Good to Keep</source>
+        <translation>忍痛割愛</translation>
     </message>
     <message>
         <source>Too many guests have joined from this address. Try again later.</source>
@@ -7472,6 +8005,10 @@ numbers</source>
         <translation>第 {trick} 墩：該出 {better}，不是 {played}（{points} 分）</translation>
     </message>
     <message>
+        <source>Tricky</source>
+        <translation>步步為營</translation>
+    </message>
+    <message>
         <source>Try again</source>
         <translation>再試一次</translation>
     </message>
@@ -7516,6 +8053,10 @@ numbers</source>
         <translation>閃爍</translation>
     </message>
     <message>
+        <source>Two Birds</source>
+        <translation>一石二鳥</translation>
+    </message>
+    <message>
         <source>Two heads</source>
         <translation>同心協力</translation>
     </message>
@@ -7557,6 +8098,10 @@ numbers</source>
         <translation>依對家搭檔規則，坐在對面的人和你同隊，兩人的分數相加。</translation>
     </message>
     <message>
+        <source>Under the Ace</source>
+        <translation>大樹底下</translation>
+    </message>
+    <message>
         <source>Under the card</source>
         <translation>牌的下方</translation>
     </message>
@@ -7572,6 +8117,10 @@ numbers</source>
     <message>
         <source>Undo or hints</source>
         <translation>悔牌或提示</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>未完成</translation>
     </message>
     <message>
         <source>Ungroup</source>
@@ -7677,6 +8226,10 @@ numbers</source>
         <translation>請稍等一下再發言。</translation>
     </message>
     <message>
+        <source>Wait and See</source>
+        <translation>靜觀其變</translation>
+    </message>
+    <message>
         <source>Wake me when it’s over.</source>
         <translation>打完再叫醒我。</translation>
     </message>
@@ -7688,6 +8241,10 @@ numbers</source>
     <message>
         <source>Wardrobe</source>
         <translation>衣櫥</translation>
+    </message>
+    <message>
+        <source>Warming up</source>
+        <translation>牛刀小試</translation>
     </message>
     <message>
         <source>Waves</source>
@@ -7721,6 +8278,14 @@ numbers</source>
     <message>
         <source>Well played: no card cost you clearly more than another.</source>
         <translation>打得好：沒有哪一張明顯出錯。</translation>
+    </message>
+    <message>
+        <source>West</source>
+        <translation>西家</translation>
+    </message>
+    <message>
+        <source>West must win the club, and then East has only the Pig to throw on West's heart.</source>
+        <translation>西家非吃這墩梅花不可，接著出紅心時，東家只剩豬可墊。</translation>
     </message>
     <message>
         <source>What is your name?</source>
@@ -7823,12 +8388,20 @@ numbers</source>
         <translation>贏得一場多局的比賽。</translation>
     </message>
     <message>
+        <source>Win cheaply and run the clubs: West must throw either the Sheep or ♥Q, and without ♥Q your ♥10 wins the last trick.</source>
+        <translation>用最小的牌吃下，再連出梅花：西家不墊羊就得墊 ♥Q，你的 ♥10 便吃下最後一墩。</translation>
+    </message>
+    <message>
         <source>Win effects</source>
         <translation>勝利特效</translation>
     </message>
     <message>
         <source>Win five deals in a row.</source>
         <translation>連贏五局。</translation>
+    </message>
+    <message>
+        <source>Win now, before North can lead a spade, then put West in with a club: East's Pig falls on the last trick.</source>
+        <translation>趁北家還沒出黑桃先吃下，再用梅花讓西家上手：東家的豬就落在最後一墩。</translation>
     </message>
     <message>
         <source>Win table {number} to open this one.</source>
@@ -7855,6 +8428,18 @@ numbers</source>
         <translation>和瞌睡寶聯手獲勝</translation>
     </message>
     <message>
+        <source>Win with ♣Q and drop North's bare Transformer with ♣A; ♣9 and ♣2 are then low enough to keep you out of trouble.</source>
+        <translation>用 ♣Q 吃，再用 ♣A 打落北家單張的變壓器；剩下的 ♣9 和 ♣2 夠小，不會惹麻煩。</translation>
+    </message>
+    <message>
+        <source>Win with ♦A and play off your diamonds, so that none can put you back on lead; then leave by the clubs, the high one first.</source>
+        <translation>用 ♦A 吃並出光方塊，對方就不能用方塊讓你上手；再從梅花脫手，先出大的。</translation>
+    </message>
+    <message>
+        <source>Win with ♦A now, so that West cannot put you in with it later, and keep ♠8 to get off lead once your diamonds are gone.</source>
+        <translation>現在就用 ♦A 吃，西家之後便不能用它讓你上手；方塊出完再用 ♠8 脫手。</translation>
+    </message>
+    <message>
         <source>Window flower</source>
         <comment>layer</comment>
         <translation>窗花</translation>
@@ -7866,6 +8451,10 @@ numbers</source>
     <message>
         <source>With help: half the coins</source>
         <translation>用了輔助：金幣減半</translation>
+    </message>
+    <message>
+        <source>With ♠10 gone you can never win another trick, because nobody else has a heart to lead.</source>
+        <translation>墊掉 ♠10 後你再也吃不到墩，因為別家都沒有紅心可出。</translation>
     </message>
     <message>
         <source>Wobble</source>
@@ -7933,6 +8522,10 @@ numbers</source>
         <translation>你當豬了</translation>
     </message>
     <message>
+        <source>You beat Expert by {points}!</source>
+        <translation>你比專家多 {points} 分！</translation>
+    </message>
+    <message>
         <source>You can also drop photos or a skin anywhere on this window.</source>
         <translation>也可以把相片或造型拖到這個視窗的任何地方。</translation>
     </message>
@@ -7951,6 +8544,10 @@ numbers</source>
     <message>
         <source>You cannot expose those cards.</source>
         <translation>你不能亮這些牌。</translation>
+    </message>
+    <message>
+        <source>You did as well as Expert.</source>
+        <translation>你打得和專家一樣好。</translation>
     </message>
     <message>
         <source>You dropped this.</source>
@@ -7989,6 +8586,10 @@ numbers</source>
         <translation>你已經吃了八張紅心，−126 分。不過吃下全部 13 張的人，反而得 +200。</translation>
     </message>
     <message>
+        <source>You have taken every heart so far. Take the rest too.</source>
+        <translation>出過的紅心都在你這裡，把剩下的也收齊。</translation>
+    </message>
+    <message>
         <source>You have the {coins} coins that it costs.</source>
         <translation>你的金幣夠了，需要 {coins} 金幣。</translation>
     </message>
@@ -8003,6 +8604,14 @@ numbers</source>
     <message>
         <source>You hold the Pig and the Sheep. Click the one that you would like doubled, then Expose.</source>
         <translation>豬和羊都在你手上。點選你想加倍的那張，再按「亮牌」。</translation>
+    </message>
+    <message>
+        <source>You hold the Pig, ♠Q. Make someone else take it.</source>
+        <translation>豬（♠Q）在你手上，讓別家吃下牠。</translation>
+    </message>
+    <message>
+        <source>You hold the Sheep, ♦J. Take it in a trick of your own.</source>
+        <translation>羊（♦J）在你手上，把牠收進自己的墩裡。</translation>
     </message>
     <message>
         <source>You hold two more, and the others hold ♥J, ♥10 and ♥9. Which card will bring those in?</source>
@@ -8073,6 +8682,10 @@ numbers</source>
         <translation>你吃下這墩。</translation>
     </message>
     <message>
+        <source>You took {card}.</source>
+        <translation>你吃到了{card}。</translation>
+    </message>
+    <message>
         <source>You win the match!</source>
         <translation>你贏得比賽了！</translation>
     </message>
@@ -8095,6 +8708,10 @@ numbers</source>
     <message>
         <source>Your data was not deleted</source>
         <translation>你的資料沒有刪除</translation>
+    </message>
+    <message>
+        <source>Your deal is waiting where you left it, and still counts for this day.</source>
+        <translation>你的牌局還停在離開的地方，打完仍算在這一天。</translation>
     </message>
     <message>
         <source>Your exposed Sheep is worth +200.</source>
@@ -8283,6 +8900,10 @@ numbers</source>
         <translation>平均得分</translation>
     </message>
     <message>
+        <source>beat Expert</source>
+        <translation>勝過專家</translation>
+    </message>
+    <message>
         <source>best score</source>
         <translation>最高得分</translation>
     </message>
@@ -8303,8 +8924,18 @@ numbers</source>
         <translation>梅花</translation>
     </message>
     <message>
+        <source>d MMM</source>
+        <comment>a date format of Qt's</comment>
+        <translation>M月d日</translation>
+    </message>
+    <message>
         <source>damaged JSON at column {column}: {cause}</source>
         <translation>JSON 在第 {column} 個字元處有誤：{cause}</translation>
+    </message>
+    <message>
+        <source>dddd d MMMM</source>
+        <comment>a date format of Qt's</comment>
+        <translation>M月d日 dddd</translation>
     </message>
     <message>
         <source>deals, and {count} abandoned</source>
@@ -8539,6 +9170,10 @@ numbers</source>
         <translation>K</translation>
     </message>
     <message>
+        <source>level with Expert</source>
+        <translation>與專家打平</translation>
+    </message>
+    <message>
         <source>ms</source>
         <translation>毫秒</translation>
     </message>
@@ -8735,6 +9370,10 @@ numbers</source>
         <translation>{card} 發了不只一次</translation>
     </message>
     <message>
+        <source>{card} keeps your goal in reach.</source>
+        <translation>出 {card} 就還能達成目標。</translation>
+    </message>
+    <message>
         <source>{card} leaves the Sheep in a trick that an opponent is winning.</source>
         <translation>出{card}會把羊留給正要吃這墩的對手。</translation>
     </message>
@@ -8787,6 +9426,10 @@ numbers</source>
         <translation>{coins} 金幣</translation>
     </message>
     <message>
+        <source>{coins} coins each</source>
+        <translation>每題 {coins} 金幣</translation>
+    </message>
+    <message>
         <source>{coins} coins to spend</source>
         <translation>可用金幣：{coins}</translation>
     </message>
@@ -8815,8 +9458,16 @@ numbers</source>
         <translation>已過 {count}／{tables} 桌</translation>
     </message>
     <message>
+        <source>{count} of {total} solved</source>
+        <translation>已破解 {count}／{total}</translation>
+    </message>
+    <message>
         <source>{count} skins have been installed.</source>
         <translation>已安裝 {count} 個造型。</translation>
+    </message>
+    <message>
+        <source>{days} days in a row</source>
+        <translation>連續 {days} 天</translation>
     </message>
     <message>
         <source>{done} of {count} finished</source>
@@ -8875,6 +9526,10 @@ numbers</source>
         <translation>{goal}  ·  {standing}</translation>
     </message>
     <message>
+        <source>{goal} {advice}</source>
+        <translation>{goal}{advice}</translation>
+    </message>
+    <message>
         <source>{id} is the id of a built-in part</source>
         <translation>{id} 是內建配件的 id</translation>
     </message>
@@ -8885,6 +9540,14 @@ numbers</source>
     <message>
         <source>{level}: coins ×{factor:g}</source>
         <translation>{level}：金幣 ×{factor:g}</translation>
+    </message>
+    <message>
+        <source>{loss} Starting with {card} does not work.</source>
+        <translation>{loss}先出 {card} 行不通。</translation>
+    </message>
+    <message>
+        <source>{loss} You began well, but {card} let it slip.</source>
+        <translation>{loss}開頭沒錯，但 {card} 讓機會溜走了。</translation>
     </message>
     <message>
         <source>{names} are the Pigs</source>
@@ -8929,6 +9592,10 @@ numbers</source>
     <message>
         <source>{name} has changes that are not saved.</source>
         <translation>「{name}」有尚未儲存的變更。</translation>
+    </message>
+    <message>
+        <source>{name} has taken every heart so far. Take one, or make another seat take one.</source>
+        <translation>出過的紅心都在{name}那裡。自己吃一張，或讓其他人吃一張。</translation>
     </message>
     <message>
         <source>{name} is in the game's wardrobe. If the game is open, it offers to wear it now.</source>
@@ -8977,6 +9644,14 @@ numbers</source>
     <message>
         <source>{name} to play  ·  {suit} led</source>
         <translation>輪到{name}  ·  這墩出 {suit}</translation>
+    </message>
+    <message>
+        <source>{name} took all the hearts.</source>
+        <translation>{name}收全紅了。</translation>
+    </message>
+    <message>
+        <source>{name} took {card}.</source>
+        <translation>{name}吃到了{card}。</translation>
     </message>
     <message>
         <source>{name} wins</source>
@@ -9135,6 +9810,10 @@ numbers</source>
         <translation>★ {name}</translation>
     </message>
     <message>
+        <source>♠6 draws East's ♠A and West's only spade, so the Pig can wait for a trick that West has to win.</source>
+        <translation>♠6 引出東家的 ♠A 和西家唯一的黑桃，豬就可以等西家非吃不可的那一墩。</translation>
+    </message>
+    <message>
         <source>♠9 is winning. Follow suit, and do not take the Pig yourself.</source>
         <translation>目前 ♠9 最大。跟一張黑桃，別自己把豬吃回來。</translation>
     </message>
@@ -9145,6 +9824,10 @@ numbers</source>
     <message>
         <source>♠9 was led. Take this trick.</source>
         <translation>首張是 ♠9。把這墩吃下來。</translation>
+    </message>
+    <message>
+        <source>♠A leaves East one spade, which must win your ♠3, and the Pig goes on East's ♥A.</source>
+        <translation>♠A 讓東家只剩一張黑桃，非吃你的 ♠3 不可，豬就墊給東家的 ♥A。</translation>
     </message>
     <message>
         <source>♠K had to take your Pig, and −100 with it.</source>
@@ -9159,6 +9842,18 @@ numbers</source>
         <translation>♣10 是變壓器。誰吃到它，分數就加倍，不論正負。</translation>
     </message>
     <message>
+        <source>♣10 removes North's club, so once a low diamond has put North in, the only way off lead is into your ♦A and Sheep.</source>
+        <translation>♣10 拔掉北家的梅花；小方塊讓北家上手後，北家要脫手就只能撞上你的 ♦A 和羊。</translation>
+    </message>
+    <message>
+        <source>♣J knocks out ♣K, which makes the Transformer a winner and leaves West only diamonds to lead towards your ♦Q.</source>
+        <translation>♣J 逼出 ♣K，變壓器就成了大牌，而西家只剩方塊可出，正對著你的 ♦Q。</translation>
+    </message>
+    <message>
+        <source>♣J removes North's club, the Pig puts North in, and North must then lead diamonds into your ♦Q and ♦8.</source>
+        <translation>♣J 拔掉北家的梅花，豬讓北家上手，北家只好出方塊，撞上你的 ♦Q 和 ♦8。</translation>
+    </message>
+    <message>
         <source>♥5 counts only once you take it in a trick. Lead it now, while you can.</source>
         <translation>♥5 要吃進來才算數。趁現在由你先出，把它打出來。</translation>
     </message>
@@ -9171,6 +9866,10 @@ numbers</source>
         <translation>♥J 吃了這墩。13 張收不齊了，−126 分也翻不了身。</translation>
     </message>
     <message>
+        <source>♦10 forces out East's bare ♦K, and the Sheep is then the top diamond.</source>
+        <translation>♦10 逼出東家單張的 ♦K，羊就成了最大的方塊。</translation>
+    </message>
+    <message>
         <source>♦8 took the trick, and the lead with it. Play a higher diamond.</source>
         <translation>♦8 吃了這墩，也拿走了出牌權。出大一點的方塊。</translation>
     </message>
@@ -9179,8 +9878,24 @@ numbers</source>
         <translation>♦9 贏了你的 A。只有首張的花色能吃墩，沒有王牌。</translation>
     </message>
     <message>
+        <source>♦9 is enough to win this trick, which keeps ♦J to beat East's ♦10.</source>
+        <translation>♦9 就足以吃下這一墩，♦J 要留著壓東家的 ♦10。</translation>
+    </message>
+    <message>
+        <source>♦A removes North's diamond and ♠9 puts North in; after ♣K, North must lead a heart into your ♥K and ♥J.</source>
+        <translation>♦A 拔掉北家的方塊，♠9 讓北家上手；出完 ♣K，北家只好出紅心，撞上你的 ♥K 和 ♥J。</translation>
+    </message>
+    <message>
+        <source>♦A removes West's only losing card; then a heart puts West in, with nothing left but ♠K and the Pig.</source>
+        <translation>♦A 拔掉西家唯一的小牌，再用紅心讓西家上手，西家就只剩 ♠K 和豬。</translation>
+    </message>
+    <message>
         <source>♦J is the Sheep, and everyone wants it: whoever takes it gains 100 points.</source>
         <translation>♦J 是羊，人人都想要：吃到牠的人加 100 分。</translation>
+    </message>
+    <message>
+        <source>♦K squeezes out North's club, on which West could have thrown a high heart, so North's ♥9 must lose a trick.</source>
+        <translation>♦K 擠掉北家的梅花，西家就沒機會墊掉大紅心，北家的 ♥9 必輸一墩。</translation>
     </message>
     <message>
         <source>✓ Finished</source>

@@ -48,6 +48,9 @@ def collect(root: Path) -> dict[Text, str]:
     for path in [*sources, *sorted(root.glob("resources/*/*/part.json"))]:
         for text in _in_source(path) if path.suffix == ".py" else _in_part(path):
             found.setdefault(text, path.relative_to(root).as_posix())
+    for path in root.glob("resources/puzzles/texts.json"):
+        for puzzle in json.loads(path.read_bytes()).values():
+            found.update(dict.fromkeys(map(Text, puzzle.values()), path.relative_to(root).as_posix()))
     return found
 
 

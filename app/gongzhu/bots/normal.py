@@ -1,5 +1,6 @@
 """The rule-based player. It weighs what a card does to this trick against what the card is worth if kept."""
 
+import math
 from collections.abc import Collection
 
 from gongzhu.bots.position import Position
@@ -43,7 +44,9 @@ class _Judge(Position):
             gain += overtakes * self._gain_if_taken(seat, cards)
             stands -= overtakes
         gain += stands * self._gain_if_taken(winner, cards)
-        gain += stands * self._share(winner) * sum(self._dropped_by(seat, top, winner) for seat in self.still_to_play)
+        # `sum` rounds differently from Python 3.12 on, and the daily deal needs the same card everywhere.
+        dropped = math.fsum(self._dropped_by(seat, top, winner) for seat in self.still_to_play)
+        gain += stands * self._share(winner) * dropped
         if not self.trick.cards:
             gain += self._lead_merit(card)
         elif winner == self.seat and not self._has_safe_lead(card):

@@ -54,6 +54,8 @@ class TableMessage:
     choices: tuple[Choice, ...] = ()
     cards: tuple[Card, ...] = ()
     tone: Literal["plain", "right", "wrong"] = "plain"
+    has_main_choice: bool = True
+    """False while the thing to do is to play a card."""
 
 
 @dataclass(frozen=True)

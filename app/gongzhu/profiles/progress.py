@@ -5,7 +5,9 @@ from typing import ClassVar, TypeVar
 
 from pydantic import ValidationError
 
+from gongzhu.base.messages import Message
 from gongzhu.profiles.database import Database
+from gongzhu.profiles.errors import StorageError
 from gongzhu.profiles.models import ProgressRow
 from gongzhu.skins.parts.part import Data
 
@@ -31,6 +33,15 @@ class ProgressStore:
                 with suppress(ValidationError):
                     entries[row.key] = kind.model_validate_json(row.value)
         return entries
+
+    def get(self, kind: type[E], key: str) -> E | None:
+        """Raises `StorageError` for an entry that cannot be read, so that it is not taken for none and replaced."""
+        with self._database.reading() as db:
+            row = ProgressRow.select().filter(profile=self._profile, kind=kind.kind, key=key).first(db)
+        try:
+            return kind.model_validate_json(row.value) if row else None
+        except ValidationError as error:
+            raise StorageError(Message("Its stored progress is damaged, or from a newer Gong Zhu.")) from error
 
     def put(self, key: str, entry: ProgressEntry, *, flush: bool = True) -> None:
         """Inside `Database.writing` it is part of that transaction, so progress and its prize are stored together."""

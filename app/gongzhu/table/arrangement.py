@@ -21,6 +21,7 @@ _HAND_ORDERS: dict[HandOrder, Callable[[Card], tuple[int, int]]] = {
     "descending": lambda card: (_ALTERNATING.index(card.suit), -card.rank),
     "by-rank": lambda card: (card.rank, _ALTERNATING.index(card.suit)),
 }
+_TRICKS_BEFORE_ENDING = 7
 _RAISED, _SUNK, _FOCUS_LIFT = 0.17, -0.1, 0.06
 
 
@@ -62,6 +63,11 @@ class Snapshot:
     @property
     def hand(self) -> list[Card]:
         return sorted(self.view.hand, key=_HAND_ORDERS[self.order])
+
+    @property
+    def is_only_watched(self) -> bool:
+        """With all hands open, the person's cards answer to nothing until a play is asked for."""
+        return self.open_hands is not None and self.request is None
 
     @property
     def trick(self) -> Trick:
@@ -111,7 +117,9 @@ def arrange(snapshot: Snapshot, layout: Layout) -> dict[Slot, Placement]:
         held = [i for i, card in enumerate(cards) if card not in known]
         shown = sum(cards[i] is not None for i in held)
         for place, i in enumerate(held):
-            if snapshot.open_hands:
+            if snapshot.open_hands and len(snapshot.gathered.tricks) >= _TRICKS_BEFORE_ENDING:
+                pose = layout.ending_pose(seat, place, len(held))
+            elif snapshot.open_hands:
                 pose = layout.open_pose(seat, place, len(held))
             else:
                 pose = layout.held_pose(seat, place, len(held), shown)

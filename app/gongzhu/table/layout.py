@@ -160,6 +160,14 @@ class Layout:
         y = panel.top() - width * CARD_ASPECT * (0.48 + 0.94 * rows_above)
         return Pose(x, y, width, face_up=True, z=_Z_BACKS + place)
 
+    def ending_pose(self, seat: int, place: int, count: int) -> Pose:
+        """An open hand of a few cards stands behind its panel, large enough not to be taken for captures."""
+        panel, width = self.panel(seat), 60 * self.unit
+        step = min(width * 0.62, (panel.width() - width) / max(1, count - 1))
+        x = panel.center().x() + (place - (count - 1) / 2) * step
+        showing = (46 if seat == 2 else 62) * self.unit
+        return Pose(x, panel.top() - showing + width * CARD_ASPECT / 2, width, face_up=True, z=_Z_BACKS + place)
+
     def _step_within(self, room: float) -> float:
         return (room - 1.22 * self.card_width) / 12
 

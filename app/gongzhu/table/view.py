@@ -71,7 +71,7 @@ class TableView(QGraphicsView):
     def choose(self, card: Card) -> None:
         """Play the card, or pick it for exposing. If that is not allowed, say why."""
         game, snapshot = self.director.game, self.table.snapshot
-        if game is None or snapshot is None or snapshot.open_hands:
+        if game is None or snapshot is None or snapshot.is_only_watched:
             return
         if snapshot.request == "expose":
             if card in snapshot.choices:
@@ -160,7 +160,7 @@ class TableView(QGraphicsView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self.touched.emit()
         snapshot, key = self.table.snapshot, Qt.Key(event.key())
-        if snapshot is None or snapshot.open_hands or not snapshot.hand:
+        if snapshot is None or snapshot.is_only_watched or not snapshot.hand:
             event.ignore()
         elif key in _ENTER and not self.prompt.button.isHidden():
             if not (event.isAutoRepeat() or self.director.is_dealing):  # that Enter was meant for “Next deal”
@@ -200,7 +200,7 @@ class TableView(QGraphicsView):
 
     def _focus_on_first_choice(self) -> None:
         snapshot = self.table.snapshot
-        if snapshot is not None and not snapshot.open_hands:
+        if snapshot is not None and not snapshot.is_only_watched:
             self.focus_on(snapshot.nearest_choice(0))
 
     def _hover(self, card: Card | None) -> None:

@@ -21,6 +21,7 @@ from gongzhu.qt.tasks import Task
 from gongzhu.qt.wording import number
 from gongzhu.rules import Rules
 from gongzhu.table.view import TableView
+from gongzhu.ui.challenge_actions import ChallengeActions
 from gongzhu.ui.dialogs.opener import RECORD_SUFFIXES, DialogOpener
 from gongzhu.ui.dialogs.recovery import DatabaseRepair, open_profile
 from gongzhu.ui.game_actions import GameActions
@@ -64,8 +65,12 @@ class MainWindow(QMainWindow):
         self.home = HomeActions(table_area, active, self.modes, self.game_actions, self.notices)
         tour = TourActions(self, active, self.modes, self.game_actions, self.speaker)
         online = OnlineActions(self, active, self.game_actions)
+        challenges = ChallengeActions(self, active, self.modes, self.game_actions, self.dialogs)
         self.menus = MenuBar(
-            active, menus(self, self.game_actions, online, tour, self.wardrobe, self.dialogs, self.panels, self.home)
+            active,
+            menus(
+                self, self.game_actions, challenges, online, tour, self.wardrobe, self.dialogs, self.panels, self.home
+            ),
         )
         self.languages = LanguageMenu(self, self._reopen)
         self.menus.insertMenu(self.menus.actions()[-1], self.languages)

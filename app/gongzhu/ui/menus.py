@@ -8,6 +8,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from gongzhu.base.messages import tr
+from gongzhu.ui.challenge_actions import ChallengeActions
 from gongzhu.ui.dialogs.opener import DialogOpener
 from gongzhu.ui.game_actions import GameActions
 from gongzhu.ui.home.actions import HomeActions
@@ -23,6 +24,7 @@ _FULL_SCREEN = "Ctrl+Meta+F" if sys.platform == "darwin" else "F11"  # macOS kee
 def menus(
     window: QWidget,
     game: GameActions,
+    challenges: ChallengeActions,
     online: OnlineActions,
     tour: TourActions,
     wardrobe: WardrobeActions,
@@ -65,6 +67,8 @@ def menus(
             Action("rules", tr("&Rules…"), game.ask_for_rules),
             SEPARATOR,
             Action("tour", tr("The &tour…"), tour.show, "Ctrl+T"),
+            Action("daily", tr("Dail&y deal…"), challenges.show_daily, "Ctrl+D"),
+            Action("puzzles", tr("Pu&zzles…"), challenges.show_puzzles, "Ctrl+U"),
             Action("ranked", tr("Play ran&ked"), online.play_ranked, "Ctrl+K"),
             command("leave", tr("&Back to my own game")),
             SEPARATOR,

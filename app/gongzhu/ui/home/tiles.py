@@ -3,12 +3,16 @@
 from dataclasses import dataclass
 
 from gongzhu.base.messages import tr
+from gongzhu.bots.puzzles import puzzles
+from gongzhu.modes import daily
 from gongzhu.modes.active_profile import ActiveProfile
 from gongzhu.modes.lesson_progress import LESSONS, LessonProgress
 from gongzhu.modes.tour_progress import TourProgress
 from gongzhu.modes.tour_tables import TABLES
 from gongzhu.profiles.collection import Collection
+from gongzhu.profiles.daily import DailyLog
 from gongzhu.profiles.match_state import MatchState
+from gongzhu.profiles.puzzles import solved_ids
 from gongzhu.qt.wording import match_progress, number, rules_name
 from gongzhu.rules import Length
 from gongzhu.skins.parts.design import Design
@@ -36,6 +40,8 @@ def tiles(active: ActiveProfile, own_game: MatchState) -> list[Tile]:
         _own_game(own_game),
         _lessons(active),
         _tour(active),
+        _daily(active),
+        _puzzles(active),
         _ranked(active),
     ]
 
@@ -83,6 +89,21 @@ def _tour(active: ActiveProfile) -> Tile:
     progress = tr("{count} of {tables} tables won", count=won, tables=len(TABLES))
     picture = Picture(avatars=" ".join(each.avatar for each in table.characters), skin=table.host.design)
     return Tile("tour", tr("The tour"), progress, picture, won / len(TABLES))
+
+
+def _daily(active: ActiveProfile) -> Tile:
+    log, now = DailyLog(active.profile), daily.now()
+    entry, streak = log.entries().get(now.date()), log.streaks(now).current
+    facts = [tr("New today") if entry is None else tr("Done for today") if entry.is_finished else tr("Unfinished")]
+    if streak > 1:
+        facts.append(tr("{days} days in a row", days=streak))
+    return Tile("daily", tr("Daily deal"), "  ·  ".join(facts), Picture("DK DJ DA", skin="lantern"))
+
+
+def _puzzles(active: ActiveProfile) -> Tile:
+    count, total = len(solved_ids(active.profile)), len(puzzles())
+    progress = tr("{count} of {total} solved", count=count, total=total)
+    return Tile("puzzles", tr("Puzzles"), progress, Picture("S3 SA SQ", skin="porcelain"), count / total)
 
 
 def _ranked(active: ActiveProfile) -> Tile:

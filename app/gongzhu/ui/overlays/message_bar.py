@@ -70,7 +70,8 @@ class MessageBar(QFrame):
     @property
     def _awaits_button(self) -> bool:
         game = self._view.director.game
-        return bool(self.buttons) and (game is None or game.request is None)
+        has_main_button = bool(self.message and self.message.choices and self.message.has_main_choice)
+        return has_main_button and (game is None or game.request is None)
 
     def _focus_main_button(self) -> None:
         if self._awaits_button:
@@ -82,9 +83,9 @@ class MessageBar(QFrame):
             old.hide()
             old.deleteLater()
         choices = message.choices if message else ()
+        main = choices[-1:] if message and message.has_main_choice else ()
         self.buttons = [
-            button(choice.text, partial(self.chosen.emit, choice.action), primary=choice is choices[-1])
-            for choice in choices
+            button(choice.text, partial(self.chosen.emit, choice.action), primary=choice in main) for choice in choices
         ]
         for new in self.buttons:
             self._button_row.addWidget(new, alignment=Qt.AlignmentFlag.AlignVCenter)
