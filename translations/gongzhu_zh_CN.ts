@@ -284,6 +284,10 @@
         <translation>没打完就离开的牌局，会记为中途放弃。</translation>
     </message>
     <message>
+        <source>A design changes only the cards: their faces and their backs.</source>
+        <translation>牌面只换纸牌本身：正面和背面。</translation>
+    </message>
+    <message>
         <source>A diamond above the jack can catch the Sheep, and keeps it from being played for free.</source>
         <translation>比 J 大的方块能抓羊，也不让别人白白把羊牵走。</translation>
     </message>
@@ -466,6 +470,10 @@
     <message>
         <source>A set of suits</source>
         <translation>花色组</translation>
+    </message>
+    <message>
+        <source>A skin changes everything at once. You pay only for the parts of it that you lack.</source>
+        <translation>皮肤一次换掉全部部件，只需为还没有的部件付金币。</translation>
     </message>
     <message>
         <source>A smooth, low slide into place.</source>
@@ -1260,8 +1268,12 @@
         <translation>牌背</translation>
     </message>
     <message>
-        <source>Card backs</source>
-        <translation>牌背</translation>
+        <source>Card design</source>
+        <translation>牌面</translation>
+    </message>
+    <message>
+        <source>Card designs</source>
+        <translation>牌面</translation>
     </message>
     <message>
         <source>Card fountain</source>
@@ -2175,6 +2187,10 @@
         <translation>拖动可移动，用控制点可缩放和旋转。按住 Shift 或拉出方框可选择多个。</translation>
     </message>
     <message>
+        <source>Drag to move, scroll to zoom.</source>
+        <translation>拖动以移动，滚动以缩放。</translation>
+    </message>
+    <message>
         <source>Dragon</source>
         <comment>avatars</comment>
         <translation>龙</translation>
@@ -2656,12 +2672,24 @@
         <translation>最终排名</translation>
     </message>
     <message>
+        <source>Finding your feet</source>
+        <translation>渐入佳境</translation>
+    </message>
+    <message>
+        <source>Finish 10 deals.</source>
+        <translation>打完 10 局。</translation>
+    </message>
+    <message>
         <source>Finish 100 deals.</source>
         <translation>打完 100 局。</translation>
     </message>
     <message>
         <source>Finish 25 deals.</source>
         <translation>打完 25 局。</translation>
+    </message>
+    <message>
+        <source>Finish 5 deals.</source>
+        <translation>打完 5 局。</translation>
     </message>
     <message>
         <source>Finish a deal each day, win or lose, to build a streak.</source>
@@ -2816,6 +2844,14 @@
     <message>
         <source>Font</source>
         <translation>字体</translation>
+    </message>
+    <message>
+        <source>For all three players</source>
+        <translation>三家都用这个等级</translation>
+    </message>
+    <message>
+        <source>For the cards that this seat holds and plays.</source>
+        <translation>用于这个座位手上和打出的牌。</translation>
     </message>
     <message>
         <source>Forces</source>
@@ -3345,6 +3381,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>导入牌图文件夹(&amp;O)…</translation>
     </message>
     <message>
+        <source>Import a file…</source>
+        <translation>导入文件…</translation>
+    </message>
+    <message>
         <source>Import a folder of cards</source>
         <translation>导入牌图文件夹</translation>
     </message>
@@ -3359,10 +3399,6 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Import a skin or a deck</source>
         <translation>导入皮肤或牌组</translation>
-    </message>
-    <message>
-        <source>Import a skin or deck…</source>
-        <translation>导入皮肤或牌组…</translation>
     </message>
     <message>
         <source>Imported pictures keep their own colours</source>
@@ -4852,6 +4888,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Only the host can do that.</source>
         <translation>只有房主才能这样做。</translation>
+    </message>
+    <message>
+        <source>Only what I can unlock now</source>
+        <translation>只看现在能解锁的</translation>
     </message>
     <message>
         <source>Only ♥A, the Pig, the Sheep and the Transformer can be exposed.</source>
@@ -7253,6 +7293,10 @@ numbers</source>
         <translation>守株待羊</translation>
     </message>
     <message>
+        <source>The arrow keys move the picture, and + and − zoom it.</source>
+        <translation>方向键移动图片，+ 和 − 缩放。</translation>
+    </message>
+    <message>
         <source>The average margin over a player's last {most} deals, from {fewest} deals on.</source>
         <translation>玩家最近 {most} 局的平均分差，满 {fewest} 局才上榜。</translation>
     </message>
@@ -7331,10 +7375,6 @@ numbers</source>
     <message>
         <source>The first card of a trick is called the lead. This one is a club.</source>
         <translation>一墩的第一张牌叫首张。这次是一张梅花。</translation>
-    </message>
-    <message>
-        <source>The first follows your skin. Unlock more in the wardrobe.</source>
-        <translation>第一个会跟随你的皮肤。到衣橱可以解锁更多。</translation>
     </message>
     <message>
         <source>The first lead of spades</source>
@@ -7727,6 +7767,10 @@ numbers</source>
     <message>
         <source>This is a pack</source>
         <translation>这是皮肤合集</translation>
+    </message>
+    <message>
+        <source>This is also the name of your profile.</source>
+        <translation>这也是你的玩家档案名称。</translation>
     </message>
     <message>
         <source>This is now a separate skin, with all your changes. Give it a name.</source>
@@ -8288,6 +8332,10 @@ numbers</source>
         <translation>西家非收这墩梅花不可，接着出红桃时，东家只剩猪可垫。</translation>
     </message>
     <message>
+        <source>What can I &amp;unlock?</source>
+        <translation>可以解锁什么(&amp;U)</translation>
+    </message>
+    <message>
         <source>What is your name?</source>
         <translation>你叫什么名字？</translation>
     </message>
@@ -8354,6 +8402,10 @@ numbers</source>
     <message>
         <source>Whole card</source>
         <translation>整张牌</translation>
+    </message>
+    <message>
+        <source>Whole skins</source>
+        <translation>整套皮肤</translation>
     </message>
     <message>
         <source>Wide, heavy and open, to be read across a room.</source>
@@ -8702,6 +8754,10 @@ numbers</source>
         <translation>你的 A 收了一墩没有分的牌，现在没有牌能抓羊了。</translation>
     </message>
     <message>
+        <source>Your cards</source>
+        <translation>你的手牌</translation>
+    </message>
+    <message>
         <source>Your collection is complete</source>
         <translation>你已集齐全部收藏</translation>
     </message>
@@ -8796,6 +8852,10 @@ numbers</source>
     <message>
         <source>Your partner's ace took nothing, and the other side may still catch your Sheep.</source>
         <translation>对家的 A 什么也没收到，你的羊还可能被对手抓走。</translation>
+    </message>
+    <message>
+        <source>Your picture on the table</source>
+        <translation>牌桌上的自定义图片</translation>
     </message>
     <message>
         <source>Your place</source>
@@ -9272,6 +9332,10 @@ numbers</source>
     <message>
         <source>the back</source>
         <translation>牌背</translation>
+    </message>
+    <message>
+        <source>the deal was abandoned after {count} plays, so it has no score</source>
+        <translation>这一局在出了 {count} 张牌后就放弃了，所以没有得分</translation>
     </message>
     <message>
         <source>the leader must be seat 0, 1, 2 or 3, not {leader}</source>

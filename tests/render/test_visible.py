@@ -20,7 +20,7 @@ from gongzhu.skins.parts.assets import MemoryAsset
 from gongzhu.skins.parts.design import Design
 from gongzhu.skins.parts.layers import FillLayer, PictureLayer, TextLayer
 from gongzhu.skins.parts.paint import Box
-from gongzhu.skins.parts.scenery import Backdrop
+from gongzhu.skins.parts.scenery import Backdrop, Background
 from tests.bundles import files_of, own_skin, svg
 
 QUEEN, MAGENTA = Card.parse("HQ"), (255, 0, 255)
@@ -155,6 +155,27 @@ def test_a_background_loses_its_file_name_its_covered_picture_and_what_blur_hide
     assert_keeps_the_secret(shared, catalogue)
     assert [Image.open(io.BytesIO(asset.read())).size for asset in shared.background.assets()] == [(108, 144)]
     assert difference(*(render_background(each.background, 640, 400) for each in (original, shared))).mean() < 2
+
+
+@pytest.mark.parametrize("suffix", [".jpg", ".png", ".webp"])
+def test_a_zoomed_background_is_cut_to_what_any_window_shows(catalogue, suffix):
+    resolved, picture = own_skin(catalogue), photo((0, 0, 900, 400), suffix)
+    zoomed = Backdrop(picture=picture, zoom=2, anchor=(0.2, 0.9))
+    original = resolved.wearing(resolved.background.but(layers=[zoomed]))
+    shared = exported(original, catalogue)
+    assert_keeps_the_secret(shared, catalogue)
+    assert [Image.open(io.BytesIO(asset.read())).size for asset in shared.background.assets()] == [(450, 600)]
+    for size in ((640, 300), (300, 640)):
+        assert difference(*(render_background(each.background, *size) for each in (original, shared))).mean() < 2
+
+
+def test_importing_the_export_of_a_zoomed_background_keeps_the_whole_photo(catalogue):
+    resolved = own_skin(catalogue)
+    original = resolved.wearing(resolved.background.but(layers=[Backdrop(picture=photo(), zoom=2, anchor=(0, 1))]))
+    install_skins([original], catalogue)
+    [skin] = install_skins([exported(original, catalogue)], catalogue)
+    [kept] = catalogue.get(Background, skin.mix.background).layers
+    assert (kept.zoom, Image.open(io.BytesIO(kept.picture.read())).size) == (2, (900, 1200))
 
 
 def test_a_copy_of_built_in_art_keeps_its_drawings_and_its_look(catalogue):

@@ -14,7 +14,9 @@ from gongzhu.rules import (
     Suit,
     from_record,
     read_records,
+    record_line,
 )
+from gongzhu.rules.records import exported_line
 from tests.deals import SCORED
 
 RECORD = SCORED[0]["record"]
@@ -97,3 +99,14 @@ def test_an_illegal_play_names_the_trick_the_seat_the_card_and_the_rule():
     with pytest.raises(IllegalPlayError) as refusal:
         read_records(changed(plays=[*RECORD["plays"][:5], "S4", *RECORD["plays"][6:]]), "game.json")
     assert str(refusal.value) == "game.json, line 1: trick 2: seat 3 may not play S4. Follow suit: hearts were led."
+
+
+def test_an_abandoned_deal_is_read_only_where_it_is_allowed_and_says_so():
+    unfinished = DEAL.rewound(9)
+    content = exported_line(unfinished).encode()
+    assert read_records(content, "file", abandoned=True) == [unfinished]
+    with pytest.raises(NotationError, match="abandoned after 9 plays"):
+        read_records(content, "file")
+    with pytest.raises(NotationError, match="9 plays, not 52"):
+        read_records(record_line(unfinished).encode(), "file", abandoned=True)
+    assert exported_line(DEAL) == record_line(DEAL)

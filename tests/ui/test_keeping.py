@@ -67,7 +67,7 @@ def test_from_a_new_profile_through_earning_unlocking_and_renaming_to_a_restart(
     seat = opened(SeatDialog)
     seat.name.setText("<b>阿公</b> 🐷")
     choose(seat.level, "easy")
-    seat.backs.setCurrentRow(2)
+    seat.designs.setCurrentRow(2)
     Image.new("RGB", (60, 40), "#2040f0").save(photo := tmp_path / "grandpa.png")
     seat.use_photo(photo)
     opened(CropDialog).accept()

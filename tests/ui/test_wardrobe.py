@@ -1,12 +1,14 @@
 import pytest
 from PIL import Image
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPoint, QPointF, QSize, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QGuiApplication
 
 from gongzhu.qt.images import blank
 from gongzhu.skins.library.catalogue import Catalogue
 from gongzhu.skins.parts.design import Design
 from gongzhu.skins.parts.mix import Mix, Skin
+from gongzhu.skins.parts.scenery import Background
+from gongzhu.ui.wardrobe.window import Wardrobe
 from gongzhu.widgets.controls import choose
 from gongzhu.widgets.questions import Question
 from tests.driver import LEFT, opened, wait
@@ -110,6 +112,7 @@ def test_a_dropped_picture_becomes_the_background_and_outlives_its_file(qtbot, g
     assert drawn(qtbot, game).background.pixelColor(60, 280).red() > 120
     wardrobe = game.open_wardrobe("backgrounds")
     choose(wardrobe.controls.fit, "fit")
+    wait(qtbot, lambda: game.appearance.background.layers[0].fit == "fit")
     assert drawn(qtbot, game).background.pixelColor(60, 280).red() < 40
     wardrobe.remove.click()
     opened(Question).accept()
@@ -132,3 +135,64 @@ def test_a_design_whose_picture_is_damaged_falls_back_by_name(qtbot, game, home)
     assert "mine" in game.notice
     assert game.profile.settings().mix.design == "mine"
     assert (home / "library/designs/mine/SQ.svgz").read_bytes() == b"spoilt"
+
+
+def test_an_own_background_is_zoomed_and_dragged_and_stays_so(qtbot, game, tmp_path):
+    photo = Image.new("RGB", (400, 300), "red")
+    photo.paste("blue", (0, 0, 200, 150))
+    photo.save(tmp_path / "photo.png")
+    game.drop_file(tmp_path / "photo.png")
+    wait(qtbot, lambda: game.appearance.background.name == "photo")
+    wardrobe = game.open_wardrobe("backgrounds")
+    frame = wardrobe.controls.frame
+    wait(qtbot, lambda: frame.is_ready)
+    wardrobe.controls.zoom.setValue(220)
+    qtbot.mousePress(frame, LEFT, pos=QPoint(1, 1))
+    qtbot.mouseMove(frame, 2 * frame.rect().bottomRight())
+    qtbot.mouseRelease(frame, LEFT)
+    assert frame.grab().toImage().pixelColor(frame.rect().center() + QPoint(40, 10)).red() < 40
+    wardrobe.accept()
+    [stored] = Catalogue().get(Background, game.settings.mix.background).layers
+    assert (stored.zoom, stored.anchor) == (2.2, (0, 0))
+    assert drawn(qtbot, game).background.pixelColor(740, 500).red() < 40
+
+
+def test_the_filter_opens_on_what_can_be_bought_and_follows_the_balance(qtbot, game):
+    game.profile.ledger.enter("deal:gift", 150)
+    game.command("unlock")
+    wardrobe = opened(Wardrobe)
+    assert (wardrobe.category, wardrobe.unlock.isVisible(), wardrobe.unlock.isEnabled()) == ("suits", True, True)
+    wardrobe.open_category("hover")
+    assert {tile.price for tile in wardrobe.gallery.tiles} == {70}
+    for left in (len(wardrobe.offers), 1):
+        wardrobe.gallery.setCurrentRow(len(wardrobe.offers) - 1 if left > 1 else 0)
+        wardrobe.unlock.click()
+        assert len(wardrobe.offers) == left
+    assert (game.balance, game.settings.mix.effects.hover) == (10, wardrobe.offers[0].part.id)
+    wardrobe.only_affordable.click()
+    assert {tile.price for tile in wardrobe.gallery.tiles} == {0, 70}
+    wardrobe.only_affordable.click()
+    assert (wardrobe.offers, wardrobe.note.text()) == ([], "60 more coins to the next unlock")
+
+
+def test_a_skin_lists_what_its_price_is_made_of(qtbot, game):
+    wardrobe = game.open_wardrobe("skins")
+    pick(qtbot, wardrobe, "Jade")
+    costs = [cost.text() for _, cost in wardrobe.contents.rows.values()]
+    assert costs[:4] == ["300 coins", "150 coins", "Yours", "Yours"]
+    assert wardrobe.unlock.text() == f"Unlock for {450 + int(costs[4].split()[0])} coins"
+
+
+def test_every_page_fits_the_smallest_window(qtbot, game):
+    wardrobe = game.open_wardrobe("skins")
+    for category in range(wardrobe.navigation.count()):
+        wardrobe.navigation.setCurrentRow(category)
+        wardrobe.gallery.setCurrentRow(len(wardrobe.offers) - 1)
+        wardrobe.layout().activate()
+        assert wardrobe.minimumSizeHint().boundedTo(QSize(800, 570)) == wardrobe.minimumSizeHint()
+
+
+def test_choosing_a_design_puts_it_on_a_hand_that_had_its_own(qtbot, game):
+    game.change_settings(south=game.settings.south.but(back="clear"))
+    pick(qtbot, game.open_wardrobe("designs"), "Farmyard")
+    assert (game.settings.south.back, game.design.id) == (None, "farmyard")

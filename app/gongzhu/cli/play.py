@@ -22,7 +22,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     file = arguments.file
     is_skin = file is not None and _is_skin(file)
-    records = read_records(read_bytes(file), file, at_most=1) if file and not is_skin else []
+    records = read_records(read_bytes(file), file, at_most=1, abandoned=True) if file and not is_skin else []
     require_display()
     from PySide6.QtCore import QTimer
 

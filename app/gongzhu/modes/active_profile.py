@@ -71,8 +71,8 @@ class ActiveProfile(QObject):
         self.replace_settings(self.settings.but(**changes))
 
     def wear(self, mix: Mix) -> None:
-        """Put the mix on, with a free part in place of each one that is locked."""
-        self.change(mix=self._wearable(mix))
+        """Put the mix on, with a free part in place of each one that is locked. The hand takes its design too."""
+        self.change(mix=self._wearable(mix), south=self.settings.south.but(back=None))
 
     def review_mix(self) -> None:
         """After the library or the collection has changed."""

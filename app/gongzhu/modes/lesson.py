@@ -206,7 +206,7 @@ class LessonMode(Mode):
             active.points_changed.emit()
             if active.attempt(self._can_buy_a_design):
                 text = tr("{summary} You have enough coins for a new card design!", summary=text)
-                aside = Choice(tr("Wardrobe"), "wardrobe")
+                aside = Choice(tr("Wardrobe"), "unlock")
         onward = Choice(tr("Next lesson"), "next-lesson") if self._following() else Choice(tr("Play a deal"), "leave")
         self._summary = TableMessage(text, title, (aside, onward), tone="right")
 

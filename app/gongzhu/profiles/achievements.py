@@ -154,6 +154,9 @@ ACHIEVEMENTS = (
         200,
         lambda d: d.won and d.opponents == {"expert"},
     ),
+    # With the lessons and the first deal, these two buy a second design for somebody who has yet to win.
+    Achievement("five-deals", Message("Warming up"), Message("Finish 5 deals."), 70, lambda d: d.deals >= 5),
+    Achievement("ten-deals", Message("Finding your feet"), Message("Finish 10 deals."), 80, lambda d: d.deals >= 10),
     Achievement("regular", Message("Regular"), Message("Finish 25 deals."), 100, lambda d: d.deals >= 25),
     Achievement("old-hand", Message("Old hand"), Message("Finish 100 deals."), 250, lambda d: d.deals >= 100),
 )

@@ -30,7 +30,7 @@ class SeatSettings(Data):
     """Empty for the seat's usual name."""
     avatar: PartId = "pig"
     back: PartId | None = None
-    """The design of the seat's card backs, if not the skin's."""
+    """The design of the seat's cards, faces too, if not the skin's."""
     level: Level = "normal"
     character: PartId | None = None
     """Who sits here in place of the above, which is kept for when they leave."""

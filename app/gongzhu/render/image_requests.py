@@ -7,7 +7,7 @@ from functools import partial
 
 from PySide6.QtGui import QImage
 
-from gongzhu.render import cards, scenery
+from gongzhu.render import cards, pictures, scenery
 from gongzhu.render.mini_cards import render_mini_card
 from gongzhu.rules import Card
 from gongzhu.skins.library.deck import Deck
@@ -45,6 +45,15 @@ def background(part: Background, width: float, height: float, *, low_resolution:
     zoom = min(1, scenery.LOW_RESOLUTION_WIDTH / width) if low_resolution else 1
     size = round(width * zoom), round(height * zoom)
     return ImageRequest(f"background {part.fingerprint()} {size}", lambda: scenery.render_background(part, *size))
+
+
+def whole_picture(asset: Asset, longest_side: int) -> ImageRequest:
+    def draw() -> QImage:
+        aspect = pictures.aspect(asset)
+        height = longest_side / max(1, aspect)
+        return pictures.picture(asset, round(height * aspect), round(height))
+
+    return ImageRequest(f"whole {asset.stamp} {longest_side}", draw)
 
 
 def avatar(portrait: Asset, size: float) -> ImageRequest:

@@ -7,7 +7,7 @@ up the interface even from a worker thread.
 import zlib
 from functools import lru_cache
 
-from PySide6.QtCore import QByteArray, QDataStream, QSize
+from PySide6.QtCore import QByteArray, QDataStream, QPoint, QRect, QSize
 from PySide6.QtGui import QImage, QImageReader
 
 from gongzhu.base.files import FileError, unpacked
@@ -15,6 +15,7 @@ from gongzhu.base.messages import Message
 from gongzhu.qt.images import FORMAT
 from gongzhu.render.cache.memory import MemoryCache
 from gongzhu.skins.parts.assets import Asset
+from gongzhu.skins.parts.scenery import UNCROPPED, Crop
 
 _INK = b"currentColor"
 _ANY_INK = ""
@@ -44,6 +45,28 @@ def picture(asset: Asset, width: int, height: int, ink: str = "#000000") -> QIma
     image.convertTo(FORMAT)
     _recent.put((asset, width, height, ink if inked else _ANY_INK), image)
     return image
+
+
+def cropped_picture(asset: Asset, crop: Crop, width: int, height: int) -> QImage:
+    """What the crop leaves, stretched to a size. Stretching first could take a gigabyte. Raises `PictureError`."""
+    if crop == UNCROPPED:
+        return picture(asset, width, height)
+    stream = _stream(_content(asset))
+    reader = _reader(asset, stream)
+    reader.setClipRect(pixel_box(reader.size(), crop))
+    reader.setScaledSize(QSize(max(1, width), max(1, height)))
+    image = reader.read()
+    if image.isNull():
+        raise PictureError(asset)
+    return image.convertToFormat(FORMAT)
+
+
+def pixel_box(size: QSize, crop: Crop) -> QRect:
+    """What the crop leaves of a picture of this size."""
+    left, top, right, bottom = crop
+    left_over = QSize(round(size.width() * (1 - left - right)), round(size.height() * (1 - top - bottom)))
+    corner = QPoint(int(size.width() * left), int(size.height() * top))
+    return QRect(corner, left_over.expandedTo(QSize(1, 1)))
 
 
 def forget_recent() -> None:

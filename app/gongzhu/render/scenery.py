@@ -1,19 +1,22 @@
 """Draws backgrounds and avatars."""
 
-from PySide6.QtCore import QPointF, QRectF
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QTransform
 
 from gongzhu.qt.images import blank, painting, resized, to_brush
-from gongzhu.render.pictures import aspect, picture
+from gongzhu.render.pictures import aspect, cropped_picture, picture
 from gongzhu.skins.parts.assets import Asset
 from gongzhu.skins.parts.paint import Gradient
-from gongzhu.skins.parts.scenery import Backdrop, Background
+from gongzhu.skins.parts.scenery import Backdrop, Background, Crop
 
+Fetch = Callable[[Asset, Crop, int, int], QImage]
 LOW_RESOLUTION_WIDTH = 1280
 _BAND = 128  # QPainter holds the GIL, so large areas are painted a band at a time
 
 
-def render_background(background: Background, width: int, height: int) -> QImage:
+def render_background(background: Background, width: int, height: int, fetch: Fetch = cropped_picture) -> QImage:
     """Raises `PictureError`."""
     image = blank(width, height, "black")
     whole = QRectF(image.rect())
@@ -23,7 +26,7 @@ def render_background(background: Background, width: int, height: int) -> QImage
             if layer.paint is not None:
                 _fill(painter, whole, to_brush(layer.paint, whole))
             if layer.picture is not None:
-                _paint_picture(painter, layer, layer.picture, whole)
+                _paint_picture(painter, layer, layer.picture, whole, fetch)
     if background.blur:
         image = blurred(image, background.blur * min(width, height) / 36)
     with painting(image) as painter:
@@ -57,10 +60,16 @@ def blurred(image: QImage, radius: float) -> QImage:
     return resized(soft, image.width(), image.height())
 
 
-def _paint_picture(painter: QPainter, layer: Backdrop, asset: Asset, whole: QRectF) -> None:
-    heights = whole.height(), whole.width() / aspect(asset)
+def picture_size(layer: Backdrop, picture_aspect: float, table: QSizeF) -> QSizeF:
+    """Of what the layer's zoom leaves of its picture."""
+    heights = table.height(), table.width() / picture_aspect
     height = max(heights) if layer.fit == "fill" else min(heights) * layer.size
-    image = picture(asset, round(height * aspect(asset)), round(height))
+    return QSizeF(height * picture_aspect, height)
+
+
+def _paint_picture(painter: QPainter, layer: Backdrop, asset: Asset, whole: QRectF, fetch: Fetch) -> None:
+    size = picture_size(layer, aspect(asset), whole.size())
+    image = fetch(asset, layer.crop, round(size.width()), round(size.height()))
     corner = QPointF(
         round((whole.width() - image.width()) * layer.anchor[0]),
         round((whole.height() - image.height()) * layer.anchor[1]),

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QColor, QImage
 
 from gongzhu.qt.images import blank, painting, saved
-from gongzhu.render.cards import card_height, render_card
+from gongzhu.render.cards import CARD_ASPECT, card_height, render_card
 from gongzhu.render.previews import PAPER, numbers_preview, suits_preview
 from gongzhu.render.scenery import render_background
 from gongzhu.rules import PIG, Card
@@ -30,6 +30,16 @@ def deck_thumbnail(deck: Deck, background: Background | None, size: QSize) -> QI
                 painter.setBrush(QColor(0, 0, 0, 70))
                 painter.drawRoundedRect(area.adjusted(-1.5, 0, 1.5, 3), 6, 6)
                 painter.drawImage(area, render_card(deck, face, width))
+    return image
+
+
+def design_thumbnail(deck: Deck, size: QSize) -> QImage:
+    """A back and a face with no table under them, which is all that a design is."""
+    image, width = blank(size.width(), size.height()), round(min(size.width() * 0.48, size.height() / CARD_ASPECT))
+    top = (size.height() - card_height(width)) // 2
+    with painting(image) as painter:
+        painter.drawImage(0, top, render_card(deck, BACK, width))
+        painter.drawImage(size.width() - width, top, render_card(deck, PIG, width))
     return image
 
 

@@ -8,6 +8,7 @@ import threading
 from functools import partial
 
 from PIL import Image, ImageChops, ImageFilter
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage
 from PySide6.QtSvg import QSvgRenderer
 
@@ -31,7 +32,7 @@ from gongzhu.skins.parts.assets import Asset
 from gongzhu.skins.parts.design import Design
 from gongzhu.skins.parts.layers import UNADJUSTED, Layer, PictureLayer, SuitLayer
 from gongzhu.skins.parts.paint import CARD_HEIGHT, CARD_WIDTH
-from gongzhu.skins.parts.scenery import Background
+from gongzhu.skins.parts.scenery import Backdrop, Background
 
 _LOW_RESOLUTION_SIDES = {"design": 560, "suits": 128, "numbers": 128, "background": 1280}
 _SCALE = 0.5
@@ -78,7 +79,17 @@ def _visible_background(background: Background) -> Background:
         )
         if layer.picture and look(lesser) == wanted:
             background = lesser
-    return background
+    return background.but(layers=[_cut_to_zoom(layer) for layer in background.layers])
+
+
+def _cut_to_zoom(layer: Backdrop) -> Backdrop:
+    """What is left is what a window of some shape would show."""
+    if layer.picture is None or layer.zoom == 1 or makers_of(layer.picture):
+        return layer
+    whole = _pixels(layer.picture)
+    box = pictures.pixel_box(QSize(*whole.size), layer.crop)
+    pixels = whole.crop((box.x(), box.y(), box.x() + box.width(), box.y() + box.height()))
+    return layer.but(picture=encoded(pixels, like=layer.picture), zoom=1)
 
 
 def _visible_layers(deck: Deck, side: float, stop: threading.Event | None) -> list[Layer]:

@@ -31,6 +31,12 @@ def record_line(deal: Deal) -> str:
     return json.dumps(to_record(deal), separators=(",", ":"))
 
 
+def exported_line(deal: Deal) -> str:
+    """An unfinished deal says that it was abandoned, which tells it from a record that has lost some plays."""
+    mark = {} if deal.board.is_over else {"abandoned": True}
+    return json.dumps(to_record(deal) | mark, separators=(",", ":"))
+
+
 def from_record(record: object, *, finished: bool = True) -> Deal:
     """The deal in a record, with every play checked. Pass `finished=False` to allow fewer than 52 plays.
 
@@ -45,23 +51,32 @@ def from_record(record: object, *, finished: bool = True) -> Deal:
     deal = Deal.start(hands, Rules.from_json(record["rules"]), _whole(record["leader"]))
     plays = _cards(record["plays"], "plays")
     deal = deal.expose(_cards(record.get("exposed") or [], "exposed")).play_all(plays[:52])
+    if finished and len(plays) < 52 and _is_abandoned(record):
+        raise NotationError(Message("the deal was abandoned after {count} plays, so it has no score", count=len(plays)))
     if len(plays) > 52 or (finished and len(plays) < 52):
         raise NotationError(Message("the record has {count} plays, not 52", count=len(plays)))
     return deal
 
 
-def read_records(data: bytes, name: object, *, at_most: int | None = None) -> list[Deal]:
-    """The finished deals in a file's content: one record, or several in a row. Errors name the file and the line."""
+def read_records(data: bytes, name: object, *, at_most: int | None = None, abandoned: bool = False) -> list[Deal]:
+    """The deals in a file's content: one record, or several in a row. Errors name the file and the line.
+
+    Each must be finished or, if `abandoned` is allowed, say that it was abandoned.
+    """
     deals = []
     text = data.decode(json.detect_encoding(data), "replace")  # a note in some code page need not spoil the cards
     for line, record in islice(_json_values(text, name), at_most):
         try:
-            deals.append(from_record(record))
+            deals.append(from_record(record, finished=not (abandoned and _is_abandoned(record))))
         except (NotationError, IllegalPlayError) as error:
             raise type(error)(_at(name, line, error.message)) from error
     if not deals:
         raise NotationError(about_file(name, Message("it is empty")))
     return deals
+
+
+def _is_abandoned(record: object) -> bool:
+    return isinstance(record, dict) and record.get("abandoned") is True
 
 
 def _check_fields(record: dict[str, Any]) -> None:

@@ -90,6 +90,7 @@ def menus(
         ],
         tr("&Look and sound"): [
             Action("wardrobe", tr("&Wardrobe"), wardrobe.open, "W", "wardrobe"),
+            Action("unlock", tr("What can I &unlock?"), partial(wardrobe.open, only_affordable=True)),
             Action("studio", tr("Design your own cards in the &studio"), wardrobe.open_studio),
             Action("import", tr("&Import a skin or deck…"), wardrobe.pick_skin),
             Action("import-folder", tr("Import a f&older of cards…"), wardrobe.pick_deck_folder),

@@ -16,6 +16,7 @@ from gongzhu.render.image_requests import ImageRequest
 from gongzhu.widgets.theme import icon
 
 _PAD, _NAME_HEIGHT = 5, 24
+_BESIDE_TILES = 24  # the scroll bar and the padding
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,9 @@ class Gallery(QListWidget):
         """What to draw the pictures at."""
         return self.picture_size * self.devicePixelRatioF()
 
+    def show_at_least(self, columns: int) -> None:
+        self.setMinimumWidth(columns * self.cell.width() + _BESIDE_TILES)
+
     def present(self, tiles: Sequence[Tile], current: int) -> None:
         """Show these tiles, without a signal that the current one has changed."""
         self.blockSignals(True)
@@ -78,7 +82,7 @@ class Gallery(QListWidget):
         self.viewport().update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        room = self.width() - 24
+        room = self.width() - _BESIDE_TILES
         self.setGridSize(QSize(room // max(1, room // self.cell.width()), self.cell.height() + 2))
         super().resizeEvent(event)
 

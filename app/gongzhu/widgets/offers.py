@@ -44,9 +44,9 @@ class Offer:
 def category_titles() -> dict[str, str]:
     """A category is named by a kind of part, or by the moment of its effects."""
     return {
-        Skin.kind: tr("Skins"),
+        Skin.kind: tr("Whole skins"),
         FAVOURITES: tr("Favourites"),
-        Design.kind: tr("Designs"),
+        Design.kind: tr("Card designs"),
         SuitSet.kind: tr("Suits"),
         NumberStyle.kind: tr("Numbers"),
         Background.kind: tr("Backgrounds"),
@@ -57,6 +57,10 @@ def category_titles() -> dict[str, str]:
         "hover": tr("Hover effects"),
         "win": tr("Win effects"),
     }
+
+
+def category_of(part: Part) -> str:
+    return part.moment if isinstance(part, Effect) else part.kind
 
 
 def offers_in(category: str, active: ActiveProfile) -> list[Offer]:
@@ -84,20 +88,22 @@ def picture_of(offer: Offer, mix: Mix, catalogue: Catalogue, size: QSize) -> Ima
         return ImageRequest(f"suits {part.fingerprint()} {pixels}", lambda: thumbnails.suits_thumbnail(part, size))
     if isinstance(part, NumberStyle):
         return ImageRequest(f"numbers {part.fingerprint()} {pixels}", lambda: thumbnails.numbers_thumbnail(part, size))
-    if isinstance(part, Skin | Design):
-        shown = offer.applied_to(mix)
-        deck = Deck.of(shown, catalogue, _unreported)
-        ground = (
-            catalogue.get_or_fallback(Background, shown.background, _unreported) if isinstance(part, Skin) else None
-        )
-        key = f"fan {deck.fingerprint} {ground and ground.fingerprint()} {pixels}"
+    deck = Deck.of(offer.applied_to(mix), catalogue, _unreported)
+    if isinstance(part, Skin):
+        ground = catalogue.get_or_fallback(Background, part.mix.background, _unreported)
+        key = f"fan {deck.fingerprint} {ground.fingerprint()} {pixels}"
         return ImageRequest(key, lambda: thumbnails.deck_thumbnail(deck, ground, size))
-    deck = Deck.of(mix, catalogue, _unreported)
+    if isinstance(part, Design):
+        return design_picture(deck, size)
     effect = part if isinstance(part, Effect) else None
     return ImageRequest(
         f"effect {effect and effect.fingerprint()} {deck.fingerprint} {pixels}",
         lambda: _effect_picture(effect, deck, size),
     )
+
+
+def design_picture(deck: Deck, size: QSize) -> ImageRequest:
+    return ImageRequest(f"pair {deck.fingerprint} {size.toTuple()}", lambda: thumbnails.design_thumbnail(deck, size))
 
 
 def random_mix(active: ActiveProfile, collection: Collection) -> Mix:

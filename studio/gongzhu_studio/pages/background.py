@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPoint
 
 from gongzhu.base.messages import tr
-from gongzhu.skins.exchange.own_pictures import BACKGROUND_SIDE, adjusted, own_background
+from gongzhu.skins.exchange.own_pictures import BACKGROUND_SIDE, fitted, own_background
 from gongzhu.skins.exchange.photos import photo_asset
 from gongzhu.skins.parts.paint import Gradient, Paint
-from gongzhu.skins.parts.scenery import Backdrop, Background
+from gongzhu.skins.parts.scenery import GREATEST_ZOOM, Backdrop, Background
 from gongzhu.widgets.controls import STRETCH, column, label, row
 from gongzhu.widgets.own_pictures import Source, load, pick_picture
 from gongzhu.widgets.questions import wait_for
@@ -33,10 +33,12 @@ class BackgroundPage(widgets.Page):
             tr("Picture"),
             Choice({"fill": tr("Fill the window"), "fit": tr("Fit in the window"), "tile": tr("Tile")}),
             lambda ground: ground.layers[0].fit,
-            lambda ground, fit: adjusted(ground, fit, ground.dim, ground.blur),
+            fitted,
             _shows_picture,
         )
         form.bind(tr("Size"), percent(5, 200), "layers.0.size", lambda ground: _shows_picture(ground, "fit", "tile"))
+        zoom = percent(100, 100 * GREATEST_ZOOM)
+        form.bind(tr("Zoom"), zoom, "layers.0.zoom", lambda ground: _shows_picture(ground, "fill"))
         form.bind(tr("Blur"), percent(), "blur")
         form.bind(tr("Darken"), percent(), "dim")
         form.bind(tr("Vignette"), percent(), "vignette")

@@ -15,9 +15,8 @@ from gongzhu.skins.library.resolved_skin import renamed_by_content, with_assets
 from gongzhu.skins.parts.assets import Asset
 from gongzhu.skins.parts.design import Design
 from gongzhu.skins.parts.layers import UNADJUSTED, Adjustments, PictureLayer
+from gongzhu.skins.parts.scenery import UNCROPPED, Backdrop, Background, Crop
 
-Crop = tuple[float, float, float, float]
-UNCROPPED: Crop = (0, 0, 0, 0)
 LEFT_OUT_ALPHA = 1
 """Marks the pixels that an export blanked. At 0 they would pass for ones that the author erased."""
 _COMPARED_AT = (80, 80)
@@ -61,6 +60,15 @@ def with_better_pictures(part: P, installed: P) -> P:
                     return new.but(picture=renamed_by_content(old.picture), **view._asdict())
         return new
 
+    def best_backdrop(new: Backdrop) -> Backdrop:
+        for old in cast(Background, installed).layers:
+            alike, views = old.zoom > 1 and old.anchor == new.anchor, (_View(old.crop), _View(new.crop))
+            if alike and old.picture and new.picture and is_better(old.picture, new.picture, *views):
+                return new.but(picture=renamed_by_content(old.picture), zoom=old.zoom)
+        return new
+
+    if isinstance(part, Background):
+        part = part.but(layers=[best_backdrop(each) for each in part.layers])
     if isinstance(part, Design):
         part = part.but(layers=[best_layer(each) if isinstance(each, PictureLayer) else each for each in part.layers])
     return with_assets(part, lambda new: next((renamed_by_content(old) for old in olds if is_better(old, new)), new))

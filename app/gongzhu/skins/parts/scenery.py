@@ -9,6 +9,10 @@ from gongzhu.skins.parts.paint import Paint
 from gongzhu.skins.parts.part import Data, Fraction, Part
 
 Fit = Literal["fill", "fit", "tile"]
+Crop = tuple[float, float, float, float]
+"""The shares of a picture that are cut off at its left, top, right and bottom."""
+UNCROPPED: Crop = (0, 0, 0, 0)
+GREATEST_ZOOM = 4
 
 
 class Backdrop(Data):
@@ -21,7 +25,14 @@ class Backdrop(Data):
     """With `fit` and `tile`: the picture's size, where 1 just fits the window."""
     anchor: tuple[Fraction, Fraction] = (0.5, 0.5)
     """The point of the picture that is held to the same point of the window."""
+    zoom: Annotated[float, Field(ge=1, le=GREATEST_ZOOM)] = 1
+    """The picture is first cut down by this factor, towards its anchor."""
     opacity: Fraction = 1
+
+    @property
+    def crop(self) -> Crop:
+        (x, y), hidden = self.anchor, 1 - 1 / self.zoom
+        return x * hidden, y * hidden, (1 - x) * hidden, (1 - y) * hidden
 
 
 class Background(Part):

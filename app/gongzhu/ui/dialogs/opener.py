@@ -79,7 +79,7 @@ class DialogOpener(QObject):
         deals = wait_for(
             self._parent,
             tr("Reading the record"),
-            lambda *_: read_records(read_bytes(path, LARGEST_RECORD), path, at_most=1),
+            lambda *_: read_records(read_bytes(path, LARGEST_RECORD), path, at_most=1, abandoned=True),
         )
         if deals:
             self.replay(deals[0], review=True)

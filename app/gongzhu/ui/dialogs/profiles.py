@@ -106,7 +106,8 @@ class ProfilesDialog(Dialog):
     def _rename(self, name: str) -> None:
         profile = self._active.profile if self.selected.id == self._active.profile.id else self.selected
         self._store.rename(profile, name)
-        self._active.settings_changed.emit()
+        if profile is self._active.profile:
+            self._active.change(south=self._active.settings.south.but(name=""))
         self._reload(profile)
 
     def _ask_to_export(self) -> None:

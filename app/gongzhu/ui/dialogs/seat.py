@@ -1,10 +1,10 @@
-"""A seat's name, picture, card backs and level."""
+"""A seat's name, picture, card design and level."""
 
 from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QWidget
 
 from gongzhu.base.messages import UserError, tr
 from gongzhu.modes.active_profile import ActiveProfile
@@ -12,21 +12,22 @@ from gongzhu.profiles.names import clean_name
 from gongzhu.profiles.points import LEVEL_FACTORS
 from gongzhu.qt.wording import level_names, usual_seat_name
 from gongzhu.render import image_requests
-from gongzhu.render.cards import card_height
+from gongzhu.rules import SEATS
 from gongzhu.skins.exchange.own_pictures import own_avatar
 from gongzhu.skins.exchange.photos import open_photo, photo_asset
 from gongzhu.skins.library.deck import Deck
+from gongzhu.skins.library.installing import install_parts
 from gongzhu.skins.parts.design import Design
-from gongzhu.skins.parts.layers import BACK
 from gongzhu.skins.parts.scenery import Avatar
 from gongzhu.ui.dialogs.character_choice import CharacterChoice
 from gongzhu.ui.dialogs.crop import CropDialog
 from gongzhu.widgets.controls import STRETCH, Dialog, button, choice, chosen, label, row
 from gongzhu.widgets.gallery import Gallery, Tile
+from gongzhu.widgets.offers import design_picture
 from gongzhu.widgets.own_pictures import pick_picture
 from gongzhu.widgets.questions import wait_for
 
-_PORTRAIT, _BACK_WIDTH, _PHOTO_SIDE = 60, 54, 2048
+_PORTRAIT, _DESIGN, _PHOTO_SIDE = 60, QSize(104, 70), 2048
 
 
 class SeatDialog(Dialog):
@@ -36,20 +37,21 @@ class SeatDialog(Dialog):
         self._active, self._seat, self._before = active, seat, active.settings.seats[seat]
         self._usual_name = usual_seat_name(seat, active.profile.name)
         self.name = QLineEdit(self._before.name or self._usual_name, placeholderText=self._usual_name)
-        self.name.selectAll()
+        self.name.home(True)  # a long name shows its beginning
         levels = {
             level: tr("{level}: coins ×{factor:g}", level=name, factor=LEVEL_FACTORS[level])
             for level, name in level_names().items()
         }
         self.level = choice(levels, self._before.level)
+        self.level_for_all = QCheckBox(tr("For all three players"))
         self.error = label(role="error", wrap=True)
         self.avatars = Gallery(QSize(_PORTRAIT, _PORTRAIT), named=False)
         self.avatars.setAccessibleName(tr("Picture"))
-        self.backs = Gallery(QSize(_BACK_WIDTH, card_height(_BACK_WIDTH)), named=False)
-        self.backs.setAccessibleName(tr("Card backs"))
-        self.backs.setFixedHeight(self.backs.cell.height() + 14)
+        self.designs = Gallery(_DESIGN)
+        self.designs.setAccessibleName(tr("Card design"))
+        self.designs.setFixedHeight(self.designs.cell.height() + 14)
         self._list_avatars(self._before.avatar)
-        self._list_backs()
+        self._list_designs()
         self.character = CharacterChoice(active, seat)
         self.character.currentIndexChanged.connect(self._follow_character)
         self._follow_character()
@@ -59,17 +61,19 @@ class SeatDialog(Dialog):
             form.addRow(tr("Character"), self.character)
         form.addRow(tr("Name"), self.name)
         if seat:
-            form.addRow(tr("Level"), self.level)
+            form.addRow(tr("Level"), row(self.level, self.level_for_all, grows=self.level))
+        else:
+            form.addRow("", label(tr("This is also the name of your profile."), "muted"))
         photo = button(tr("Use a photo…"), lambda: pick_picture(self, self.use_photo))
-        note = label(tr("The first follows your skin. Unlock more in the wardrobe."), "muted")
+        note = label(tr("For the cards that this seat holds and plays."), "muted")
         answers = button(tr("Cancel"), self.reject), button(tr("Save"), self.accept, primary=True)
         self.fill(
             label(titles[seat], "title"),
             form,
             row(label(tr("Picture"), "strong"), STRETCH, photo),
             self.avatars,
-            row(label(tr("Card backs"), "strong"), note, STRETCH),
-            self.backs,
+            row(label(tr("Card design"), "strong"), note, STRETCH),
+            self.designs,
             row(self.error, *answers, grows=self.error),
         ).setSpacing(9)
         self.prefer_size(650, 570 if seat else 530)
@@ -84,27 +88,38 @@ class SeatDialog(Dialog):
     def accept(self) -> None:
         try:
             name = clean_name(self.name.text()) if self.name.text().strip() else ""
+            if self._seat == 0 and name != self._before.name:
+                self._active.store.rename(self._active.profile, name or self._usual_name)
+                name = ""
         except UserError as error:
             self.error.setText(error.message.translated())
             return
-        avatar, back = self.avatars.currentRow(), self.backs.currentRow()
+        avatar, design = self.avatars.currentRow(), self.designs.currentRow()
         after = self._before.but(
             name="" if name == self._usual_name else name,
             avatar=self._avatar_ids[avatar] if avatar >= 0 else self._before.avatar,
-            back=self._back_ids[back] if back >= 0 else self._before.back,
+            back=self._design_ids[design] if design >= 0 else self._before.back,
             level=chosen(self.level),
             character=self.character.character,
         )
-        self._active.replace_settings(self._active.settings.with_seat(self._seat, after))
+        settings = self._active.settings.with_seat(self._seat, after)
+        if self.level_for_all.isChecked() and self.level_for_all.isEnabled():
+            for seat in SEATS[1:]:
+                settings = settings.with_seat(seat, settings.seats[seat].but(level=after.level))
+        self._active.replace_settings(settings)
         super().accept()
 
     def _follow_character(self) -> None:
         """A character brings its own name, level, picture and cards."""
-        for own in (self.name, self.level, self.avatars, self.backs):
+        for own in (self.name, self.level, self.level_for_all, self.avatars, self.designs):
             own.setEnabled(self.character.character is None)
 
     def _add_avatar(self, avatar: Avatar) -> None:
-        self._active.catalogue.add(avatar)
+        try:
+            install_parts([avatar], self._active.catalogue)
+        except UserError as error:
+            self.error.setText(error.message.translated())
+            return
         self._list_avatars(avatar.id)
         self.avatars.setFocus()
 
@@ -115,12 +130,13 @@ class SeatDialog(Dialog):
         tiles = [Tile(each.title, image_requests.avatar(each.picture, side)) for each in avatars]
         self.avatars.present(tiles, self._avatar_ids.index(current) if current in self._avatar_ids else -1)
 
-    def _list_backs(self) -> None:
-        active, collection, width = self._active, self._active.collection(), self.backs.pixel_size.width()
+    def _list_designs(self) -> None:
+        active, collection, size = self._active, self._active.collection(), self.designs.pixel_size
         deck = Deck.of(active.settings.mix, active.catalogue, active.report)
         designs = [design for design in active.catalogue.all(Design, active.report) if not collection.cost([design])]
-        self._back_ids = [None, *(design.id for design in designs)]
+        self._design_ids = [None, *(design.id for design in designs)]
         decks = [(tr("As the skin"), deck), *((design.title, replace(deck, design=design)) for design in designs)]
-        tiles = [Tile(title, image_requests.card(each, BACK, width)) for title, each in decks]
+        tiles = [Tile(title, design_picture(each, size)) for title, each in decks]
         current = self._before.back
-        self.backs.present(tiles, self._back_ids.index(current) if current in self._back_ids else -1)
+        self.designs.present(tiles, self._design_ids.index(current) if current in self._design_ids else -1)
+        self.designs.scrollTo(self.designs.currentIndex())

@@ -11,6 +11,7 @@ from gongzhu.profiles.history import Filter, History, PastDeal
 from gongzhu.qt.style import signed
 from gongzhu.qt.wording import date_and_time, level_names, listed, place_name, preset_names
 from gongzhu.rules import Deal
+from gongzhu.rules.records import exported_line
 from gongzhu.widgets.controls import STRETCH, TAB_MARGINS, button, column, named, plain_table, row, widen
 from gongzhu.widgets.questions import pick_file
 
@@ -89,16 +90,12 @@ class HistoryPage(QWidget):
         self.model = HistoryModel(self._history, only, self)
         self.table.setModel(self.model)
         widen(self.table, 0)
-        self.table.selectionModel().currentRowChanged.connect(self._enable_buttons)
         self.table.selectRow(0)
-        self._enable_buttons()
+        self.replay.setEnabled(bool(self.model.deals))
+        self.export.setEnabled(bool(self.model.deals))
 
     def export_to(self, path: Path) -> None:
-        write_whole(path, (self.selected.record + "\n").encode())
-
-    def _enable_buttons(self) -> None:
-        self.replay.setEnabled(bool(self.model.deals))
-        self.export.setEnabled(bool(self.model.deals) and bool(self.selected.finished))
+        write_whole(path, (exported_line(self.selected.deal) + "\n").encode())
 
     def _replay(self) -> None:
         self.replay_wanted.emit(self.selected.deal)

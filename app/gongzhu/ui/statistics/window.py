@@ -13,7 +13,18 @@ from gongzhu.rules import Deal
 from gongzhu.ui.statistics.collection_page import CollectionPage
 from gongzhu.ui.statistics.history_page import HistoryPage
 from gongzhu.ui.statistics.statistics_page import StatisticsPage
-from gongzhu.widgets.controls import NO_MARGINS, STRETCH, Dialog, button, choice, chosen, column, label, named, row
+from gongzhu.widgets.controls import (
+    NO_MARGINS,
+    STRETCH,
+    Dialog,
+    ElidedLabel,
+    button,
+    choice,
+    chosen,
+    column,
+    named,
+    row,
+)
 
 Page = Literal["statistics", "history", "collection"]
 
@@ -35,8 +46,7 @@ class StatisticsWindow(Dialog):
         self.tabs.addTab(self.history, tr("History"))
         self.tabs.addTab(self._collection, tr("Collection"))
         self.tabs.setCurrentIndex(get_args(Page).index(page))
-        name = label(active.profile.name, "title")
-        name.setMinimumWidth(1)
+        name = ElidedLabel(active.profile.name, "title")
         self.fill(
             row(name, STRETCH, self.preset, self.level), self.tabs, row(STRETCH, button(tr("Close"), self.accept))
         )

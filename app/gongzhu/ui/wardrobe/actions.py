@@ -23,7 +23,7 @@ class WardrobeActions(QObject):
         self._parent, self._active, self._notices = parent, active, notices
         active.library.arrived.connect(self._offer_skins)
 
-    def open(self, showing: Part | None = None) -> None:
+    def open(self, showing: Part | None = None, *, only_affordable: bool = False) -> None:
         from gongzhu.ui.wardrobe.window import Wardrobe
 
         wardrobe = Wardrobe(self._parent, self._active)
@@ -31,6 +31,8 @@ class WardrobeActions(QObject):
         wardrobe.open()
         if showing is not None:
             wardrobe.show_part(showing)
+        if only_affordable:
+            wardrobe.show_affordable()
 
     def pick_skin(self) -> None:
         from gongzhu.widgets.importing.import_actions import pick_skin

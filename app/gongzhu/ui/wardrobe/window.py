@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QKeySequence, QShortcut
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QCheckBox, QListWidget, QListWidgetItem, QWidget
 
 from gongzhu.base.messages import Message, UserError, tr
 from gongzhu.importing.sources import looks_like_skin
@@ -24,16 +24,18 @@ from gongzhu.ui.wardrobe import own_skins
 from gongzhu.ui.wardrobe.all_cards import AllCards
 from gongzhu.ui.wardrobe.background_controls import BackgroundControls
 from gongzhu.ui.wardrobe.credits import Credits
+from gongzhu.ui.wardrobe.skin_contents import SkinContents
 from gongzhu.ui.wardrobe.versions import VersionsDialog
-from gongzhu.widgets.controls import STRETCH, Dialog, button, column, label, named, row
+from gongzhu.widgets.controls import STRETCH, Dialog, ElidedLabel, button, column, label, named, row
 from gongzhu.widgets.gallery import Gallery, Tile
 from gongzhu.widgets.importing.import_actions import pick_deck_folder, pick_skin
-from gongzhu.widgets.offers import FAVOURITES, Offer, category_titles, offers_in, picture_of, random_mix
+from gongzhu.widgets.offers import FAVOURITES, Offer, category_of, category_titles, offers_in, picture_of, random_mix
 from gongzhu.widgets.own_pictures import Source, pick_picture, source_in, wear_as_background
 from gongzhu.widgets.questions import TextQuestion, confirm, tell
 from gongzhu.widgets.skin_preview import Preview
 
-_TILE = QSize(148, 108)
+_TILE, _SMALLEST_PREVIEW = QSize(140, 102), QSize(250, 150)
+_CHOOSABLE = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
 
 
 class Wardrobe(Dialog):
@@ -52,12 +54,17 @@ class Wardrobe(Dialog):
         self.navigation.setObjectName("navigation")
         self.navigation.addItems(list(category_titles().values()))
         self.navigation.setFixedWidth(self.navigation.sizeHintForColumn(0) + 16)
+        self.navigation.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.gallery = Gallery(_TILE)
+        self.gallery.show_at_least(columns=2)
         self.preview = Preview()
+        self.preview.setMinimumSize(_SMALLEST_PREVIEW)
         self.preview.showcase.animator.reduce_motion = active.settings.reduce_motion
-        self.controls = BackgroundControls()
+        self.controls = BackgroundControls(parent.size())
+        self.contents = SkinContents(active.catalogue, self._collection)
+        self.only_affordable = QCheckBox(tr("Only what I can unlock now"))
         self._balance, self.note = label(role="strong"), label(role="muted", wrap=True)
-        self._name, self._description = label(role="heading"), label(role="muted", wrap=True)
+        self._name, self._description = ElidedLabel(role="heading"), label(role="muted", wrap=True)
         self._description.setFixedHeight(3 * self._description.fontMetrics().lineSpacing())
         self._description.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.unlock = button("", self._buy, primary=True)
@@ -66,7 +73,7 @@ class Wardrobe(Dialog):
         self.remove = button(tr("Remove"), self._ask_to_remove)
         self.rename = button(tr("Rename…"), self._ask_for_name)
         self.credits = button(tr("Author and licence"), self._show_credits)
-        self.add_skin = button(tr("Import a skin or deck…"), lambda: pick_skin(self, self._import))
+        self.add_skin = button(tr("Import a file…"), lambda: pick_skin(self, self._import))
         self.add_folder = button(tr("Import a folder…"), lambda: pick_deck_folder(self, self._import))
         self.add_picture = button(tr("Use a picture of my own…"), lambda: pick_picture(self, self._use_picture))
         self.surprise = button(tr("Surprise me"), self._surprise)
@@ -81,14 +88,23 @@ class Wardrobe(Dialog):
         return self._categories[self.navigation.currentRow()]
 
     def open_category(self, category: str) -> None:
+        if self.navigation.item(self._categories.index(category)).flags() != _CHOOSABLE:
+            self.only_affordable.setChecked(False)
         self.navigation.setCurrentRow(self._categories.index(category))
 
     def show_part(self, part: Part) -> None:
-        self.open_category(part.moment if isinstance(part, Effect) else part.kind)
+        self.open_category(category_of(part))
         self._reload_offers()
         self._trying = next((offer for offer in self.offers if offer.part and offer.part.id == part.id), None)
         self._refresh()
         self.gallery.scrollTo(self.gallery.currentIndex())
+
+    def show_affordable(self) -> None:
+        self.only_affordable.setChecked(True)
+
+    def done(self, result: int) -> None:
+        self.controls.frame.finish()
+        super().done(result)
 
     def save_favourite(self, text: str) -> None:
         """Raises `UserError`."""
@@ -111,14 +127,17 @@ class Wardrobe(Dialog):
 
     def _lay_out(self) -> None:
         heading, tools = row(self._name, STRETCH, self.unlock), row(self.credits, STRETCH, self.rename, self.remove)
-        detail = column(self.preview, heading, self._description, tools, self.controls, spacing=6, grows=self.preview)
+        detail = column(self.preview, self.controls, heading, self._description, self.contents, tools, spacing=6)
+        for growing in (self.preview, self.controls):
+            detail.setStretchFactor(growing, 1)
         offers = column(self.note, self.gallery, row(self.add_picture, self.add_skin, self.add_folder))
         body = row(self.navigation, offers, detail, spacing=8, grows=offers)
         body.setStretchFactor(detail, 1)
         save = button(tr("Save as a favourite…"), self._ask_for_favourite)
         all_cards = button(tr("All 52 cards"), lambda: AllCards(self, self._deck()).open())
         foot = row(self.surprise, save, all_cards, self.versions, STRETCH, button(tr("Done"), self.accept))
-        self.fill(row(label(tr("Wardrobe"), "title"), STRETCH, self._balance), body, foot, grows=body)
+        head = row(label(tr("Wardrobe"), "title"), STRETCH, self.only_affordable, self._balance, spacing=24)
+        self.fill(head, body, foot, margins=(16, 12, 16, 14), grows=body).setSpacing(10)
         self.setAcceptDrops(True)
         self.prefer_size(1200, 740)
 
@@ -126,7 +145,8 @@ class Wardrobe(Dialog):
         self.navigation.currentRowChanged.connect(self._reload_offers)
         self.gallery.currentRowChanged.connect(self._choose)
         self.gallery.itemEntered.connect(self._point_at)
-        self.controls.adjusted.connect(self._adjust_background)
+        self.controls.frame.adjusted.connect(self._adjust_background)
+        self.only_affordable.toggled.connect(self._filter)
         self.preview.loader.failed.connect(self._active.picture_failed)
         self._active.settings_changed.connect(self._refresh)
         self._active.library.changed.connect(self._reload_offers)
@@ -163,8 +183,37 @@ class Wardrobe(Dialog):
         part = self._described.part if self._described else None
         return own_skins.skin_with(part, self._active.catalogue) if part and self.category != FAVOURITES else None
 
+    def _offers_in(self, category: str) -> list[Offer]:
+        offers = offers_in(category, self._active)
+        return list(filter(self._is_affordable, offers)) if self.only_affordable.isChecked() else offers
+
+    def _is_affordable(self, offer: Offer) -> bool:
+        return 0 < self._collection.cost(self._locked(offer)) <= self._collection.balance
+
+    def _disable_empty_categories(self, but: str = "") -> None:
+        for place, category in enumerate(self._categories):
+            is_empty = self.only_affordable.isChecked() and category != but and not self._offers_in(category)
+            self.navigation.item(place).setFlags(Qt.ItemFlag.NoItemFlags if is_empty else _CHOOSABLE)
+
+    def _filter(self, only_affordable: bool) -> None:
+        self._disable_empty_categories()
+        if not only_affordable:
+            shown = self._described
+            self._reload_offers()
+            if shown and shown.part and self.category != FAVOURITES:
+                self.show_part(shown.part)
+            return
+        # A whole skin comes last, as its price is several parts'.
+        liked_first = [*([self.category] if self.category != Skin.kind else []), *self._categories[1:], Skin.kind]
+        parts = (offer.part for category in liked_first for offer in self._offers_in(category) if offer.part)
+        if part := next(parts, None):
+            self.show_part(part)
+        else:
+            self._reload_offers()
+
     def _reload_offers(self) -> None:
-        self.offers, self._trying = offers_in(self.category, self._active), None
+        self.controls.frame.finish()
+        self.offers, self._trying = self._offers_in(self.category), None
         self.gallery.setAccessibleName(self.navigation.currentItem().text())
         self.add_skin.setVisible(self.category in (Skin.kind, Design.kind))
         self.add_folder.setVisible(self.category in (Skin.kind, Design.kind))
@@ -175,12 +224,18 @@ class Wardrobe(Dialog):
     def _reprice(self) -> None:
         self._prices = [self._collection.cost(self._locked(offer)) for offer in self.offers]
 
-    def _choose(self, place: int) -> None:
-        self._trying = offer = self.offers[place]
-        if not self._locked(offer):
-            self._active.change(mix=self._mix())
-        elif self._is_own(offer) and isinstance(offer.part, Skin | Design):
+    def _wear(self) -> None:
+        """What is being tried on. Only a new design takes the place of one that the person's seat has of its own."""
+        if self._trying and isinstance(self._trying.part, Skin | Design):
             self._active.wear(self._mix())
+        else:
+            self._active.change(mix=self._mix())
+
+    def _choose(self, place: int) -> None:
+        self.controls.frame.finish()
+        self._trying = offer = self.offers[place]
+        if not self._locked(offer) or (self._is_own(offer) and isinstance(offer.part, Skin | Design)):
+            self._wear()
         else:
             self._refresh()
 
@@ -210,8 +265,17 @@ class Wardrobe(Dialog):
         self.note.setVisible(bool(self.note.text()))
 
     def _category_note(self) -> str:
+        if not self.offers and self.only_affordable.isChecked():
+            price, balance = self._collection.next_price(), self._collection.balance
+            if price is None:
+                return tr("Your collection is complete")
+            return tr("{coins} more coins to the next unlock", coins=number(price - balance))
         if not self.offers:
             return tr("Put together a mix that you like, then save it as a favourite.")
+        if self.category == Skin.kind:
+            return tr("A skin changes everything at once. You pay only for the parts of it that you lack.")
+        if self.category == Design.kind:
+            return tr("A design changes only the cards: their faces and their backs.")
         design = self._deck().design
         if design.finished_faces and self.category in (SuitSet.kind, NumberStyle.kind):
             return tr("Suits and numbers do not apply to “{name}”: its cards are finished pictures.", name=design.title)
@@ -226,7 +290,7 @@ class Wardrobe(Dialog):
             lines.append(tr("Its cards are finished pictures, so suits and numbers do not apply."))
         if part is not None and part.author and not locked:
             lines.append(tr("By {author}.", author=part.author))
-        if (isinstance(part, Skin) or is_own) and locked:
+        if is_own and locked:
             lines.append(tr("Still locked: {parts}.", parts=listed([each.title for each in locked])))
         if isinstance(part, Skin | Design) and is_own and locked:
             lines.append(tr("Free parts stand in for now."))
@@ -236,12 +300,17 @@ class Wardrobe(Dialog):
         self._description.setText(" ".join(lines))
         self._balance.setText(tr("{coins} coins to spend", coins=number(balance)))
         self.unlock.setText(tr("Unlock for {coins} coins", coins=number(cost)))
+        self.contents.present(self._mix())
+        self.contents.setVisible(self.category in (Skin.kind, FAVOURITES))
         self.unlock.setVisible(bool(locked))
         self.unlock.setEnabled(cost <= balance)
         self.remove.setVisible(is_own)
         self.rename.setVisible(self._installed_skin() is not None)
         self.credits.setVisible(part is not None and bool(part.author or part.licence))
-        self.controls.control(catalogue.find(Background, part.id) if is_own and isinstance(part, Background) else None)
+        own = catalogue.find(Background, part.id) if is_own and isinstance(part, Background) else None
+        self.controls.control(own if own and own.layers[0].picture else None)
+        for displaced in (self.preview, self._description):
+            displaced.setVisible(self.controls.isHidden())
 
     def _buy(self) -> None:
         self._trying = self._described
@@ -253,23 +322,29 @@ class Wardrobe(Dialog):
             self._reprice()
             self._refresh()
             return
+        if self.only_affordable.isChecked():
+            self.offers = [offer for offer in self.offers if offer is self._trying or self._is_affordable(offer)]
+            self._disable_empty_categories(but=self.category)
         self._reprice()
         self.unlocked.emit()
         self._active.points_changed.emit()
-        self._active.change(mix=self._mix())
+        self._wear()
         self._active.review_mix()
 
     def _surprise(self) -> None:
+        self.controls.frame.finish()
         self._trying = None
-        self._active.change(mix=random_mix(self._active, self._collection))
+        self._active.wear(random_mix(self._active, self._collection))
 
     def _use_picture(self, source: Source | None) -> None:
+        self.controls.frame.finish()
         self._trying = None
         if wear_as_background(self, self._active, source):
             self.open_category(Background.kind)
             self._reload_offers()
 
     def _import(self, path: Path) -> None:
+        self.only_affordable.setChecked(False)
         self._trying = None
         if skins := own_skins.import_and_wear(self, self._active, path):
             self.show_part(skins[0])
@@ -294,10 +369,11 @@ class Wardrobe(Dialog):
 
     def _adjust_background(self, background: Background) -> None:
         self._active.catalogue.add(background)
-        self._reload_offers()
+        self.offers = self._offers_in(self.category) if self.category == Background.kind else self.offers
         self._active.settings_changed.emit()
 
     def _ask_to_remove(self) -> None:
+        self.controls.frame.finish()
         offer, skin = self.offers[self.gallery.currentRow()], self._installed_skin()
         if skin is None:
             text = tr("“{name}” will leave the wardrobe.", name=offer.title)
