@@ -2556,11 +2556,6 @@
         <translation>亮牌</translation>
     </message>
     <message>
-        <source>Exposing</source>
-        <comment>a lesson</comment>
-        <translation>亮牌</translation>
-    </message>
-    <message>
         <source>Eyedropper</source>
         <translation>吸管</translation>
     </message>
@@ -7183,6 +7178,11 @@ numbers</source>
     <message>
         <source>The Pig</source>
         <translation>当猪</translation>
+    </message>
+    <message>
+        <source>The Pig</source>
+        <comment>the card</comment>
+        <translation>猪</translation>
     </message>
     <message>
         <source>The Pig is captured.</source>

@@ -90,7 +90,7 @@ def test_the_card_spoken_of_has_an_arrow_and_a_plain_trick_waits_for_its_verdict
 def test_a_lesson_can_be_played_with_the_keyboard_alone(open_game):
     game = open_game(7)
     game.switch_to(lessons_from(THE_PIG))
-    keys = [Qt.Key.Key_Return] * 5 + [Qt.Key.Key_Right] + [Qt.Key.Key_Return] * 2
+    keys = [Qt.Key.Key_Return] * 6 + [Qt.Key.Key_Right] + [Qt.Key.Key_Return] * 2
     for key in keys:
         game.wait_for_words()
         game.press(key)

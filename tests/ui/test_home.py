@@ -15,6 +15,7 @@ from gongzhu.ui.dialogs.how_to_play import HowToPlay
 from gongzhu.ui.home.lesson_list import LessonList
 from gongzhu.ui.main_window import MainWindow
 from gongzhu.ui.wardrobe.window import Wardrobe
+from tests.deals import scored_deal
 from tests.driver import GameDriver, opened
 
 ESCAPE = Qt.Key.Key_Escape
@@ -133,3 +134,14 @@ def test_how_to_play_tells_the_rules_in_force(open_game, preset, told, untold):
     text = " ".join(each.text() for each in game.dialog(HowToPlay).findChildren(QLabel))
     game.dialog(HowToPlay).reject()
     assert [phrase for phrase in (*told, *untold) if phrase in text] == told
+
+
+def test_a_deal_that_ends_beneath_the_home_screen_leaves_it_the_keys(open_game):
+    game = open_game(7, auto_play=True)
+    game.mode.practise(scored_deal("classic", lambda board: True).rewound(48))
+    game.command("home")
+    game.wait(lambda: game.result)
+    assert game.home.isAncestorOf(game.window.focusWidget())
+    game.press(ESCAPE)
+    game.press(Qt.Key.Key_Return)
+    assert game.result is None

@@ -6,7 +6,7 @@ from gongzhu.rules import MAINLAND, PARTNERS
 
 EXPOSING = Lesson(
     "exposing",
-    Message("Exposing", sense="a lesson"),
+    Message("Exposing"),
     "HA SQ DJ",
     Position(
         (

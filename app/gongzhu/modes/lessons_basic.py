@@ -91,7 +91,7 @@ THE_HEARTS = Lesson(
 
 THE_PIG = Lesson(
     "pig",
-    Message("The Pig"),
+    Message("The Pig", sense="the card"),
     "SQ",
     Position(
         (

@@ -88,7 +88,10 @@ class TableView(QGraphicsView):
         self.prompt.remark(reason, lasting=True)
 
     def mark(self, cards: Iterable[Card]) -> None:
-        self._select(marked=frozenset(cards))
+        """The keyboard's focus looks much like a mark, so it steps aside until a key is pressed."""
+        if marked := frozenset(cards):
+            self.focus_on(None)
+        self._select(marked=marked)
         self._aim_pointers()
 
     def focus_on(self, card: Card | None) -> None:
@@ -201,7 +204,8 @@ class TableView(QGraphicsView):
     def _focus_on_first_choice(self) -> None:
         snapshot = self.table.snapshot
         if snapshot is not None and not snapshot.is_only_watched:
-            self.focus_on(snapshot.nearest_choice(0))
+            start = next((place for place, card in enumerate(snapshot.hand) if card in snapshot.marked), 0)
+            self.focus_on(snapshot.nearest_choice(start))
 
     def _hover(self, card: Card | None) -> None:
         snapshot = self.table.snapshot

@@ -125,6 +125,5 @@ class HomeActions(QObject):
     def _uncover(self) -> None:
         cover, self.cover, self.is_welcoming = self.cover, None, False
         if cover is not None:
-            cover.hide()
-            cover.deleteLater()
+            cover.uncover()
             self.closed.emit()

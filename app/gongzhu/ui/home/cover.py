@@ -13,6 +13,7 @@ class Cover(QFrame):
 
     def __init__(self, host: QWidget) -> None:
         super().__init__(host)
+        self._beneath = [each for each in host.children() if isinstance(each, QWidget) and not isinstance(each, Cover)]
         self._host = host
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         host.installEventFilter(self)
@@ -21,14 +22,21 @@ class Cover(QFrame):
         """Size the contents. `unit` is a pixel of the smallest window."""
 
     def cover(self) -> None:
-        self.setGeometry(self._host.rect())
-        self.fit(Layout(self.width(), self.height()).unit)
+        """What is beneath is disabled, so that neither Tab nor a deal that ends can take the focus there."""
+        self._fill_host()
         self.show()
-        self.raise_()
+        for each in self._beneath:
+            each.setEnabled(False)
+
+    def uncover(self) -> None:
+        for each in self._beneath:
+            each.setEnabled(True)
+        self.hide()
+        self.deleteLater()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize and not self.isHidden():
-            self.cover()
+            self._fill_host()
         return False
 
     def event(self, event: QEvent) -> bool:
@@ -45,11 +53,6 @@ class Cover(QFrame):
         else:
             press_focused_button(self, event)
 
-    def focusNextPrevChild(self, forwards: bool) -> bool:
-        """Tab goes round within the cover. Qt also calls this to take the focus out of one that it is hiding."""
-        if not self.isVisible():
-            return super().focusNextPrevChild(forwards)
-        stops = [each for each in self.findChildren(QWidget) if each.focusPolicy() & Qt.FocusPolicy.TabFocus]
-        place = next((place for place, each in enumerate(stops) if each.hasFocus()), -1)
-        stops[(place + (1 if forwards else -1)) % len(stops)].setFocus(Qt.FocusReason.TabFocusReason)
-        return True
+    def _fill_host(self) -> None:
+        self.setGeometry(self._host.rect())
+        self.fit(Layout(self.width(), self.height()).unit)

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from gongzhu.base.messages import tr
 from gongzhu.modes.active_profile import ActiveProfile
+from gongzhu.profiles.ledger import DEAL
 from gongzhu.profiles.match_state import MatchState
 from gongzhu.qt import style
 from gongzhu.qt.wording import number
@@ -76,6 +77,6 @@ def _profile(active: ActiveProfile) -> Tile:
     progress = tr(
         "Coins: {coins}  ·  Deals: {deals}",
         coins=number(profile.ledger.points().balance),
-        deals=number(profile.history.statistics().deals),
+        deals=number(profile.ledger.count(DEAL)),
     )
     return Tile("profiles", profile.name, progress, Picture(avatars=active.settings.south.avatar))

@@ -1,7 +1,17 @@
 """A tile as a button: its picture, its title and its line of progress."""
 
 from PySide6.QtCore import QRectF, QSize, Qt, QTimer
-from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter, QPainterPath, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QKeyEvent,
+    QPainter,
+    QPainterPath,
+    QPaintEvent,
+    QPen,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from gongzhu.modes.active_profile import ActiveProfile
@@ -12,6 +22,7 @@ from gongzhu.ui.home.tiles import Tile
 
 _WORDS_HEIGHT, _PADDING, _RADIUS = 62, 12, 13
 _RESIZE_QUIET_MS = 60
+_MOST_SHRINKAGE = 0.8
 
 
 class TileButton(QAbstractButton):
@@ -75,9 +86,12 @@ class TileButton(QAbstractButton):
 
     def _write(self, painter: QPainter, area: QRectF) -> None:
         tile, unit = self.tile, self.unit
-        top = area.top() + (5 if tile.share is not None else 9) * unit
+        top = area.top() + (10 if self._is_banner and tile.share is None else 6) * unit
 
         def line(text: str, font: QFont, colour: str, offset: float) -> None:
+            """A little smaller if it must be, and only then cut short."""
+            shrinkage = min(1, area.width() / max(1, QFontMetricsF(font).horizontalAdvance(text)))
+            font.setPixelSize(int(font.pixelSize() * max(_MOST_SHRINKAGE, shrinkage)))
             painter.setFont(font)
             painter.setPen(QColor(colour))
             fitted = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, round(area.width()))
