@@ -3,6 +3,7 @@ import os
 import pytest
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["GONGZHU_NETWORK"] = "127.0.0.1"
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 

@@ -258,7 +258,6 @@ def test_nothing_is_sent_before_joining_and_a_token_goes_only_to_its_server(qtbo
 
 
 def test_hosting_joining_renaming_and_leaving(qtbot, open_game, monkeypatch):
-    monkeypatch.setattr(hosting, "LISTEN_ON", "127.0.0.1")
     monkeypatch.setattr(hosting, "addresses_for_others", lambda: ["http://192.0.2.7:8737"])
     with socket.create_server(("127.0.0.1", 0)) as free:
         monkeypatch.setattr(hosting, "PORT", free.getsockname()[1])

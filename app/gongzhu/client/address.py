@@ -1,17 +1,24 @@
 """Servers' addresses."""
 
 import ipaddress
+import os
 import unicodedata
 
 from PySide6.QtCore import QUrl
 
 from gongzhu.base.messages import Message, UserError
+from gongzhu.protocol.nearby import EVERY_NETWORK
 from gongzhu.protocol.ranked import USUAL_PORT
 
 DEFAULT_ADDRESS = ""
 """The server of players who have chosen none. A distributor who runs one fills it in, as `https://example.org`."""
 _USUAL_PORTS = {"http": 80, "https": 443}
 _LOCAL_DOMAINS = (".local", ".localhost", ".lan", ".home", ".home.arpa", ".internal")
+
+
+def chosen_network() -> str:
+    """This computer's address on the one network where the game is to host and to look for hosts, if there is one."""
+    return os.environ.get("GONGZHU_NETWORK") or EVERY_NETWORK
 
 
 def is_private(host: str) -> bool:

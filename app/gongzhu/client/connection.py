@@ -4,10 +4,20 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, QTimer, QUrl
-from PySide6.QtNetwork import QNetworkAccessManager, QNetworkProxy, QNetworkReply, QNetworkRequest
+from PySide6.QtNetwork import (
+    QNetworkAccessManager,
+    QNetworkProxy,
+    QNetworkReply,
+    QNetworkRequest,
+    QSslCertificate,
+    QSslConfiguration,
+    QSslError,
+    QSslSocket,
+)
 
 from gongzhu.base.messages import Message, UserError
 from gongzhu.client.address import is_private
+from gongzhu.protocol.invitations import KEY_HEADER, Endpoint, pin_of
 from gongzhu.protocol.ranked import Problem, Wire
 from gongzhu.protocol.room_wording import REFUSALS
 
@@ -33,18 +43,25 @@ Failed = Callable[[ServerError], object]
 
 
 class Client(QObject):
-    """It calls nothing back after `abort`, or once its parent is gone."""
+    """It calls nothing back after `abort`, or once its parent is gone.
 
-    def __init__(self, parent: QObject, address: str, token: str = "") -> None:
+    To an endpoint with a pin, nothing is sent until the server has shown the certificate with that pin.
+    """
+
+    def __init__(self, parent: QObject, endpoint: Endpoint, token: str = "") -> None:
         super().__init__(parent)
-        self._address, self._token = address, token
+        self._endpoint, self._token = endpoint, token
         self._waiting: dict[QNetworkReply, Callable[[QNetworkReply], None]] = {}
         self._network = QNetworkAccessManager(self)
         # A redirection would take the token to another server.
         self._network.setRedirectPolicy(QNetworkRequest.RedirectPolicy.ManualRedirectPolicy)
-        if is_private(QUrl(address).host()):  # a proxy would read the token, and could not reach the server anyway
+        # A proxy would read the token, and could not reach the server anyway.
+        if endpoint.pin or is_private(QUrl(endpoint.address).host()):
             self._network.setProxy(QNetworkProxy(QNetworkProxy.ProxyType.NoProxy))
         self._network.finished.connect(self._finished)
+        if endpoint.pin:
+            self._network.sslErrors.connect(self._excuse_pinned)
+            self._network.encrypted.connect(self._require_pinned)
 
     def ask(
         self,
@@ -55,6 +72,7 @@ class Client(QObject):
         body: Wire | None = None,
         *,
         extra_seconds: int = 0,
+        patience_seconds: int | None = None,
     ) -> None:
         """`route` is as `POST /v1/deals`. `read` raises `ValueError` if the answer is nonsense.
 
@@ -63,7 +81,7 @@ class Client(QObject):
 
         def deliver(reply: QNetworkReply) -> None:
             try:
-                answer = read(_content(reply))
+                answer = read(_content(reply, self._endpoint))
             except ServerError as error:
                 failed(error)
             except ValueError:
@@ -72,7 +90,10 @@ class Client(QObject):
                 done(answer)
 
         method, path = route.split()
-        request = QNetworkRequest(QUrl(self._address + path))
+        request = QNetworkRequest(QUrl(self._endpoint.address + path))
+        if self._endpoint.pin:
+            request.setSslConfiguration(_trusting_nobody())
+            request.setRawHeader(KEY_HEADER.encode(), self._endpoint.key.encode())
         request.setRawHeader(b"Content-Type", b"application/json")
         if self._token:
             request.setRawHeader(b"Authorization", f"Bearer {self._token}".encode())
@@ -80,7 +101,8 @@ class Client(QObject):
             request, method.encode(), body.model_dump_json().encode() if body else b""
         )
         reply.setReadBufferSize(_LARGEST_ANSWER)  # a longer answer stalls, and so runs out of time
-        QTimer.singleShot(PATIENCE_MS + 1000 * extra_seconds, reply, reply.abort)
+        patience = PATIENCE_MS if patience_seconds is None else 1000 * patience_seconds
+        QTimer.singleShot(patience + 1000 * extra_seconds, reply, reply.abort)
         self._waiting[reply] = deliver
 
     def abort(self) -> None:
@@ -92,13 +114,33 @@ class Client(QObject):
         self.abort()
         self.deleteLater()
 
+    def _is_pinned(self, certificate: QSslCertificate) -> bool:
+        return pin_of(bytes(certificate.toDer().data())) == self._endpoint.pin
+
+    def _excuse_pinned(self, reply: QNetworkReply, errors: list[QSslError]) -> None:
+        """Without the list, Qt would excuse every later connection too, whatever its certificate."""
+        if all(self._is_pinned(error.certificate()) for error in errors):
+            reply.ignoreSslErrors(errors)
+
+    def _require_pinned(self, reply: QNetworkReply) -> None:
+        """In case the system trusts a certificate by itself. Qt sends nothing until this returns."""
+        if not self._is_pinned(reply.sslConfiguration().peerCertificate()):
+            reply.abort()
+
     def _finished(self, reply: QNetworkReply) -> None:
         reply.deleteLater()
         if (deliver := self._waiting.pop(reply, None)) is not None:
             deliver(reply)
 
 
-def _content(reply: QNetworkReply) -> bytes:
+def _trusting_nobody() -> QSslConfiguration:
+    configuration = QSslConfiguration()
+    configuration.setCaCertificates([])
+    configuration.setPeerVerifyMode(QSslSocket.PeerVerifyMode.VerifyPeer)
+    return configuration
+
+
+def _content(reply: QNetworkReply, endpoint: Endpoint) -> bytes:
     status = reply.attribute(QNetworkRequest.Attribute.HttpStatusCodeAttribute)
     if status is not None and status >= 300:
         reason = _reason(bytes(reply.readAll().data()))
@@ -108,6 +150,10 @@ def _content(reply: QNetworkReply) -> bytes:
             return bytes(reply.readAll().data())
         case QNetworkReply.NetworkError.OperationCanceledError | QNetworkReply.NetworkError.TimeoutError:
             raise ServerError(Message("The server is taking too long to answer."))
+        case _ if endpoint.address.startswith("https:") and not QSslSocket.supportsSsl():
+            raise ServerError(Message("A secure connection needs OpenSSL 3, which this computer lacks."))
+        case QNetworkReply.NetworkError.SslHandshakeFailedError if endpoint.pin:
+            raise ServerError(Message("The computer that answered is not the host who invited you."))
         case QNetworkReply.NetworkError.SslHandshakeFailedError:
             raise ServerError(Message("No secure connection could be made to the server."))
         case _:

@@ -7,9 +7,10 @@ from PySide6.QtCore import QCoreApplication, QObject, QProcess, Signal
 from PySide6.QtNetwork import QAbstractSocket, QNetworkInterface
 
 from gongzhu.base.messages import Message
+from gongzhu.client.address import chosen_network
+from gongzhu.protocol.invitations import Invitation, room_link
 from gongzhu.protocol.ranked import USUAL_PORT
 
-LISTEN_ON = "0.0.0.0"
 PORT = USUAL_PORT
 _STOPPING_MS = 1500
 
@@ -48,13 +49,27 @@ class Host(QObject):
     def is_running(self) -> bool:
         return self._process.state() != QProcess.ProcessState.NotRunning
 
-    def start(self) -> None:
+    @property
+    def own_invitation(self) -> Invitation:
+        """For this game's own `Acceptance`, once it is serving. The port may differ each time it begins."""
+        return Invitation((own_address(),))
+
+    def invitation(self, code: str | None = None) -> Invitation:
+        """For other copies of the game, once it is serving. Without a code it is to the leaderboard alone."""
+        return Invitation(tuple(addresses_for_others() or [own_address()]), code)
+
+    def phone_link(self, code: str) -> str:
+        """For a browser, and so for a QR code."""
+        return room_link(self.invitation().addresses[0], code)
+
+    def start(self, name: str = "") -> None:
+        """`name` is how others find it on the local network. `began` or `failed` follows, unless it is running."""
         if self.is_running:
             return
         self._is_wanted = True
         game = [] if getattr(sys, "frozen", False) else ["-P", "-m", "gongzhu"]
         self._process.start(
-            sys.executable, [*game, "serve", "--host", LISTEN_ON, "--port", str(PORT), "--quiet", "--attached"]
+            sys.executable, [*game, "serve", "--host", chosen_network(), "--port", str(PORT), "--quiet", "--attached"]
         )
 
     def stop(self) -> None:

@@ -13,26 +13,46 @@ from gongzhu.modes.ranked_game import RankedDeal, read_ranked_deal
 from gongzhu.profiles.match_state import MatchState, whole_deal
 from gongzhu.profiles.profile import Reward
 from gongzhu.profiles.settings import Membership
+from gongzhu.protocol.invitations import Endpoint
 from gongzhu.protocol.ranked import LEVELS, RULES
 from gongzhu.rules import Board, Match
 
 
-class Account:
-    """For the server that is chosen as it is made. A token is only ever paired with its own server's address."""
+def endpoint_of(member: Membership) -> Endpoint:
+    return Endpoint(member.server, member.pin, member.key)
 
-    def __init__(self, active: ActiveProfile) -> None:
+
+class Account:
+    """A token is only ever paired with its own server: the same pin or, where there is none, the same address.
+
+    `server` is an endpoint, or the `id` of one that the profile has joined. Without it, it is the leaderboard's server.
+    """
+
+    def __init__(self, active: ActiveProfile, server: Endpoint | str | None = None) -> None:
         self._active = active
-        self.address = DEFAULT_ADDRESS if active.settings.server is None else active.settings.server
+        if server is None:
+            server = DEFAULT_ADDRESS if active.settings.server is None else active.settings.server
+        if isinstance(server, str):
+            joined = (each for each in map(endpoint_of, active.settings.memberships) if each.id == server)
+            server = next(joined, Endpoint(server if "://" in server else ""))
+        self.endpoint, self.address = server, server.address
 
     @property
     def membership(self) -> Membership | None:
-        return next((each for each in self._active.settings.memberships if each.server == self.address), None)
+        return next((each for each in self._active.settings.memberships if self._is_here(each)), None)
 
     def client(self, parent: QObject) -> Client:
-        return Client(parent, self.address, self.membership.token if self.membership else "")
+        return Client(parent, self.endpoint, self.membership.token if self.membership else "")
 
     def join(self, name: str, token: str) -> None:
-        self._store(Membership(server=self.address, name=name, token=token))
+        self.adopt(Membership(server=self.address, name=name, token=token))
+
+    def adopt(self, member: Membership) -> None:
+        """Store the membership as being with this server, at its present address and with its present key."""
+        moved = member.but(server=self.address, pin=self.endpoint.pin, key=self.endpoint.key)
+        if moved != self.membership:
+            others = (each for each in self._active.settings.memberships if each != member and not self._is_here(each))
+            self._active.change(memberships=(*others, moved))
 
     def rename(self, name: str) -> None:
         if self.membership and self.membership.name != name:
@@ -75,6 +95,9 @@ class Account:
         if self.membership:
             self._store(self.membership.but(unpaid=tuple(each for each in self.membership.unpaid if each != deal_id)))
 
+    def _is_here(self, member: Membership) -> bool:
+        return endpoint_of(member).id == self.endpoint.id
+
     def _store(self, *membership: Membership) -> None:
-        others = (each for each in self._active.settings.memberships if each.server != self.address)
+        others = (each for each in self._active.settings.memberships if not self._is_here(each))
         self._active.change(memberships=(*others, *membership))

@@ -47,11 +47,13 @@ class Favourite(Data):
 
 
 class Membership(Data):
-    """Who the player is on one leaderboard server."""
+    """Who the player is on one server. A game's own host also has its certificate's `pin`, and a `key` that admits."""
 
     server: str
     name: Annotated[str, Field(max_length=LONGEST_NAME)]
     token: Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]+$", repr=False)]
+    pin: Annotated[str, Field(pattern=r"^[0-9a-f]*$")] = ""
+    key: Annotated[str, Field(pattern=r"^[0-9a-f]*$", repr=False)] = ""
     unpaid: tuple[Annotated[str, Field(pattern=r"^[0-9a-z]+$")], ...] = ()
     """The server's ids of the deals that were begun, and are not yet in the profile's history."""
 
@@ -76,7 +78,7 @@ class Settings(Data):
     warn_of_cost: bool = True
     """Ask before the first undo or hint of a deal."""
     server: str | None = None
-    """The leaderboard's address: empty for none, and None for the distributor's."""
+    """The leaderboard's address, or the pin of a game's host: empty for none, and None for the distributor's."""
     memberships: tuple[Membership, ...] = ()
     window: str = ""
     """Qt's saved geometry, in base 64."""
@@ -134,7 +136,7 @@ def _merged(before: Any, ours: Any, theirs: Any) -> Any:
 
 
 def _identity(item: Any) -> Any:
-    return (item.server, item.token) if isinstance(item, Membership) else item
+    return (item.pin or item.server, item.token) if isinstance(item, Membership) else item
 
 
 def _flattened(dumped: dict[str, Any], model: Data, prefix: str = "") -> Iterator[tuple[str, Any]]:

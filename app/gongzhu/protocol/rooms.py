@@ -12,7 +12,7 @@ PROTOCOL = 1
 """Goes up only when a game that speaks the last one could no longer play."""
 POLL_SECONDS = 25
 CODE_LETTERS, CODE_LENGTH = "0123456789ABCDEFGHJKMNPQRSTVWXYZ", 10
-_MISREADINGS = str.maketrans("OIL", "011", " -")
+MISREADINGS = str.maketrans("OIL", "011", " -")
 
 Level = Literal["easy", "normal", "hard", "expert"]
 TurnSeconds = Literal[60] | None
@@ -25,7 +25,7 @@ EMOTES: tuple[Emote, ...] = get_args(Emote)
 
 def clean_code(text: str) -> str | None:
     """A room's code, however it was typed or read aloud. None if it cannot be one."""
-    code = unicodedata.normalize("NFKC", text).upper().translate(_MISREADINGS)
+    code = unicodedata.normalize("NFKC", text).upper().translate(MISREADINGS)
     return code if len(code) == CODE_LENGTH and set(code) <= set(CODE_LETTERS) else None
 
 

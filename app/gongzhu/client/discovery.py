@@ -1,0 +1,108 @@
+"""Finding the games that are hosting on the local network."""
+
+import threading
+from contextlib import suppress
+from dataclasses import dataclass
+from queue import SimpleQueue
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from gongzhu.base.messages import UserError
+from gongzhu.client.address import chosen_network, is_private
+from gongzhu.profiles.names import clean_name
+from gongzhu.protocol.invitations import MOST_ADDRESSES, Invitation
+from gongzhu.protocol.nearby import SERVICE, HostDetails, open_zeroconf
+
+if TYPE_CHECKING:
+    from zeroconf import ServiceInfo
+
+_MOST_HOSTS = 50
+_SHOW_EVERY_MS = 200
+
+
+@dataclass(frozen=True)
+class FoundHost:
+    """`name` is whatever the announcement says: show it as plain text."""
+
+    name: str
+    addresses: tuple[str, ...]
+    pin: str
+
+    def invitation(self, code: str) -> Invitation:
+        """It lacks the key, which the host gives to whoever knows the code of an open room."""
+        return Invitation(self.addresses, code, self.pin)
+
+
+class HostFinder(QObject):
+    """It looks from `start` until `stop` or its own end. With no network to look on, it finds nothing."""
+
+    changed = Signal()
+
+    def __init__(self, parent: QObject | None) -> None:
+        super().__init__(parent)
+        self.hosts: tuple[FoundHost, ...] = ()
+        self._search: _Search | None = None
+        self._timer = QTimer(self, interval=_SHOW_EVERY_MS)
+        self._timer.timeout.connect(self._collect)
+
+    def start(self) -> None:
+        if self._search is None:
+            self._search = search = _Search()
+            self.destroyed.connect(lambda: search.stop())
+            search.start()
+            self._timer.start()
+
+    def stop(self) -> None:
+        if self._search is not None:
+            self._search.stop()
+        self._search = None
+        self._timer.stop()
+
+    def _collect(self) -> None:
+        if self._search is not None and self._search.hosts != self.hosts:
+            self.hosts = self._search.hosts
+            self.changed.emit()
+
+
+class _Search(threading.Thread):
+    """Loading zeroconf, asking a host for its details and closing all take too long for the window's thread."""
+
+    def __init__(self) -> None:
+        super().__init__(daemon=True)
+        self.hosts: tuple[FoundHost, ...] = ()
+        self._network = chosen_network()
+        self._news: SimpleQueue[tuple[str, bool] | None] = SimpleQueue()
+
+    def stop(self) -> None:
+        self._news.put(None)
+
+    def run(self) -> None:
+        from zeroconf import Error, ServiceBrowser, ServiceStateChange
+
+        def heard(name: str, state_change: ServiceStateChange, **_: object) -> None:
+            self._news.put((name, state_change is ServiceStateChange.Removed))
+
+        found: dict[str, FoundHost] = {}
+        with (
+            suppress(OSError, RuntimeError),
+            open_zeroconf(self._network) as zeroconf,
+            ServiceBrowser(zeroconf, SERVICE, handlers=[heard]),
+        ):
+            for name, is_gone in iter(self._news.get, None):
+                found.pop(name, None)
+                with suppress(ValueError, UserError, Error):  # anyone can announce anything
+                    if not is_gone and len(found) < _MOST_HOSTS and (info := zeroconf.get_service_info(SERVICE, name)):
+                        found[name] = announced_host(info)
+                self.hosts = tuple(sorted(found.values(), key=lambda host: (host.name.casefold(), host.pin)))
+
+
+def announced_host(info: "ServiceInfo") -> FoundHost:
+    """Raises `ValueError` or `UserError`."""
+    said = info.decoded_properties
+    details = HostDetails.model_validate({"pin": said.get("pin"), "port": info.port})
+    hosts = [host for host in info.parsed_addresses() if ":" not in host and is_private(host)][:MOST_ADDRESSES]
+    if not hosts:
+        raise ValueError("it is not nearby")
+    addresses = tuple(f"https://{host}:{details.port}" for host in hosts)
+    return FoundHost(clean_name(said.get("name") or hosts[0]), addresses, details.pin)
