@@ -340,6 +340,10 @@
         <translation>后面有玩家只能出更大的牌，所以这墩不会归你。</translation>
     </message>
     <message>
+        <source>A link to a room on the internet must start with https://.</source>
+        <translation>互联网上的房间链接必须以 https:// 开头。</translation>
+    </message>
+    <message>
         <source>A lion-dance head, with a mirror on its brow and pompoms on springs.</source>
         <translation>舞狮的狮头，额上一面镜子，绒球随着弹簧晃动。</translation>
     </message>
@@ -466,6 +470,10 @@
     <message>
         <source>A scholarly snake in round spectacles.</source>
         <translation>戴圆框眼镜、满腹学问的蛇。</translation>
+    </message>
+    <message>
+        <source>A secure connection needs OpenSSL 3, which this computer lacks.</source>
+        <translation>安全连接需要 OpenSSL 3，但本机没有安装。</translation>
     </message>
     <message>
         <source>A set of suits</source>
@@ -5117,6 +5125,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>剪纸</translation>
     </message>
     <message>
+        <source>Part of this invitation is missing or has changed. Copy the whole of it again.</source>
+        <translation>这份邀请不完整或已被改动。请重新复制完整的内容。</translation>
+    </message>
+    <message>
         <source>Particles</source>
         <translation>粒子</translation>
     </message>
@@ -7096,6 +7108,10 @@ numbers</source>
         <translation>不亮也行，不过看看你的方块：没人压得住你的羊。让它加倍吧！</translation>
     </message>
     <message>
+        <source>That is not an invitation. One starts with GONGZHU-, or is the link to a room.</source>
+        <translation>这不是邀请。邀请以 GONGZHU- 开头，或是房间的链接。</translation>
+    </message>
+    <message>
         <source>That makes twelve. Your score looks dreadful, but only one heart is left.</source>
         <translation>十二张了。得分看着吓人，但只差最后一张红桃。</translation>
     </message>
@@ -7335,6 +7351,10 @@ numbers</source>
     <message>
         <source>The cards turn in rings, like a kaleidoscope.</source>
         <translation>牌一圈圈地转，像万花筒。</translation>
+    </message>
+    <message>
+        <source>The computer that answered is not the host who invited you.</source>
+        <translation>响应的电脑不是邀请你的那台主机。</translation>
     </message>
     <message>
         <source>The damaged file is kept in {folder}</source>
@@ -7759,6 +7779,10 @@ numbers</source>
     <message>
         <source>This has no tracks yet.</source>
         <translation>此项还没有轨道。</translation>
+    </message>
+    <message>
+        <source>This invitation comes from a newer Gong Zhu. Update yours to join.</source>
+        <translation>这份邀请来自较新版的拱猪。请先更新再加入。</translation>
     </message>
     <message>
         <source>This is a fault in Gong Zhu. Your game and your drafts are saved. The details are in {file}</source>

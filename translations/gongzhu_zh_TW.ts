@@ -340,6 +340,10 @@
         <translation>後面有玩家只能出更大的牌，所以你不會吃下這墩。</translation>
     </message>
     <message>
+        <source>A link to a room on the internet must start with https://.</source>
+        <translation>網際網路上的房間連結必須以 https:// 開頭。</translation>
+    </message>
+    <message>
         <source>A lion-dance head, with a mirror on its brow and pompoms on springs.</source>
         <translation>舞獅的獅頭，額上一面鏡子，絨球隨著彈簧晃動。</translation>
     </message>
@@ -466,6 +470,10 @@
     <message>
         <source>A scholarly snake in round spectacles.</source>
         <translation>戴圓框眼鏡、滿腹學問的蛇。</translation>
+    </message>
+    <message>
+        <source>A secure connection needs OpenSSL 3, which this computer lacks.</source>
+        <translation>安全連線需要 OpenSSL 3，但這台電腦沒有安裝。</translation>
     </message>
     <message>
         <source>A set of suits</source>
@@ -5117,6 +5125,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>剪紙</translation>
     </message>
     <message>
+        <source>Part of this invitation is missing or has changed. Copy the whole of it again.</source>
+        <translation>這份邀請不完整或已被更動。請重新複製完整的內容。</translation>
+    </message>
+    <message>
         <source>Particles</source>
         <translation>粒子</translation>
     </message>
@@ -7096,6 +7108,10 @@ numbers</source>
         <translation>不亮也可以，不過看看你的方塊：沒有人壓得過你的羊。讓牠加倍吧！</translation>
     </message>
     <message>
+        <source>That is not an invitation. One starts with GONGZHU-, or is the link to a room.</source>
+        <translation>這不是邀請。邀請以 GONGZHU- 開頭，或是房間的連結。</translation>
+    </message>
+    <message>
         <source>That makes twelve. Your score looks dreadful, but only one heart is left.</source>
         <translation>十二張了。分數看起來很慘，但只剩最後一張紅心。</translation>
     </message>
@@ -7335,6 +7351,10 @@ numbers</source>
     <message>
         <source>The cards turn in rings, like a kaleidoscope.</source>
         <translation>牌一圈圈地轉，像萬花筒。</translation>
+    </message>
+    <message>
+        <source>The computer that answered is not the host who invited you.</source>
+        <translation>回應的電腦不是邀請你的那台主機。</translation>
     </message>
     <message>
         <source>The damaged file is kept in {folder}</source>
@@ -7759,6 +7779,10 @@ numbers</source>
     <message>
         <source>This has no tracks yet.</source>
         <translation>這一項還沒有軌道。</translation>
+    </message>
+    <message>
+        <source>This invitation comes from a newer Gong Zhu. Update yours to join.</source>
+        <translation>這份邀請來自較新版的拱豬。請先更新再加入。</translation>
     </message>
     <message>
         <source>This is a fault in Gong Zhu. Your game and your drafts are saved. The details are in {file}</source>
