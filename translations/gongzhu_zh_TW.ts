@@ -697,6 +697,10 @@
         <translation>所有正面</translation>
     </message>
     <message>
+        <source>All hands are shown, and all three play against you.</source>
+        <translation>四家的牌都攤開，三家會聯手對付你。</translation>
+    </message>
+    <message>
         <source>All hearts</source>
         <comment>flourishes</comment>
         <translation>收全紅</translation>
@@ -736,10 +740,6 @@
     <message>
         <source>All the {suit} still out are higher, so you are sure to lose the lead.</source>
         <translation>外面的{suit}都比這張大，一定能交出出牌權。</translation>
-    </message>
-    <message>
-        <source>All three play against you.</source>
-        <translation>三家會聯手對付你。</translation>
     </message>
     <message>
         <source>All time</source>
@@ -9612,10 +9612,6 @@ numbers</source>
     <message>
         <source>{goal}  ·  {standing}</source>
         <translation>{goal}  ·  {standing}</translation>
-    </message>
-    <message>
-        <source>{goal} {advice}</source>
-        <translation>{goal}{advice}</translation>
     </message>
     <message>
         <source>{id} is the id of a built-in part</source>

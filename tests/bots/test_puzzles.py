@@ -1,10 +1,12 @@
 """The proof of every puzzle, and of the search that proves them."""
 
 import random
+import runpy
 from collections import Counter
 
 import pytest
 
+from gongzhu.base.paths import resource
 from gongzhu.bots import make_player
 from gongzhu.bots.goal_search import GoalSearch
 from gongzhu.bots.puzzles import GoalKind, next_unsolved, puzzles
@@ -80,3 +82,9 @@ def test_the_next_puzzle_skips_those_solved_and_goes_round():
     assert next_unsolved(ids[:3]).number == 4
     assert next_unsolved(ids[1:], after=20).number == 1
     assert next_unsolved(ids) is None
+
+
+def test_the_script_still_finds_the_first_puzzle():
+    script = runpy.run_path(str(resource("build_puzzles.py")))
+    found = script["find_one"](puzzles()[0].kind, script["SIZES"][0], set())
+    assert found.to_json()["id"] == puzzles()[0].id

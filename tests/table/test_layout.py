@@ -41,6 +41,7 @@ def test_nothing_overlaps_or_leaves_the_window(size):
         for shown in (0, 4)
     ]
     held += [bounds(layout.open_pose(seat, place, 13)) for seat in (1, 2, 3) for place in range(13)]
+    held += [bounds(layout.ending_pose(seat, place, 6)) for seat in (1, 2, 3) for place in range(6)]
     assert all(window.contains(area) for area in (*fixtures, *trick, *held))
     assert all(window.adjusted(0, 0, 0, 0.12 * layout.card_width).contains(area) for area in hand)
     assert not any(one.intersects(other) for one, other in combinations(fixtures, 2))

@@ -80,9 +80,11 @@ class PuzzleMode(Mode):
         if outcome is None:
             choices = (listing, Choice(tr("Start over"), "again"))
             advice = (
-                tr("Press Hint if you are stuck.") if self._session.has_failed else tr("All three play against you.")
+                tr("Press Hint if you are stuck.")
+                if self._session.has_failed
+                else tr("All hands are shown, and all three play against you.")
             )
-            text = tr("{goal} {advice}", goal=puzzle.task, advice=advice)
+            text = f"{puzzle.task}\n{advice}"
             return TableMessage(text, puzzle.kind.heading.translated(), choices, has_main_choice=False)
         if outcome:
             title = tr("Solved! +{coins} coins", coins=self._earned) if self._earned else tr("Solved!")

@@ -8,7 +8,7 @@ from functools import partial
 from PySide6.QtGui import QImage
 
 from gongzhu.render import cards, pictures, scenery
-from gongzhu.render.mini_cards import render_mini_card
+from gongzhu.render.mini_cards import render_index_card, render_mini_card
 from gongzhu.rules import Card
 from gongzhu.skins.library.deck import Deck
 from gongzhu.skins.parts.assets import Asset
@@ -38,6 +38,12 @@ def card(deck: Deck, face: Face, width: float, points: int | None = None) -> Ima
 def mini_card(deck: Deck, face: Card, width: float) -> ImageRequest:
     return ImageRequest(
         f"mini {deck.fingerprint} {face} {round(width)}", lambda: render_mini_card(deck, face, round(width))
+    )
+
+
+def index_card(deck: Deck, face: Card, width: float) -> ImageRequest:
+    return ImageRequest(
+        f"index {deck.fingerprint} {face} {round(width)}", lambda: render_index_card(deck, face, round(width))
     )
 
 

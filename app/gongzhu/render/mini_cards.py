@@ -15,9 +15,14 @@ _RANK, _SUIT = QRectF(40, 70, 430, 400), QRectF(50, 540, 410, 410)
 
 
 def render_mini_card(deck: Deck, card: Card, width: int) -> QImage:
-    """The three animals keep their pictures. Any other card is its index, filling the left of the paper."""
+    """The three animals keep their pictures. Any other card is its index."""
     if card in _PICTURED:
         return resized(render_card(deck, card, 2 * width), width, card_height(width))
+    return render_index_card(deck, card, width)
+
+
+def render_index_card(deck: Deck, card: Card, width: int) -> QImage:
+    """Only its rank and suit, filling the left of the paper."""
     sheet = blank(2 * width, card_height(2 * width), deck.design.paper)
     with painting(sheet) as painter:
         painter.scale(sheet.width() / CARD_WIDTH, sheet.width() / CARD_WIDTH)

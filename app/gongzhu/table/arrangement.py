@@ -70,6 +70,11 @@ class Snapshot:
         return self.open_hands is not None and self.request is None
 
     @property
+    def is_open_ending(self) -> bool:
+        """All hands are open, and short enough to be shown large."""
+        return self.open_hands is not None and len(self.gathered.tricks) >= _TRICKS_BEFORE_ENDING
+
+    @property
     def trick(self) -> Trick:
         return self.view.board.tricks[-1] if self.lingering else self.view.board.trick
 
@@ -117,7 +122,7 @@ def arrange(snapshot: Snapshot, layout: Layout) -> dict[Slot, Placement]:
         held = [i for i, card in enumerate(cards) if card not in known]
         shown = sum(cards[i] is not None for i in held)
         for place, i in enumerate(held):
-            if snapshot.open_hands and len(snapshot.gathered.tricks) >= _TRICKS_BEFORE_ENDING:
+            if snapshot.is_open_ending:
                 pose = layout.ending_pose(seat, place, len(held))
             elif snapshot.open_hands:
                 pose = layout.open_pose(seat, place, len(held))

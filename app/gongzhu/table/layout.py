@@ -26,6 +26,7 @@ class Layout:
         self.card_height = self.card_width * CARD_ASPECT
         self.back_width = round(50 * self.unit)
         self.mini_width = round(33 * self.unit)
+        self.index_width = round(46 * self.unit)
         self.avatar_size = round(46 * self.unit)
         self._panel_width = _PANEL_WIDTH * self.unit
         self._panel_height = (_HEADER_HEIGHT + _TRAY_HEIGHT) * self.unit
@@ -161,12 +162,11 @@ class Layout:
         return Pose(x, y, width, face_up=True, z=_Z_BACKS + place)
 
     def ending_pose(self, seat: int, place: int, count: int) -> Pose:
-        """An open hand of a few cards stands behind its panel, large enough not to be taken for captures."""
-        panel, width = self.panel(seat), 60 * self.unit
-        step = min(width * 0.62, (panel.width() - width) / max(1, count - 1))
+        """An open hand of a few cards stands on its panel, as large as there is room for."""
+        panel, width = self.panel(seat), self.index_width * (0.8 if seat == 2 else 1)
+        step = min(width + 2 * self.unit, (panel.width() - width) / max(1, count - 1))
         x = panel.center().x() + (place - (count - 1) / 2) * step
-        showing = (46 if seat == 2 else 62) * self.unit
-        return Pose(x, panel.top() - showing + width * CARD_ASPECT / 2, width, face_up=True, z=_Z_BACKS + place)
+        return Pose(x, panel.top() - 0.45 * width * CARD_ASPECT, width, face_up=True, z=_Z_BACKS + place)
 
     def _step_within(self, room: float) -> float:
         return (room - 1.22 * self.card_width) / 12

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterable
 from dataclasses import replace
+from typing import Literal
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QImage
@@ -17,11 +18,13 @@ from gongzhu.table.card_badges import with_badges
 from gongzhu.table.cloth import cloth
 from gongzhu.table.layout import Layout
 
+FrontKind = Literal["face", "mini", "index"]
+
 
 class TablePictures(ImageLoader):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._with_badges: dict[tuple[Card, bool], tuple[int, Badge, QImage]] = {}
+        self._with_badges: dict[tuple[Card, FrontKind], tuple[int, Badge, QImage]] = {}
         self.changed.connect(self._tidy_up)
 
     def request(self, appearance: Appearance, layout: Layout, pixel_ratio: float, snapshot: Snapshot) -> None:
@@ -47,8 +50,12 @@ class TablePictures(ImageLoader):
         for seat, dress in enumerate(appearance.seats):
             requests["avatar", seat] = image_requests.avatar(dress.portrait, layout.avatar_size * pixel_ratio)
         requests.update({("mini", card): mini_card(card) for card in SCORING_CARDS - board.still_out})
-        rest = {("face", card): face(card) for card in DECK}
+        rest: dict[Hashable, ImageRequest] = {("face", card): face(card) for card in DECK}
         rest.update({("mini", card): mini_card(card) for card in (DECK if snapshot.open_hands else SCORING_CARDS)})
+        for card in DECK if snapshot.open_hands else ():
+            is_in_view = snapshot.is_open_ending and card in snapshot.view.unseen
+            index = image_requests.index_card(deck, card, layout.index_width * pixel_ratio)
+            (requests if is_in_view else rest)["index", card] = index
         for name, each in rest.items():
             requests.setdefault(name, replace(each, priority=Priority.OUT_OF_VIEW))
         self.want(requests)
@@ -68,14 +75,14 @@ class TablePictures(ImageLoader):
     def back(self, seat: int) -> QImage | None:
         return self.image(("back", seat))
 
-    def front(self, card: Card, badges: Badge = Badge.NONE, *, small: bool = False) -> QImage | None:
-        plain = (self.image(("mini", card)) if small else None) or self.image(("face", card))
+    def front(self, card: Card, badges: Badge = Badge.NONE, kind: FrontKind = "face") -> QImage | None:
+        plain = self.image((kind, card)) or self.image(("face", card))
         if plain is None or not badges:
             return plain
-        kept = self._with_badges.get((card, small))
+        kept = self._with_badges.get((card, kind))
         if kept is None or kept[:2] != (plain.cacheKey(), badges):
             kept = plain.cacheKey(), badges, with_badges(plain, badges, 4 if card == TRANSFORMER else 2)
-            self._with_badges[card, small] = kept
+            self._with_badges[card, kind] = kept
         return kept[2]
 
     def _tidy_up(self) -> None:

@@ -17,7 +17,7 @@ from gongzhu.skins.parts.mix import Moment
 from gongzhu.table.appearance import Appearance
 from gongzhu.table.arrangement import SLOTS, Placement, Slot, Snapshot, Zone, arrange
 from gongzhu.table.layout import SMALLEST, Z_DRAGGED, Layout
-from gongzhu.table.pictures import TablePictures
+from gongzhu.table.pictures import FrontKind, TablePictures
 from gongzhu.table.seat_item import SeatItem, SeatStatus
 
 _RESIZE_QUIET_MS = 80
@@ -191,14 +191,18 @@ class TableScene(QGraphicsScene):
         for slot, placement in self.placements.items():
             item, front = self.cards[slot], None
             if placement.card is not None:
-                small = max(placement.pose.width, item.shown.width) <= self.layout.mini_width
-                front = self.pictures.front(placement.card, placement.badges, small=small)
+                front = self.pictures.front(placement.card, placement.badges, self._front_kind(placement, item))
             changed = item.set_pictures(front, self.pictures.back(slot[0]))
             if changed and time.perf_counter() > deadline:
                 self._catching_up.start()
                 break
         for seat, panel in enumerate(self.seats):
             panel.present(self.layout, self._status(seat), self.pictures.avatar(seat))
+
+    def _front_kind(self, placement: Placement, item: CardItem) -> FrontKind:
+        if placement.zone is Zone.HELD and self.snapshot is not None and self.snapshot.is_open_ending:
+            return "index"
+        return "mini" if max(placement.pose.width, item.shown.width) <= self.layout.mini_width else "face"
 
     def _status(self, seat: int) -> SeatStatus:
         occupant, snapshot = self.appearance.seats[seat], self.snapshot

@@ -24,7 +24,7 @@ class ChallengeActions:
         mode = self._modes.current
         window = DailyWindow(self._parent, self._active, mode.day if isinstance(mode, DailyMode) else None)
         window.play_wanted.connect(lambda day: self._game.switch_to(partial(DailyMode, day=day)))
-        window.replay_wanted.connect(lambda deal: self._dialogs.replay(deal, over=window))
+        window.replay_wanted.connect(lambda deal, seated: self._dialogs.replay(deal, over=window, occupants=seated))
         window.open()
 
     def show_puzzles(self) -> None:

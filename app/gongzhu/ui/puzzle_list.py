@@ -47,7 +47,7 @@ class PuzzleTile(QPushButton):
         mark.setFixedSize(18, 18)
         top = row(label(str(puzzle.number), "muted"), STRETCH, mark, margins=(6, 0, 3, 0))
         hand = sorted(puzzle.deal.view(0).hand)
-        cards = CardStrip(deck, hand, 34, step=min(37, 88 // (len(hand) - 1)))
+        cards = CardStrip(deck, hand, 34 if len(hand) < 6 else 30, step=min(37, 92 // (len(hand) - 1)))
         layout = column(
             top,
             row(STRETCH, cards, STRETCH, spacing=0),

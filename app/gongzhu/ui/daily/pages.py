@@ -9,18 +9,16 @@ from PySide6.QtWidgets import QApplication, QFrame, QLayout, QWidget
 from gongzhu.base.messages import UserError, tr
 from gongzhu.bots.daily import OPPONENTS, played_by_expert
 from gongzhu.modes.active_profile import ActiveProfile
-from gongzhu.modes.occupants import usual_occupants
+from gongzhu.modes.occupants import Occupant, usual_occupants
 from gongzhu.profiles.daily import Attempt, DailyEntry
 from gongzhu.qt import style
 from gongzhu.qt.tasks import Task
 from gongzhu.qt.wording import level_names, place_name
 from gongzhu.rules import CLASSIC, PIG, SHEEP, TRANSFORMER, Deal
-from gongzhu.skins.parts.assets import Asset
+from gongzhu.skins.library.deck import Deck
 from gongzhu.skins.parts.scenery import Avatar
-from gongzhu.table.appearance import Appearance
 from gongzhu.table.arrangement import in_capture_order
 from gongzhu.ui.daily.calendar import day_name
-from gongzhu.widgets.appearance import appearance_of
 from gongzhu.widgets.card_strip import CardStrip, Portrait
 from gongzhu.widgets.controls import STRETCH, button, column, frame, label, meter, named, row
 
@@ -39,9 +37,8 @@ def share_line(day: date, own: Attempt, expert: Attempt | None, streak: int) -> 
     return " · ".join(phrases)
 
 
-def _appearance(active: ActiveProfile) -> Appearance:
-    occupants = usual_occupants(active.settings, active.profile.name, CLASSIC, OPPONENTS)
-    return appearance_of(active.settings, occupants, active.catalogue, active.report)
+def _deck(active: ActiveProfile) -> Deck:
+    return Deck.of(active.settings.mix, active.catalogue, active.report)
 
 
 class InvitationPage(QFrame):
@@ -61,7 +58,7 @@ class InvitationPage(QFrame):
         layout = column(
             STRETCH,
             label(day_name(day), "heading", centred=True),
-            row(STRETCH, CardStrip(_appearance(active).deck, (PIG, SHEEP, TRANSFORMER), 98), STRETCH),
+            row(STRETCH, CardStrip(_deck(active), (PIG, SHEEP, TRANSFORMER), 98), STRETCH),
             label(text, wrap=True, centred=True),
             row(STRETCH, self.main_button, STRETCH),
             label(tr("Classic rules. One try, with no undo or hints."), "muted", wrap=True, centred=True),
@@ -75,23 +72,25 @@ class InvitationPage(QFrame):
 class ResultPage(QFrame):
     """If Expert has not played the deal yet, it does so while the page is shown. Raises `UserError`."""
 
-    replay_wanted = Signal(Deal)
+    replay_wanted = Signal(Deal, object)
+    """A deal, and the occupants who played it."""
     expert_finished = Signal(Attempt)
 
     def __init__(self, active: ActiveProfile, day: date, entry: DailyEntry, streak: int) -> None:
         super().__init__()
         self.setObjectName("card")
         self._day, self._own, self._streak = day, entry.own, streak
-        self._appearance = _appearance(active)
-        self._expert_portrait = active.catalogue.get_or_fallback(Avatar, _EXPERT_AVATAR, active.report).picture
+        self._active = active
+        self._person, *self._opponents = usual_occupants(active.settings, active.profile.name, CLASSIC, OPPONENTS)
+        self._expert = Occupant(level_names()["expert"], "", _EXPERT_AVATAR)
         self.replay_buttons: list[QWidget] = []
         self.verdict = label(tr("Expert is playing your cards…"), "strong", wrap=True, centred=True)
         self.progress = named(meter(0, 52), self.verdict.text())
         self.line = label(share_line(day, entry.own, None, streak), "muted", wrap=True)
         self.line.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.main_button = button(tr("Copy to share"), self._copy, primary=True)
-        self._waiting = frame("row", row(Portrait(self._expert_portrait, 46), self.progress))
-        own_row = self._row(self._appearance.seats[0].portrait, tr("You"), entry.own)
+        self._waiting = frame("row", row(self._portrait(self._expert), self.progress))
+        own_row = self._row(self._person, entry.own)
         self._waiting.setMinimumHeight(own_row.minimumHeight())
         sharing = row(self.line, self.main_button, grows=self.line)
         heading = label(day_name(day), "heading", centred=True)
@@ -125,7 +124,7 @@ class ResultPage(QFrame):
         self.verdict.setText(error.message.translated())
 
     def _show_expert(self, expert: Attempt) -> None:
-        self._column.replaceWidget(self._waiting, self._row(self._expert_portrait, level_names()["expert"], expert))
+        self._column.replaceWidget(self._waiting, self._row(self._expert, expert))
         self._waiting.hide()
         lead = self._own.score - expert.score
         if lead > 0:
@@ -138,24 +137,27 @@ class ResultPage(QFrame):
         self.line.setText(share_line(self._day, self._own, expert, self._streak))
         self.main_button.setText(tr("Copy to share"))
 
-    def _row(self, portrait: Asset, name: str, attempt: Attempt) -> QWidget:
-        deal = attempt.deal(self._day)
+    def _row(self, player: Occupant, attempt: Attempt) -> QWidget:
+        deal, name = attempt.deal(self._day), player.caption or player.name
         score = label(style.signed(attempt.score), "figure")
         score.setStyleSheet(f"color: {style.score_colour(attempt.score)}")
-        replay = button(tr("Replay"), lambda: self.replay_wanted.emit(deal))
+        replay = button(tr("Replay"), lambda: self.replay_wanted.emit(deal, (player, *self._opponents)))
         self.replay_buttons.append(named(replay, f"{name}: {replay.text()}"))
         who = column(STRETCH, label(name, "strong"), label(place_name(attempt.place or 4), "muted"), STRETCH, spacing=0)
-        result, taken = row(Portrait(portrait, 46), who, STRETCH, score), row(self._captures(deal), STRETCH, replay)
+        result, taken = row(self._portrait(player), who, STRETCH, score), row(self._captures(deal), STRETCH, replay)
         strip = frame("winning-row" if attempt.place == 1 else "row", column(result, taken, spacing=4))
         strip.setMinimumHeight(122)
         return strip
+
+    def _portrait(self, player: Occupant) -> QWidget:
+        return Portrait(self._active.catalogue.get_or_fallback(Avatar, player.avatar, self._active.report).picture, 46)
 
     def _captures(self, deal: Deal) -> QLayout:
         cards = in_capture_order(deal.board.piles[0])
         if not cards:
             return row(label(tr("No scoring cards"), "muted"))
         step = min(33, _CAPTURES_WIDTH // len(cards))
-        return row(CardStrip(self._appearance.deck, cards, min(30, step + 6), step=step))
+        return row(CardStrip(_deck(self._active), cards, min(30, step + 6), step=step))
 
     def _copy(self) -> None:
         QApplication.clipboard().setText(self.line.text())

@@ -25,7 +25,7 @@ class DailyWindow(Dialog):
 
     play_wanted = Signal(object)
     """A date."""
-    replay_wanted = Signal(Deal)
+    replay_wanted = Signal(Deal, object)
 
     def __init__(self, parent: QWidget, active: ActiveProfile, day: date | None = None) -> None:
         super().__init__(parent, tr("Daily deal"))

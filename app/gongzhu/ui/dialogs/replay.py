@@ -29,7 +29,8 @@ class ReplayWindow(Dialog):
         self.mistakes: list[bots.Mistake] | None = None
         self._reviewing: Task[list[bots.Mistake]] | None = None
         unknown_levels = (None, None, None)  # today's may not be those that played this deal
-        occupants = occupants or usual_occupants(active.settings, active.profile.name, deal.rules, unknown_levels)
+        person, *others = usual_occupants(active.settings, active.profile.name, deal.rules, unknown_levels)
+        occupants = occupants or (person, *others)
         self.view = TableView(appearance_of(active.settings, occupants, active.catalogue, active.report))
         self.view.setMinimumSize(700, 440)
         set_motion(self.view, active.settings, active.catalogue, active.report)
@@ -40,7 +41,7 @@ class ReplayWindow(Dialog):
         self._bar = meter(0, 0)
         self._bar.hide()
         self.start_review = button(tr("Review my play"), self.review)
-        self.start_review.setVisible(deal.board.is_over)
+        self.start_review.setVisible(deal.board.is_over and occupants[0].name == person.name)
         self._cancel = button(tr("Cancel"), self._stop_review)
         self._cancel.hide()
         self.play_on = button(tr("Play on from here"), self._play_on)
