@@ -26,8 +26,8 @@ def build() -> Design:
         boxes=Boxes(
             rank=corners(22, 28, 150, 166),
             suit=corners(30, 178, 142, 290),
-            pips=corners(160, 120, 590, 930),
-            pip_size=142,
+            pips=corners(192, 120, 558, 930),
+            pip_size=122,
             ace=Box.around(375, 525, 280, 280),
         ),
         layers=(

@@ -24,6 +24,7 @@ from art.motifs import SUITS
 from art.pen import Shape, join, mirror, polygon, put, ring
 
 UPPER = bar(-400, 0, 400, 525.5)
+WEDGE = polygon("0,214 30,296 -26,296")
 
 
 def pair(g: Shape) -> Shape:
@@ -40,23 +41,30 @@ def eye(c: Canvas, x: float, y: float, iris: str, r: float = 30, *, lashes: bool
     c.paint(bar(x - r - 3, y - 13, x + r + 3, y - 7))
 
 
-def full_face(c: Canvas, iris: str, *, lashes: bool = False) -> None:
+def shut_eye(c: Canvas, x: float, y: float, *, laughing: bool = False) -> None:
+    if laughing:
+        c.paint(hoop(x, y + 14, 32, 9) & pie(x, y + 14, 34, 190, 350))
+    else:
+        c.paint(hoop(x, y - 16, 34, 8) & pie(x, y - 16, 36, 15, 165))
+        c.paint(join(put(bar(32, -2.5, 47, 2.5), x, y - 16, angle) for angle in (45, 75, 105, 135)))
+
+
+def round_eye(c: Canvas, x: float, y: float, iris: str, gaze: float = 0) -> None:
+    target(c, x, y, 30, WHITE)
+    target(c, x + gaze, y, 18, iris, BLACK)
+
+
+def full_face(c: Canvas, nose: Shape, colour: str = RED) -> None:
     head = c.paint(bar(-104, 160, 104, 276) | disc(0, 276, 104), FLESH)
-    c.paint(head & (bar(0, 0, 200, 500) - polygon("0,214 30,296 0,296")), CORAL)
-    c.paint(polygon("0,214 -26,296 0,296"), RED if not lashes else CORAL)
-    for x in (-54, 54):
-        eye(c, x, 236, iris, lashes=lashes)
+    c.paint(head & bar(0, 0, 200, 500) - nose, CORAL)
+    c.paint(nose & bar(-99, 0, 0, 500), colour)
 
 
-def profile(c: Canvas, iris: str, *, lashes: bool = False) -> None:
+def profile(c: Canvas, nose: Shape, cheek: str = CORAL, chin: Shape | None = None) -> None:
     """Facing left."""
     c.paint(bar(-20, 330, 66, 440), CORAL)
-    c.paint(
-        bar(-92, 160, 70, 326) | polygon("-92,214 -136,298 -92,298") | disc(-36, 326, 56) | pie(-36, 276, 106, 0, 90),
-        FLESH,
-    )
-    eye(c, -46, 234, iris, lashes=lashes)
-    c.paint(disc(4, 304, 30), RED if lashes else CORAL)
+    c.paint(bar(-92, 160, 70, 326) | nose | (chin or disc(-36, 326, 56)) | pie(-36, 276, 106, 0, 90), FLESH)
+    c.paint(disc(4, 304, 30), cheek)
 
 
 def lips(c: Canvas, x: float, y: float) -> None:
@@ -76,7 +84,9 @@ def king_of_spades(c: Canvas) -> None:
     c.paint(dotted(bar(-170, 365, 170, 525), 40, 7))
     c.paint(pair(bar(104, 170, 146, 345)))
     c.paint(pair(ruled(bar(104, 170, 146, 345), 90, 14, 0.25)), WHITE)
-    full_face(c, BLUE)
+    full_face(c, WEDGE)
+    for x in (-54, 54):
+        eye(c, x, 236, BLUE)
     c.paint(pair(polygon("18,214 92,188 92,206")))
     beard = c.paint(polygon("-104,296 104,296 104,370 0,520 -104,370"))
     c.paint(ruled(beard, 90, 16, 0.22), WHITE)
@@ -100,7 +110,9 @@ def king_of_hearts(c: Canvas) -> None:
     for y in (204, 270, 336):
         for x in (-126, 126):
             target(c, x, y, 36, WHITE, BLACK, WHITE)
-    full_face(c, BLUE)
+    full_face(c, disc(0, 274, 30))
+    for x in (-54, 54):
+        shut_eye(c, x, 236, laughing=True)
     c.paint(pair(pie(54, 212, 36, 180, 360) - disc(54, 226, 36)), WHITE)
     c.paint(pie(0, 330, 150, 0, 180) | pair(pie(104, 330, 44, 180, 270)), WHITE)
     c.paint(rings(0, 330, 134, 20, 0.2) & pie(0, 330, 150, 0, 180))
@@ -126,7 +138,8 @@ def king_of_diamonds(c: Canvas) -> None:
     robe = c.paint(polygon("-345,525 -140,380 150,380 345,525"), BLUE)
     c.paint(checked(robe, 46, 45), WHITE)
     c.paint(bar(20, 170, 150, 300) | pie(20, 300, 130, 0, 90))
-    profile(c, BLUE)
+    profile(c, polygon("-92,214 -136,298 -92,298"))
+    eye(c, -46, 234, BLUE)
     c.paint(polygon("-92,192 -6,206 -6,216 -92,212"))
     beard = c.paint(polygon("-92,298 -40,298 10,330 40,256 76,256 76,420 -140,500"))
     c.paint(ruled(beard & bar(-200, 372, 200, 525), -20, 18, 0.25), YELLOW)
@@ -152,7 +165,8 @@ def king_of_clubs(c: Canvas) -> None:
     with c.group("scale(-1 1)"):
         c.paint(bar(20, 170, 140, 370), WHITE)
         c.paint(ruled(bar(70, 170, 140, 370), 90, 16, 0.25), BLUE)
-        profile(c, BLUE)
+        profile(c, pie(-91, 298, 62, 180, 270))
+        round_eye(c, -46, 246, BLACK, -8)
         c.paint(bar(-96, 196, -4, 214), WHITE)
         beard = c.paint(pie(-92, 326, 170, 0, 90) | pie(78, 326, 70, 180, 270), WHITE)
         c.paint(rings(-92, 326, 156, 22, 0.3) & beard - disc(-92, 326, 56), BLUE)
@@ -185,7 +199,9 @@ def queen_of_hearts(c: Canvas) -> None:
     c.paint(pair(rings(240, 525, 88, 32, 0.4) & UPPER) & robe, WHITE)
     c.paint(bar(-36, 360, 36, 430) | pie(0, 420, 84, 0, 180), FLESH)
     c.paint(put(ring(disc(0, 62, 9), 18), 0, 420) & bar(-99, 425, 99, 525), BLUE)
-    full_face(c, BLUE, lashes=True)
+    full_face(c, WEDGE, CORAL)
+    for x in (-54, 54):
+        eye(c, x, 236, BLUE, lashes=True)
     c.paint(pair(bar(0, 150, 110, 250) - disc(0, 300, 134) - pie(0, 250, 84, 270, 360)))
     c.paint(pair(disc(66, 302, 22)), RED)
     lips(c, 0, 332)
@@ -207,7 +223,8 @@ def queen_of_diamonds(c: Canvas) -> None:
     c.paint(rings(22, 404, 84, 24, 0.3) & pie(22, 404, 96, 0, 180), RED)
     target(c, 168, 200, 78, RED, WHITE, RED, WHITE, RED)
     c.paint(disc(24, 246, 126), RED)
-    profile(c, BLUE, lashes=True)
+    profile(c, polygon("-92,190 -146,298 -92,298"), RED, polygon("-92,326 -104,392 -30,382 -30,326"))
+    eye(c, -46, 234, BLUE, lashes=True)
     c.paint(
         (disc(24, 246, 126) | bar(-100, 150, 0, 200))
         & disc(60, 110, 176) - bar(-200, 186, -20, 400) - disc(-20, 256, 70),
@@ -236,10 +253,11 @@ def queen_of_clubs(c: Canvas) -> None:
         )
         robe = c.paint(pie(20, 525, 110, 180, 360) | pie(-190, 525, 110, 180, 360) | pie(230, 525, 110, 180, 360), BLUE)
         c.paint(join(rings(x, 525, 88, 36, 0.4) for x in (-190, 230)) & robe, WHITE)
-        profile(c, BLACK, lashes=True)
+        profile(c, disc(-94, 278, 22), RED)
+        shut_eye(c, -46, 236)
         c.paint(pie(76, 158, 112, 90, 180) | pie(-92, 158, 44, 0, 90), YELLOW)
         c.paint(rings(76, 158, 96, 20, 0.18) & pie(76, 158, 112, 90, 180))
-        c.paint(polygon("-100,314 -58,330 -98,348 -88,330"), RED)
+        c.paint(hoop(-84, 306, 36, 7) & pie(-84, 306, 40, 20, 98))
         c.paint(dotted(bar(-32, 408, 80, 436), 28, 13), WHITE)
         c.paint(polygon("-84,150 -104,80 -44,112 0,60 44,112 104,80 84,150"), BLUE)
         c.paint(join(disc(x, y, 17) for x, y in ((-104, 72), (104, 72), (0, 50))))
@@ -258,8 +276,9 @@ def jack_of_spades(c: Canvas) -> None:
     for i in range(6):
         c.paint(pie(20, 220, 186, 250 + i * 20, 268 + i * 20), RED)
     c.paint(disc(20, 220, 132), YELLOW)
-    profile(c, BLUE)
-    c.paint(hoop(-88, 306, 36, 7) & pie(-88, 306, 40, 20, 98))
+    profile(c, bar(-124, 200, -90, 292), chin=bar(-98, 326, -30, 382))
+    c.paint(bar(-74, 228, -14, 238) | pie(-52, 236, 15, 0, 180))
+    c.paint(bar(-98, 330, -50, 337))
     c.paint(pie(14, 200, 112, 180, 360) | bar(36, 199, 126, 350) | polygon("126,350 170,390 36,390 36,350"), BLUE)
     c.paint(polygon("-156,200 -80,140 60,200"))
     c.paint(dotted(bar(70, 250, 126, 362), 28, 5), WHITE)
@@ -281,7 +300,9 @@ def jack_of_hearts(c: Canvas) -> None:
     c.paint(pair(polygon("40,396 150,400 96,490 0,462")), YELLOW)
     c.paint(pair(polygon("0,466 54,440 54,500") | disc(0, 468, 14)))
     c.paint(pair(disc(108, 268, 24)), CORAL)
-    full_face(c, BLUE)
+    full_face(c, pie(0, 296, 26, 180, 360))
+    for x in (-52, 52):
+        round_eye(c, x, 238, BLUE, 9)
     c.paint(hoop(0, 304, 46, 8) & pie(0, 304, 50, 25, 155))
     c.paint(join(pie(x, 174, 27, 0, 180) for x in (-81, -27, 27, 81)))
     c.paint(pie(0, 170, 124, 180, 360), RED)
@@ -302,8 +323,10 @@ def jack_of_clubs(c: Canvas) -> None:
     c.paint(ruled(robe & bar(-400, 0, -20, 600), 60, 40) | ruled(robe & bar(-20, 0, 400, 600), -60, 40))
     with c.group("scale(-1 1)"):
         c.paint(bar(30, 170, 126, 290) | pie(30, 290, 96, 0, 90))
-        profile(c, BLUE)
-        c.paint(hoop(-88, 306, 36, 7) & pie(-88, 306, 40, 20, 98))
+        profile(c, polygon("-92,236 -134,270 -92,296"))
+        shut_eye(c, -50, 234, laughing=True)
+        c.paint(pie(-88, 316, 46, 0, 82), RED)
+        c.paint(bar(-88, 316, -44, 328), WHITE)
         c.paint(polygon("-20,170 126,170 126,270 40,270 40,210"))
         c.paint(pie(56, 276, 26, 270, 450), FLESH)
         c.paint(pie(150, 150, 130, 200, 270), YELLOW)

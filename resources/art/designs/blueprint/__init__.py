@@ -21,8 +21,8 @@ def build() -> Design:
         boxes=Boxes(
             rank=corners(18, 26, 144, 162),
             suit=corners(25, 172, 137, 284),
-            pips=corners(171, 130, 579, 920),
-            pip_size=136,
+            pips=corners(186, 130, 564, 920),
+            pip_size=126,
             ace=Box.around(375, 525, 250, 250),
         ),
         layers=(

@@ -14,11 +14,11 @@ from art.designs.blueprint.material import (
     hatch,
     linkage,
     part,
-    paths,
     pivot,
     rivets,
     spring,
 )
+from art.features import Features
 from art.motifs import HEART, petal
 from art.pen import (
     Path,
@@ -37,28 +37,51 @@ from art.pen import (
     spiral,
     taper,
 )
+from art.traits import cast
 
 _FACES = {
     "K": "-60,-60! 68,-60! 74,-16! 70,-8! 96,22 96,36 72,42! 70,80! -40,80! -76,10",
     "Q": "-56,-60! 62,-60! 70,-10! 88,26! 72,34! 72,60! 62,84 30,88 -30,56 -70,0",
     "J": "-60,-60! 66,-60! 72,-4! 92,14 92,28 74,34! 72,62! 56,86 10,88 -50,56 -76,0",
 }
+_FEATURES = Features(
+    view="profile",
+    facing=1,
+    eyes=("57,-7 39,-22 19,-7; 57,-7 39,7 19,-7; 64,-29 38,-37 12,-31",),
+    nose="70,31 76,25 84,29",
+    mouth=(38 + 52j, 73 + 54j, 108 + 52j),
+    chin=88,
+    iris=10.5,
+    lid=4.4,
+    stroke=4,
+    brows=(11, 4, 7),
+    lips=10,
+    ink=DEEP,
+    crease=DEEP,
+    lipstick=DEEP,
+    white=WHITE,
+    throat=DEEP,
+    tongue=MID,
+    wing=0.02,
+)
+_CAST = cast(
+    SK="narrow eyes, stern brows, hooked nose",
+    HK="laughing eyes, gentle brows, snub nose",
+    DK="wide eyes, one brow up, long nose",
+    CK="hooded eyes, bushy brows, broad nose, lined",
+    HQ="wide eyes, high brows, snub nose, pursed lips, pointed chin",
+    DQ="hooded eyes, level brows, hooked nose, thin lips, long face, lined",
+    CQ="lowered eyes, gentle brows, small nose, singing, round face",
+    SJ="small eyes, gentle brows, snub nose, laugh, round face",
+    HJ="narrow eyes, stern brows, hooked nose, smirk, square jaw",
+    CJ="wide eyes, high brows, long nose, thin lips, long face",
+)
 
 
-def _face(c: Canvas, rank: str) -> None:
-    part(c, shape(_FACES[rank]), WHITE, 0)
-    if rank == "Q":
-        c.paint(taper("16,-8 36,-17 60,-6", 2, 7, 2) | oval(43, -4, 9, 11), DEEP)
-        c.stroke(paths("18,-8 6,-16;24,-13 16,-24;20,-34 40,-40 60,-32;22,-2 40,9 58,2"), 3, DEEP)
-        c.paint(shape("76,44! 66,46 50,50! 64,61 75,60! 70,52!"), DEEP)
-    else:
-        c.paint(oval(38, -8, 18), WHITE, 2.4, ink=DEEP)
-        c.paint(oval(42, -7, 13) | taper("12,-32 38,-38 64,-28", 4, 12 if rank == "K" else 7, 6), DEEP)
-    c.paint(oval(46, -10, 3.4), WHITE)
-    if rank == "J":
-        c.paint(taper("73,55 54,57 36,46", 5, 5, 1) | taper("30,50 35,44 43,42", 3), DEEP)
+def _face(c: Canvas, card: str) -> None:
+    skin = part(c, _FEATURES.outline(_CAST[card], shape(_FACES[card[1]])), WHITE, 0)
     hatch(c, oval(14, 34, 18), MID, 5, width=2.2)
-    c.stroke(["70,30 76,24 84,28"], 2.6, DEEP)
+    _FEATURES.paint(c, _CAST[card], skin)
 
 
 def _moustache(c: Canvas) -> None:
@@ -66,10 +89,10 @@ def _moustache(c: Canvas) -> None:
     c.paint(taper(handlebar, 22, 24, 11, 6), DEEP, 2.4, ink=WHITE)
 
 
-def _whiskers(c: Canvas, beard: Shape, rules: list[Path]) -> None:
+def _whiskers(c: Canvas, beard: Shape, rules: list[Path], moustache: str) -> None:
     part(c, beard, PALE, 0)
     c.stroke(rules, 2.8, DEEP)
-    _moustache(c)
+    c.paint(shape(moustache), DEEP, 2.4, ink=WHITE)
 
 
 def _crown(c: Canvas, points: Shape, band: str = "-78,-62 76,-62") -> None:
@@ -81,11 +104,12 @@ def _crown(c: Canvas, points: Shape, band: str = "-78,-62 76,-62") -> None:
 def stoker(c: Canvas) -> None:
     """His crown is a rank of whistles."""
     part(c, shape("-76,-56! -104,20 -96,86! -20,70! -20,-56!"), PALE)
-    _face(c, "K")
+    _face(c, "SK")
     _whiskers(
         c,
         shape("-34,10! 10,56 78,60! 96,110 84,190! 10,150 -36,80"),
         blend("-30,40 10,146 82,184", "76,70 92,116 84,184", 6),
+        "82,42! 46,48 26,78 22,116! 50,76 86,66!",
     )
     gear(c, -34, 6, 26, MID)
     _crown(
@@ -99,7 +123,7 @@ def stoker(c: Canvas) -> None:
 
 def horseman(c: Canvas) -> None:
     """His beard is a row of springs."""
-    _face(c, "K")
+    _face(c, "HK")
     for y in (56, 16, -26):
         part(c, oval(-72, y, 27), PALE, 0)
         c.stroke([spiral(-72, y, 21, 2, 0, 700)], 2.6, DEEP)
@@ -118,11 +142,12 @@ def horseman(c: Canvas) -> None:
 def motorist(c: Canvas) -> None:
     """His crown is half a gear."""
     part(c, shape("-76,-56! -98,0 -80,60! -20,60! -20,-56!"), PALE)
-    _face(c, "K")
+    _face(c, "DK")
     _whiskers(
         c,
         polygon("-36,10 10,56 80,60 92,160 -12,160 -36,90"),
         [curve(f"{x},70 {x + 6},158") for x in range(-8, 80, 13)],
+        "82,44! 48,46! -6,24! 40,62! 82,62!",
     )
     c.stroke(["-40,-14 14,-10"], 8, DEEP)
     c.paint(oval(38, -8, 27) - oval(38, -8, 20), PENCIL, 2, ink=DEEP)
@@ -139,11 +164,12 @@ def motorist(c: Canvas) -> None:
 def admiral(c: Canvas) -> None:
     """His crown is a castellated nut."""
     part(c, shape("-76,-56! -96,10 -120,60! -60,70 -20,50! -20,-56!"), PALE)
-    _face(c, "K")
+    _face(c, "CK")
     _whiskers(
         c,
         join(oval(x, y, 31) for x, y in ((-22, 56), (0, 96), (40, 124), (76, 96), (40, 80))),
         [spiral(x, y, 22, 3, 0, 600) for x, y in ((-22, 60), (0, 100), (40, 128), (78, 100))],
+        "84,42! 44,46 22,82! 40,76! 50,88! 64,78! 78,88! 96,76!",
     )
     pivot(c, -36, 0, 18)
     _crown(
@@ -177,7 +203,7 @@ def _tiara(c: Canvas, spikes: int) -> None:
 def dancer(c: Canvas) -> None:
     part(c, oval(-104, -62, 52), MID, 0)
     c.stroke([spiral(-104, -62, 48, 3, 0, 1500)], 3.4, WHITE)
-    _face(c, "Q")
+    _face(c, "HQ")
     _fringe(c)
     _tiara(c, 3)
 
@@ -185,7 +211,7 @@ def dancer(c: Canvas) -> None:
 def spinner(c: Canvas) -> None:
     for x, end in ((-62, 130), (-92, 150), (-120, 110)):
         hatch(c, part(c, line(f"{x + 36},-30 {x + 6},40 {x - 4},{end}", 27), MID, 0), WHITE, 11, 20, 3)
-    _face(c, "Q")
+    _face(c, "DQ")
     _fringe(c)
     _tiara(c, 5)
 
@@ -193,20 +219,20 @@ def spinner(c: Canvas) -> None:
 def singer(c: Canvas) -> None:
     part(c, taper("-60,-60 -130,-40 -136,60 -170,140", 30, 70, 56, 0), MID, 0)
     c.stroke(blend(*sides("-60,-60 -130,-40 -136,60 -170,140", 30, 70, 56, 0), 4), 2.4, WHITE)
-    _face(c, "Q")
+    _face(c, "CQ")
     _fringe(c)
     _tiara(c, 4)
     gear(c, -82, -58, 26, PENCIL)
 
 
-def _boy(c: Canvas) -> None:
-    _face(c, "J")
+def _boy(c: Canvas, card: str) -> None:
+    _face(c, card)
     part(c, polygon("-72,-56 40,-56 -4,-36 -14,0 -34,-12 -46,36 -62,24 -84,34"), MID, 0)
     pivot(c, -30, 16, 15)
 
 
 def cyclist(c: Canvas) -> None:
-    _boy(c)
+    _boy(c, "SJ")
     part(c, shape("56,-66! 136,-50! 120,-40 50,-44!"), PALE, 0)
     part(c, shape("-88,-44! -70,-104 10,-122 86,-84 74,-52!"), MID)
     c.stroke(blend("0,-120 -66,-96 -84,-48", "4,-120 70,-92 70,-56", 4), 2.4, WHITE)
@@ -215,7 +241,7 @@ def cyclist(c: Canvas) -> None:
 
 def aviator(c: Canvas) -> None:
     part(c, taper("-10,96 -90,100 -140,60 -210,80", 30, 36, 44), PENCIL)
-    _face(c, "J")
+    _face(c, "HJ")
     part(c, shape("72,-48! 40,-100 -40,-104 -90,-30 -72,50 -20,74! -8,20 0,-36!"), MID)
     rivets(c, "20,-90 -40,-84 -72,-26 -58,40", 16, WHITE)
     part(c, line("-70,-50 40,-76", 16), PALE, 0)
@@ -225,7 +251,7 @@ def aviator(c: Canvas) -> None:
 
 
 def drummer(c: Canvas) -> None:
-    _boy(c)
+    _boy(c, "CJ")
     part(c, put(petal(0, 84, 34), 46, -150, -76), WHITE)
     part(c, polygon("-74,-50 -84,-160 76,-160 68,-50"), MID)
     part(c, polygon("-76,-62 68,-62 116,-40 -76,-44"), PALE, 0)

@@ -21,8 +21,8 @@ def build() -> Design:
         boxes=Boxes(
             rank=corners(34, 40, 158, 174),
             suit=corners(41, 182, 151, 292),
-            pips=corners(171, 130, 579, 920),
-            pip_size=136,
+            pips=corners(198, 130, 552, 920),
+            pip_size=118,
             ace=Box.around(375, 510, 260, 260),
         ),
         layers=(

@@ -21,6 +21,7 @@ from art.designs.chalkboard.material import (
     paths,
     wipe,
 )
+from art.features import Features
 from art.motifs import HEART
 from art.pen import (
     Path,
@@ -28,7 +29,6 @@ from art.pen import (
     along,
     blend,
     curve,
-    join,
     line,
     oval,
     parts,
@@ -36,60 +36,74 @@ from art.pen import (
     put,
     rim,
     ring,
-    rounded,
     shape,
     spiral,
     stations,
     taper,
 )
+from art.traits import cast
 
 _OUTLINES = {
     "K": "-96,-90 20,-116 98,-84 108,-6 116,56 88,116 20,136 -60,110 -104,30",
     "Q": "-92,-84 16,-112 92,-78 100,-6 106,44 74,102 30,126 -46,100 -98,26",
     "J": "-96,-84 16,-112 94,-80 102,-6! 120,48 92,104 20,124 -62,100 -104,26",
 }
-_NOSES = {"K": "38,-6 56,20 90,38 84,66 50,68 32,56", "Q": "44,14 60,40 46,50", "J": "40,20 64,26 68,46 44,52"}
+_KINGS_NOSE = "-2,-74 16,-48 50,-30 44,-2 10,0 -8,-12"
+_FEATURES = Features(
+    view="turned",
+    facing=1,
+    eyes=(
+        "13,0 -8,-23 -29,0; 13,0 -8,17 -29,0; 14,-40 -8,-50 -32,-43",
+        "54,0 70,-23 86,0; 54,0 70,17 86,0; 54,-40 72,-50 90,-43",
+    ),
+    nose="42,14 62,28 66,44 44,52",
+    mouth=(-2 + 76j, 38 + 78j, 72 + 75j),
+    chin=124,
+    iris=13,
+    lid=5,
+    stroke=5.6,
+    brows=(19, 6, 9),
+    lips=13,
+    ink=SLATE,
+    crease="#8a4a26",
+    lipstick="#f2545f",
+    white=WHITE,
+    throat=SLATE,
+    tongue=RED,
+    wing=0.02,
+)
+_CAST = cast(
+    SK="small eyes, drooping brows, long nose, smile",
+    HK="lowered eyes, high brows, small nose, singing",
+    DK="kind eyes, level brows, broad nose, laugh, round face",
+    CK="wide eyes, looks right, one brow up, snub nose, grin",
+    HQ="hooded eyes, looks right, one brow up, long nose, smirk, pointed chin, mole",
+    DQ="lowered eyes, gentle brows, hooked nose, pursed lips, long face, lined",
+    CQ="kind eyes, looks right, high brows, snub nose, grin, round face, freckles",
+    SJ="narrow eyes, looks right, stern brows, long nose, smirk, pointed chin",
+    HJ="laughing eyes, bushy brows, broad nose, laugh, square jaw, freckles",
+    CJ="wide eyes, looks up, gentle brows, snub nose, singing, round face",
+)
 
 
-def _face(c: Canvas, rank: str, *, eyes_shut: bool = False) -> None:
-    form(c, shape(_OUTLINES[rank]) | oval(-106, 26, 24, 30), SKIN, 0.82)
+def _face(c: Canvas, card: str, brows: str = "") -> None:
+    skin = form(c, _FEATURES.outline(_CAST[card], shape(_OUTLINES[card[1]])) | oval(-106, 26, 24, 30), SKIN, 0.82)
     wipe(c, "-98,14 -114,18 -108,40", 4)
     blush(c, -34, 54, 36)
     blush(c, 92, 50, 20)
-    for x, half, way in ((-8, 20, -1), (70, 15, 1)):
-        if eyes_shut:
-            wipe(c, f"{x - half},-2 {x},10 {x + half},-2", 7)
-        else:
-            c.paint(oval(x, -4, half, 24), WHITE, 3, ink=SLATE)
-            c.paint(oval(x + 5, -2, half * 0.64, 16) - oval(x + 1, -10, 4.6), SLATE)
-        if rank == "Q":
-            lid = 2 if eyes_shut else -14
-            wipe(
-                c,
-                f"{x + way * half},{lid} {x + way * (half + 14)},{lid - 8};"
-                f"{x + way * (half - 5)},{lid - 7} {x + way * (half + 6)},{lid - 20}",
-                5,
-            )
-        if rank != "K":
-            wipe(c, f"{x - half},-42 {x},-51 {x + half},-44", 5 if rank == "Q" else 8)
-    if rank == "Q":
-        wipe(c, _NOSES[rank], 5)
-        c.paint(shape("2,70! 34,72 44,75! 52,71 68,68! 40,96"), "#f2545f")
-        wipe(c, "-2,67 36,82 70,66", 4)
-    if rank == "J":
-        wipe(c, _NOSES[rank], 5)
+    _FEATURES.paint(c, _CAST[card], skin, hair=brows, mouth=card[1] != "K")
 
 
-def _whiskers(c: Canvas, beard: Shape, strands: list[Path], moustache: str, colour: str) -> None:
+def _whiskers(c: Canvas, card: str, beard: Shape, strands: list[Path], moustache: str, colour: str) -> None:
+    person = _CAST[card]
     form(c, beard, colour, 0.7, -80, colour)
     wipe(c, strands, 3.6)
-    c.paint(shape("14,92! 74,90! 44,120"), SLATE)
-    c.paint(oval(44, 112, 12, 6), RED)
+    for g, tint in _FEATURES.mouth_patches(person):
+        c.paint(put(g, 6, 36), tint)
     form(c, shape(moustache), colour, 0.8, -10, width=3.6)
-    c.paint(shape(_NOSES["K"]), "#ffb9a0")
-    wipe(c, _NOSES["K"], 5.5)
-    for brow in ("14,-40 -12,-50 -44,-34", "54,-40 78,-50 104,-36"):
-        c.paint(taper(brow, 12, 20, 4), colour, 3, ink=SLATE)
+    with c.group(f"translate(40 68) scale({person.nose_size**0.5:.2f} {person.nose_length})"):
+        c.paint(shape(_KINGS_NOSE), "#ffb9a0")
+        wipe(c, _KINGS_NOSE, 5.5)
 
 
 def _crown(c: Canvas, outline: str, x: float, y: float, angle: float, jewel: str, scale: float = 1) -> None:
@@ -121,10 +135,11 @@ def _spectacles(c: Canvas, colour: str) -> None:
 
 def mathematician(c: Canvas) -> None:
     form(c, shape("-80,-80! -140,-30 -150,70! -120,56! -110,96! -60,60!"), WHITE, 0.6)
-    _face(c, "K")
+    _face(c, "SK", WHITE)
     beard = shape("-84,40! -30,84 50,80 116,50! 120,150 70,250 96,310! 0,260 -70,160")
     _whiskers(
         c,
+        "SK",
         beard,
         blend("-76,70 -20,220 80,300", "112,90 76,220 84,296", 6),
         "52,66! 100,70 142,100! 90,104 50,88! 0,106 -50,96! 0,70",
@@ -140,9 +155,10 @@ def conductor(c: Canvas) -> None:
         "-196,-76! -130,-70! -140,-124!"
     )
     form(c, mane, ORANGE, 0.6, 10, ORANGE)
-    _face(c, "K", eyes_shut=True)
+    _face(c, "HK", ORANGE)
     _whiskers(
         c,
+        "HK",
         shape("-30,104! 40,110 100,100! 84,160 60,220! 10,170"),
         blend("-14,116 58,206", "90,116 62,206", 4),
         "52,66! 104,74 134,56 134,30! 156,70 110,102 50,88! -10,104 -66,70 -50,34! -40,62 0,74",
@@ -152,10 +168,11 @@ def conductor(c: Canvas) -> None:
 
 
 def explorer(c: Canvas) -> None:
-    _face(c, "K")
+    _face(c, "DK", BROWN)
     beard = shape("-100,-30! -70,60 40,84 118,46! 134,140 50,214 -70,180 -116,90")
     _whiskers(
         c,
+        "DK",
         beard,
         [spiral(x, y, 17, 3, x, x + 420) for x, y in ((-76, 110), (-40, 150), (10, 172), (60, 166), (100, 130))],
         "52,62! 106,66 132,110! 84,104 50,90! 10,108 -40,110! -6,68",
@@ -167,13 +184,14 @@ def explorer(c: Canvas) -> None:
 
 def chemist(c: Canvas) -> None:
     _frizz(c, oval(-126, -40, 52, 66) | oval(112, -62, 40), LILAC)
-    _face(c, "K")
+    _face(c, "CK", LILAC)
     beard = shape(
         "-80,50! -20,86 116,60! 150,130! 114,130! 130,200! 80,180! 64,250! 26,190! -24,226! -30,166! "
         "-90,170! -70,116! -110,100!"
     )
     _whiskers(
         c,
+        "CK",
         beard,
         paths("-50,110 -66,150;0,130 -14,196;54,140 60,210;96,120 114,176"),
         "52,66! 144,70! 120,84! 132,102! 50,90! -34,106! -20,86! -44,72!",
@@ -198,7 +216,7 @@ def _parting(c: Canvas, colour: str) -> None:
 
 def painter(c: Canvas) -> None:
     _frizz(c, shape("0,-130 110,-90 150,30 140,130 40,110 -60,170 -170,140 -170,10 -110,-100"), ORANGE, 19)
-    _face(c, "Q")
+    _face(c, "HQ")
     _parting(c, ORANGE)
     _crown(c, _THREE_POINTS, -10, -118, -10, RED, 0.74)
     form(c, put(HEART, -104, 76, 0, 0.34), RED, 0.9, width=3)
@@ -208,7 +226,7 @@ def reader(c: Canvas) -> None:
     form(c, oval(-112, -104, 62), LILAC, 0.6, edge=LILAC)
     wipe(c, [spiral(-112, -104, 52, 4, 0, 800)], 4)
     form(c, taper("-190,-50 -60,-180", 2, 12, 12), RED, 0.9, width=3)
-    _face(c, "Q", eyes_shut=True)
+    _face(c, "DQ")
     _parting(c, LILAC)
     _spectacles(c, RED)
     _crown(c, _FIVE_POINTS, 24, -116, 10, BLUE, 0.7)
@@ -221,21 +239,15 @@ def gardener(c: Canvas) -> None:
         form(c, put(shape("0,0! 28,56! 0,48 -28,56!"), z[-1].real, z[-1].imag - 10), BROWN, 0.6, -90, BROWN)
         for i, (x, y, a) in enumerate([*stations(z, 32)][::-1]):
             form(c, oval(x, y, 29, 19, a + (40 if i % 2 else -40)), BROWN, 0.7, edge=ORANGE, width=3)
-    _face(c, "Q")
+    _face(c, "CQ")
     _parting(c, BROWN)
     _crown(c, _SCALLOPED, 4, -118, 3, GREEN, 0.76)
     form(c, put(ring(oval(23, 0, 17, 13), 6), -100, -54), PINK, 0.8, width=3)
     c.paint(oval(-100, -54, 11), YELLOW)
 
 
-def _laugh(c: Canvas) -> None:
-    mouth = c.paint(shape("-10,62! 36,72 78,64! 38,106"), SLATE)
-    c.paint(mouth & oval(32, 108, 24, 18), RED)
-    c.paint(mouth & rounded(4, 60, 68, 81), WHITE)
-
-
-def _schoolboy(c: Canvas, hair: str) -> None:
-    _face(c, "J")
+def _schoolboy(c: Canvas, card: str, hair: str) -> None:
+    _face(c, card)
     tufts = polygon(
         "-90,10 -128,-14 -110,-30 -140,-56 -90,-100 90,-100 128,-60 90,-66 84,-52 50,-72 30,-56 6,-74 "
         "-26,-54 -40,-68 -70,-30 -78,-40"
@@ -244,28 +256,22 @@ def _schoolboy(c: Canvas, hair: str) -> None:
 
 
 def paper_pilot(c: Canvas) -> None:
-    _schoolboy(c, BROWN)
-    c.paint(shape("44,84! 72,76! 76,98 56,104"), RED, 3, ink=SLATE)
-    wipe(c, "-8,66 34,85 80,70;-16,74 -10,64 0,60", 6)
+    _schoolboy(c, "SJ", BROWN)
     form(c, polygon("-112,-100 -20,-260 104,-120"), WHITE, 0.7)
     wipe(c, "-20,-250 -6,-120;-70,-134 -24,-138;-56,-156 -26,-158;10,-144 54,-148;8,-166 36,-168", 4)
     form(c, polygon("-156,-110 140,-138 116,-86 -120,-62"), WHITE, 0.7, -5)
 
 
 def striker(c: Canvas) -> None:
-    _schoolboy(c, YELLOW)
-    _laugh(c)
+    _schoolboy(c, "HJ", YELLOW)
     form(c, shape("-90,-84! -190,-70! -170,-44 -100,-50!"), BLUE, 0.7)
     form(c, shape("-116,-56! -92,-142 10,-172 100,-128 110,-80! 0,-88"), RED, 0.65)
     wipe(c, "0,-168 -50,-130 -60,-84;8,-168 54,-134 62,-96", 4)
     form(c, oval(0, -178, 14, 9), BLUE, 0.8, width=3)
-    c.paint(join(oval(x, y, 3.2) for x, y in ((-44, 40), (-26, 36), (-32, 52), (94, 36), (102, 46))), "#b3602c")
 
 
 def kite_flyer(c: Canvas) -> None:
-    _schoolboy(c, ORANGE)
-    c.paint(oval(40, 86, 17, 19), SLATE)
-    c.paint(oval(40, 96, 10, 7), RED)
+    _schoolboy(c, "CJ", ORANGE)
     hat = form(c, shape("-112,-90! -110,-170 -60,-214 40,-196 102,-106!"), GREEN, 0.55)
     c.paint(line("-120,-130 -90,-160! -60,-136! -30,-168! 0,-140! 30,-168! 56,-138! 90,-150", 9) & hat, WHITE)
     form(c, line("-104,-78 0,-100 96,-92", 40), GREEN, 0.7, -90)

@@ -24,8 +24,8 @@ def build() -> Design:
         boxes=Boxes(
             rank=corners(20, 30, 140, 164),
             suit=corners(27, 174, 133, 280),
-            pips=corners(158, 122, 592, 928),
-            pip_size=144,
+            pips=corners(189, 122, 561, 928),
+            pip_size=124,
             ace=Box.around(375, 520, 216, 216),
         ),
         layers=(

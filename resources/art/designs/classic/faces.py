@@ -4,9 +4,40 @@ from collections.abc import Iterable
 
 from art.canvas import Canvas
 from art.designs.classic.material import INK, RAVEN, SKIN, TAN, WHITE, Tones
+from art.features import Features
 from art.pen import Shape, crescent, join, mirror, oval, put, shape, taper
+from art.traits import cast
 
 _CREASE, _LIP, _ROUGE = "#8a4a36", "#cf6f62", "#c92f3c"
+_ELDER = "312,170! 306,204 310,226 305,252 314,292 350,335 404,312 428,258 430,210 428,170!"
+_FEATURES = Features(
+    view="turned",
+    eyes=(
+        "368,230 376,220 391,219 406,228; 368,230 388,235 406,228; 364,209 388,200 413,208",
+        "342,230 334,221 322,220 313,227; 342,230 326,235 313,227; 343,210 325,201 307,206",
+    ),
+    nose="346,212 348,230 342,250 337,262 342,269 351,270; 359,258 363,264 360,270; 348,268 353,266 359,269",
+    mouth=(332 + 292j, 351 + 293j, 376 + 290j),
+    chin=333,
+    iris=7.6,
+    lid=3.8,
+    stroke=2.3,
+    brows=(9, 3.4, 6),
+    lips=9,
+    ink=INK,
+    crease=_CREASE,
+    nose_ink="#5c2c22",
+    lipstick=_ROUGE,
+    bare_lips="#dc8878",
+    white=WHITE,
+    folds=True,
+    wing=0.03,
+)
+_CAST = cast(
+    CK="kind eyes, looks right, bushy brows, broad nose, lined",
+    CQ="hooded eyes, looks right, level brows, small nose, pursed lips, mole",
+    CJ="kind eyes, looks right, level brows, snub nose, smile, freckles",
+)
 
 
 def _skin(
@@ -54,13 +85,7 @@ def elder(c: Canvas, hair: Tones, iris: str) -> None:
         "312,214 330,213 343,222 338,230 312,230",
         "338,272! 364,260 372,272 356,284",
     )
-    _skin(
-        c,
-        "312,170! 306,204 310,226 305,252 314,292 350,335 404,312 428,258 430,210 428,170!",
-        shadows,
-        ((396, 30), (314, 22)),
-        0.7,
-    )
+    _skin(c, _ELDER, shadows, ((396, 30), (314, 22)), 0.7)
     _eye(c, "368,229 376,221 390,220 404,229", "386,234", 382, iris)
     _eye(c, "315,228 321,221 332,221 341,229", "327,233", 325, iris)
     c.paint(taper("349,208 349,228 340,250 333,265 340,273 352,274", 0, 2, 2.8, 3, 1))
@@ -98,14 +123,26 @@ def elder_ahead(c: Canvas, hair: Tones, iris: str) -> None:
     _lines(c, "376,218 375,238 379,258;360,224 360,242 357,258;334,192 368,188 402,192", 1.8)
 
 
-def youth(c: Canvas, hair: Tones, iris: str, *, lady: bool) -> None:
+def _young_outline(*, lady: bool) -> str:
     jaw = "311,282 326,312 348,330 378,323 412,294" if lady else "310,286 322,318 346,335 380,329 416,300"
+    return f"316,160! 307,200 310,226 306,252 {jaw} 428,252 432,210 428,160!"
+
+
+def of_clubs(c: Canvas, rank: str, hair: Tones) -> None:
+    """Clubs turn their heads as hearts do, so it is their features that must differ."""
+    person = _CAST["C" + rank]
+    skin = _FEATURES.outline(person, shape(_ELDER if rank == "K" else _young_outline(lady=rank == "Q")))
+    _skin(c, skin, ["364,216 386,211 408,220 400,226 372,228 362,246! 360,230"], ((392, 32), (314, 22)), 0.55)
+    _FEATURES.paint(c, person, skin, "#6a3a1c", "" if hair is RAVEN else hair[0])
+
+
+def youth(c: Canvas, hair: Tones, iris: str, *, lady: bool) -> None:
     shadows = (
         "364,216 386,211 408,220 400,226 372,228 362,246! 360,230",
         "340,270! 358,262 362,270 352,278",
         "342,308! 364,306! 353,314",
     )
-    _skin(c, f"316,160! 307,200 310,226 306,252 {jaw} 428,252 432,210 428,160!", shadows, ((392, 32), (314, 22)), 0.45)
+    _skin(c, _young_outline(lady=lady), shadows, ((392, 32), (314, 22)), 0.45)
     weight = 4.6 if lady else 3.6
     _eye(c, "368,230 376,220 391,219 406,227", "388,235", 383, iris, weight, 8)
     _eye(c, "342,230 334,221 322,220 313,226", "326,235", 326, iris, weight, 7.4)
@@ -114,7 +151,7 @@ def youth(c: Canvas, hair: Tones, iris: str, *, lady: bool) -> None:
     _lines(c, "359,258 363,264 360,270;348,268 353,266 359,269", 2.2, "#5c2c22")
     brow = 3.4 if lady else 6
     for spec in ("364,208 388,199 412,208", "343,209 325,200 309,205"):
-        c.paint(taper(spec, brow * 0.7, brow, 0), hair[1] if hair is RAVEN else hair[2])
+        c.paint(taper(spec, brow * 0.7, brow, 0), hair[2])
     if lady:
         _lines(c, "400,224 408,225 414,219;318,223 311,223 305,218", 3, INK)
         c.paint(shape("334,291! 345,284 351,287! 358,284 374,290! 362,301 345,302"), _ROUGE, 0.9)

@@ -5,7 +5,7 @@ from shapely import box
 
 from art.canvas import Canvas
 from art.designs.classic.dress import HALF, PROP, arm, cloth, court, posed, puff, trellis
-from art.designs.classic.faces import neck, profile, youth
+from art.designs.classic.faces import neck, of_clubs, profile, youth
 from art.designs.classic.material import (
     BLOND,
     BLUE,
@@ -134,7 +134,7 @@ def _clubs(c: Canvas) -> None:
         c.paint(shape("305,175 296,250 312,290 440,300 456,240 440,172"), CHESTNUT[1])
         for x, y in ((300, 270), (444, 296), (294, 242), (458, 268), (296, 212), (464, 236), (456, 208)):
             curl(c, CHESTNUT, x, y, 17, y * 5)
-        youth(c, CHESTNUT, "#6a3a1c", lady=False)
+        of_clubs(c, "J", CHESTNUT)
         for x, y in ((434, 268), (438, 240), (430, 212), (408, 188), (312, 186), (384, 182), (334, 180), (358, 180)):
             curl(c, CHESTNUT, x, y, 15, x * 5, -1)
         solid(c, shape("296,172! 340,120 402,86! 436,120 456,190!"), GREEN, 14)

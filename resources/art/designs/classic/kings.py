@@ -4,7 +4,7 @@ from shapely import box
 
 from art.canvas import Canvas
 from art.designs.classic.dress import BROAD, HALF, PROP, arm, chain, cloth, court, fur, posed, puff, trellis
-from art.designs.classic.faces import elder, elder_ahead, lips_in_beard, profile
+from art.designs.classic.faces import elder, elder_ahead, lips_in_beard, of_clubs, profile
 from art.designs.classic.material import (
     AUBURN,
     BLUE,
@@ -254,7 +254,7 @@ def _clubs(c: Canvas) -> None:
             (436, 208),
         ):
             curl(c, CHESTNUT, x, y, 18, y * 5)
-        elder(c, CHESTNUT, "#6a3a1c")
+        of_clubs(c, "K", CHESTNUT)
         c.paint(shape("312,286! 352,280! 424,270! 412,360! 316,360!"), CHESTNUT[1])
         for spec, way in (
             ("428,222 428,276 420,312 434,340", -1),

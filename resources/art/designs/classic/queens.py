@@ -4,7 +4,7 @@ import numpy as np
 
 from art.canvas import Canvas
 from art.designs.classic.dress import HALF, PROP, SLIGHT, arm, cloth, court, fur, posed, puff, trellis
-from art.designs.classic.faces import neck, profile, youth
+from art.designs.classic.faces import neck, of_clubs, profile, youth
 from art.designs.classic.material import (
     AUBURN,
     BLOND,
@@ -180,7 +180,7 @@ def _clubs(c: Canvas) -> None:
         neck(c)
         gilt(c, line("346,356 376,366 410,348", 9), 2)
         gem(c, put(CLUB, 375, 384, 0, 0.28), GREEN)
-        youth(c, RAVEN, "#6a3a1c", lady=True)
+        of_clubs(c, "Q", RAVEN)
         for spec in ("284,440 290,350 298,240", "452,446 446,350 438,240"):
             for i, (x, y, a) in enumerate(stations(spec, 13)):
                 lock(

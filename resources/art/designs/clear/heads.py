@@ -1,5 +1,7 @@
 """Ten heads in three-quarter view. Each faces left, with the origin between the eyes."""
 
+from dataclasses import replace
+
 from art.designs.clear.material import (
     BLUE,
     BROWN,
@@ -23,8 +25,10 @@ from art.designs.clear.material import (
     Poster,
     bands,
 )
+from art.features import Features
 from art.motifs import CLUB, DIAMOND, HEART, SPADE, rosette
 from art.pen import Shape, along, blend, join, line, mirror, oval, polygon, put, shape, spiral, stations, taper
+from art.traits import cast
 
 AUBURN = "#c4581e"
 JAWS = {
@@ -32,38 +36,49 @@ JAWS = {
     "Q": "-100,-130! -114,-55 -110,-5 -113,40 -90,112 -36,172 40,146 102,76 118,0 112,-130!",
     "J": "-104,-130! -116,-52 -111,-5 -116,44 -96,120 -40,176 46,156 106,84 120,0 116,-130!",
 }
+_FEATURES = Features(
+    view="turned",
+    eyes=(
+        "2,6 34,-19 70,0; 2,6 34,15 70,0; 0,-36 38,-50 84,-37",
+        "-54,6 -78,-19 -102,0; -54,6 -78,15 -102,0; -52,-36 -78,-49 -108,-41",
+    ),
+    nose="-38,-6 -46,34 -62,66 -50,79 -26,78; -22,56 -12,68 -22,80",
+    mouth=(-72 + 113j, -36 + 116j, 12 + 111j),
+    chin=176,
+    iris=17,
+    lid=8.5,
+    stroke=7,
+    brows=(22, 8, 13),
+    lips=16,
+    ink=LINE,
+    crease=LINE,
+    lipstick="#c9142b",
+    wing=0.04,
+)
+_CAST = cast(
+    SK="narrow eyes, stern brows, hooked nose, frown, lined",
+    HK="laughing eyes, bushy brows, broad nose, laugh, round face",
+    DK="hooded eyes, looks right, one brow up, long nose, thin lips",
+    CK="wide eyes, gentle brows, snub nose, grin, freckles",
+    HQ="wide eyes, high brows, snub nose, smile, pointed chin",
+    DQ="hooded eyes, looks right, one brow up, hooked nose, full lips, long face, mole",
+    CQ="kind eyes, gentle brows, small nose, grin, round face, dimples",
+    SJ="narrow eyes, stern brows, broad nose, frown, square jaw, scar",
+    HJ="kind eyes, looks up, high brows, long nose, smile, long face, moustache",
+    CJ="small eyes, wink, short brows, snub nose, laugh, round face, freckles",
+)
 
 
-def face(p: Poster, rank: str, skin: str, iris: str, brows: str = LINE) -> None:
+def face(p: Poster, card: str, skin: str, iris: str, brows: str = "") -> None:
+    person, rank = _CAST[card], card[1]
     p.form(shape("112,4 136,-12 150,20 136,64 104,74"), skin, depth=6)
     p.strokes("124,44 136,22 128,8", 6)
-    head = p.form(shape(JAWS[rank]), skin, depth=20)
+    head = p.form(_FEATURES.outline(person, shape(JAWS[rank])), skin, depth=20)
     p.flat(
         (oval(52, 66, 30, 22) | oval(-102, 62, 18, 20)) & head.buffer(-4), RED, opacity=0.28 if rank == "Q" else 0.16
     )
-    top = -16 if rank == "K" else -21
-    for x, inner, outer in ((34, 2, 70), (-78, -54, -102)):
-        lid = f"{inner},6 {x},{top} {outer},0"
-        eye = p.flat(shape(f"{inner},6! {x},{top} {outer},0! {x},15"), WHITE, 2.5)
-        p.flat(oval(x - 2, -3, 17.5) & eye, iris)
-        p.flat(oval(x - 2, -3, 10.5) & eye | taper(lid, 3, 9, 8))
-        p.flat(oval(x - 8, -7, 4.5), WHITE)
-    if rank == "Q":
-        p.flat(taper("58,-9 74,-6 90,-18", 9, 7, 0) | taper("-96,-6 -108,-6 -122,-18", 8, 7, 0))
-        p.flat(taper("0,-38 38,-54 82,-38", 8, 8, 0) | taper("-52,-38 -78,-51 -106,-42", 7, 7, 0), brows)
-        p.strokes("-38,10 -46,42 -56,66 -46,76 -28,77", 7.5)
-        p.flat(shape("-70,110! -48,98 -38,102! -26,98 8,108! -12,128 -38,133 -58,127"), "#c9142b")
-        p.strokes("-74,108 -38,115 12,106", 6)
-        p.flat(oval(-40, 124, 9, 2.5), WHITE, opacity=0.7)
-    elif rank == "J":
-        p.flat(taper("0,-38 38,-50 78,-38", 13, 13, 3) | taper("-52,-38 -78,-49 -106,-42", 12, 11, 3), brows)
-        p.strokes("-38,-6 -46,34 -62,66 -50,79 -26,78", 8.5)
-        p.flat(shape("-70,108! -30,112 18,100! -6,128 -36,134 -58,126"), WHITE, 6)
-        p.strokes("12,92 23,98 27,110;-54,150 -36,152 -18,148", 5)
-    else:
-        p.flat(taper("-4,-30 40,-48 92,-34", 18, 24, 0) | taper("-50,-30 -84,-46 -126,-36", 17, 21, 0), brows, 5)
-        p.strokes("-36,-26 -46,26 -70,68 -54,84 -24,82;-22,54 -10,68 -20,82", 9)
-        p.strokes("12,27 38,30 64,21;-96,23 -80,28 -62,25;76,8 86,12 94,20", 4.5)
+    for g, colour in _FEATURES.patches(person, head, iris, brows, mouth=rank != "K"):
+        p.flat(g, colour)
 
 
 def hair(p: Poster, g: Shape, colour: str, *guides: str) -> None:
@@ -81,9 +96,11 @@ def curls(p: Poster, spec: str, radius: float, colour: str) -> None:
         p.flat(taper(spiral(x, y, radius * 0.85, 2, 200, 660), 2, 6, 5), STEEL if colour == SOOT else LINE)
 
 
-def moustache(p: Poster, colour: str, near: str, far: str, width: float = 40) -> None:
-    p.flat(shape("-70,114! -36,106 4,114! -34,142"), "#d9605c", 6)
-    p.flat(line("-64,120 -34,124 -2,119", 5))
+def moustache(p: Poster, card: str, colour: str, near: str, far: str, width: float = 40) -> None:
+    """With the mouth under it, which the beard has covered."""
+    with p.at(0, 10):
+        for g, tint in replace(_FEATURES, bare_lips="#d9605c", lips=24).mouth_patches(_CAST[card]):
+            p.flat(g, tint)
     for spec in (near, far):
         p.form(taper(spec, 12, width, width * 0.6, 0), colour, depth=6)
 
@@ -104,7 +121,7 @@ def king_of_spades(p: Poster) -> None:
         SILVER,
         "110,-70 120,80 110,190;150,-70 176,80 196,180",
     )
-    face(p, "K", FAIR, BLUE, WHITE)
+    face(p, "SK", FAIR, BLUE, WHITE)
     beard = shape(
         "-119,44! -84,96 -30,100 50,90 112,34! 118,140 84,232 62,270! "
         "50,250! 14,320 -34,382! -66,310 -84,256! -98,274! -126,160"
@@ -116,7 +133,7 @@ def king_of_spades(p: Poster) -> None:
         "-116,110 -100,200 -70,300;-30,160 -34,250 -34,370",
         "-44,160 -40,250 -36,370;112,100 98,180 56,260",
     )
-    moustache(p, WHITE, "-42,92 10,104 52,140 66,196", "-44,92 -82,104 -114,138 -124,186")
+    moustache(p, "SK", WHITE, "-42,92 10,104 52,140 66,196", "-44,92 -82,104 -114,138 -124,186")
     p.form(mirror(polygon("0,-290 42,-182 84,-258 104,-176 160,-232 130,-110 0,-110"), 0), GOLD)
     p.flat(put(SPADE, -2, -186, 0, 0.56))
     for x, y in ((0, -290), (-84, -258), (84, -258), (-160, -232), (160, -232)):
@@ -127,12 +144,12 @@ def king_of_spades(p: Poster) -> None:
 def king_of_hearts(p: Poster) -> None:
     curls(p, "-120,-84 -134,0 -126,90", 30, WHITE)
     curls(p, "134,-84 158,0 146,120", 34, WHITE)
-    face(p, "K", FAIR, GREEN, WHITE)
+    face(p, "HK", FAIR, GREEN, WHITE)
     beard = shape("-116,70! -70,104 -30,100 50,104 112,66! 100,190 -20,262 -112,190")
     p.form(beard, WHITE)
     curls(p, "-112,110 -96,210 -16,262 76,214 112,100", 31, WHITE)
     curls(p, "-76,170 -24,198 50,160", 28, WHITE)
-    moustache(p, WHITE, "-42,94 10,108 62,106 90,68", "-44,94 -84,108 -124,102 -146,68")
+    moustache(p, "HK", WHITE, "-42,94 10,108 62,106 90,68", "-44,94 -84,108 -124,102 -146,68")
     dome = mirror(shape("0,-244! 70,-262 146,-226 128,-110! 0,-110!"), 0)
     p.form(dome, NAVY)
     arches = "0,-250 70,-262 146,-222 126,-120;0,-250 -70,-262 -146,-222 -122,-120;0,-250 0,-130"
@@ -149,12 +166,12 @@ def king_of_diamonds(p: Poster) -> None:
         SOOT,
         "130,-60 140,30 120,120;160,-60 176,40 160,110",
     )
-    face(p, "K", BROWN, CHESTNUT, SOOT)
+    face(p, "DK", BROWN, CHESTNUT, SOOT)
     beard = shape("-119,50! -86,100 -30,98 56,96 114,24! 112,150 84,290! -10,304 -104,290! -122,160")
     p.form(beard, SOOT)
     for x in range(-84, 80, 29):
         p.flat(taper(f"{x},168 {x + 7},196 {x - 3},226 {x + 7},256 {x},286", 6), STEEL)
-    moustache(p, SOOT, "-42,96 6,104 52,112 96,90", "-44,96 -80,104 -112,110 -146,92", 32)
+    moustache(p, "DK", SOOT, "-42,96 6,104 52,112 96,90", "-44,96 -80,104 -112,110 -146,92", 32)
     p.strokes("-30,97 10,101 54,110;-56,98 -84,103 -112,108", 5, STEEL)
     p.form(mirror(shape("0,-312! 40,-262 104,-210 116,-110! 0,-110!"), 0), WHITE)
     for x, y, angle, size in ((-112, -176, -14, 1.3), (118, -176, 14, 1.3), (0, -196, 0, 1.75)):
@@ -169,7 +186,7 @@ def king_of_clubs(p: Poster) -> None:
         "-112,-100! -156,-10! -138,-12! -168,80! -60,150! 160,170! 152,130! 200,110! 170,70! 196,20! 164,0! 126,-100!"
     )
     hair(p, mane, ORANGE, "120,-70 130,50 130,150;150,-70 166,30 190,110")
-    face(p, "K", FAIR, GREEN, ORANGE)
+    face(p, "CK", FAIR, GREEN, ORANGE)
     beard = shape(
         "-119,44! -84,96 -30,100 50,90 114,30! 126,140 100,240 76,330! "
         "20,286 -22,214! -56,286 -112,326! -122,230 -134,140"
@@ -181,7 +198,7 @@ def king_of_clubs(p: Poster) -> None:
         "-128,120 -120,220 -112,320;-26,150 -46,240 -100,312",
         "-30,150 4,240 66,318;124,100 110,200 80,320",
     )
-    moustache(p, ORANGE, "-42,92 10,108 60,128 110,116", "-44,92 -84,108 -124,126 -162,114", 44)
+    moustache(p, "CK", ORANGE, "-42,92 10,108 60,128 110,116", "-44,92 -84,108 -124,126 -162,114", 44)
     p.form(shape("-110,-120! -84,-200 0,-226 88,-200 116,-120!"), VIOLET)
     points = [put(CLUB, x, y, x / 9, size) for x, y, size in ((-116, -204, 0.84), (0, -244, 1.1), (120, -204, 0.84))]
     rise = mirror(shape("0,-220! 14,-200! 56,-156 104,-186! 124,-180! 132,-110! 0,-110!"), 0)
@@ -208,7 +225,7 @@ def queen_of_hearts(p: Poster) -> None:
         "-160,20 -156,120 -186,210 -130,316;-100,40 -84,120 -84,200 -104,300",
         "90,60 76,170 90,270 160,344;186,40 186,150 204,260 176,340",
     )
-    face(p, "Q", FAIR, BLUE, CHESTNUT)
+    face(p, "HQ", FAIR, BLUE, CHESTNUT)
     parted(
         p,
         GOLD,
@@ -226,7 +243,7 @@ def queen_of_hearts(p: Poster) -> None:
 def queen_of_diamonds(p: Poster) -> None:
     p.form(oval(50, -170, 104, 84), SOOT)
     curls(p, "128,-70 164,20 150,110 160,210", 30, SOOT)
-    face(p, "Q", TAN, CHESTNUT)
+    face(p, "DQ", TAN, CHESTNUT)
     parted(
         p,
         SOOT,
@@ -249,7 +266,7 @@ def queen_of_clubs(p: Poster) -> None:
         CREAM,
     )
     p.strokes("-146,20 -160,120 -164,216;168,40 180,140 180,232", 6)
-    face(p, "Q", FAIR, GREEN, CHESTNUT)
+    face(p, "CQ", FAIR, GREEN, CHESTNUT)
     for x, lean in ((-116, 2), (122, -4)):
         p.form(put(shape("0,-20! 24,30 0,70! -24,30"), x + lean * 7, 292), AUBURN)
         for i in range(6, -1, -1):
@@ -277,7 +294,7 @@ def jack_of_spades(p: Poster) -> None:
         "10,-220 70,-220 130,-160 180,-80;0,-240 70,-310 180,-240 212,-80",
     )
     p.form(shape("-110,-80! -136,60 -120,160! 0,180! 176,160! 166,40 140,-80!"), STEEL)
-    face(p, "J", TAN, CHESTNUT)
+    face(p, "SJ", TAN, CHESTNUT)
     p.form(shape("-112,-80! -104,-52! -76,-70! -50,-56! -24,-72! 10,-58! 36,-74! 90,-54! 110,-90!"), SOOT)
     p.form(shape("92,-80! 94,30 74,104! 110,140! 150,70 154,-80!"), SILVER)
     p.form(
@@ -295,7 +312,7 @@ def jack_of_spades(p: Poster) -> None:
 def jack_of_hearts(p: Poster) -> None:
     bob = shape("-112,-100! -146,0 -150,90 -110,124! 100,140! 166,120 176,20 130,-100!")
     hair(p, bob, CHESTNUT, "120,-60 130,50 110,130;160,-60 186,50 160,126")
-    face(p, "J", FAIR, BLUE, CHESTNUT)
+    face(p, "HJ", FAIR, BLUE, CHESTNUT)
     fringe = shape("-116,-110! -122,-50! -84,-72! -66,-60! -30,-80! -14,-62! 44,-76! 92,-50 104,20! 136,-20 130,-110!")
     p.form(fringe, CHESTNUT)
     p.form(shape("-126,-104! -176,-146 -110,-212 50,-222 168,-160 178,-104 134,-70!"), NAVY)
@@ -312,8 +329,7 @@ def jack_of_hearts(p: Poster) -> None:
 def jack_of_clubs(p: Poster) -> None:
     curls(p, "-116,-80 -130,-20 -122,30", 25, GOLD)
     curls(p, "130,-80 160,-10 144,100", 29, GOLD)
-    face(p, "J", FAIR, GREEN, CHESTNUT)
-    p.flat(join(oval(x, y, 3.2) for x, y in ((30, 50), (48, 44), (62, 56), (44, 62), (-86, 48), (-98, 42))), CHESTNUT)
+    face(p, "CJ", FAIR, GREEN, CHESTNUT)
     curls(p, "-110,-88 0,-98 124,-66", 27, GOLD)
     p.form(shape("-124,-124! -60,-214 30,-262 90,-272! 130,-190 156,-90!"), RED, depth=22)
     p.form(

@@ -163,7 +163,7 @@ def king(suit: str) -> Canvas:
             "620,440 560,640 460,700 520,790 400,850;560,640 640,760",
             SILVER,
             VERDIGRIS,
-            IVORY,
+            AZURE,
             heads.shell_crown,
             attributes.trident,
         ),
@@ -174,7 +174,7 @@ def king(suit: str) -> Canvas:
         attribute(c)
         _robes(c, tunic, mantle)
         with c.group(f"rotate({_NODS[suit]} 390 500)"):
-            heads.face(c, "K", suit)
+            heads.face(c, "K", suit, hair)
             heads.swept_hair(c, hair)
             if suit in "HD":
                 heads.curls(c, "490,320 504,420 480,520;456,320 466,420 440,500;370,304 420,340 430,440", 23, hair)

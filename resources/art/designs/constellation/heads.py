@@ -25,11 +25,11 @@ from art.designs.constellation.material import (
     star,
     wing,
 )
+from art.features import Features
 from art.motifs import petal
 from art.pen import (
     Shape,
     along,
-    curve,
     even,
     join,
     line,
@@ -43,6 +43,7 @@ from art.pen import (
     taper,
     tile,
 )
+from art.traits import cast
 
 _BACK_OF_FACE = " 440,380 430,256!"
 _PROFILES = {
@@ -54,8 +55,36 @@ _PROFILES = {
 }
 
 
-_NOSES = {"S": (370, 7), "H": (400, -3), "D": (352, 6), "C": (398, 6)}
-"""Where each suit's nose swells, and by how much."""
+_FEATURES = Features(
+    view="profile",
+    eyes=("302,355 320,352 345,363; 305,369 322,370 345,363; 289,334 320,325 356,340",),
+    nose="271,411 281,407 290,412; 286,393 297,403 292,416",
+    mouth=(250 + 443j, 278 + 444j, 307 + 442j),
+    chin=498,
+    iris=8.6,
+    lid=4.8,
+    stroke=3.3,
+    brows=(14, 5, 9),
+    lips=13,
+    ink=PLATE,
+    crease=PLATE,
+    lipstick="#c9485a",
+    bare_lips="#dd9a8c",
+    lashes=False,
+    folds=True,
+)
+_CAST = cast(
+    SK="lowered eyes, drooping brows, hooked nose, lined",
+    HK="wide eyes, high brows, snub nose",
+    DK="hooded eyes, level brows, long nose, lined",
+    CK="fierce eyes, stern brows, broad nose",
+    HQ="wide eyes, gentle brows, snub nose, smile, round face, freckles",
+    DQ="narrow eyes, stern brows, hooked nose, thin lips, long face, mole",
+    CQ="lowered eyes, high brows, small nose, full lips, pointed chin",
+    SJ="fierce eyes, stern brows, hooked nose, frown, square jaw, scar",
+    HJ="narrow eyes, level brows, long nose, smirk, long face",
+    CJ="kind eyes, high brows, snub nose, grin, round face, dimples",
+)
 
 
 def neck(c: Canvas) -> None:
@@ -63,13 +92,8 @@ def neck(c: Canvas) -> None:
     carve(c, g, IVORY, 20, (line("350,496 400,470 430,430", 26), 7, 0.4), depth=20)
 
 
-def face(c: Canvas, rank: str, suit: str) -> None:
-    outline = curve(_PROFILES[rank] + _BACK_OF_FACE, closed=True)
-    height, reach = _NOSES[suit]
-    g = shape(
-        outline
-        - reach * np.exp(-(((outline.imag - height) / 14) ** 2)) * (outline.real < 300) * (0.4 if rank == "Q" else 1)
-    )
+def face(c: Canvas, rank: str, suit: str, brow: str = "") -> None:
+    g = _FEATURES.outline(_CAST[suit + rank], shape(_PROFILES[rank] + _BACK_OF_FACE))
     shadows = [
         (oval(318, 349, 26, 10), 6, 0.42),
         (line("398,390 372,436 338,456", 16), 12, 0.12 if rank == "Q" else 0.34),
@@ -87,29 +111,7 @@ def face(c: Canvas, rank: str, suit: str) -> None:
         edge=3,
     )
     c.paint(g, c.glow(338, 412, 54, "#e57d72/.45", "#e57d72/0"))
-    if rank != "K":
-        c.paint(
-            shape("278,430! 288,435 304,442! 290,455 279,454! 282,444! 274,436!"),
-            "#c9485a" if rank == "Q" else "#dd9a8c",
-        )
-        c.paint(taper("280,444 294,445 308,439", 3.4) | cuts("286,464 294,463 300,466", 2), PLATE)
-    eye = c.paint(shape("302,356! 320,352 344,363! 322,370 305,369!"), "#ffffff")
-    c.paint(oval(312, 360, 8, 10) & eye, DUSK)
-    c.paint(oval(310, 360, 4, 6) & eye | taper("296,353 304,356! 322,352 348,364", 1, 5, 4.5, 0), PLATE)
-    c.paint(
-        cuts("304,370 324,371 342,365;301,347 322,342 344,352;286,393 297,403 292,415", 2.4)
-        | taper("271,411 281,407 290,411", 4),
-        PLATE,
-    )
-    if rank == "K":
-        c.paint(
-            cuts(
-                "288,306 312,302 340,310;308,380 328,381 346,372;348,362 358,360 366,354;298,398 316,410 326,430", 2.2
-            ),
-            PLATE,
-        )
-    else:
-        c.paint(taper("289,334 320,325 356,340", 3, 5 if rank == "Q" else 9, 0), PLATE)
+    _FEATURES.paint(c, _CAST[suit + rank], g, DUSK, brow)
 
 
 def ear(c: Canvas) -> None:
@@ -153,7 +155,6 @@ def beard(c: Canvas, suit: str, tint: str) -> None:
         mane(c, flowing[suit], tint, 38)
     c.paint(shape("274,444! 310,444! 292,460 276,458"), "#dd9a8c", 2, ink=PLATE)
     lock(c, "276,424 304,432 330,458 358,466 368,448", tint, 16, 28, 22, 12, 0)
-    lock(c, "278,336 304,328 334,330 358,346", tint, 10, 16, 11, 0)
 
 
 def swept_hair(c: Canvas, tint: str) -> None:

@@ -27,8 +27,8 @@ def build() -> Design:
         boxes=Boxes(
             rank=corners(22, 32, 146, 168),
             suit=corners(29, 180, 139, 290),
-            pips=corners(160, 128, 590, 922),
-            pip_size=142,
+            pips=corners(186, 128, 564, 922),
+            pip_size=126,
             ace=Box.around(375, 525, 210, 210),
         ),
         layers=(

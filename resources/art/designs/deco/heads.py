@@ -1,14 +1,55 @@
 """Heads like masks, drawn about the point between the eyes: the chin is at y 76."""
 
 from contextlib import AbstractContextManager
+from dataclasses import replace
 
 import numpy as np
 
 from art.designs.deco.material import BLACK, GILT, GOLD, IVORY, JET, LOZENGE, SKIN, Poster, Tint
+from art.features import Features
 from art.pen import Shape, join, line, mirror, oval, polygon, put, rounded, shape, taper
+from art.traits import cast
 
 _LIPSTICK = "#cc2030"
 BOTH_SIDES = ["scale(-1 1)"]
+_AHEAD = Features(
+    view="ahead",
+    eyes=("9,2 22,-5 39,-2; 9,2 25,7 39,-2; 6,-12 24,-19 43,-14",),
+    nose="-8,31 0,35 8,31",
+    mouth=(-16 + 51j, 52j, 16 + 51j),
+    chin=77,
+    iris=6.2,
+    lid=3.4,
+    stroke=2,
+    brows=(5, 2.3, 4.2),
+    lips=8,
+    ink=BLACK,
+    crease="#5a2c20",
+    nose_ink="#5a2c20",
+    lipstick=_LIPSTICK,
+    bare_lips="#c8685c",
+    white=IVORY,
+    lashes=False,
+)
+_PROFILE = replace(
+    _AHEAD,
+    view="profile",
+    eyes=("-35,0 -24,-5 -9,-2; -34,4 -21,7 -9,-2; -38,-12 -22,-19 -5,-14",),
+    nose="-50,31 -43,28 -39,33",
+    mouth=(-64 + 49j, -46 + 49j, -29 + 48j),
+)
+_CAST = cast(
+    SK="fierce eyes, stern brows, broad nose, frown, square jaw",
+    HK="laughing eyes, drooping brows, hooked nose, smile, lined",
+    DK="small eyes, looks right, one brow up, long nose, smirk, pointed chin, lined",
+    CK="wide eyes, level brows, snub nose, full lips",
+    HQ="high brows, full lips",
+    DQ="lowered eyes, high brows, hooked nose, pursed lips, mole",
+    CQ="wide eyes, gentle brows, snub nose, smile, round face",
+    SJ="narrow eyes, stern brows, hooked nose, smirk, square jaw, moustache",
+    HJ="wide eyes, high brows, snub nose, grin, round face, freckles",
+    CJ="lowered eyes, gentle brows, broad nose, pursed lips, round face",
+)
 
 
 def placed(c: Poster, way: int = 1, tilt: float = 0) -> AbstractContextManager[None]:
@@ -21,48 +62,34 @@ def neck(c: Poster, width: float, skin: Tint = SKIN) -> None:
     c.paint(polygon(f"{375 - width},340 {375 + width},330 {375 + width},392"), skin[2], opacity=0.8)
 
 
-def _eye(c: Poster, rank: str) -> None:
-    if rank == "Q":
-        c.paint(shape("8,1! 18,-15 34,-15 44,-5! 26,0"), c.fade(0, 0, 0, -17, "#1f7f78", "#58b8a4/0"))
-    eye = c.paint(shape("9,2! 22,-5 39,-2! 25,7"), IVORY)
-    c.paint(
-        oval(23, -1, 6.4) & eye
-        | taper("8,3 22,-4 43,-3", 1, 4.4 if rank == "Q" else 3.2, 0)
-        | taper("10,3 25,7.5 39,-1", 1.2)
-    )
-    c.paint(oval(21, -1, 1.3), "#fff")
-    c.paint(
-        taper("6,-13 24,-22 43,-15", 2.2)
-        if rank == "Q"
-        else taper("6,-10 24,-17 43,-12", 5 if rank == "K" else 3.6, 4.6, 0)
-    )
+def _eye_shadow(c: Poster) -> None:
+    c.paint(shape("8,1! 18,-15 34,-15 44,-5! 26,0"), c.fade(0, 0, 0, -17, "#1f7f78", "#58b8a4/0"))
 
 
-def ahead(c: Poster, rank: str, skin: Tint = SKIN) -> None:
-    jaw = "46,14 33,50 12,72 0,75" if rank == "Q" else "47,18 40,54 17,76 0,78"
-    face = c.spray(mirror(shape(f"0,-62! 42,-56! 48,-20 {jaw}!"), 0), (skin[0], skin[0], skin[1]), 1.6)
-    c.paint(face & shape("44,-16! 22,-20 6,-10 6,30! 0,36! 0,80! 60,80!"), skin[2], opacity=0.33)
+def ahead(c: Poster, card: str, skin: Tint = SKIN) -> None:
+    lady = card[1] == "Q"
+    jaw = "46,14 33,50 12,72 0,75" if lady else "47,18 40,54 17,76 0,78"
+    face = _AHEAD.outline(_CAST[card], mirror(shape(f"0,-62! 42,-56! 48,-20 {jaw}!"), 0))
+    c.spray(face, (skin[0], skin[0], skin[1]), 1.6)
+    c.paint(face & shape("54,-16! 22,-20 6,-10 6,30! 0,36! 0,90! 60,90!"), skin[2], opacity=0.33)
     with c.group(copies=BOTH_SIDES):
-        c.paint(face, c.glow(30, 28, 19, "#f0604e/.6" if rank == "Q" else "#f0604e/.3", "#f0604e/0"))
-        _eye(c, rank)
-    c.paint(taper("6,-12 5,10 8,29", 1.6) | taper("-8,31 0,35 9,31", 2.4), "#5a2c20")
-    if rank == "Q":
-        c.paint(mirror(shape("0,47! 6,43 15,51! 7,59 0,60!"), 0), _LIPSTICK)
-    else:
-        c.paint(shape("-13,52! 0,48 13,52! 0,58"), "#c8685c")
-    c.paint(taper("-17,50 0,53 17,50", 1.9))
+        c.paint(face, c.glow(30, 28, 19, "#f0604e/.6" if lady else "#f0604e/.3", "#f0604e/0"))
+        if lady:
+            _eye_shadow(c)
+    c.paint(taper("6,-12 5,10 8,29", 1.6), "#5a2c20")
+    _AHEAD.paint(c, _CAST[card], face)
 
 
-def profile(c: Poster, rank: str, skin: Tint = SKIN) -> None:
-    nose = "-45,-6 -50,12 -58,28! -47,34!" if rank == "Q" else "-47,-8! -64,29! -48,35!"
-    face = c.spray(
-        shape(f"-34,-60! -43,-28 {nose} -50,44! -44,49! -48,54! -42,60 -42,72 -26,78 20,58 40,10 36,-60!"), skin, 1.6
-    )
-    c.paint(face, c.glow(-8, 28, 24, "#f0604e/.6" if rank == "Q" else "#f0604e/.3", "#f0604e/0"))
-    with c.group("translate(-42 0) scale(.84 1)"):
-        _eye(c, rank)
-    c.paint(polygon("-48,41 -51,44 -44,49 -49,54 -44,58 -30,48"), _LIPSTICK if rank == "Q" else "#c8685c")
-    c.paint(taper("-46,49 -38,49 -28,46", 1.8) | taper("-50,30 -43,28 -39,31", 1.8))
+def profile(c: Poster, card: str, skin: Tint = SKIN) -> None:
+    lady = card[1] == "Q"
+    nose = "-45,-6 -50,12 -58,28! -47,34!" if lady else "-47,-8! -64,29! -48,35!"
+    plain = shape(f"-34,-60! -43,-28 {nose} -50,44! -44,49! -48,54! -42,60 -42,72 -26,78 20,58 40,10 36,-60!")
+    face = c.spray(_PROFILE.outline(_CAST[card], plain), skin, 1.6)
+    c.paint(face, c.glow(-8, 28, 24, "#f0604e/.6" if lady else "#f0604e/.3", "#f0604e/0"))
+    if lady:
+        with c.group("translate(-42 0) scale(.84 1)"):
+            _eye_shadow(c)
+    _PROFILE.paint(c, _CAST[card], face)
 
 
 def waves(c: Poster, g: Shape, tint: Tint, step: float = 7, turn_by: float = 0) -> None:

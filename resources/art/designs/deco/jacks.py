@@ -72,7 +72,7 @@ def _spades(c: Poster) -> None:
     limb(c, "284,436 262,580 216,566", BRONZE, 62, 40, CREAM)
     hand(c, 214, 566, 196, JET, -1)
     with placed(c):
-        profile(c, "J")
+        profile(c, "SJ")
         c.spray(shape("-44,-28! -26,-72 34,-76 66,-26 60,40! 30,50! 6,74! -4,70! 4,20 0,-22!"), JET, 1.6)
         c.stroke(["-10,-76 30,-50 44,40", "2,-24 30,-30 64,-14"], 1.2, GILT)
         c.fan(24, 12, 19, (0, 360), 10, GOLD)
@@ -119,7 +119,7 @@ def _hearts(c: Poster) -> None:
     c.spray(shape("52,464! 214,464! 182,480! 84,480!"), SILVER)
     with placed(c, 1, 4):
         c.spray(oval(48, 8, 8, 15) | oval(-48, 8, 8, 15), SKIN, 1.4)
-        ahead(c, "J")
+        ahead(c, "HJ")
         waves(c, shape("-50,0! -54,-46 0,-74 54,-46 50,0! 42,-30 22,-42! -14,-30 -42,-28"), JET, 7, -16)
         with c.group("translate(14 -58) rotate(14)"):
             c.spray(shape("-44,4! -44,-44! 0,-50 44,-44! 44,4! 0,10"), CORAL, 1.6)
@@ -165,7 +165,7 @@ def _clubs(c: Poster) -> None:
         IVORY,
     )
     with placed(c, -1):
-        profile(c, "J", BRONZE)
+        profile(c, "CJ", BRONZE)
         c.spray(shape("6,-40! 54,-44! 58,6 36,40! 26,0! 14,8!"), JET, 1.4)
         c.spray(oval(22, 12, 9, 14), BRONZE, 1.2)
         with c.group("translate(6 -40) rotate(-8)"):

@@ -60,7 +60,7 @@ def _spades(c: Poster) -> None:
     hand(c, 426, 646, 180, way=-1)
     with placed(c):
         waves(c, polygon("-52,-50 52,-50 76,84 -76,84"), JET, turn_by=90)
-        ahead(c, "K")
+        ahead(c, "SK")
         beard = mirror(shape("0,64! 18,60 26,42! 40,36 48,14! 46,110! 32,110! 32,136! 17,136! 17,160! 0,160!"), 0)
         waves(c, beard, JET, turn_by=90)
         c.beads("-44,104 44,104", 4, GILT)
@@ -93,7 +93,7 @@ def _hearts(c: Poster) -> None:
     hand(c, 168, 514, -130, CREAM, -1)
     with placed(c):
         waves(c, shape("0,-50! 52,-50! 70,20 84,70! 10,76!"), SILVER, turn_by=70)
-        profile(c, "K")
+        profile(c, "HK")
         waves(c, shape("10,-44! 50,-50! 62,60! 22,56 16,0"), SILVER, turn_by=70)
         waves(c, shape("20,6! 28,60 -10,110 -72,142! -56,96 -46,60! -22,56 -4,36"), SILVER, turn_by=120)
         c.spray(taper("-50,39 -30,42 -12,52 2,40", 7, 13, 8, 0), SILVER, 1.2)
@@ -130,7 +130,7 @@ def _diamonds(c: Poster) -> None:
     hand(c, 604, 562, -56, CREAM)
     with placed(c):
         c.spray(oval(0, -10, 57, 50), SILVER, 1.6)
-        ahead(c, "K")
+        ahead(c, "DK")
         waves(c, mirror(shape("0,62! 16,61 30,50 47,22! 42,70 0,132!"), 0), SILVER, 5, 90)
         _moustache(c, SILVER, "0,40 18,45 40,42 54,24")
         c.paint(hoop(24, 0, 18, 3.4), GOLD[2])
@@ -159,7 +159,7 @@ def _clubs(c: Poster) -> None:
     c.spray(put(CLUB, 612, 414, 0, 0.9), JET, 4)
     hand(c, 580, 560, -44, BRONZE)
     with placed(c, -1):
-        profile(c, "K", BRONZE)
+        profile(c, "CK", BRONZE)
         c.spray(shape("12,-50! 54,-50! 84,30 60,70 22,50"), JET, 1.6)
         c.spray(shape("18,0! 28,60! 0,140! -56,128! -46,60! -20,56 0,34"), JET, 1.6)
         for x, y in (

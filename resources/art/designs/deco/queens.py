@@ -67,7 +67,7 @@ def _hearts(c: Poster) -> None:
     with placed(c):
         c.fan(0, -40, 126, (-160, -20), 7, CORAL, JET)
         c.spray(shape("0,-74 52,-52 64,10 58,44! -58,44! -64,10 -52,-52"), JET, 1.6)
-        ahead(c, "Q")
+        ahead(c, "HQ")
         c.paint(mirror(shape("0,-64! 46,-60! 58,0 52,40 28,34! 42,18 44,-28! 0,-26!"), 0), JET[1])
         c.stroke(["52,-30 56,4 48,30", "-52,-30 -56,4 -48,30"], 1.4, GILT)
         for x, tall in ((-40, 28), (40, 28), (-21, 40), (21, 40), (0, 54)):
@@ -102,7 +102,7 @@ def _diamonds(c: Poster) -> None:
     c.fan(196, 566, 86, (-190, -62), 7, GOLD, JET)
     hand(c, 228, 568, 190, way=-1)
     with placed(c):
-        profile(c, "Q")
+        profile(c, "DQ")
         waves(c, shape("-42,-40! -20,-72 36,-70 66,-24 62,30 30,46 10,22 6,-8 -16,-24"), GOLD, 8, 24)
         c.spray(oval(62, 36, 22), GOLD, 1.6)
         c.stroke([spiral(62, 36, 20, 1, 0, 900)], 1.2)
@@ -132,7 +132,7 @@ def _clubs(c: Poster) -> None:
     c.spray(oval(552, 316, 22, 43, -4), SILVER, 1.4)
     hand(c, 548, 480, -68, BRONZE)
     with placed(c, -1):
-        profile(c, "Q", BRONZE)
+        profile(c, "CQ", BRONZE)
         cap = c.figured(shape("-44,-34! -24,-70 34,-70 64,-24 58,46! 8,46! 4,-24!"), JET, oval(0, 0, 1.8), 8, 7)
         c.paint(join(line(f"{x},46 {x},74", 1.8) | oval(x, 76, 3) for x in range(12, 60, 8)) - cap, GOLD[2])
         c.fan(28, 8, 25, (0, 360), 10, GOLD, JADE)

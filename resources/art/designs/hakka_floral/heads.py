@@ -12,11 +12,14 @@ from art.designs.hakka_floral.material import (
     RED,
     SKIN,
     STRAW,
+    THREAD,
     TURQUOISE,
     YELLOW,
     Quilt,
 )
+from art.features import Features
 from art.pen import blend, crescent, curve, join, mirror, oval, shape, spiral, taper
+from art.traits import cast
 
 _OUTLINES = {
     "K": "-76,-76 -86,-24 -86,30 -72,84 -18,112 42,98 80,56 90,0 84,-66 10,-104",
@@ -25,61 +28,70 @@ _OUTLINES = {
 }
 _TAN, _GREY = "#d98c68", "#c4c0c8"
 _HAIR = {"S": BLACK, "H": "#fffdf6", "D": _GREY, "C": "#5a3424"}
+_FEATURES = Features(
+    view="turned",
+    eyes=(
+        "11,7 23,-7 42,-8 57,2; 11,7 36,10 57,2; 10,-22 36,-31 66,-23",
+        "-32,6 -42,-6 -58,-7 -71,2; -32,6 -53,9 -71,2; -32,-20 -54,-27 -79,-21",
+    ),
+    nose="-22,6 -25,24 -31,40 -22,47 -12,45; -6,35 -1,42 -7,47",
+    mouth=(-42 + 67j, -17 + 69j, 13 + 65j),
+    chin=104,
+    iris=10,
+    lid=5,
+    stroke=3.2,
+    brows=(15, 4.4, 9),
+    lips=9,
+    ink=THREAD,
+    crease="#c4785a",
+    nose_ink="#a8543c",
+    lipstick=RED,
+    white="#fffdf6",
+    throat="#a01830",
+)
+_CAST = cast(
+    SK="narrow eyes, stern brows, long nose, thin lips",
+    HK="laughing eyes, drooping brows, broad nose, laugh, lined",
+    DK="small eyes, gentle brows, hooked nose, smile, long face, lined, spectacles",
+    CK="wide eyes, looks right, bushy brows, snub nose, singing, round face",
+    HQ="wide eyes, looks right, high brows, small nose, pursed lips, pointed chin",
+    DQ="laughing eyes, short brows, broad nose, grin, round face, dimples",
+    CQ="kind eyes, gentle brows, long nose, smile, long face, lined",
+    SJ="narrow eyes, level brows, broad nose, smirk, square jaw, moustache",
+    HJ="wide eyes, looks left, high brows, snub nose, laugh, round face",
+    CJ="small eyes, wink, one brow up, long nose, grin, pointed chin, freckles",
+)
 
 
 def face(q: Quilt, rank: str, suit: str) -> None:
+    person = _CAST[suit + rank]
     q.paint(oval(90, 16, 15, 24, 12), SKIN, 2)
     q.stroke([spiral(91, 15, 10, 4, -110, 130)], 2, _TAN)
-    outline = q.paint(shape(_OUTLINES[rank]), SKIN)
+    outline = q.paint(_FEATURES.outline(person, shape(_OUTLINES[rank])), SKIN)
     q.paint(crescent(outline, -10, -4), _TAN, opacity=0.35)
     for x, r in ((46, 21), (-62, 16)):
         q.paint(oval(x, 42, r, 19) & outline, "#fb9c9c")
         q.stroke([f"{x + d - 3},{49} {x + d + 3},{35}" for d in (-8, 0, 8)], 1.6, "#e04860")
     q.paint(outline, "none", 2.2)
-    for x, scale, left in ((32, 1.0, False), (-50, 0.86, True)):
-        with q.at(x, 2, 0, scale, left):
-            if suit + rank in ("HK", "CK"):
-                q.paint(taper("-22,5 0,-7 26,4", 1.5, 6, 1))
-            else:
-                white = q.paint(shape("-21,5! -9,-9 10,-10 25,0! 4,8"), "#fffdf6", 1)
-                look = 2 if left else -3
-                q.paint(oval(look, -2, 10.5) & white | taper("-23,7 -9,-9 10,-10 32,-1", 1, 5, 5.4, 0))
-                q.paint(oval(look * 2, -4, 2.8), "#ffffff")
-            if rank == "K":
-                q.stroke(["-14,15 4,18 20,13", "30,4 38,8", "30,-3 39,-5"], 1.4, _TAN)
-                q.yarn("-22,-22 6,-32 40,-20", _HAIR[suit], 8, 17, 0)
-            elif rank == "Q":
-                q.paint(taper("-20,-25 4,-34 32,-25", 2, 4.4, 0) | taper("20,-6 29,-9 35,-16", 3, 2, 0))
-            else:
-                q.paint(taper("-22,-24 4,-31 32,-27", 7, 9, 1))
-    q.paint(
-        taper("-22,6 -25,24 -31,40 -22,47 -12,45", 0, 2.4, 3.4, 3.4, 1) | taper("-6,35 -1,42 -7,47", 2.8), "#a8543c"
-    )
+    _FEATURES.paint(q, person, outline, hair=_HAIR[suit] if rank == "K" else "")
     if rank == "Q":
-        q.paint(shape("-38,63! -23,62 -17,65! -10,62 8,61! -5,77 -26,78"), RED)
-        q.paint(taper("-42,61 -17,69 12,59", 2.8))
         q.button(92, 50, 9, TURQUOISE)
-    elif suit + rank == "SJ":
-        q.paint(taper("-42,63 -16,72 16,60", 1.5, 4.6, 2) | taper("-28,81 -16,83 -4,80", 3.4), "#a0382c")
-    else:
-        q.paint(shape("-44,62! -16,66 18,59! 4,79 -18,85 -35,78"), "#a01830", 2)
-        q.paint(shape("-40,64! -16,67 13,62! 8,70! -16,74 -36,70!"), "#ffffff")
 
 
-def _spade_beard(q: Quilt, colour: str, thread: str, drop: int) -> None:
+def _spade_beard(q: Quilt) -> None:
     """One patch, combed to a point in long stitches."""
-    left, right = f"-86,30 -84,96 -58,160 -20,196 -8,{drop}", f"88,22 84,92 52,156 10,194 -8,{drop}"
+    left, right = "-86,30 -84,96 -58,160 -20,196 -8,270", "88,22 84,92 52,156 10,194 -8,270"
     cheeks = curve("88,22 66,62 30,76! 10,90 -18,96 -44,88 -56,74! -74,60 -86,30")
-    patch = q.patch(shape(np.r_[curve(left), curve(right)[::-1], cheeks]), colour, seam=0)
-    q.paint(join(taper(z, 3) for z in blend(left, right, 13)) & patch.buffer(-4), thread)
+    patch = q.patch(shape(np.r_[curve(left), curve(right)[::-1], cheeks]), BLACK, seam=0)
+    q.paint(join(taper(z, 3) for z in blend(left, right, 13)) & patch.buffer(-4), "#7c7498")
 
 
 def beard(q: Quilt, suit: str) -> None:
     colour = _HAIR[suit]
     if suit == "C":
-        _spade_beard(q, colour, "#b07c50", 226)
+        q.yarn("-16,100 -16,126 -14,160", colour, 20, 34, 22, 0)
     elif suit == "S":
-        _spade_beard(q, colour, "#7c7498", 270)
+        _spade_beard(q)
     else:
         drop = {"H": 236, "D": 200}[suit]
         for x in (80, -78, 52, -60) if suit != "D" else ():
@@ -146,7 +158,7 @@ def coiffure(q: Quilt, suit: str) -> None:
         ("-22,-78 -54,-58 -76,-34 -84,10", "-16,-124 -70,-108 -100,-56 -90,6"),
         ("-22,-78 26,-56 66,-32 82,16", "-16,-124 60,-112 108,-56 98,0"),
     ):
-        q.paint(shape(np.r_[curve(low), curve(high)[::-1]]), BLACK, 2)
+        q.paint(shape(np.r_[curve(low), curve(high)[::-1]]), _GREY if suit == "C" else BLACK, 2)
         q.stroke(blend(low, high, 7), 1.3, "#7c7498")
     if suit == "H":
         q.tape("-76,-92 0,-112 88,-72", 22, RED)

@@ -23,8 +23,8 @@ def build() -> Design:
         boxes=Boxes(
             rank=corners(24, 36, 148, 170),
             suit=corners(31, 178, 141, 288),
-            pips=corners(160, 124, 590, 926),
-            pip_size=142,
+            pips=corners(189, 124, 561, 926),
+            pip_size=124,
             ace=Box.around(375, 490, 270, 270),
         ),
         layers=(

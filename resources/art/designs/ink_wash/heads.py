@@ -15,7 +15,9 @@ from art.designs.ink_wash.material import (
     VERMILION,
     Brush,
 )
-from art.pen import blend, even, join, oval, put, rim, shape, sides, stations, taper
+from art.features import Features
+from art.pen import blend, curve, even, join, oval, put, rim, shape, sides, stations, taper
+from art.traits import cast
 
 _PROFILES = {
     "K": (
@@ -31,27 +33,53 @@ _PROFILES = {
         "-8,66 14,36!"
     ),
 }
+_FEATURES = Features(
+    view="profile",
+    eyes=("-58,-7 -46,-10 -31,-5; -56,0 -46,1 -31,-5; -64,-21 -46,-28 -22,-23",),
+    nose="-66,15 -62,21 -68,27",
+    mouth=(-83 + 43j, -67 + 43j, -52 + 43j),
+    chin=81,
+    iris=4.8,
+    lid=3.2,
+    stroke=1.9,
+    brows=(8, 3, 5.5),
+    lips=7,
+    ink=INK,
+    crease="#6a4630",
+    nose_ink="#3a2a26",
+    lipstick=VERMILION,
+    bare_lips="#dc8a6e",
+    white=PAPER,
+    lashes=False,
+    wing=0.16,
+)
+_CAST = cast(
+    SK="narrow eyes, level brows, long nose, frown",
+    HK="laughing eyes, high brows, snub nose, laugh, round face",
+    DK="lowered eyes, drooping brows, hooked nose, lined",
+    CK="wide eyes, stern brows, broad nose, shout",
+    HQ="kind eyes, gentle brows, snub nose, smile, round face",
+    DQ="narrow eyes, stern brows, hooked nose, thin lips, long face, mole",
+    CQ="lowered eyes, gentle brows, small nose, pursed lips, pointed chin",
+    SJ="fierce eyes, stern brows, hooked nose, frown, square jaw, moustache",
+    HJ="kind eyes, gentle brows, long nose, pursed lips, pointed chin",
+    CJ="laughing eyes, short brows, snub nose, laugh, round face",
+)
 
 
-def _face(b: Brush, rank: str) -> None:
-    c, profile = b.c, _PROFILES[rank]
+def _face(b: Brush, card: str) -> None:
+    c, rank, person = b.c, card[1], _CAST[card]
+    profile = _PROFILES[rank]
     neck = b.blank(shape("-26,50! -20,84 -26,112! 44,96! 34,60 36,0!"))
     c.paint(neck, c.fade(0, 50, 0, 110, "#dcae88", FLESH))
     b.lines("-24,70 -20,88 -26,112; 34,40 35,70 44,96", 2.2)
-    skin = c.paint(shape(f"{profile} 44,0 30,-66!"), "#f8e4cc" if rank == "Q" else FLESH)
+    skin = c.paint(_FEATURES.outline(person, shape(f"{profile} 44,0 30,-66!")), "#f8e4cc" if rank == "Q" else FLESH)
     c.paint(skin, c.glow(-36, 22, 36, ROUGE + ("/.2" if rank == "K" else "/.36"), ROUGE + "/0"))
     c.paint(skin, c.glow(-50, -12, 22, OCHRE + "/.35", OCHRE + "/0"))
-    c.paint(taper(profile, 1.4, 2.6, 2, 2.4, 0), "#3a2a26")
+    c.paint(taper(_FEATURES.contour(person, curve(profile)), 1.4, 2.6, 2, 2.4, 0), "#3a2a26")
     shift = {"K": -4, "Q": 3, "J": 0}[rank]
     with c.group(f"translate({shift})"):
-        eye = c.paint(shape("-58,-7! -46,-10 -32,-5! -46,0 -56,0!"), PAPER)
-        c.paint(oval(-52, -5, 4.6, 6) & eye | taper("-61,-6 -47,-10 -27,-6", 1.4, 3.6, 0))
-        b.lines("-57,1 -46,1 -36,-3; -56,-13 -46,-15 -35,-11; -66,15 -62,21 -68,25", 1.3, "#3a2a26")
-        c.paint(taper("-64,-22 -46,-29 -22,-24", *{"K": (6, 9, 0), "Q": (1.5, 3.2, 0), "J": (4, 5.5, 0)}[rank]))
-        c.paint(shape("-70,36! -62,38 -55,44! -62,49 -69,50! -66,43!"), VERMILION, opacity=1 if rank == "Q" else 0.45)
-        b.lines("-67,43 -60,44 -52,43", 1.8)
-        if rank == "K":
-            b.lines("-60,16 -50,26 -46,40; -28,-3 -22,0 -18,5; -52,7 -42,8 -34,4", 1.4, "#6a4630")
+        _FEATURES.paint(c, person, put(skin, -shift), hair=PAPER if card == "DK" else "")
 
 
 def _ear(b: Brush) -> None:
@@ -96,7 +124,7 @@ def _string(b: Brush, spec: str, colour: str) -> None:
 def king(b: Brush, suit: str) -> None:
     x: float
     y: float
-    _face(b, "K")
+    _face(b, suit + "K")
     _hair(b, 0.25 if suit == "D" else 1)
     colour = PAPER if suit == "D" else INK
     locks = {
@@ -142,7 +170,7 @@ def _peony(b: Brush, x: float, y: float, r: float, colour: str) -> None:
 def queen(b: Brush, suit: str) -> None:
     if suit == "C":
         _strands(b, "44,-30 70,70 92,170 140,270", 46)
-    _face(b, "Q")
+    _face(b, suit + "Q")
     _hair(b)
     _ear(b)
     if suit == "H":
@@ -164,7 +192,7 @@ def queen(b: Brush, suit: str) -> None:
 
 
 def jack(b: Brush, suit: str) -> None:
-    _face(b, "J")
+    _face(b, suit + "J")
     _hair(b)
     _ear(b)
     if suit == "S":

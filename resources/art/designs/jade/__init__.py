@@ -22,8 +22,8 @@ def build() -> Design:
         boxes=Boxes(
             rank=corners(24, 30, 148, 164),
             suit=corners(31, 174, 141, 284),
-            pips=corners(160, 122, 590, 928),
-            pip_size=142,
+            pips=corners(189, 122, 561, 928),
+            pip_size=124,
             ace=Box.around(375, 500, 236, 236),
         ),
         layers=(

@@ -1,4 +1,4 @@
-"""Frontal heads with lowered eyes. The origin is between the eyes."""
+"""Frontal heads. The origin is between the eyes."""
 
 from art.canvas import Canvas
 from art.designs.jade.material import (
@@ -19,58 +19,70 @@ from art.designs.jade.material import (
     incise,
     lotus,
 )
+from art.features import Features
 from art.motifs import petal
 from art.pen import Shape, blend, flip, join, line, mirror, oval, put, shape, sides, taper
+from art.traits import cast
 
 _JAWS = {
     "K": "62,-80 80,-20 80,40 58,88 0,112!",
     "Q": "54,-78 72,-20 68,36 42,84 0,103!",
     "J": "58,-78 76,-20 77,38 50,86 0,104!",
 }
+_FEATURES = Features(
+    view="ahead",
+    eyes=("14,6 32,-6 56,-1; 14,6 36,9 56,-1; 11,-18 34,-29 64,-22",),
+    nose="12,31 17,41 10,46 0,50 -10,46 -17,41 -12,31",
+    mouth=(-24 + 68j, 69j, 24 + 68j),
+    chin=104,
+    iris=8.5,
+    lid=4,
+    stroke=2.6,
+    brows=(11, 4, 7),
+    lips=9,
+    ink=BLACK.body,
+    crease=WHITE.dark,
+    nose_ink=WHITE.dark,
+    lipstick=RUSSET.body,
+    bare_lips=ROSE.body,
+    white=WHITE.light,
+    throat=RUSSET.dark,
+    lashes=False,
+    folds=True,
+)
+_CAST = cast(
+    SK="narrow eyes, level brows, long nose, thin lips",
+    HK="lowered eyes, drooping brows, small nose, smile, lined",
+    DK="laughing eyes, high brows, broad nose, laugh, round face",
+    CK="fierce eyes, stern brows, broad nose, shout, square jaw",
+    HQ="kind eyes, high brows, snub nose, smile, pointed chin",
+    DQ="narrow eyes, looks right, stern brows, long nose, pursed lips, long face",
+    CQ="lowered eyes, high brows, small nose, full lips, round face",
+    SJ="fierce eyes, stern brows, long nose, frown, square jaw, moustache",
+    HJ="wide eyes, looks right, short brows, snub nose, laugh, round face",
+    CJ="hooded eyes, looks left, one brow up, small nose, smirk, pointed chin",
+)
 
 
 def _both(g: Shape) -> Shape:
     return mirror(g, 0)
 
 
-def _eyes(c: Canvas, rank: str, rise: float) -> None:
-    if rank == "Q":
-        c.paint(_both(shape("13,5! 33,-11 57,-1! 36,10")), WHITE.light)
-        incise(c, _both(grooves("14,2 33,-12 56,-4", 1.8)), WHITE)
-        c.paint(_both(taper("12,4 34,10 60,-3", 1, 5, 3.6, 0)), BLACK.body)
-        return
-    eye = _both(shape(f"15,6! 32,-5 55,{1 - rise}! 36,9"))
-    c.paint(eye, WHITE.light)
-    c.paint(_both(oval(33, 1, 8.5)) & eye | _both(taper(f"13,7 32,-5 60,{-rise}", 1, 4, 3, 0)), BLACK.body)
-    c.paint(oval(30, -0.5, 2) | oval(-36, -0.5, 2), "#ffffff")
-    incise(c, _both(grooves(f"16,-3 33,-13 54,{-6 - rise}; 18,9 36,11 52,4", 1.8)), WHITE)
-
-
-def _face(c: Canvas, rank: str, look: float, stern: bool = False) -> None:
+def _face(c: Canvas, card: str, look: float) -> None:
     """`look` slides the features sideways, which turns the head."""
+    person, rank = _CAST[card], card[1]
     for side in (-1, 1):
         x = side * (74 if rank == "Q" else 81) - look * 0.3
         carve(c, oval(x, 22, 13, 34, side * 6), WHITE, 7)
-    skin = carve(c, _both(shape(f"0,-92! {_JAWS[rank]}")), WHITE, 22, lift=5)
+    skin = carve(c, _FEATURES.outline(person, _both(shape(f"0,-92! {_JAWS[rank]}"))), WHITE, 22, lift=5)
     with c.group(f"translate({look})"):
         for side in (-1, 1):
             c.paint(put(skin, -look), c.glow(side * 29, -6, 33, WHITE.dark + "/.3", WHITE.dark + "/0"))
             c.paint(put(skin, -look), c.glow(side * 42, 42, 30, "#f3b9a2/.5", "#f3b9a2/0"))
-        c.paint(shape("7,-10! 11,16 21,40 12,53 -8,52! 8,44 9,26"), WHITE.dark, opacity=0.45)
-        c.paint(taper("-2,-16 -3,14 -3,38", 1, 6, 10) | oval(-3, 37, 5), "#ffffff", opacity=0.85)
-        incise(c, _both(taper("12,31 17,41 10,46 0,50", 0, 2.6, 2.6, 2)), WHITE)
-        rise = 9 if stern else 2
-        _eyes(c, rank, rise)
-        brow = _both(
-            taper(
-                f"11,-18 34,{-28 - rise / 2} 64,{-19 - rise * 1.6}",
-                *{"K": (6, 12, 0), "Q": (1, 4, 0), "J": (3, 7, 0)}[rank],
-            )
-        )
-        incise(c, brow, BLACK if rank == "K" else EMERALD)
-        carve(c, _both(shape("0,64! 7,61 21,66! 11,76 0,78!")), RUSSET if rank == "Q" else ROSE, 3, lift=1)
-        c.paint(_both(taper("0,69.5 10,68 25,63", 2.4, 2.4, 0)), RUSSET.dark)
-        incise(c, grooves("-12,86 0,89 12,86", 1.8), WHITE)
+        with c.group(f"scale({person.nose_size} {person.nose_length})"):
+            c.paint(shape("7,-10! 11,16 21,40 12,53 -8,52! 8,44 9,26"), WHITE.dark, opacity=0.45)
+            c.paint(taper("-2,-16 -3,14 -3,38", 1, 6, 10) | oval(-3, 37, 5), "#ffffff", opacity=0.85)
+        _FEATURES.paint(c, person, put(skin, -look), hair={"HK": WHITE.light, "CK": RUSSET.body}.get(card, ""))
         if rank == "Q":
             carve(c, put(petal(0, 15, 9), 0, -26, -90), RUSSET, 2, lift=1)
 
@@ -91,18 +103,18 @@ def _hair(c: Canvas) -> None:
 
 
 def king(c: Canvas, suit: str, look: float) -> None:
-    _face(c, "K", look, suit in "SC")
+    _face(c, suit + "K", look)
     stone = {"S": BLACK, "H": WHITE, "D": BLACK, "C": RUSSET}[suit]
     locks = {
         "S": "74,40 70,110 52,180; 48,78 42,150 24,214; 14,90 12,170 0,244",
         "H": "74,40 84,110 70,160 84,196; 50,76 52,140 36,190 46,224; 20,90 24,160 8,210 0,250",
-        "D": "72,44 66,110 48,170; 42,84 36,140 24,196; 10,92 10,160 0,226",
+        "D": "6,100 6,136 0,180",
         "C": "76,26 96,70 122,84; 66,60 82,110 108,134; 42,84 50,134 70,168; 12,92 14,140 0,186",
     }
     for spec in locks[suit].split(";"):
         _lock(c, spec, 30 if suit == "D" else 40, stone)
     with c.group(f"translate({look})"):
-        _lock(c, "2,55 30,58 54,66 72,48" if suit == "C" else "2,55 28,60 44,88 46,128", 16, stone)
+        _lock(c, "2,55 30,58 54,66 72,48" if suit in "DC" else "2,55 28,60 44,88 46,128", 16, stone)
     if suit == "S":
         carve(c, _both(shape("0,-140! 60,-140! 76,-56! 0,-60!")), EMERALD, 12, "fret")
         for x in (-124, -106, 106, 124):
@@ -140,7 +152,7 @@ def queen(c: Canvas, suit: str, look: float) -> None:
         carve(c, _both(shape("0,-186! 60,-160 96,-80 110,20 130,130! 60,130! 0,0!")), WHITE, 16)
         incise(c, _both(grooves("20,-170 76,-110 96,10 112,120", 3)), WHITE)
         carve(c, oval(0, -120, 42, 40), BLACK, 10)
-    _face(c, "Q", look)
+    _face(c, suit + "Q", look)
     _hair(c)
     for x in (-76, 76):
         beads(c, f"{x},50 {x},92", 6, EMERALD if suit == "H" else RUSSET)
@@ -164,7 +176,7 @@ def jack(c: Canvas, suit: str, look: float) -> None:
         carve(c, _both(shape("0,-80! 84,-60! 104,20 122,84! 0,90!")), EMERALD, 10, "scale")
     elif suit == "C":
         carve(c, line("-84,-50 -110,20 -100,80", 16) | line("84,-50 110,20 100,80", 16), RUSSET, 5)
-    _face(c, "J", look, suit == "S")
+    _face(c, suit + "J", look)
     _hair(c)
     if suit == "S":
         _lock(c, "0,-150 24,-186 60,-170", 26, RUSSET)

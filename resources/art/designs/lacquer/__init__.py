@@ -32,8 +32,8 @@ def build() -> Design:
         boxes=Boxes(
             rank=corners(22, 26, 146, 162),
             suit=corners(29, 172, 139, 282),
-            pips=corners(170, 126, 580, 924),
-            pip_size=136,
+            pips=corners(186, 126, 564, 924),
+            pip_size=126,
             ace=Box.around(375, 525, 216, 216),
         ),
         layers=(

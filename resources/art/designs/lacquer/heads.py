@@ -1,14 +1,56 @@
 """Faces engraved in one piece of white shell, about the point between the eyes: the chin is at y 78."""
 
 from contextlib import AbstractContextManager
+from dataclasses import replace
 
 import numpy as np
 
 from art.designs.lacquer.inlay import CINNABAR, GILT, LACQUER, WHITE, Nacre, Panel
+from art.features import Features
 from art.motifs import petal
 from art.pen import Shape, blend, curve, mirror, oval, put, rim, shape, sides, taper
+from art.traits import cast
 
 BOTH_SIDES = ["scale(-1 1)"]
+_AHEAD = Features(
+    view="ahead",
+    eyes=("10,3 23,-6 41,-1; 10,3 26,7 41,-1; 7,-16 26,-23 47,-18",),
+    nose="9,24 13,29 9,34 0,36 -9,34 -13,29 -9,24",
+    mouth=(-15 + 52j, 53j, 15 + 52j),
+    chin=77,
+    iris=6.4,
+    lid=3.2,
+    stroke=1.9,
+    brows=(7.5, 2.6, 7),
+    lips=7,
+    ink=LACQUER,
+    crease="#7a5040",
+    lipstick=CINNABAR,
+    bare_lips="#d8786a",
+    lashes=False,
+    folds=True,
+)
+_TURNED = replace(
+    _AHEAD,
+    view="turned",
+    eyes=(
+        "3,3 17,-6 36,-1; 3,3 20,7 36,-1; 0,-16 20,-23 43,-18",
+        "-20,3 -29,-6 -42,-1; -20,3 -31,7 -42,-1; -18,-16 -32,-23 -46,-18",
+    ),
+    nose="-15,-10 -17,10 -25,28 -20,34 -11,35; -6,25 -2,31 -6,35",
+    mouth=(-27 + 52j, -13 + 53j, 5 + 51j),
+)
+_CAST = cast(
+    SK="narrow eyes, level brows, long nose, thin lips, long face",
+    HK="laughing eyes, drooping brows, hooked nose, smile, lined",
+    DK="wide eyes, looks left, one brow up, snub nose, grin, round face",
+    CK="fierce eyes, stern brows, broad nose, shout, square jaw",
+    HQ="lowered eyes, high brows, small nose, pursed lips, round face",
+    DQ="narrow eyes, looks right, stern brows, long nose, smirk, long face, mole",
+    CQ="wide eyes, gentle brows, snub nose, grin, pointed chin",
+    HJ="fierce eyes, looks left, stern brows, long nose, thin lips, pointed chin",
+    CJ="laughing eyes, short brows, broad nose, laugh, round face",
+)
 
 
 def placed(c: Panel) -> AbstractContextManager[None]:
@@ -22,60 +64,22 @@ def _plate(c: Panel, face: Shape, rank: str, *cheeks: float) -> None:
         c.paint(face, c.glow(x, 28, 24, "#ee6a70/.5" if rank == "Q" else "#e88868/.3", "#ee6a70/0"))
 
 
-def _eye(c: Panel, placing: str, rank: str) -> None:
-    with c.group(placing):
-        eye = c.paint(shape("0,3! 14,-6 33,-1! 17,7"), "#fff")
-        c.paint(
-            oval(14, 0, 6.6) & eye
-            | taper("-1,4 14,-5.4 38,-2", 1, 3.4, 0)
-            | taper("1,4 17,7.4 33,0", 1.2)
-            | taper("2,-4 16,-11 33,-6", 1)
-        )
-        c.paint(oval(12, -1, 1.5), "#fff")
-        if rank == "Q":
-            c.paint(taper("-2,-17 16,-24 38,-17", 2.4))
-        elif rank == "J":
-            c.paint(taper("-3,-17 18,-23 41,-19", 6, 8, 1))
-        else:
-            c.paint(taper("-3,-16 18,-22 41,-17", 4, 8, 0))
-            c.paint(taper("6,11 19,13 33,7", 1.1))
-
-
-def _mouth(c: Panel, x: float, rank: str) -> None:
-    if rank == "J":
-        c.paint(
-            put(
-                taper("-15,49 1,53 20,46", 1.4, 3, 1.4)
-                | taper("-6,61 2,62 10,60", 2)
-                | taper("18,42 21,45 22,49", 1.6),
-                x,
-            )
-        )
-        return
-    lips = "-10,52! -4,46 0,48! 4,46 11,52! 0,60" if rank == "Q" else "-12,52! 0,48 13,52! 0,58"
-    c.paint(put(shape(lips), x), CINNABAR if rank == "Q" else "#d8786a")
-    c.paint(put(taper("-16,49 0,53 17,48", 1.8), x))
-
-
-def ahead(c: Panel, rank: str) -> None:
+def ahead(c: Panel, card: str) -> None:
     c.shell(mirror(oval(52, 12, 9, 22, 8), 0), WHITE, seam=1.4)
-    jaw = "46,30 28,63 9,75 0,76!" if rank == "Q" else "49,34 30,68 0,78!"
-    _plate(c, mirror(shape(f"0,-62! 44,-56! 51,-10 {jaw}"), 0), rank, -30, 30)
-    for way in (1, -1):
-        _eye(c, f"translate({10 * way} 0) scale({way * 0.95} 1)", rank)
-    c.paint(taper("7,-8 5,10 8,26", 1.4) | taper("-10,30 0,36 10,30", 2.2) | mirror(taper("9,24 13,29 10,34", 1.5), 0))
-    _mouth(c, 0, rank)
+    jaw = "46,30 28,63 9,75 0,76!" if card[1] == "Q" else "49,34 30,68 0,78!"
+    face = _AHEAD.outline(_CAST[card], mirror(shape(f"0,-62! 44,-56! 51,-10 {jaw}"), 0))
+    _plate(c, face, card[1], -30, 30)
+    c.paint(taper("7,-8 5,10 8,26", 1.4))
+    _AHEAD.paint(c, _CAST[card], face)
 
 
-def half_turned(c: Panel, rank: str) -> None:
+def half_turned(c: Panel, card: str) -> None:
     c.shell(oval(55, 12, 10, 19, 12), WHITE, seam=1.4)
     c.stroke(["55,2 60,6 55,22"], 1.2)
-    jaw = "-47,26 -34,58 -13,76 16,68 44,36" if rank == "Q" else "-49,28 -37,61 -12,78 22,70 48,40"
-    _plate(c, shape(f"-40,-60! -48,-22 -46,2 {jaw} 53,-10 48,-60!"), rank, 22, -42)
-    _eye(c, "translate(3 0)", rank)
-    _eye(c, "translate(-20 0) scale(-.66 1)", rank)
-    c.paint(taper("-15,-10 -17,10 -25,28 -20,34 -11,35", 0.4, 1.6, 2, 0.6) | taper("-6,25 -2,31 -6,35", 1.6))
-    _mouth(c, -13, rank)
+    jaw = "-47,26 -34,58 -13,76 16,68 44,36" if card[1] == "Q" else "-49,28 -37,61 -12,78 22,70 48,40"
+    face = _TURNED.outline(_CAST[card], shape(f"-40,-60! -48,-22 -46,2 {jaw} 53,-10 48,-60!"))
+    _plate(c, face, card[1], 22, -42)
+    _TURNED.paint(c, _CAST[card], face, hair="#e6f2ee" if card == "HK" else "")
 
 
 def in_profile(c: Panel) -> None:

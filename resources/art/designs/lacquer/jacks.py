@@ -179,7 +179,7 @@ def _sword_dancer(c: Panel) -> None:
         for tail in ("56,-42 76,-58 92,-56 106,-72", "56,-40 76,-34 88,-16 104,-14"):
             c.red(taper(tail, 8, 16, 12, 0))
         knot(c, 44, -92, 25, 22, 30)
-        half_turned(c, "J")
+        half_turned(c, "HJ")
         hair(c, "-50,-34 0,-46 40,-32 46,20", "-54,-50 -14,-90 54,-68 56,-4", strands=5)
         c.red(line("-50,-46 0,-54 56,-42", 13))
         c.shell(oval(-12, -54, 10), GREEN, seam=1.4)
@@ -255,7 +255,7 @@ def _fisherman(c: Panel) -> None:
     fist(c, 330, 511, -4)
     fist(c, 424, 414, -52)
     with c.group("translate(258 276) rotate(-9) scale(-1.06 1.06)"):
-        half_turned(c, "J")
+        half_turned(c, "CJ")
         hair(c, "-48,-28 0,-36 40,-28 46,16", "-50,-50 0,-60 56,-50 56,-4", strands=4)
         hat = c.gold(shape("-118,-34! -50,-80 2,-126! 50,-80 104,-34! 2,-42"))
         c.score(hat, (f"2,-126 {x},-30" for x in range(-130, 140, 16)), 1.6)

@@ -81,7 +81,7 @@ def _king_of_spades(c: Panel) -> None:
         c.gold(oval(514, 716, 52))
         c.paint(put(ring(put(SCROLL, 32, 0, 90, 0.9), 6), 514, 716) | put(SPADE, 514, 716, 0, 0.3))
     with placed(c):
-        ahead(c, "K")
+        ahead(c, "SK")
         _whiskers(c, 0, LACQUER, 170)
         crown = c.gold(polygon("-50,-50 -40,-116 40,-116 50,-50"))
         c.paint(tile(put(SCROLL, scale=0.6), crown, 26, 16), OXBLOOD)
@@ -110,7 +110,7 @@ def _king_of_hearts(c: Panel) -> None:
     c.paint(put(SCROLL, 170, 430, 0, 1.8))
     hand(c)
     with placed(c):
-        half_turned(c, "K")
+        half_turned(c, "HK")
         _whiskers(c, -12, WHITE, 190)
         for angle, size in ((-132, 100), (-48, 100), (-112, 112), (-68, 112), (-90, 126)):
             c.gold(put(petal(0, size, 46), 2, -44, angle), 1.6)
@@ -135,7 +135,7 @@ def _king_of_diamonds(c: Panel) -> None:
         c.stroke([spiral(156, 546, 28, 2, 0, 700)], 1.6)
         hand(c)
         with placed(c):
-            half_turned(c, "K")
+            half_turned(c, "DK")
             for spec in ("48,20 44,66 20,104", "-46,34 -44,72 -30,104", "28,56 16,96 -4,128", "-12,63 -14,100 -24,142"):
                 wisp(c, spec, 28, LACQUER)
             for spec in ("-12,41 10,48 34,38", "-15,41 -34,48 -54,38"):
@@ -170,7 +170,7 @@ def _king_of_clubs(c: Panel) -> None:
     with placed(c):
         with c.group(copies=BOTH_SIDES):
             c.red(taper("50,-46 92,-64 108,-20 86,20 104,64", 8, 14, 14, 10, 0))
-        ahead(c, "K")
+        ahead(c, "CK")
         with c.group(copies=BOTH_SIDES):
             for spec in ("48,10 58,44 78,62", "44,36 48,72 64,96", "30,56 30,92 40,120", "10,63 12,100 4,136"):
                 wisp(c, spec, 26, WHITE)

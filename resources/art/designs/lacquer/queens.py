@@ -65,7 +65,7 @@ def _queen_of_hearts(c: Panel) -> None:
     lifted_arm(c, CINNABAR, rosette(13, 6), GILT)
     bodice(c, CINNABAR, rosette(13, 6), BLUE, GILT)
     with _head(c):
-        ahead(c, "Q")
+        ahead(c, "HQ")
         parted(c, 0)
         c.paint(put(ring(petal(1, 7, 4), 3, -90), 0, -28), CINNABAR)
         with c.group(copies=BOTH_SIDES):
@@ -97,7 +97,7 @@ def _queen_of_diamonds(c: Panel) -> None:
     bodice(c, PINK, rosette(12, 5), GREEN, CINNABAR)
     with _head(c, -5):
         knot(c, 56, 6, 28, 44)
-        half_turned(c, "Q")
+        half_turned(c, "DQ")
         parted(c, -12)
         c.paint(put(DIAMOND, -14, -28, 0, 0.1), CINNABAR)
         pendant(c, 54, 36, 14, GREEN)
@@ -124,7 +124,7 @@ def _queen_of_clubs(c: Panel) -> None:
             for x, angle in ((-30, -20), (38, 22)):
                 c.black(oval(x, -130, 28, 46, angle) - oval(x, -132, 10, 26, angle))
                 c.stroke((rim(oval(x, -131, r, r + 17, angle)) for r in (15, 19, 24)), 0.9, GILT)
-            half_turned(c, "Q")
+            half_turned(c, "CQ")
             parted(c, -12)
             c.paint(put(CLUB, -14, -28, 0, 0.1), CINNABAR)
             with c.group("translate(4 0)", copies=["translate(8 0) scale(-1 1)"]):

@@ -22,8 +22,8 @@ def build() -> Design:
         boxes=Boxes(
             rank=corners(24, 36, 144, 166),
             suit=corners(30, 174, 138, 282),
-            pips=corners(170, 140, 580, 910),
-            pip_size=136,
+            pips=corners(186, 140, 564, 910),
+            pip_size=126,
             ace=Box.around(375, 500, 206, 206),
         ),
         layers=(

@@ -11,18 +11,54 @@ from art.designs.lantern.material import (
     SKIN,
     VIOLET,
     WHITE,
+    WIRE,
     YELLOW,
     Night,
     Silk,
 )
+from art.features import Features
 from art.motifs import petal, rosette
 from art.pen import blend, join, line, mirror, oval, put, rounded, shape, sides, spiral, stations, taper
+from art.traits import cast
 
 _JAWS = {
     "K": "0,-112! 88,-92 116,-20 122,44 86,104 0,126!",
     "Q": "0,-112! 84,-92 110,-24 108,36 66,98 0,120!",
     "J": "0,-112! 86,-92 114,-22 120,40 80,98 0,116!",
 }
+_FEATURES = Features(
+    view="turned",
+    eyes=(
+        "13,12 24,-9 48,-13 66,1; 13,12 34,19 56,16 66,1; 12,-28 44,-41 78,-38",
+        "-33,11 -43,-8 -65,-12 -82,1; -33,11 -52,18 -73,15 -82,1; -32,-28 -61,-40 -92,-37",
+    ),
+    nose="-18,12 -22,24 -26,37 -14,46 2,40",
+    mouth=(-40 + 72j, -11 + 73j, 22 + 71j),
+    chin=120,
+    iris=15,
+    lid=6.4,
+    stroke=4,
+    brows=(16, 5, 10),
+    lips=10,
+    ink=WIRE,
+    crease="#c8603c",
+    nose_ink="#c8603c",
+    lipstick="#e0223c",
+    throat="#8c1626",
+    tongue="#ff7a80",
+)
+_CAST = cast(
+    SK="narrow eyes, stern brows, long nose, thin lips",
+    HK="kind eyes, high brows, broad nose, laugh, round face",
+    DK="laughing eyes, drooping brows, small nose, smile, lined",
+    CK="fierce eyes, looks right, bushy brows, hooked nose, shout",
+    HQ="wide eyes, gentle brows, snub nose, smile, pointed chin, dimples",
+    DQ="narrow eyes, looks right, level brows, long nose, full lips, long face",
+    CQ="lowered eyes, short brows, small nose, pursed lips, round face",
+    SJ="fierce eyes, stern brows, broad nose, smirk, square jaw",
+    HJ="small eyes, looks left, high brows, long nose, singing, pointed chin, freckles",
+    CJ="laughing eyes, short brows, snub nose, laugh, round face",
+)
 
 
 def eye(n: Night, x: float, y: float, scale: float, left: bool, lashes: bool = False) -> None:
@@ -39,35 +75,13 @@ def eye(n: Night, x: float, y: float, scale: float, left: bool, lashes: bool = F
 def face(n: Night, rank: str, suit: str) -> None:
     for x in (-112, 118):
         n.silk(oval(x, 18, 19, 28), SKIN, braid=0)
-    outline = n.silk(mirror(shape(_JAWS[rank]), 0), SKIN, 4, braid=0)
+    person = _CAST[suit + rank]
+    outline = n.silk(_FEATURES.outline(person, mirror(shape(_JAWS[rank]), 0)), SKIN, 4, braid=0)
     for x in (-74, 62):
         n.paint(outline & oval(x, 46, 40), n.glow(x, 46, 38, "#ff6a70/.7", "#ff6a70/.35", "#ff6a70/0"))
-    for x, scale, left in ((-56, 0.92, True), (38, 1.0, False)):
-        if suit + rank in ("HK", "DK", "CQ"):
-            with n.at(x, 4, 0, scale, left):
-                arc = "-26,-2 0,9 32,-6" if rank == "Q" else "-26,8 0,-9 32,6"
-                n.paint(taper(arc, 2, 8, 1) | taper("28,-2 36,-2 44,-9", 3.4))
-        else:
-            eye(n, x, 4, scale, left, rank == "Q")
-        with n.at(x, -32, 0, scale, left):
-            if rank == "K" and suit == "D":
-                n.silk(taper("-26,0 10,-14 48,2 62,40", 14, 26, 18, 0), WHITE, braid=0)
-            else:
-                brow = {
-                    "K": ("-28,6 6,-8 44,-10", 9, 17, 0),
-                    "Q": ("-24,0 4,-11 34,-3", 2, 5, 0),
-                    "J": ("-24,2 4,-8 34,-5", 7, 10, 0),
-                }
-                n.paint(taper(*brow[rank]))
-    n.paint(taper("-26,36 -14,46 2,40", 5) | taper("-18,12 -22,24 -26,34", 3), "#c8603c")
+    _FEATURES.paint(n, person, outline, "#6a2c20", {"DK": WHITE[1], "CK": ORANGE[1]}.get(suit + rank, ""))
     if rank == "Q":
-        n.paint(shape("-34,68! -19,65 -11,68! -3,65 14,67! 0,83 -21,83"), "#e0223c")
-        n.paint(taper("-38,66 -11,75 18,65", 3.4))
         n.paint(put(rosette(11, 3), -10, -44), "#e0223c")
-    else:
-        mouth = n.paint(shape("-42,64! -10,68 26,62! 12,88 -12,96 -32,86"), "#8c1626", 2.4)
-        n.paint(oval(-8, 96, 22, 15) & mouth, "#ff7a80")
-        n.paint(rounded(-36, 60, 20, 74) & mouth, "#ffffff")
 
 
 def lock(n: Night, spec: str, silk: Silk, *widths: float) -> None:
@@ -81,8 +95,10 @@ def beard(n: Night, suit: str) -> None:
         for x, y in ((108, 62), (-110, 64), (84, 106), (-92, 108), (46, 134), (-58, 136), (-6, 142)):
             n.silk(oval(x, y, 33), silk, braid=0)
             n.stroke([spiral(x, y, 23, 2, x, x + 560)], 3, silk[2])
+    elif suit == "H":
+        lock(n, "-10,110 -10,146 -6,190", silk, 22, 40, 26, 0)
     else:
-        drop = {"S": 270, "H": 210, "D": 236}[suit]
+        drop = {"S": 270, "D": 236}[suit]
         for x in (104, -112, 62, -76):
             lock(
                 n, f"{x},{126 - abs(x) * 0.74:.0f} {x * 0.86},130 {x * 0.5},{drop - abs(x) * 0.5}", silk, 16, 56, 40, 0

@@ -25,8 +25,8 @@ def build() -> Design:
         boxes=Boxes(
             rank=corners(18, 24, 144, 160),
             suit=corners(25, 170, 137, 282),
-            pips=corners(162, 122, 588, 928),
-            pip_size=140,
+            pips=corners(186, 122, 564, 928),
+            pip_size=126,
             ace=Box.around(375, 525, 240, 240),
         ),
         layers=(

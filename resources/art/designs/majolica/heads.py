@@ -23,38 +23,58 @@ from art.designs.majolica.material import (
     pipe,
     rose,
 )
+from art.features import Features
 from art.motifs import petal
 from art.pen import along, blend, curve, join, line, mirror, oval, put, shape, sides, spiral, stations, taper
+from art.traits import cast
 
 _OUTLINES = {
     "K": "-62,-70! -71,-22 -67,2 -69,34 -56,76 -16,104 34,88 64,46 72,0 68,-70!",
     "Q": "-56,-70! -66,-24 -64,2 -63,32 -46,72 -12,97 28,82 58,44 67,0 62,-70!",
     "J": "-58,-70! -68,-24 -65,2 -66,34 -52,74 -14,99 32,85 61,46 69,0 65,-70!",
 }
+_FEATURES = Features(
+    view="turned",
+    eyes=(
+        "5,4 21,-9 43,1; 5,4 24,8 43,1; 3,-17 28,-27 50,-21",
+        "-26,4 -38,-9 -56,1; -26,4 -41,8 -56,1; -24,-17 -45,-27 -63,-21",
+    ),
+    nose="-19,-14 -18,12 -25,38 -19,47 -8,48; -1,36 3,43 -4,47",
+    mouth=(-34 + 66j, -13 + 67j, 14 + 65j),
+    chin=99,
+    iris=8.4,
+    lid=3.6,
+    stroke=2.5,
+    brows=(9, 3.6, 5.4),
+    lips=8.5,
+    ink=LINE,
+    crease=AMBER.pool,
+    nose_ink=AMBER.pool,
+    lipstick=RUBY.body,
+    bare_lips="#dc7f74",
+    lashes=False,
+    folds=True,
+)
+_CAST = cast(
+    SK="fierce eyes, stern brows, hooked nose, frown",
+    HK="laughing eyes, bushy brows, broad nose, laugh, round face",
+    DK="wide eyes, looks right, one brow up, snub nose, grin",
+    CK="hooded eyes, drooping brows, long nose, thin lips, lined",
+    HQ="kind eyes, gentle brows, snub nose, smile, round face, freckles",
+    DQ="hooded eyes, looks right, level brows, long nose, full lips, long face",
+    CQ="lowered eyes, high brows, small nose, pursed lips, pointed chin",
+    SJ="narrow eyes, level brows, broad nose, thin lips, square jaw, moustache, goatee",
+    HJ="wide eyes, looks left, gentle brows, snub nose, singing, round face",
+    CJ="kind eyes, level brows, long nose, grin, pointed chin",
+)
 
 
-def _face(c: Canvas, rank: str, iris: Glaze, brow: str = LINE) -> None:
-    skin = glaze(c, shape(_OUTLINES[rank]), FLESH, 2.6)
+def _face(c: Canvas, card: str, iris: Glaze, brow: str = "") -> None:
+    skin = glaze(c, _FEATURES.outline(_CAST[card], shape(_OUTLINES[card[1]])), FLESH, 2.6)
     for x, r in ((34, 32), (-52, 22)):
         c.paint(skin, c.glow(x, 38, r, "#ee6f72/.6", "#ee6f72/0"))
     c.paint(shape("-4,-14! 20,-20 44,-10! 20,-8 2,4! -2,30 6,44! -8,40"), FLESH.pool, opacity=0.4)
-    for x, w, way in ((24, 19, 1), (-41, 15, -1)):
-        inner, outer = x - way * w, x + way * w
-        eye = c.paint(shape(f"{inner},4! {x - way * 3},-9 {outer},1! {x},8"), "#ffffff", 1.1, ink=LINE)
-        c.paint(oval(x - 2, -1.5, 8.6) & eye, iris.body, 1, ink=LINE)
-        c.paint(
-            oval(x - 2, -1.5, 4.2)
-            | taper(f"{inner},4 {x - way * 3},-9 {outer + way * 4},{0 if rank == 'Q' else 3}", 1, 4, 3.4, 1),
-            LINE,
-        )
-        c.paint(oval(x - 5, -4, 2), "#ffffff")
-        c.paint(taper(f"{inner},-4 {x - way * 2},-15 {outer},-6", 1.5), AMBER.pool)
-        bulk = {"K": 9, "Q": 3.6, "J": 5.4}[rank]
-        c.paint(taper(f"{inner - way * 2},-17 {x + way * 4},-27 {outer + way * 7},-21", bulk * 0.7, bulk, 0), brow)
-    c.paint(taper("-19,-14 -18,12 -25,38 -19,47 -8,48", 0, 1.6, 2.6, 1) | taper("-1,36 3,43 -4,47", 2.2), AMBER.pool)
-    lips = c.paint(shape("-31,65! -19,59 -13,62! -6,59 11,64! -2,75 -20,75"), RUBY.body if rank == "Q" else "#dc7f74")
-    c.paint(taper("-36,60 -13,68 17,58", 2.8), RUBY.pool)
-    c.paint(oval(-13, 71.5, 5, 1.4) & lips, "#ffffff", opacity=0.7)
+    _FEATURES.paint(c, _CAST[card], skin, iris.body, brow)
 
 
 def _locks(c: Canvas, specs: str, width: float, colour: Glaze, curled: bool = True) -> None:
@@ -89,12 +109,9 @@ def _garland(c: Canvas, spec: str, names: tuple[str, ...], size: float) -> None:
 def king(c: Canvas, suit: str) -> None:
     hair = {"S": BROWN, "H": CREAM, "D": AMBER, "C": PEWTER}[suit]
     _locks(c, "66,-50 92,0 90,60; -62,-50 -86,0 -84,56; 60,-50 78,10 74,84", 32, hair)
-    _face(c, "K", BLUE if suit in "HC" else AMBER, hair.pool if suit != "H" else "#9c8f70")
+    _face(c, suit + "K", BLUE if suit in "HC" else AMBER, hair.body)
     beard = {
-        "S": (
-            "66,36 58,90 34,134; -66,40 -62,92 -46,130; 36,76 22,124 0,162; -44,80 -36,124 -22,160; "
-            "-10,84 -10,130 -12,186"
-        ),
+        "S": "4,86 2,116 -10,156; -28,86 -26,116 -14,156; -12,82 -12,126 -12,176",
         "H": (
             "66,36 66,84 54,120; -66,40 -68,84 -62,116; 40,74 36,116 28,148; -44,80 -44,116 -40,146; "
             "-8,86 -6,126 -6,166"
@@ -108,7 +125,13 @@ def king(c: Canvas, suit: str) -> None:
         ),
     }[suit]
     _locks(c, beard, 36, hair, curled=suit in "HD")
-    _locks(c, "-13,55 14,58 38,66 54,48; -15,55 -38,58 -58,66 -72,50", 17, hair, curled=False)
+    moustache = {
+        "S": "-13,56 8,57 30,60 50,40; -15,56 -34,57 -54,60 -70,42",
+        "H": "-13,54 14,53 38,60 58,50; -15,54 -38,53 -58,60 -76,52",
+        "D": "-13,52 6,52 26,58; -15,52 -30,52 -46,58",
+        "C": "-13,56 10,60 26,82 30,120; -15,56 -34,60 -48,82 -52,116",
+    }[suit]
+    _locks(c, moustache, 12 if suit == "S" else 17, hair, curled=False)
     if suit == "D":
         for spec in ("-60,-110 0,-130 66,-108", "-74,-60 -10,-104 70,-112", "80,-60 20,-96 -66,-106"):
             glaze(c, line(spec, 46), RUBY)
@@ -143,7 +166,7 @@ def queen(c: Canvas, suit: str) -> None:
             hair,
             curled=suit == "H",
         )
-    _face(c, "Q", GREEN if suit == "H" else BLUE)
+    _face(c, suit + "Q", GREEN if suit == "H" else BLUE)
     _locks(
         c,
         "-10,-76 44,-70 76,-20; -12,-76 -54,-66 -72,-20; -10,-60 34,-48 66,4; -12,-60 -46,-46 -66,0",
@@ -171,7 +194,7 @@ def jack(c: Canvas, suit: str) -> None:
     else:
         _locks(c, "62,-50 84,-20 84,22; -58,-50 -78,-20 -78,16", 30, hair, curled=False)
         glaze(c, oval(72, 16, 12, 22, 10), FLESH, 2)
-    _face(c, "J", AMBER if suit != "H" else TEAL)
+    _face(c, suit + "J", AMBER if suit != "H" else TEAL)
     _locks(
         c,
         "40,-66 58,-46 66,-8; -40,-66 -58,-46 -64,-14; 30,-70 30,-52 20,-36; 0,-72 -2,-52 -12,-36; "

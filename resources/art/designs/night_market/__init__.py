@@ -20,8 +20,8 @@ def build() -> Design:
         boxes=Boxes(
             rank=corners(18, 26, 142, 160),
             suit=corners(25, 168, 135, 278),
-            pips=corners(170, 140, 580, 910),
-            pip_size=136,
+            pips=corners(183, 140, 567, 910),
+            pip_size=128,
             ace=Box.around(375, 525, 260, 260),
         ),
         layers=(

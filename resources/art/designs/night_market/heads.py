@@ -18,7 +18,6 @@ from art.designs.night_market.material import (
     both,
     bulbs,
     dots,
-    edges,
     lamp,
     mix,
     panel,
@@ -27,73 +26,84 @@ from art.designs.night_market.material import (
     tube,
     twin,
 )
+from art.features import Features
 from art.motifs import HEART, petal
-from art.pen import curve, join, mirror, oval, polygon, put, ring, rounded, shape, spiral, taper
+from art.pen import Shape, join, mirror, oval, polygon, put, ring, rounded, shape, spiral
+from art.traits import cast
+
+_FEATURES = Features(
+    view="ahead",
+    eyes=("24,18 36,-6 62,-10 84,8; 24,18 58,25 84,8; 22,-30 54,-41 90,-29",),
+    nose="-13,46 -10,55 0,59 10,55 13,46",
+    mouth=(-37 + 89j, 89j, 37 + 89j),
+    chin=142,
+    iris=16.5,
+    lid=7.5,
+    stroke=5,
+    brows=(20, 6, 12),
+    lips=13,
+    ink=FEATURE,
+    crease="#c4543a",
+    lipstick="#f01e4e",
+    white=WHITE,
+    throat=NIGHT,
+    tongue=RED,
+)
+_CAST = cast(
+    SK="hooded eyes, looks right, drooping brows, long nose, singing, lined",
+    HK="laughing eyes, high brows, broad nose, laugh, round face",
+    DK="narrow eyes, wink, one brow up, small nose, grin, long face",
+    CK="fierce eyes, stern brows, snub nose, shout",
+    HQ="wide eyes, looks right, short brows, snub nose, pursed lips, pointed chin, turns right",
+    DQ="hooded eyes, looks left, one brow up, long nose, smirk, long face, mole",
+    CQ="laughing eyes, gentle brows, broad nose, grin, round face, lined",
+    SJ="narrow eyes, level brows, broad nose, smirk, square jaw, goatee, turns right",
+    HJ="wide eyes, snub nose, laugh, round face, freckles",
+    CJ="small eyes, gentle brows, long nose, grin, pointed chin, spectacles",
+)
 
 
-def _face(c: Canvas, half: str, ear: float) -> None:
+def _face(c: Canvas, card: str, half: str, ear: float) -> Shape:
+    skin = _FEATURES.outline(_CAST[card], twin(half))
     acrylic(c, mirror(oval(ear, 22, 20, 30), 0), 5)
-    acrylic(c, twin(half))
+    acrylic(c, skin)
+    return skin
 
 
-def _eyes(c: Canvas, mood: str, lashes: bool = False) -> None:
-    """`mood` has a letter for each eye: o is open, n is shut in a smile."""
-    for way, state in zip((-1, 1), mood, strict=True):
-        with c.group(f"scale({way} 1)"):
-            if state == "n":
-                c.paint(taper("24,18 50,-2 84,14", 4, 12, 4), FEATURE)
-            else:
-                white = c.paint(shape("24,18! 36,-6 62,-10 84,8! 58,25"), WHITE)
-                c.paint(oval(52, 6, 16, 18) & white, NIGHT)
-                c.paint(oval(52 - way * 6, 0, 5), WHITE)
-                c.paint(taper("21,20 35,-7 62,-11 90,8", 2, 7, 8, 2), NIGHT)
-            if lashes:
-                c.stroke(paths("80,8 96,0;72,-2 86,-14"), 4.5, FEATURE)
-
-
-def _grin(c: Canvas, y: float, half: float) -> None:
-    mouth = shape(f"{-half},{y}! 0,{y + 6} {half},{y}! 0,{y + half * 0.9}")
-    c.paint(mouth, NIGHT)
-    c.paint(mouth & oval(0, y + half, half * 0.6, half * 0.45), RED)
-    c.paint(mouth & rounded(-99, y, 99, y + 17), WHITE)
-    c.stroke(edges(mouth), 4, FEATURE)
-
-
-def _old_face(c: Canvas, mood: str, beard: str, strands: str, moustache: str, colour: str) -> None:
-    _face(c, "0,-110! 100,-100! 112,-10 116,60 80,130 0,150!", 120)
-    _eyes(c, mood)
+def _old_face(c: Canvas, card: str, beard: str, strands: str, moustache: str, colour: str) -> None:
+    person = _CAST[card]
+    _FEATURES.paint(
+        c,
+        person,
+        _face(c, card, "0,-110! 100,-100! 112,-10 116,60 80,130 0,150!", 120),
+        hair=mix(colour, NIGHT, 0.2),
+        mouth=False,
+    )
     panel(c, twin(beard), colour, 0.5)
     tube(c, both(strands), colour, 5)
-    _grin(c, 92, 38)
+    for g, tint in _FEATURES.mouth_patches(person):
+        c.paint(put(g, 0, 14), tint)
     panel(c, twin(moustache), colour, 0.75, 6)
-    c.paint(oval(0, 46, 27, 20), "#ff9a80")
-    c.stroke(paths("-22,34 -26,54 0,66 26,54 22,34"), 4.5, FEATURE)
-    c.paint(mirror(taper("20,-28 56,-42 104,-22", 12, 22, 2), 0), mix(colour, NIGHT, 0.2), 3, ink=FEATURE)
+    with c.group(f"translate(0 66) scale({person.nose_size} {person.nose_length**2})"):
+        c.paint(oval(0, -20, 27, 20), "#ff9a80")
+        c.stroke(paths("-22,-32 -26,-12 0,0 26,-12 22,-32"), 4.5, FEATURE)
 
 
-def _woman_face(c: Canvas, mood: str) -> None:
-    _face(c, "0,-110! 92,-96! 106,0 92,76 44,128 0,142!", 106)
+def _woman_face(c: Canvas, card: str) -> None:
+    skin = _face(c, card, "0,-110! 92,-96! 106,0 92,76 44,128 0,142!", 106)
     for x in (-64, 64):
-        c.paint(oval(x, 56, 34), c.glow(x, 56, 34, "#ff4f7e/.55", "#ff4fae/0"))
-    _eyes(c, mood, lashes=True)
-    c.stroke([*both("28,-32 54,-42 80,-32"), curve("-9,54 0,59 9,54")], 4.5, FEATURE)
-    c.paint(twin("0,84! 12,78 32,86! 16,104 0,107!"), "#f01e4e")
-    c.paint(taper("-36,85 0,94 36,85", 5), "#7a0c22")
+        c.paint(oval(x, 56, 34) & skin, c.glow(x, 56, 34, "#ff4f7e/.55", "#ff4fae/0"))
+    _FEATURES.paint(c, _CAST[card], skin)
 
 
-def _boy_face(c: Canvas, mood: str) -> None:
-    _face(c, "0,-110! 96,-96! 108,0 102,72 58,128 0,144!", 114)
-    _eyes(c, mood)
-    c.stroke(["-4,30 -12,52 6,56"], 4.5, FEATURE)
-    c.paint(mirror(dots("62,48 76,44 72,58", 3), 0), "#d9603c")
-    c.paint(mirror(taper("24,-28 52,-38 82,-30", 11, 12, 3), 0), FEATURE)
-    _grin(c, 78, 46)
+def _boy_face(c: Canvas, card: str) -> None:
+    _FEATURES.paint(c, _CAST[card], _face(c, card, "0,-110! 96,-96! 108,0 102,72 58,128 0,144!", 114))
 
 
 def noodle_king(c: Canvas) -> None:
     _old_face(
         c,
-        "oo",
+        "SK",
         "0,84! 70,76 114,30! 126,120 92,200 40,250 0,300!",
         "96,110 76,180 40,224;52,140 38,190 10,240",
         "0,62! 50,58 100,78 142,62! 112,106 50,96 0,80!",
@@ -110,7 +120,7 @@ def bun_king(c: Canvas) -> None:
     curls = "0,84! 70,76 114,26! 140,70 130,104! 134,150 100,172! 84,214 44,214! 24,236 0,238!"
     _old_face(
         c,
-        "nn",
+        "HK",
         curls,
         "110,92 104,122 84,124;86,156 68,180 50,168;26,180 14,200 2,192",
         "0,62! 44,58 86,74 116,46! 108,96 50,100 0,80!",
@@ -125,7 +135,7 @@ def bun_king(c: Canvas) -> None:
 def gold_king(c: Canvas) -> None:
     _old_face(
         c,
-        "no",
+        "DK",
         "0,110! 50,104 66,150 62,210 74,266! 24,236 0,190!",
         "34,150 34,190 46,224",
         "0,62! 46,60 96,96 116,200! 80,122 40,92 0,80!",
@@ -142,7 +152,7 @@ def gold_king(c: Canvas) -> None:
 def fish_king(c: Canvas) -> None:
     _old_face(
         c,
-        "oo",
+        "CK",
         "0,84! 70,76 114,30! 156,110! 116,116! 132,186! 82,172! 72,236! 34,208! 0,262!",
         "100,100 96,140;56,140 56,184;14,160 8,210",
         "0,62! 50,56 128,84! 56,100 0,80!",
@@ -169,7 +179,7 @@ def tea_queen(c: Canvas) -> None:
     panel(c, mirror(oval(124, -132, 66), 0), VIOLET, 0.4)
     tube(c, [side for z in [spiral(124, -132, 46, 6, 120, 700)] for side in (z, -z.conj())], VIOLET, 5)
     tube(c, both("160,-70 178,0 160,70 182,130;176,-80 204,-20 196,50"), RED, 7)
-    _woman_face(c, "on")
+    _woman_face(c, "HQ")
     panel(c, twin("0,-160! 90,-136 128,-50 118,70! 96,-10 84,-58! 0,-62!"), VIOLET, 0.4)
     tube(c, both("22,-116 26,-78;56,-116 64,-78"), VIOLET, 5)
     _tiara(c, -152, PINK)
@@ -179,7 +189,7 @@ def tea_queen(c: Canvas) -> None:
 def ice_queen(c: Canvas) -> None:
     panel(c, twin("0,-160! 110,-130 156,-30! 180,30 166,70! 196,130 170,180 100,186 0,150!"), YELLOW, 0.45)
     tube(c, both("136,0 152,50 138,90 160,134 134,160"), ORANGE, 6)
-    _woman_face(c, "oo")
+    _woman_face(c, "DQ")
     panel(c, shape("-124,30! -136,-70 -70,-150 40,-160 126,-96 126,20! 86,-50 44,-96! -10,-62 -80,-44"), YELLOW, 0.45)
     tube(c, "20,-126 -40,-96 -104,-56;66,-120 96,-84 112,-44", ORANGE, 6)
     panel(c, twin("0,-276! 26,-196! 62,-246! 68,-184! 116,-208! 86,-130! 0,-148!"), CYAN, 0.6, 7)
@@ -192,7 +202,7 @@ def fruit_queen(c: Canvas) -> None:
     for x in (-176, 176):
         bulbs(c, f"{x},-240 {x},-116", 27, 9, GREEN)
     panel(c, oval(0, -204, 76, 66) | twin("0,-164! 110,-134 154,-40 136,50 90,80! 0,80!"), BLUE, 0.42)
-    _woman_face(c, "nn")
+    _woman_face(c, "CQ")
     panel(c, twin("2,-160! 96,-132 140,-50 114,20! 70,-48 2,-100!"), BLUE, 0.42)
     tube(c, both("30,-128 84,-92 116,-36"), CYAN, 5)
     _tiara(c, -158, GREEN)
@@ -201,7 +211,7 @@ def fruit_queen(c: Canvas) -> None:
 
 
 def skewer_jack(c: Canvas) -> None:
-    _boy_face(c, "oo")
+    _boy_face(c, "SJ")
     panel(c, mirror(polygon("84,-70 126,-70 140,-20 116,-28 104,6"), 0), VIOLET, 0.5, 6)
     panel(c, twin("0,-200! 88,-168 122,-66! 0,-84!"), BLUE, 0.5)
     tube(c, both("10,-196 56,-150 68,-92"), BLUE, 5)
@@ -211,7 +221,7 @@ def skewer_jack(c: Canvas) -> None:
 
 
 def candy_jack(c: Canvas) -> None:
-    _boy_face(c, "no")
+    _boy_face(c, "HJ")
     panel(
         c,
         shape(
@@ -228,7 +238,7 @@ def candy_jack(c: Canvas) -> None:
 
 
 def scooter_jack(c: Canvas) -> None:
-    _boy_face(c, "nn")
+    _boy_face(c, "CJ")
     panel(c, twin("0,-214! 110,-176 152,-70 150,40 118,76! 102,30 100,-56! 0,-66!"), GREEN, 0.45)
     tube(c, both("18,-206 20,-160;120,70 84,136 0,166"), YELLOW, 7)
     tube(c, both("104,-112 142,-100"), ORANGE, 12)

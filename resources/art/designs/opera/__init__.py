@@ -19,8 +19,8 @@ def build() -> Design:
         boxes=Boxes(
             rank=corners(18, 24, 142, 158),
             suit=corners(25, 166, 135, 276),
-            pips=corners(171, 124, 579, 926),
-            pip_size=136,
+            pips=corners(183, 124, 567, 926),
+            pip_size=128,
             ace=Box.around(375, 525, 226, 226),
         ),
         layers=(

@@ -1,8 +1,10 @@
 """Make-up. Each face is drawn as its right half; the eyes are at y 515."""
 
-from art.designs.opera.material import BLUE, GOLD, INK, RED, WHITE, WINE, Silk, Stage, scroll
+from art.designs.opera.material import BLUE, GOLD, INK, RED, WHITE, Silk, Stage, scroll
+from art.features import Features
 from art.motifs import SUITS
 from art.pen import Shape, flip, join, mirror, oval, put, rounded, shape, taper
+from art.traits import cast
 
 _MASK = shape("0,340! 100,360 142,440 146,540 126,640 70,720 0,740!")
 _BLUSH = "#ef9f9a"
@@ -13,6 +15,34 @@ _BEARDS: dict[str, Silk] = {
     "D": ("#8d93a8", "#f4f1ea", "#555a70"),
     "C": ("#ff9a70", "#b5201c", "#4e0a0c"),
 }
+_FEATURES = Features(
+    view="ahead",
+    eyes=("27,533 46,511 72,505 99,502; 27,533 54,533 80,526 99,502; 20,483 56,465 90,454 121,448",),
+    nose="19,588 25,598 21,606 9,606 0,612 -9,606 -21,606 -25,598 -19,588",
+    mouth=(-36 + 645j, 647j, 36 + 645j),
+    chin=708,
+    iris=14,
+    lid=10,
+    stroke=4.2,
+    brows=(0, 7, 19),
+    lips=15,
+    ink=INK,
+    crease="#c98d78",
+    nose_ink="#a9544a",
+    lipstick="#d5182c",
+    bare_lips="#d88a72",
+    white="#fffdf8",
+    wing=0.32,
+    lashes=False,
+)
+_CAST = cast(
+    HQ="kind eyes, looks left, high brows, snub nose, smile, round face",
+    DQ="fierce eyes, stern brows, long nose, thin lips, long face",
+    CQ="lowered eyes, gentle brows, small nose, pursed lips, pointed chin",
+    SJ="fierce eyes, looks right, stern brows, broad nose, frown, square jaw",
+    HJ="kind eyes, looks left, gentle brows, small nose, smile, pointed chin",
+    CJ="wide eyes, level brows, snub nose, grin, round face",
+)
 
 
 def _strokes(width: float, *specs: str) -> Shape:
@@ -124,14 +154,15 @@ def beard(s: Stage, suit: str) -> None:
         s.lock("2,634 44,638 88,666 108,730 98,800", (20, 34, 30, 18, 0), hair, 5)
 
 
-def powdered(s: Stage, rank: str, suit: str, look: float) -> None:
+def powdered(s: Stage, rank: str, suit: str) -> None:
     """The 旦 and the young 生: white powder, rouge that fades from the eyes, and brows drawn up by the headband."""
-    woman = rank == "Q"
-    outline = shape(
+    woman, person = rank == "Q", _CAST[suit + rank]
+    plain = shape(
         "0,370! 96,390 122,480 112,580 76,660 30,700 0,706!"
         if woman
         else "0,370! 104,390 128,480 125,580 108,652 48,702 0,710!"
     )
+    outline = _FEATURES.outline(person, plain)
     s.both(shape("0,640! 58,640! 60,780! 0,800!"), s.fade(0, 690, 0, 760, "#cf9c90", "#fae6d8"), 2.4)
     if not woman:
         s.both(oval(128, 548, 15, 36, 10), "#f6cdb8", 2.4)
@@ -151,30 +182,8 @@ def powdered(s: Stage, rank: str, suit: str, look: float) -> None:
     if not woman:
         blaze = "0,396! 9,430 16,470 0,486!" if suit != "H" else "0,430! 20,446 24,470 0,490!"
         s.both(shape(blaze), s.fade(0, 410, 0, 490, RED, RED + "/.8", RED + "/0"))
-    s.both(
-        taper("22,480 54,462 88,452 118,450", 2, 7, 5, 0)
-        if woman
-        else taper("18,486 58,468 90,456 124,446", 12, 22, 20, 2)
-    )
-    eye = shape("28,532! 46,512 72,506 98,502! 80,526 54,533")
-    s.both(eye.buffer(3) | taper("22,538 44,511 76,504 120,478", 1, 9, 11, 0) | taper("60,534 92,518 118,482", 6))
-    s.both(eye, "#fffdf8")
-    eyes = mirror(eye, 0)
-    s.paint(eyes & (oval(59 + look, 515, 14) | oval(look - 59, 515, 14)), "#2a1614")
-    s.paint(oval(55 + look, 515, 3.4) | oval(look - 63, 515, 3.4), "#fff")
-    s.both(
-        taper("8,606 15,603 21,606", 4.4) | taper("19,588 25,598 22,606", 2.4) | taper("-9,609 0,613 9,609", 2.6),
-        "#a9544a",
-    )
     s.paint(flip(taper("16,530 12,562 17,588", 2), 0), "#d89a8c")
-    if woman:
-        s.both(shape("0,636! 9,631 27,640! 15,657 0,661!"), "#d5182c")
-        s.paint(taper("-33,636 -13,645 0,647 13,645 33,636", 3.6), WINE)
-        s.paint(taper("-9,652 0,654 9,652", 3), "#ff9c9c")
-    else:
-        s.both(shape("0,641! 12,638 40,644! 20,653 0,656!"), "#d88a72")
-        s.paint(taper("-46,642 -16,645 0,646 16,645 46,642", 6), "#5e2620")
-        s.paint(taper("-16,670 0,667 16,670", 3.4), "#c98d78")
+    _FEATURES.paint(s, person, mirror(outline, 0))
 
 
 def side_pieces(s: Stage, stone: str) -> None:

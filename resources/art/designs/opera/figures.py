@@ -55,7 +55,7 @@ def queen(suit: str) -> Canvas:
             with s.at(0, 0, 0, 0.86, 740):
                 costume.cloud_collar(s, *{"H": (BLUE, RED, GOLD), "D": (PINK, TEAL, WHITE)}[suit])
         with s.at(0, 10, tilt, 1.08, 720):
-            faces.powdered(s, "Q", suit, -tilt * 1.4)
+            faces.powdered(s, "Q", suit)
             headgear.queen_front(s, suit)
         if suit == "C":
             costume.lapels(s, BLUE)
@@ -90,7 +90,7 @@ def jack(suit: str) -> Canvas:
             s, *{"S": (INK, "waves", TEAL), "H": ("#9ccbf2", "clouds", BLUE), "C": (WHITE, "mail", BLUE)}[suit]
         )
         with s.at(0, 18, tilt, 1.06 if suit == "C" else 1.14, 720):
-            faces.powdered(s, "J", suit, {"S": 8, "H": -8, "C": 0}[suit])
+            faces.powdered(s, "J", suit)
             headgear.jack_front(s, suit)
         if suit == "H":
             costume.lapels(s, INK)

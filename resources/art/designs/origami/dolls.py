@@ -48,14 +48,14 @@ def king_of_spades(c: Canvas) -> None:
     with at(c, 4, 330, 1.2):
         for side in (-1, 1):
             pleat(c, SILVER, f"{side * 92},-80 {side * 140},110", f"{side * 50},-80 {side * 60},130", 4)
-        face(c, "K", brows="#9aa3b8")
+        face(c, "SK", brows="#9aa3b8")
         fold(
             c,
             WHITE,
             "-86,20 -50,70 -10,270 -80,130:0.5;-50,70 -10,70 "
             "-10,270:-0.8;-10,70 40,70 -10,270:0;40,70 90,18 74,130 -10,270:-2",
         )
-        whiskers(c, WHITE, "0,52 -46,56 -84,140:1;0,52 -84,140 -30,80 0,72:-0.6")
+        whiskers(c, "SK", WHITE, "0,52 -46,56 -84,140:1;0,52 -84,140 -30,80 0,72:-0.6")
         twin(
             c,
             GOLD,
@@ -79,9 +79,9 @@ def king_of_hearts(c: Canvas) -> None:
         for x in (-96, 100):
             for y in (50, -4, -56):
                 fan(c, WHITE, x, y, 38, 8, bite=0)
-        face(c, "K", brows="#9aa3b8")
+        face(c, "HK", brows="#9aa3b8")
         fan(c, WHITE, -10, 62, 126, 12, -8, 188, 0.12)
-        whiskers(c, SILVER, "0,52 -50,54 -116,34 -70,82:2;0,52 -70,82 0,74:0")
+        whiskers(c, "HK", SILVER, "0,52 -50,54 -116,34 -70,82:2;0,52 -70,82 0,74:0")
         twin(c, RED, "0,-196 -80,-176 -96,-80 0,-80:0.6")
         twin(c, GOLD, "0,-190 -16,-186 -20,-80 0,-80:1.6;-80,-184 -128,-152 -94,-70:2;-80,-184 -94,-70 -72,-80:-0.4")
         twin(c, GOLD, "0,-218 -16,-236 -36,-216 0,-176:1.6")
@@ -99,10 +99,10 @@ def king_of_diamonds(c: Canvas) -> None:
     hand(c, 14, 700, KRAFT)
     with at(c, 4, 334, 1.2):
         twin(c, CHARCOAL, "-84,-90 -118,-10 -104,100 0,100 0,-90:0")
-        face(c, "K", KRAFT)
+        face(c, "DK", KRAFT)
         fold(c, CHARCOAL, "-86,16 -56,66 -70,110:1.5;90,14 44,66 60,110:-1")
         pleat(c, CHARCOAL, "-72,62 -78,224", "58,62 62,224", 8, bite=0.1)
-        whiskers(c, CHARCOAL, "0,52 -44,54 -118,76:3;0,52 -118,76 0,76:1")
+        whiskers(c, "DK", CHARCOAL, "0,52 -44,54 -118,76:3;0,52 -118,76 0,76:1")
         for x, top in ((-78, -178), (78, -178), (0, -232)):
             peak(c, GOLD, f"{x},{top + 66} {x * 1.16},{top} {x + 46},{top + 66} {x * 0.9},-64 {x - 46},{top + 66}")
             peak(c, TEAL, f"{x},{top + 66} {x},{top + 40} {x + 16},{top + 66} {x},{top + 92} {x - 16},{top + 66}", 0.4)
@@ -122,10 +122,10 @@ def king_of_clubs(c: Canvas) -> None:
     hand(c, 120, 668)
     with at(c, 0, 330, 1.2, 0, -1):
         twin(c, "#c4582a", "-84,-90 -134,10 -70,0:1;-100,-20 -144,90 -60,90:-0.6")
-        face(c, "K", brows="#c4582a")
+        face(c, "CK", brows="#c4582a")
         with at(c, -10, 0):
             twin(c, "#d96b2e", "-82,16 -96,120 -56,236:1.6;-82,16 -56,236 -40,66:0;-40,66 -56,236 0,150 0,66:-1")
-        whiskers(c, ORANGE, "0,52 -50,54 -112,104:2;0,52 -112,104 0,74:0")
+        whiskers(c, "CK", ORANGE, "0,52 -50,54 -112,104:2;0,52 -112,104 0,74:0")
         pleat(c, GOLD, "-96,-60 -124,-190", "98,-60 126,-190", 8, bite=0.4)
         for x in (-124, -62, 1, 64, 126):
             fan(c, WHITE, x, -194, 15, 6, bite=0)
@@ -162,7 +162,7 @@ def queen_of_hearts(c: Canvas) -> None:
     fan(c, BROWN, 0, 760, 60, 14, 208, 332)
     hand(c, 0, 756)
     with at(c, 4, 326, 1.2):
-        face(c, "Q")
+        face(c, "HQ")
         coiffure(c, CHARCOAL)
         twin(c, CHARCOAL, "-88,-10 -116,-20 -130,170 -96,140:1.4", 0.6)
         twin(c, GOLD, "-46,-164 -56,-100 -10,-110:0;-96,-150 -70,-92 -36,-108:2;0,-180 -28,-106 0,-100:1.6")
@@ -179,7 +179,7 @@ def queen_of_diamonds(c: Canvas) -> None:
         crane(c, WHITE)
     with at(c, 0, 330, 1.2, 0, -1):
         peak(c, CHARCOAL, "0,-40 -70,-130 70,-130 152,-50 128,50 -128,50 -150,-50")
-        face(c, "Q")
+        face(c, "DQ")
         coiffure(c, CHARCOAL)
         twin(c, GOLD, "-70,-90 -176,-140 -170,-122 -70,-82:1;-84,-66 -190,-84 -186,-68 -84,-58:0", 0.5)
         for x, top in ((-58, -180), (58, -180), (0, -224)):
@@ -199,7 +199,7 @@ def queen_of_clubs(c: Canvas) -> None:
     with at(c, 4, 330, 1.2):
         for x in (-108, 112):
             fan(c, BROWN, x, -74, 56, 8, bite=0)
-        face(c, "Q")
+        face(c, "CQ")
         fold(
             c,
             BROWN,

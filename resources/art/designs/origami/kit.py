@@ -1,5 +1,7 @@
 """What the dolls share. A head's origin is between its eyes; a body is drawn about x = 0."""
 
+from typing import NamedTuple
+
 from art.canvas import Canvas
 from art.designs.origami.folds import (
     CORAL,
@@ -16,43 +18,116 @@ from art.designs.origami.models import at
 from art.pen import oval, polygon
 
 
-def face(c: Canvas, rank: str, skin: str = SKIN, brows: str = SUMI) -> None:
-    jaw = 40 if rank == "Q" else 50
+class Cuts(NamedTuple):
+    """The pieces of one doll's face. An eye and its brow are the right one's, about its own middle."""
+
+    jaw: tuple[int, int, int]
+    """Half its width at the cheeks and at the chin, and the chin's depth."""
+    nose: tuple[int, int]
+    """Half its width, and its length."""
+    lid: str
+    white: str
+    """Empty for a shut eye."""
+    gaze: int
+    brow: str
+    mouth: str
+
+
+_FACES = {
+    "SK": Cuts(
+        (84, 50, 120),
+        (13, 58),
+        "-22,4 -10,-6 14,-10 30,-10 14,-4 -8,-1",
+        "-20,4 -8,-3 14,-7 26,-7 12,6 -8,8",
+        0,
+        "-28,-10 10,-40 48,-44:0;-28,-10 48,-44 14,-22:-2",
+        "-30,88 -10,80 10,88 -10,90:-1",
+    ),
+    "HK": Cuts(
+        (94, 60, 120),
+        (27, 50),
+        "-22,8 0,-14 26,8 1,-4",
+        "",
+        0,
+        "-22,-36 8,-48 50,-14:0;-22,-36 50,-14 6,-30:-2",
+        "-38,78 18,78 4,106 -24,106:-1",
+    ),
+    "DK": Cuts(
+        (84, 50, 120),
+        (22, 58),
+        "-22,-8 26,-8 30,0 -22,-1",
+        "-20,-2 26,-2 12,11 -8,11",
+        9,
+        "-26,-32 42,-34 42,-24:0;-26,-32 42,-24 -26,-18:-2",
+        "-34,82 14,82 8,90 -28,90:-1",
+    ),
+    "CK": Cuts(
+        (90, 56, 120),
+        (16, 42),
+        "-21,0 -10,-20 10,-20 23,0 8,-15 -8,-15",
+        "-19,0 -9,-17 9,-17 20,0 10,16 -9,16",
+        -5,
+        "-24,-28 2,-56 36,-30:0;-24,-28 36,-30 3,-38:-2",
+        "-24,82 4,82 6,98 -10,108 -26,98:-1",
+    ),
+    "HQ": Cuts(
+        (90, 50, 116),
+        (12, 46),
+        "-22,-2 0,5 32,-8 22,6 0,12",
+        "",
+        0,
+        "-10,-38 2,-48 18,-42 6,-32:0",
+        "-24,76 -15,70 -10,73 -5,70 4,76 -10,80:-1.6;-24,76 -10,80 4,76 -3,90 -17,90:1",
+    ),
+    "DQ": Cuts(
+        (80, 30, 130),
+        (14, 60),
+        "-22,6 -8,-8 14,-13 38,-19 25,-5 12,-7 -7,-2",
+        "-20,5 -7,-4 13,-9 26,-7 11,6 -8,8",
+        7,
+        "-20,-20 16,-42 38,-40 16,-36:0",
+        "-34,82 -18,78 -10,81 -2,77 22,73 -10,88:-1.6;-34,82 -10,88 22,73 2,94 -19,96:1",
+    ),
+    "CQ": Cuts(
+        (86, 42, 120),
+        (17, 44),
+        "-21,4 -10,-17 11,-18 31,-6 22,0 10,-12 -7,-11",
+        "-19,4 -8,-13 11,-14 23,-1 11,12 -8,12",
+        -3,
+        "-18,-40 8,-41 32,-26 8,-35:0",
+        "-42,64 -10,73 24,64 -10,81:-1.6;-42,64 -10,81 24,64 4,87 -10,90 -24,87:1",
+    ),
+}
+
+
+def face(c: Canvas, card: str, skin: str = SKIN, brows: str = SUMI) -> None:
+    cuts, lady = _FACES[card], card[1] == "Q"
+    (cheek, jaw, chin), (wing, nose) = cuts.jaw, cuts.nose
     fold(
         c,
         skin,
-        "-82,-90 -10,-90 -10,44 -84,22:1.5;"
-        "-10,-90 84,-90 88,20 -10,44:-0.3;"
-        f"-84,22 -10,44 -10,120 {-jaw - 8},94:0.2;"
-        f"-10,44 88,20 {jaw},94 -10,120:-0.9",
+        f"-82,-90 -10,-90 -10,44 {-cheek},22:1.5;"
+        f"-10,-90 84,-90 {cheek + 4},20 -10,44:-0.3;"
+        f"{-cheek},22 -10,44 -10,{chin} {-jaw - 8},94:0.2;"
+        f"-10,44 {cheek + 4},20 {jaw},94 -10,{chin}:-0.9",
     )
-    fold(c, skin, "-10,-14 -26,46 -10,54:2;-10,-14 8,46 -10,54:-2.2", 0.3)
+    fold(c, skin, f"-10,-14 {-10 - wing},{nose - 8} -10,{nose}:2;-10,-14 {wing - 8},{nose - 8} -10,{nose}:-2.2", 0.3)
     for x, side in ((-48, -1), (36, 1)):
         with at(c, x, 0, 1, 0, side):
-            white = c.paint(polygon("-20,4 -8,-9 12,-10 25,-3 10,9 -8,9"), WHITE)
-            c.paint(
-                oval(-side * 2, -1, 10) & white
-                | polygon(
-                    "-22,5 -9,-13 13,-14 33,-8 25,-1 12,-8 -7,-7"
-                    if rank == "Q"
-                    else "-22,4 -9,-12 13,-13 27,-2 12,-8 -7,-7"
-                ),
-                SUMI,
-            )
-            c.paint(oval(-side * 5, -3, 2.6), WHITE)
-            brow = {
-                "K": "-26,-20 8,-46 44,-34:0;-26,-20 44,-34 10,-28:-2",
-                "Q": "-18,-30 10,-41 34,-32 10,-36:0",
-            }[rank]
-            fold(c, brows, brow, 0.4 if rank == "K" else 0)
-            if rank == "Q":
+            if cuts.white:
+                white = c.paint(polygon(cuts.white), WHITE)
+                c.paint(oval(side * cuts.gaze + 1, 0, 10) & white, SUMI)
+                c.paint(oval(side * (cuts.gaze - 3) + 1, 0, 2.6), WHITE)
+            c.paint(polygon(cuts.lid), SUMI)
+            fold(c, brows, cuts.brow, 0 if lady else 0.4)
+            if lady:
                 c.paint(polygon("-8,40 8,26 26,38 10,54"), CORAL, opacity=0.55)
-    if rank == "Q":
-        fold(c, RED, "-35,72 -18,69 -10,73 -2,69 18,71 -10,81:-1.6;-35,72 -10,81 18,71 1,90 -19,90:1", 0.2)
+    if lady:
+        fold(c, RED, cuts.mouth, 0.2)
 
 
-def whiskers(c: Canvas, paper: str, spec: str) -> None:
-    fold(c, RED, "-30,80 12,80 0,94 -20,94:-1", 0)
+def whiskers(c: Canvas, card: str, paper: str, spec: str) -> None:
+    fold(c, RED, _FACES[card].mouth, 0)
     with at(c, -10, 0):
         twin(c, paper, spec, 0.7)
 

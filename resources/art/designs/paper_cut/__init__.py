@@ -21,8 +21,8 @@ def build() -> Design:
         boxes=Boxes(
             rank=corners(16, 24, 140, 156),
             suit=corners(22, 160, 130, 268),
-            pips=corners(152, 128, 598, 922),
-            pip_size=146,
+            pips=corners(180, 128, 570, 922),
+            pip_size=130,
             ace=Box.around(375, 525, 220, 220),
         ),
         layers=(

@@ -1,11 +1,15 @@
 """Faces in three-quarter view, looking left, with the origin between the eyes; and what is worn on them."""
 
+from dataclasses import replace
+
 from art.designs.paper_cut.material import (
     GOLD,
     JADE,
     PAPER,
     PINK,
+    RED,
     SKY,
+    UNCUT,
     Sheet,
     band,
     blossom,
@@ -18,14 +22,62 @@ from art.designs.paper_cut.material import (
     saw,
     slits,
 )
+from art.features import Features
 from art.motifs import petal, rosette
 from art.pen import Shape, along, blend, join, line, mirror, oval, put, ring, rounded, shape, sides, spiral, taper
+from art.traits import cast
 
 _OUTLINES = {
     "K": "-74,-80 -82,-30 -79,0 -85,36 -72,86 -24,116 30,106 74,68 90,10 88,-60 20,-104",
     "Q": "-70,-80 -79,-30 -76,2 -78,34 -60,80 -22,110 18,100 62,64 84,10 84,-60 20,-104",
 }
 _NECKS = {"K": "-24,80! 54,50! 60,140! 14,186! -28,140!", "Q": "-24,80! 40,60! 44,132! 6,162! -26,132!"}
+_FEATURES = Features(
+    view="turned",
+    eyes=(
+        "4,6 18,-8 40,-11 60,-7; 4,6 36,9 60,-7; -3,-24 28,-40 73,-38",
+        "-39,6 -48,-7 -62,-10 -75,-6; -39,6 -60,8 -75,-6; -33,-24 -55,-37 -79,-35",
+    ),
+    nose="-32,-24 -29,8 -40,42 -32,52 -18,52; -12,38 -5,47 -13,53",
+    mouth=(-46 + 74j, -22 + 76j, 7 + 73j),
+    chin=110,
+    iris=10,
+    lid=5.6,
+    stroke=4.4,
+    brows=(13, 5.5, 9),
+    lips=9,
+    ink=RED,
+    crease=RED,
+    lipstick=RED,
+    white=PAPER,
+    throat=RED,
+    tongue=RED,
+    wing=0.24,
+    lashes=False,
+)
+_BOYS_FEATURES = replace(
+    _FEATURES,
+    view="ahead",
+    eyes=("24,12 36,-5 54,-6 68,8; 24,12 48,15 68,8; 22,-22 44,-32 70,-24",),
+    nose="-6,34 6,42 18,34",
+    mouth=(-20 + 60j, 6 + 60j, 32 + 60j),
+    chin=96,
+    iris=12,
+    stroke=5,
+    wing=0.1,
+)
+_CAST = cast(
+    SK="narrow eyes, level brows, long nose, thin lips",
+    HK="laughing eyes, high brows, broad nose, laugh, round face",
+    DK="hooded eyes, looks right, drooping brows, hooked nose, thin lips, lined",
+    CK="wide eyes, stern brows, snub nose, shout",
+    HQ="wide eyes, gentle brows, snub nose, smile, round face",
+    DQ="narrow eyes, looks right, level brows, long nose, full lips, long face",
+    CQ="lowered eyes, high brows, small nose, pursed lips, pointed chin",
+    SJ="small eyes, looks right, high brows, small nose, singing, long face",
+    HJ="laughing eyes, short brows, snub nose, laugh, round face",
+    CJ="fierce eyes, stern brows, broad nose, grin",
+)
 
 
 def lock(s: Sheet, spec: str, *widths: float, strands: int = 3) -> None:
@@ -39,20 +91,26 @@ def tassel(s: Sheet, x: float, y: float, length: float) -> None:
     s.lay(skirt, join(taper(f"{x + d * 0.4},{end + 10} {x + d},{end + 60}", 1, 4) for d in (-9, 0, 9)), gap=3)
 
 
-def face(s: Sheet, rank: str) -> None:
+def _cut_face(s: Sheet, features: Features, card: str, plain: Shape) -> None:
+    skin, red = features.outline(_CAST[card], plain), UNCUT
+    s.lay(*hollow(skin, 5.5), gap=3)
+    for g, colour in features.patches(_CAST[card], skin):
+        red = red | g if colour == RED else red - g
+    s.lay(red)
+
+
+def boy_face(s: Sheet, suit: str) -> None:
+    """Turned a little to the right."""
+    s.lay(mirror(oval(92, 18, 17, 23), 0), mirror(curl(96, 18, 11, 100), 0), gap=3)
+    _cut_face(s, _BOYS_FEATURES, suit + "J", mirror(shape("0,-98! 60,-80 86,-26 92,28 68,76 0,96!"), 0))
+    for x in (-56, 62):
+        s.blush(x, 44, 28)
+
+
+def face(s: Sheet, rank: str, suit: str) -> None:
     s.lay(*hollow(shape(_NECKS[rank])))
     s.lay(oval(92, 16, 18, 28, 12), curl(95, 14, 12, 100), gap=3)
-    s.lay(*hollow(shape(_OUTLINES[rank]), 5.5), gap=3)
-    brow = {"K": (5, 15, 11, 0), "Q": (1, 5.5, 4.5, 1)}[rank]
-    near = "-2,-24 28,-41 72,-36" if rank == "Q" else "-4,-22 30,-38 76,-46"
-    far = "-32,-24 -54,-38 -79,-34" if rank == "Q" else "-32,-22 -56,-35 -82,-40"
-    eyes = shape("4,6! 18,-8 40,-11 60,-8! 36,9") | shape("-39,6! -48,-7 -62,-10 -76,-7! -60,8")
-    lids = taper("2,8 18,-8 42,-11 78,-16", 1, 6, 6, 1) | taper("-38,8 -48,-7 -62,-10 -80,-11", 1, 5.5, 4)
-    pupils = (oval(26, -3, 10.5) | oval(-57, -3, 8.5, 10)) & eyes
-    nose = taper("-32,-24 -29,8 -40,42 -32,52 -18,52", 3, 3.4, 4.6, 4.6, 2) | taper("-12,38 -5,47 -13,53", 4)
-    lips = shape("-44,67! -29,67 -23,70! -15,66 6,64! -9,82 -30,83") - taper("-40,70 -22,76 2,67", 3)
-    lines = [taper(near, *brow), taper(far, *brow), eyes.buffer(1.4) - eyes.buffer(-1.4), lids, nose, lips]
-    s.lay(join([*lines, pupils - oval(23, -4, 2.8) - oval(-59, -4, 2.4)]))
+    _cut_face(s, _FEATURES, suit + rank, shape(_OUTLINES[rank]))
     for x, r in ((44, 30), (-62, 18)):
         s.blush(x, 42, r)
     if rank == "Q":
@@ -97,13 +155,7 @@ def beard(s: Sheet, suit: str) -> None:
                 "-48,88 -46,160 -30,220 -40,280",
                 "-14,92 -10,170 -18,250 -12,320",
             ),
-            "H": (
-                "80,36 72,110 62,170 76,230",
-                "-78,50 -72,120 -70,170 -86,220",
-                "34,90 24,160 20,240",
-                "-50,92 -44,160 -46,236",
-                "-14,92 -14,150 -6,210 -14,270",
-            ),
+            "H": ("-20,106 -18,150 -10,196 -18,236",),
             "D": (
                 "78,40 74,100 80,150 112,176",
                 "-76,56 -76,110 -88,150 -116,166",
@@ -116,7 +168,7 @@ def beard(s: Sheet, suit: str) -> None:
         s.lay(clearing, clearing)
         for spec in locks:
             lock(s, spec, 16, 46, 34, 0)
-    tips = ("44,80 70,56", "-72,82 -94,62") if suit in "CD" else ("34,84 48,132", "-64,84 -72,128")
+    tips = ("44,80 70,56", "-72,82 -94,62") if suit in "CH" else ("34,84 48,132", "-64,84 -72,128")
     lock(s, f"-22,60 6,64 {tips[0]}", 8, 22, 15, 0, strands=1)
     lock(s, f"-26,60 -46,65 {tips[1]}", 8, 19, 13, 0, strands=1)
 

@@ -1,7 +1,7 @@
 """The boys of New Year window flowers, at full length: with a gong, astride a carp, and running with a flag."""
 
 from art.canvas import Canvas
-from art.designs.paper_cut.heads import lock, pompom
+from art.designs.paper_cut.heads import boy_face, lock, pompom
 from art.designs.paper_cut.limbs import fist, shoe
 from art.designs.paper_cut.material import (
     GOLD,
@@ -12,7 +12,6 @@ from art.designs.paper_cut.material import (
     band,
     cloth,
     coin,
-    curl,
     hollow,
     lotus,
     saw,
@@ -22,20 +21,6 @@ from art.designs.paper_cut.material import (
 from art.designs.paper_cut.window import TINTS, clouds, moon
 from art.motifs import CLUB, HEART, SPADE, petal, rosette
 from art.pen import along, blend, join, line, mirror, oval, put, ring, rounded, shape, spiral, taper
-
-
-def _face(s: Sheet) -> None:
-    """Round and laughing, turned a little to the right."""
-    s.lay(mirror(oval(92, 18, 17, 23), 0), mirror(curl(96, 18, 11, 100), 0), gap=3)
-    s.lay(*hollow(mirror(shape("0,-98! 60,-80 86,-26 92,28 68,76 0,96!"), 0), 6), gap=4)
-    eye = shape("18,12! 30,-5 48,-6 62,8! 42,14")
-    lid = taper("16,13 30,-5 48,-6 68,9", 2, 6, 6, 1) | eye.buffer(1.6) - eye.buffer(-1.6)
-    brow = taper("16,-22 38,-32 64,-24", 5, 9, 2)
-    pupils = join(oval(x, 4, 13) - oval(x - 4, 2, 3.2) for x in (-38, 41))
-    mouth = shape("-28,52! 0,56 28,52! 16,74 -16,74") - shape("-20,57! 0,60 20,57! 17,63! 0,66 -17,63!")
-    s.lay(put(join([mirror(lid | brow, 0), pupils, mouth, taper("-12,34 0,42 12,34", 2, 5.5, 2)]), 6))
-    for x in (-56, 62):
-        s.blush(x, 44, 28)
 
 
 def _trousers(s: Sheet, outline: str, knees: tuple[tuple[float, float], ...], *folds: str) -> None:
@@ -85,7 +70,7 @@ def _gong_beater(s: Sheet) -> None:
     _bib(s, 346, 384, -4)
     with s.at(350, 278, 5):
         lock(s, "0,-140 -44,-180 -100,-172 -136,-130", 12, 38, 28, 0)
-        _face(s)
+        boy_face(s, "S")
         dome = shape("-94,-46! -72,-110 0,-140 72,-110 94,-46!")
         ribs = [taper(z[16:], 1, 8, 12) for z in blend("-2,-138 -70,-108 -90,-52", "2,-138 70,-108 90,-52", 6)]
         s.lay(dome | oval(0, -146, 15), join(ribs), SKY, 4)
@@ -153,7 +138,7 @@ def _carp_rider(s: Sheet) -> None:
     with s.at(376, 278, 8, flipped=True):
         for spec in ("0,-100 -14,-140 -44,-160", "0,-100 14,-140 44,-160", "0,-100 0,-140 0,-178"):
             lock(s, spec, 14, 30, 0, strands=1)
-        _face(s)
+        boy_face(s, "H")
         forelock = mirror(shape("0,-104! 36,-94 46,-70 26,-52 0,-38!"), 0)
         s.lay(put(forelock, 4), put(mirror(slits("8,-92 12,-72 5,-52", "22,-88 30,-72 18,-58", width=4), 0), 4))
         s.lay(mirror(taper("68,-70 84,-38 86,-6", 4, 20, 0), 0))
@@ -198,7 +183,7 @@ def _flag_runner(s: Sheet) -> None:
     band(s, "170,468 194,428", 24)
     _bib(s, 326, 396, -10)
     with s.at(310, 294, -10, flipped=True):
-        _face(s)
+        boy_face(s, "C")
         _tiger_hood(s)
 
 

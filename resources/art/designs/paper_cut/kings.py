@@ -109,7 +109,7 @@ def king(suit: str) -> Canvas:
     _dress(s, suit, *_WARDROBE[suit])
     looks_right = suit in "HC"
     with s.at(378 if looks_right else 356, 334, 0, 1.16, looks_right):
-        heads.face(s, "K")
+        heads.face(s, "K", suit)
         heads.hair(s, "K")
         heads.crown(s, suit)
         heads.beard(s, suit)

@@ -101,6 +101,6 @@ def queen(suit: str) -> Canvas:
     _sleeves(s, weave)
     _bodice(s, suit)
     with s.at(378 if suit == "D" else 372, 284, 5 if suit == "D" else -5, 0.81, suit == "D"):
-        heads.face(s, "Q")
+        heads.face(s, "Q", suit)
         heads.coiffure(s, suit)
     return s.pasted()

@@ -24,8 +24,8 @@ def build() -> Design:
         boxes=Boxes(
             rank=corners(20, 26, 146, 166),
             suit=corners(28, 176, 138, 286),
-            pips=corners(165, 124, 585, 916),
-            pip_size=140,
+            pips=corners(186, 124, 564, 916),
+            pip_size=126,
             ace=Box.around(375, 445, 260, 260),
             turn_pips=False,
         ),

@@ -2,6 +2,7 @@
 
 from art.canvas import Canvas
 from art.designs.pixel import levels
+from art.designs.pixel.faces import FACES, JAWS, MOUTHS
 from art.designs.pixel.screen import (
     BLACK,
     BLUE,
@@ -43,18 +44,6 @@ EMBLEMS = {
     "D": "...e... ..eee.. .eweee. eeeeeee .eeeee. ..eee.. ...e...",
     "C": "..eee.. ..eee.. ..eee.. eeeeeee eeeeeee ee.e.ee ..eee..",
 }
-# The left half of each face, down to the middle column.
-FACES = {
-    "K": "hhhh....... .hhhhhhh... ....hhhh... ...oooo.... ...wIow.... ...wiow...l ....ss...sl .pp.....s.. ........sss",
-    "Q": (
-        "...hhhh.... ........... .o.oooo.... ..oooooo... ..owwio.... ...wiio.... "
-        "...wIII.... ........... .ppp......s ........... ........rrr .........rr"
-    ),
-    "J": (
-        "..hhhh..... ....hhh.... ........... ...oooo.... ..owwio.... ...wiio.... "
-        "...wIIi.... ........... ..pp......s ........... .......o... ........ooo"
-    ),
-}
 ERMINE = repeat("x x", 6, 3)
 STRANDS = (abs(X) + Y // 5) % 3 == 0
 
@@ -67,16 +56,15 @@ def emblem(s: Screen, suit: str, x: int, y: int, colour: str) -> None:
     s.stamp(x - 3, y - 3, EMBLEMS[suit], e=colour)
 
 
-def face(s: Screen, rank: str, skin: Ramp, hair: Ramp, iris: Ramp) -> None:
+def face(s: Screen, card: str, skin: Ramp, hair: Ramp, iris: Ramp) -> None:
     s.solid(both(disc(11, 39, 1, 2)), skin)
-    s.solid(twin("0,27! 10,27! 10,40 7,46 0,49!"), skin, (Y < 31, skin.dark))
-    brow = hair.mid if hair == SNOW else hair.dark
+    s.solid(twin(f"0,27! 10,27! {JAWS.get(card, '10,40 7,46 0,49!')}"), skin, (Y < 31, skin.dark))
     s.stamp(
         -10,
-        33 if rank == "K" else 34,
-        FACES[rank],
+        33,
+        FACES[card],
         mirrored=True,
-        h=STEEL.dark if hair == SNOW else brow,
+        h=STEEL.dark if hair == SNOW else hair.dark,
         i=iris.dark,
         I=iris.mid,
         s=skin.dark,
@@ -90,10 +78,10 @@ def mane(s: Screen, mask: Mask, hair: Ramp) -> None:
     s.solid(mask, hair, (STRANDS, hair.dark))
 
 
-def beard(s: Screen, spec: str, hair: Ramp, moustache: str) -> None:
+def beard(s: Screen, card: str, spec: str, hair: Ramp, moustache: str) -> None:
     mane(s, twin(spec), hair)
-    s.stamp(-2, 46, "ooooo .rrr.", r=RED.light)
     s.solid(twin(moustache), hair, edge=hair.dark if hair != SNOW else STEEL.dark)
+    s.stamp(-4, 46, MOUTHS[card], mirrored=True, r=RED.light)
 
 
 def band(s: Screen, jewel: Ramp, y: int = 27) -> None:
@@ -153,8 +141,8 @@ def sword(s: Screen, x: int, top: int, grip: int) -> None:
 def king_of_spades(s: Screen) -> None:
     robed(s, "S", BLUE, STEEL, CHECKER)
     mane(s, twin("0,26! 13,28 15,42 17,50! 0,50!"), SNOW)
-    face(s, "K", SKIN, SNOW, BLUE)
-    beard(s, "0,43! 7,43 10,39! 10,50 5,60 0,67!", SNOW, "0,42! 5,42 9,46 9,50! 5,46 0,44!")
+    face(s, "SK", SKIN, SNOW, BLUE)
+    beard(s, "SK", "0,43! 7,43 10,39! 10,50 5,60 0,67!", SNOW, "0,42! 5,42 9,46 9,50! 5,46 0,44!")
     s.solid(both(poly("0,10 3,21 7,13 9,21 14,15 12,27 0,27")), GOLD)
     emblem(s, "S", 0, 22, BLACK)
     band(s, BLUE)
@@ -167,8 +155,8 @@ def king_of_hearts(s: Screen) -> None:
     robed(s, "H", RED, GOLD, X % 4 == 2, 14)
     for y, x in ((46, 13), (40, 14), (34, 13)):
         s.solid(both(disc(x, y, 3)), SNOW)
-    face(s, "K", SKIN, SNOW, GREEN)
-    beard(s, "0,43! 7,43 10,40! 12,50 7,57 0,59!", SNOW, "0,42! 5,42 9,43 13,40! 10,46 5,46 0,44!")
+    face(s, "HK", SKIN, SNOW, GREEN)
+    beard(s, "HK", "0,43! 7,43 10,40! 12,50 7,57 0,59!", SNOW, "0,42! 5,42 9,43 13,40! 10,46 5,46 0,44!")
     dome = twin("0,17! 7,14 14,18 11,27! 0,27!")
     s.solid(dome, RED, (grown(grown(~dome)) | (abs(X) < 2), GOLD.mid), (grown(~dome) & CHECKER, WHITE))
     s.solid(disc(0, 11, 5), GOLD)
@@ -183,8 +171,8 @@ def king_of_hearts(s: Screen) -> None:
 def king_of_diamonds(s: Screen) -> None:
     robed(s, "D", COPPER, BLUE, ((X + Y) % 6 == 0) | ((X - Y) % 6 == 0))
     mane(s, twin("0,26! 13,28 14,46! 0,46!"), STONE)
-    face(s, "K", TAN, STONE, WOOD)
-    beard(s, "0,43! 7,43 10,39! 9,52 7,62! 0,62!", STONE, "0,42! 6,42 12,41! 8,45 0,44!")
+    face(s, "DK", TAN, STONE, WOOD)
+    beard(s, "DK", "0,43! 7,43 10,39! 9,52 7,62! 0,62!", STONE, "0,42! 6,42 12,41! 8,45 0,44!")
     s.solid(disc(0, 22, 14, 8), SNOW, ((Y - abs(X) // 2) % 4 == 0, STEEL.mid))
     s.solid(both(poly("0,7 6,18 3,24 7,23 11,15 15,22 12,28 0,28")), GOLD)
     emblem(s, "D", 0, 18, RED.mid)
@@ -198,8 +186,8 @@ def king_of_diamonds(s: Screen) -> None:
 def king_of_clubs(s: Screen) -> None:
     robed(s, "C", GREEN, RED, (X % 4 == 0) | (Y % 4 == 0), 13)
     mane(s, twin("0,26! 13,28 17,40! 15,40! 18,48! 0,50!"), COPPER)
-    face(s, "K", SKIN, COPPER, GREEN)
-    beard(s, "0,43! 7,43 10,39! 12,52 7,68! 3,62 0,56!", COPPER, "0,42! 6,42 13,47! 6,46 0,44!")
+    face(s, "CK", SKIN, COPPER, GREEN)
+    beard(s, "CK", "0,43! 7,43 10,39! 12,52 7,68! 3,62 0,56!", COPPER, "0,42! 6,42 13,47! 6,46 0,44!")
     s.solid(both(box(4, 60, 10, 61)), GOLD)
     s.solid(both(blob("12,28! 19,23 19,12! 16,19 11,22!")), SNOW)
     s.solid(disc(0, 26, 11, 9) & (Y < 28), STEEL)
@@ -234,7 +222,7 @@ def fringe(s: Screen, hair: Ramp, spec: str) -> None:
 def queen_of_hearts(s: Screen) -> None:
     mane(s, twin("0,22! 12,26 16,40 16,50 21,62 15,70! 0,64!"), GOLD)
     gowned(s, "H", RED, SNOW, repeat("x.x xxx .x.", 8, 5), SKIN, 20)
-    face(s, "Q", SKIN, GOLD, BLUE)
+    face(s, "HQ", SKIN, GOLD, BLUE)
     fringe(s, GOLD, "0,22! 10,24 14,33 12,48! 10,36 5,32 0,28!")
     s.solid(both(poly("0,15 3,20 6,15 8,20 11,17 9,25 0,24")), SNOW, (repeat("x", 4, 22), RED.mid))
     s.solid(disc(0, 12, 4), GOLD)
@@ -247,7 +235,7 @@ def queen_of_hearts(s: Screen) -> None:
 def queen_of_diamonds(s: Screen) -> None:
     mane(s, twin("0,22! 12,25 16,38 17,52! 0,52!"), Ramp(BLACK, STONE.dark, STONE.light))
     gowned(s, "D", ICE, SNOW, ((X + Y) % 6 == 0) | ((X - Y) % 6 == 0), TAN, 18)
-    face(s, "Q", TAN, STONE, GREEN)
+    face(s, "DQ", TAN, STONE, GREEN)
     s.solid(
         twin("0,22! 11,24 15,34 15,50! 11,50! 11,32! 0,32!"),
         STONE,
@@ -272,7 +260,7 @@ def queen_of_clubs(s: Screen) -> None:
     mane(s, twin("0,22! 12,26 15,40 14,52! 0,52!"), RED)
     gowned(s, "C", PURPLE, GREEN, repeat(".x. x.x .x.", 6, 4), SKIN, 20)
     s.solid(both(poly("10,37 19,32 12,42")), SKIN)
-    face(s, "Q", SKIN, RED, GREEN)
+    face(s, "CQ", SKIN, RED, GREEN)
     fringe(s, RED, "0,22! 10,24 13,32 11,38! 7,32! 5,33! 0,29!")
     for y in range(66, 42, -4):
         s.solid(disc(10 + y // 4 % 2, y, 2), RED)
@@ -297,7 +285,7 @@ def jack_of_spades(s: Screen) -> None:
     s.solid(both(disc(12, 53, 4, 3)), STEEL)
     mane(s, blob("-2,20! 0,11 10,9 19,16 21,30! 14,22 6,19"), RED)
     s.solid(disc(0, 36, 14, 16) & (Y < 50), STEEL, depth=2)
-    face(s, "J", SKIN, WOOD, BLUE)
+    face(s, "SJ", SKIN, WOOD, BLUE)
     s.solid(both(poly("0,29 10,29 10,35 7,31 5,33 2,31 0,32")), WOOD, edge="")
     s.solid(twin("0,22! 14,26! 14,31! 0,28!"), STEEL, ((X % 3 == 0) & (abs(Y - 25 - abs(X) / 4) < 1.3), BLACK))
     sword(s, -25, 34, 63)
@@ -312,7 +300,7 @@ def jack_of_hearts(s: Screen) -> None:
     mane(s, twin("0,24! 12,27 15,40 13,47! 0,47!"), WOOD)
     arm(s, "12,54 17,61 20,57", PURPLE, SNOW)
     s.solid(twin("0,48! 9,48! 11,53! 4,54! 0,51!"), SNOW)
-    face(s, "J", SKIN, WOOD, WOOD)
+    face(s, "HJ", SKIN, WOOD, WOOD)
     s.solid(poly("-11,27 11,27 11,37 8,32 2,31 0,33 -4,31 -8,33 -11,37"), WOOD)
     s.solid(blob("-12,29! -17,23 -6,17 10,19 16,26 12,30!"), PURPLE, (Y > 27, GOLD.mid))
     mane(s, blob("6,26! 7,15 14,9 22,9! 17,14 13,22"), SNOW)
@@ -335,7 +323,7 @@ def jack_of_clubs(s: Screen) -> None:
     arm(s, "12,54 17,62 13,67", SNOW, WOOD)
     s.solid(both(poly("0,48 10,48 15,55 10,54 8,58 4,55 0,60")), RED)
     mane(s, both(poly("0,26 12,26 16,35 14,36 16,42 12,43 12,46 0,46")), STONE)
-    face(s, "J", TAN, STONE, WOOD)
+    face(s, "CJ", TAN, STONE, WOOD)
     s.solid(poly("-11,27 11,27 11,36 8,31 5,33 3,31 0,34 -2,31 -6,33 -8,31 -11,36"), STONE)
     s.solid(blob("-12,27! -4,18 9,13! 13,27!"), GREEN, depth=2)
     s.solid(blob("8,24! 12,15 20,9! 17,18"), RED)

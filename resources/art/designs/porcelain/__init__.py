@@ -20,8 +20,8 @@ def build() -> Design:
         boxes=Boxes(
             rank=corners(20, 28, 144, 162),
             suit=corners(27, 170, 137, 280),
-            pips=corners(158, 128, 592, 922),
-            pip_size=144,
+            pips=corners(186, 128, 564, 922),
+            pip_size=126,
             ace=Box.around(375, 525, 240, 240),
         ),
         layers=(

@@ -1,5 +1,7 @@
 """Three-quarter heads facing left, with the origin between the eyes, and what each wears."""
 
+from dataclasses import replace
+
 from art.canvas import Canvas
 from art.designs.porcelain.material import (
     BLUSH,
@@ -19,49 +21,78 @@ from art.designs.porcelain.material import (
     ribbon,
     wash,
 )
+from art.features import Features
 from art.motifs import petal
 from art.pen import blend, crescent, join, line, oval, put, rim, shape, sides, taper
+from art.traits import cast
 
 _OUTLINES = {
     "K": "-52,-66! -59,-24 -56,-2 -62,26 -54,62 -22,92 24,84 57,50 65,0 60,-66!",
     "Q": "-46,-66! -56,-28 -54,-2 -56,26 -44,61 -17,83 18,75 50,44 60,0 56,-66!",
 }
+_FEATURES = Features(
+    view="turned",
+    eyes=(
+        "2,3 16,-6 40,-3; 2,3 21,6 40,-3; -3,-18 21,-27 48,-21",
+        "-27,3 -35,-6 -53,-3; -27,3 -40,6 -53,-3; -26,-18 -41,-26 -57,-21",
+    ),
+    nose="-21,-10 -23,13 -31,35 -25,43 -14,43; -6,32 -2,39 -8,43",
+    mouth=(-35 + 58j, -19 + 59j, 3 + 57j),
+    chin=86,
+    iris=6.2,
+    lid=3.3,
+    stroke=2.2,
+    brows=(8, 2.8, 6),
+    lips=7,
+    ink=DEEP,
+    crease=COBALT,
+    lipstick=COPPER,
+    bare_lips=COPPER,
+    white=GLAZE,
+    throat=COPPER,
+    tongue=BLUSH,
+    lashes=False,
+    folds=True,
+)
+_BOYS_FEATURES = replace(
+    _FEATURES,
+    eyes=(
+        "4,12 20,0 36,11; 4,12 20,16 36,11; 4,-14 20,-21 40,-15",
+        "-29,12 -42,0 -55,11; -29,12 -42,16 -55,11; -28,-14 -42,-21 -57,-15",
+    ),
+    nose="-22,24 -27,37 -18,42 -8,39",
+    mouth=(-35 + 58j, -15 + 59j, 8 + 56j),
+    iris=8,
+    lid=4.2,
+    stroke=2.8,
+    bare_lips="",
+    folds=False,
+)
+_CAST = cast(
+    SK="narrow eyes, level brows, long nose, frown",
+    HK="kind eyes, looks right, high brows, small nose, smile, round face",
+    DK="laughing eyes, drooping brows, broad nose, grin, lined",
+    CK="fierce eyes, stern brows, hooked nose, shout",
+    HQ="wide eyes, gentle brows, snub nose, smile, round face",
+    DQ="narrow eyes, looks right, level brows, long nose, full lips, long face",
+    CQ="lowered eyes, high brows, small nose, pursed lips, pointed chin",
+    SJ="fierce eyes, looks left, stern brows, long nose, smirk, square jaw",
+    HJ="laughing eyes, short brows, broad nose, laugh, round face",
+    CJ="wide eyes, looks up, high brows, snub nose, singing, pointed chin, freckles",
+)
 
 
-def _eyes(c: Canvas, rank: str, slant: float) -> None:
-    for x, width, way in ((21, 19, 1), (-40, 13, -1)):
-        inner, outer = x - way * width, x + way * width
-        lid = f"{inner},3 {x - way * 5},{-4 if rank == 'Q' else -6} {outer},{-slant}"
-        eye = c.paint(shape(f"{inner},3! {x - way * 5},-5 {outer},{-slant}! {x},5.5"), GLAZE, 0.9)
-        c.paint(oval(x - 3, -1, 6) & eye | taper(f"{lid} {outer + way * 4},{-slant - 2}", 1, 3.6, 3.4, 0))
-        c.paint(oval(x - 5, -1.5, 1.3), GLAZE)
-        c.paint(taper(f"{inner},-3 {x - way * 3},-11 {outer},{-slant - 5}", 1.2), COBALT)
-
-
-def face(c: Canvas, rank: str, stern: bool = False) -> None:
+def face(c: Canvas, rank: str, suit: str) -> None:
+    person = _CAST[suit + rank]
     wash(c, shape("-14,60! -14,104 -24,124! 10,160! 60,108! 46,84 48,30!"), GLAZE, 1.6, 0)
     c.paint(shape("-14,70! 48,40! 46,76 16,98 -14,98!"), PALE, opacity=0.7)
-    skin = wash(c, shape(_OUTLINES[rank]), GLAZE, 1.8, 0)
+    skin = wash(c, _FEATURES.outline(person, shape(_OUTLINES[rank])), GLAZE, 1.8, 0)
     c.paint(crescent(skin, -9, -3), MIST)
     for x, r in ((24, 30), (-50, 20)):
         c.paint(skin, c.glow(x, 30, r, BLUSH + ("/.35" if rank == "K" else "/.7"), BLUSH + "/0"))
-    _eyes(c, rank, 7 if stern else 3)
+    _FEATURES.paint(c, person, skin, hair=GLAZE if suit + rank == "DK" else "")
     if rank == "Q":
-        c.paint(taper("-2,-19 20,-29 46,-22", 2.8) | taper("-27,-19 -40,-27 -54,-22", 2.6))
-        c.paint(taper("-22,-8 -23,14 -29,34 -23,41 -14,41", 0, 1.5, 2.2, 1) | taper("-8,33 -5,38 -10,41", 1.5))
-        c.paint(shape("-31,57! -23,51 -19,53! -13,51 -2,56! -10,64 -23,65"), COPPER)
-        c.paint(taper("-33,56 -19,58 1,55", 1.8))
         c.paint(put(join(put(petal(1, 9, 4), angle=a) for a in (-140, -90, -40)), -15, -30), COPPER)
-        return
-    lift = 12 if stern else 0
-    c.paint(
-        taper(f"-3,-17 22,{-25 - lift / 2} 50,{-20 - lift}", 4, 8, 0)
-        | taper(f"-26,-17 -42,{-24 - lift / 2} -60,{-20 - lift}", 4, 8, 0)
-    )
-    c.paint(taper("-21,-12 -23,12 -33,36 -26,45 -14,45", 0, 2, 2.8, 1) | taper("-5,32 0,40 -7,45", 2.2))
-    c.paint(shape("-32,61! -18,57 -1,60! -16,69"), COPPER)
-    c.paint(taper("-36,58 -18,62 5,57", 2.6) | taper("-24,73 -17,74 -10,73", 1.4))
-    brush(c, "4,12 20,15 38,8; -32,12 -42,13 -52,9; 2,32 14,42 20,56; -12,-14 -12,-22 -10,-30", 1.4, COBALT)
 
 
 def ear(c: Canvas) -> None:
@@ -113,7 +144,7 @@ def king(c: Canvas, suit: str) -> None:
     if suit == "H":
         for x, a in ((-22, -112), (34, -68)):
             pearled(c, wash(c, put(oval(44, 0, 46, 26), x, -84, a), COBALT))
-    face(c, "K", suit in "SC")
+    face(c, "K", suit)
     _temple(c, MIST if suit == "D" else DEEP)
     beard(c, suit)
     if suit == "S":
@@ -160,7 +191,7 @@ def queen(c: Canvas, suit: str) -> None:
         for x, a in ((-24, -22), (44, 24)):
             c.paint(oval(x, -146, 32, 50, a) - oval(x, -150, 10, 26, a))
             c.stroke([rim(oval(x, -148, r, r + 17, a)) for r in (15, 20, 26)], 1.1, WASH)
-    face(c, "Q")
+    face(c, "Q", suit)
     ear(c)
     hair(
         c,
@@ -198,21 +229,15 @@ def queen(c: Canvas, suit: str) -> None:
         lotus(c, 70, -58, 26, red=True)
 
 
-def _laughing_face(c: Canvas) -> None:
-    skin = wash(c, shape("-68,-30 -67,2 -72,36 -54,72 -12,88 38,76 68,40 78,-20 56,-74 0,-92 -48,-74"), GLAZE, 2.2, 0)
+def _boy_face(c: Canvas, suit: str) -> None:
+    person = _CAST[suit + "J"]
+    plain = shape("-68,-30 -67,2 -72,36 -54,72 -12,88 38,76 68,40 78,-20 56,-74 0,-92 -48,-74")
+    skin = wash(c, _BOYS_FEATURES.outline(person, plain), GLAZE, 2.2, 0)
     c.paint(crescent(skin, -8, -3), MIST)
     c.paint(skin, c.fade(0, -92, 0, -30, PALE, PALE + "/0"))
     for x, r in ((30, 30), (-56, 22)):
         c.paint(skin, c.glow(x, 40, r, BLUSH + "/.9", BLUSH + "/0"))
-    for x, width in ((20, 16), (-42, 13)):
-        lid = f"{x - width},12 {x},0 {x + width},11"
-        eye = c.paint(shape(f"{x - width},12! {x},0 {x + width},11! {x},16"), GLAZE, 1)
-        c.paint(oval(x - 3, 7, 8.5) & eye | taper(lid, 2, 4.4, 2))
-        c.paint(oval(x - 6, 5, 2), GLAZE)
-        c.paint(taper(f"{x - width},-15 {x},-22 {x + width + 3},-16", 3, 6, 2))
-    c.paint(taper("-22,26 -27,37 -18,42 -8,39", 0, 2.6, 2.6, 1))
-    mouth = c.paint(shape("-36,53! -15,56 10,50! 0,68 -22,70"), COPPER, 1.8)
-    c.paint(mouth - put(mouth, 0, 5), GLAZE)
+    _BOYS_FEATURES.paint(c, person, skin)
     with c.group("translate(12 6)"):
         ear(c)
 
@@ -222,7 +247,7 @@ def boy(c: Canvas, suit: str) -> None:
         for spec in ("66,-50 100,-50 114,-20 136,-16", "66,-46 88,-24 92,10 112,26"):
             ribbon(c, spec, COBALT, 16)
         wash(c, oval(26, -104, 28, 26), COBALT, pattern="star")
-    _laughing_face(c)
+    _boy_face(c, suit)
     if suit == "S":
         wash(c, shape("-70,-36! -54,-80 2,-100 60,-80 82,-20! 66,10! 54,-30! 0,-46"), DEEP)
         band(c, "-64,-42 0,-52 74,-36", 18, COPPER)

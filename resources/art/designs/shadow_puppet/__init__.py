@@ -26,8 +26,8 @@ def build() -> Design:
         boxes=Boxes(
             rank=corners(24, 30, 148, 164),
             suit=corners(31, 172, 141, 282),
-            pips=corners(156, 120, 594, 930),
-            pip_size=144,
+            pips=corners(189, 120, 561, 930),
+            pip_size=124,
             ace=Box.around(375, 525, 220, 220),
         ),
         layers=(

@@ -1,8 +1,10 @@
 """Heads in strict profile, looking left. A head lifts off its body, and comes with its own hat."""
 
-from art.designs.shadow_puppet.material import AMBER, BLACK, BLUE, GREEN, LIGHT, RAW, RED, ROSE, Dye, Screen, curl
+from art.designs.shadow_puppet.material import AMBER, BLACK, BLUE, DARK, GREEN, LIGHT, RAW, RED, ROSE, Dye, Screen, curl
+from art.features import Features
 from art.motifs import petal
 from art.pen import along, blend, oval, put, shape, spiral, stations, taper
+from art.traits import cast
 
 _PROFILES = {
     "K": (
@@ -18,6 +20,37 @@ _PROFILES = {
         "-64,82 -40,91 12,74 46,30! 46,-70!"
     ),
 }
+_FEATURES = Features(
+    view="profile",
+    eyes=("-56,2 -40,-11 -16,-12 6,-11; -56,2 -28,6 6,-11; -65,-21 -34,-35 18,-33",),
+    nose="-76,28 -66,24 -64,33",
+    mouth=(-92 + 48j, -70 + 48j, -48 + 47j),
+    chin=90,
+    iris=8.5,
+    lid=4.6,
+    stroke=3.4,
+    brows=(13, 4.6, 8),
+    lips=10,
+    ink=DARK,
+    crease=DARK,
+    lipstick=RED[1],
+    bare_lips=RED[1],
+    white=LIGHT,
+    lashes=False,
+    wing=0.26,
+)
+_CAST = cast(
+    SK="narrow eyes, level brows, long nose, frown",
+    HK="hooded eyes, stern brows, hooked nose, frown",
+    DK="laughing eyes, gentle brows, snub nose, smile",
+    CK="wide eyes, bushy brows, broad nose, shout",
+    HQ="narrow eyes, stern brows, hooked nose, thin lips, long face",
+    DQ="wide eyes, short brows, snub nose, smile, round face",
+    CQ="lowered eyes, high brows, small nose, pursed lips, pointed chin",
+    SJ="fierce eyes, stern brows, hooked nose, frown, square jaw, moustache",
+    HJ="lowered eyes, gentle brows, long nose, smile, pointed chin",
+    CJ="small eyes, short brows, snub nose, smile, round face, freckles",
+)
 
 
 def face(s: Screen, rank: str, suit: str) -> None:
@@ -25,23 +58,14 @@ def face(s: Screen, rank: str, suit: str) -> None:
     s.hide(shape("-18,60! 40,20! 40,110! -12,112!"), RAW)
     s.hide(shape("0,-80! 70,-70 88,-10 70,56! 30,40!"), BLACK)
     solid = rank == "K" and suit in "HC"
-    outline = shape(_PROFILES[rank])
+    outline = _FEATURES.outline(_CAST[suit + rank], shape(_PROFILES[rank]))
     if solid:
         s.hide(outline, RED if suit == "H" else GREEN, edge=4)
         s.cut(curl(-14, 26, 16, 200) | taper("-66,-44 -44,-56 -14,-52", 6))
     else:
         s.paint(outline, LIGHT, 4.4)
         s.paint(outline, s.glow(-20, 28, 34, "#f2583c/.55", "#f2583c/0"))
-    brow = {
-        "K": ("-66,-20 -36,-36 18,-44", 8, 15, 0),
-        "Q": ("-64,-20 -34,-38 20,-16", 2, 5, 2),
-        "J": ("-68,-20 -34,-33 22,-36", 4, 9, 1),
-    }
-    s.paint(taper(*brow[rank]))
-    eye = s.paint(shape("-56,2! -40,-11 -16,-12 6,-13! -28,5"), LIGHT, 2.4)
-    s.paint(oval(-36, -4, 8.5) & eye | taper("-60,4 -40,-11 -16,-12 24,-16", 1, 5, 4, 1))
-    s.paint(taper("-76,28 -66,24 -64,33", 3.4))
-    s.paint(shape("-74,39! -50,44! -70,58! -66,48!"), RED[1], 1.4)
+    _FEATURES.paint(s, _CAST[suit + rank], outline)
     s.hair("-34,-74 14,-54 30,-6 22,52", 20, 34, 20, 0)
     s.hide(oval(46, 12, 12, 20), RAW, edge=2.4)
     s.paint(curl(46, 12, 8))
@@ -52,6 +76,8 @@ def beard(s: Screen, suit: str) -> None:
     locks: tuple[str, ...]
     if suit == "C":
         locks = ("30,30 30,90 0,140", "6,52 -6,110 -46,156", "-24,62 -44,116 -90,146", "-54,62 -80,100 -120,112")
+    elif suit == "S":
+        locks = ("-52,66 -64,110 -80,150 -84,190",)
     else:
         locks = ("26,36 6,110 -30,170 -36,220", "-14,62 -34,130 -66,190 -72,250", "-52,60 -72,120 -98,170 -108,226")
     for spec in locks:

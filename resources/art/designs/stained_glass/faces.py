@@ -1,7 +1,51 @@
 """Faces, each one pane with painted features: brows at y 330, eyes at 358 and the chin near 495."""
 
+from dataclasses import replace
+
 from art.designs.stained_glass.glass import FLESH, PAINT, SHADE, Window
+from art.features import Features
 from art.pen import Shape, crescent, join, mirror, oval, put, shape, taper
+from art.traits import cast
+
+_TURNED = Features(
+    view="turned",
+    eyes=(
+        "366,362 380,351 400,351 414,361; 366,362 390,368 414,361; 360,337 390,324 428,337",
+        "334,362 323,351 309,351 298,361; 334,362 316,368 298,361; 340,338 318,325 294,332",
+    ),
+    nose="338,332 342,362 332,398 326,412 338,420 350,418; 354,400 362,410 355,419",
+    mouth=(320 + 446j, 345 + 448j, 373 + 445j),
+    chin=497,
+    iris=9.6,
+    lid=4.8,
+    stroke=3.3,
+    brows=(10, 4.6, 7),
+    lips=11,
+    ink=PAINT,
+    crease=PAINT,
+    lipstick="#cc2c3c",
+    bare_lips="#dc8672",
+    white="#fffdf6",
+    lashes=False,
+    folds=True,
+    wing=0.06,
+)
+_AHEAD = replace(
+    _TURNED,
+    view="ahead",
+    eyes=("392,362 406,351 424,351 438,361; 392,362 415,368 438,361; 386,338 414,324 450,336",),
+    nose="393,402 398,410 391,417 376,422 361,417 354,410 359,402",
+    mouth=(350 + 446j, 376 + 448j, 402 + 446j),
+)
+_CAST = cast(
+    SK="lowered eyes, drooping brows, long nose, thin lips, lined",
+    HK="fierce eyes, stern brows, hooked nose, frown",
+    CK="kind eyes, looks right, bushy brows, broad nose, laugh, round face",
+    HQ="kind eyes, high brows, small nose, full lips, pointed chin",
+    CQ="hooded eyes, gentle brows, long nose, thin lips, long face, lined",
+    SJ="narrow eyes, level brows, hooked nose, frown, square jaw, moustache",
+    CJ="wide eyes, looks right, one brow up, snub nose, grin, round face, freckles",
+)
 
 
 def _pane(c: Window, face: Shape, shadows: str, *cheeks: float) -> None:
@@ -12,44 +56,17 @@ def _pane(c: Window, face: Shape, shadows: str, *cheeks: float) -> None:
     c.paint(put(face.buffer(3.8), 0.6, 0.8) - face.buffer(-0.6))
 
 
-def _eye(c: Window, x: float, width: float, way: int, look: float) -> None:
-    """A wide almond under a heavy lid; `way` points to the outer corner."""
-    with c.group(f"translate({x} 359) scale({way} 1)"):
-        w = width / 2
-        lid = f"{-w},3 {-w * 0.4},-8 {w * 0.4},-8 {w + 3},3"
-        eye = c.paint(shape(f"{-w},3! {-w * 0.4},-8 {w * 0.4},-8 {w},2! 0,9"), "#fffdf6")
-        c.paint(oval(look * way, -2, 10) & eye, "#7a5228")
-        marks = [oval(look * way, -2, 5.4) & eye, taper(lid, 1.4, 5, 5, 1), taper(f"{-w},3 0,9.5 {w},2", 2)]
-        c.paint(join([*marks, taper(f"{-w},-6 0,-17 {w + 2},-6", 2.2)]), PAINT)
-        c.paint(oval((look - 3) * way, -3, 1.8), "#fff")
+def half_turned(c: Window, card: str) -> None:
+    jaw = "300,440 320,476 348,494 392,484 440,436" if card[1] == "Q" else "298,444 314,482 346,500 396,492 446,444"
+    face = _TURNED.outline(_CAST[card], shape(f"302,250! 289,326 293,360 289,396 {jaw} 460,350 456,250!"))
+    _pane(c, face, "358,346! 388,330 424,348! 368,360 358,396!;330,420! 360,408 356,426", 402, 300)
+    _TURNED.paint(c, _CAST[card], face, {"HK": "#3a6ab0", "HQ": "#3a6ab0", "CJ": "#1e6a58"}.get(card, "#7a5228"))
 
 
-def _mouth(c: Window, x: float, rank: str) -> None:
-    lips = shape("-22,446! -8,438 0,441! 8,438 24,445! 10,458 -8,458")
-    c.paint(put(lips, x), "#cc2c3c" if rank == "Q" else "#dc8672")
-    c.paint(put(taper("-26,444 0,448 28,443", 3.4) | taper("-10,468 0,465 12,468", 2.2), x), PAINT)
-
-
-def half_turned(c: Window, rank: str) -> None:
-    jaw = "300,440 320,476 348,494 392,484 440,436" if rank == "Q" else "298,444 314,482 346,500 396,492 446,444"
-    shadows = "358,346! 388,330 424,348! 368,360 358,396!;330,420! 360,408 356,426"
-    _pane(c, shape(f"302,250! 289,326 293,360 289,396 {jaw} 460,350 456,250!"), shadows, 402, 300)
-    _eye(c, 390, 48, 1, -5)
-    _eye(c, 316, 36, -1, -3)
-    brow = {"K": 10, "Q": 4.4, "J": 7}[rank]
-    c.trace("358,336 390,322 428,338;342,338 318,324 294,332", brow)
-    c.paint(taper("338,332 342,362 332,398 326,412 338,420 350,418", 1, 3, 3.4, 3.4, 1), PAINT)
-    c.trace("354,400 362,410 355,419", 3)
-    _mouth(c, 345, rank)
-    if rank == "K":
-        c.trace(
-            "370,376 392,380 414,372;302,375 316,378 330,374;316,308 356,302 412,308;364,400 382,414 392,434", 2.2, 0.7
-        )
-
-
-def ahead(c: Window, rank: str) -> None:
-    jaw = "452,410 424,466 376,496" if rank == "Q" else "456,420 428,476 376,502"
-    face = mirror(shape(f"376,250! 454,250! 460,350 {jaw}!"), 376).buffer(8).buffer(-16).buffer(8)
+def ahead(c: Window, card: str) -> None:
+    jaw = "452,410 424,466 376,496" if card[1] == "Q" else "456,420 428,476 376,502"
+    plain = mirror(shape(f"376,250! 454,250! 460,350 {jaw}!"), 376).buffer(8).buffer(-16).buffer(8)
+    face = _AHEAD.outline(_CAST[card], plain)
     _pane(
         c,
         face,
@@ -57,17 +74,8 @@ def ahead(c: Window, rank: str) -> None:
         424,
         328,
     )
-    _eye(c, 415, 46, 1, 0)
-    _eye(c, 337, 46, -1, 0)
-    c.trace("386,338 414,322 450,336;366,338 338,322 302,336", 10 if rank == "K" else 4.4)
-    c.trace(
-        "388,336 385,366 390,404;364,336 367,366 363,400;358,412 376,422 394,412;393,402 398,410 "
-        "392,417;359,402 354,410 360,417",
-        3,
-    )
-    _mouth(c, 375, rank)
-    if rank == "K":
-        c.trace("398,376 416,380 436,372;354,376 336,380 316,372;330,308 376,302 422,308", 2.2, 0.7)
+    c.trace("388,336 385,366 390,404;364,336 367,366 363,400", 3)
+    _AHEAD.paint(c, _CAST[card], face, "#7a5228")
 
 
 def profile(c: Window, rank: str) -> None:

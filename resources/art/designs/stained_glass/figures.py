@@ -71,7 +71,7 @@ def _king_of_spades(c: Window) -> None:
     with c.group(copies=_BOTH_SIDES):
         for spec in ("450,270 496,350 490,430 526,510 510,580", "440,280 468,370 462,450 488,530 466,600"):
             c.tress(WHITE, spec, 36, 46, 44, 34, 0)
-    ahead(c, "K")
+    ahead(c, "SK")
     with c.group(copies=_BOTH_SIDES):
         for spec in ("458,380 446,470 444,550 424,630", "428,446 414,520 418,600 396,690"):
             c.tress(WHITE, spec, 4, 42, 40, 0)
@@ -97,7 +97,7 @@ def _king_of_hearts(c: Window) -> None:
     ):
         c.tress(AMBER, spec, 36, 46, 42, 26)
         c.curl(AMBER, float(curve(spec)[-1].real), float(curve(spec)[-1].imag), 24)
-    half_turned(c, "K")
+    half_turned(c, "HK")
     for spec in (
         "456,370 444,460 420,540 426,600",
         "292,410 296,480 310,540 298,596",
@@ -166,7 +166,7 @@ def _king_of_clubs(c: Window) -> None:
             "446,280 466,370 466,450 446,520",
         ):
             c.tress(UMBER, spec, 36, 50, 50, 30)
-        half_turned(c, "K")
+        half_turned(c, "CK")
         for x, y in (
             (330, 570),
             (372, 576),
@@ -232,7 +232,7 @@ def _queen_of_hearts(c: Window) -> None:
             "304,360 296,440 310,510 284,590 296,670",
         ):
             c.tress(GOLD, spec, 40, 50, 50, 40, 0)
-        half_turned(c, "Q")
+        half_turned(c, "HQ")
         c.tress(GOLD, "346,258 306,284 286,330 282,390", 40, 40, 24, 0)
         c.tress(GOLD, "346,258 412,282 452,340 460,420", 40, 52, 34, 0)
         c.jewels(oval(0, 0, 7), "342,566 386,592 450,556", 15, WHITE)
@@ -251,7 +251,7 @@ def _queen_of_clubs(c: Window) -> None:
         drape(c, "460,260 476,400 470,520 500,690", "480,250 526,380 540,520 590,640", WHITE, SKY, 1)
     wimple = shape("296,380! 290,540 316,630 376,660 436,630 462,540 456,380!")
     c.glaze(wimple, WHITE, [f"280,{y} 376,{y + 80} 472,{y}" for y in (460, 500, 540)], 5, 3)
-    ahead(c, "Q")
+    ahead(c, "CQ")
     with c.group(copies=_BOTH_SIDES):
         c.tress(UMBER, "376,262 426,284 456,330 462,380", 36, 42, 28, 10)
         net = c.glaze(oval(476, 390, 26, 46), GOLD, edge=4.4)
@@ -272,7 +272,7 @@ def _jack_of_spades(c: Window) -> None:
     c.diaper(coat, put(SPADE, scale=0.22), 44, 32)
     coif = shape("290,280! 270,400 290,510 220,590! 300,660 390,676 480,654 556,574! 484,500 498,390 474,280!")
     c.diaper(c.glaze(coif, STEEL, ["280,500 380,560 490,490", "384,560 390,680"]), mail, 22, 14)
-    half_turned(c, "J")
+    half_turned(c, "SJ")
     c.tress(GOLD, "380,150 450,120 520,160 540,250", 14, 46, 44, 0)
     c.tress(WHITE, "380,150 440,156 490,200 506,280", 14, 40, 36, 0)
     c.glaze(
@@ -347,7 +347,7 @@ def _jack_of_clubs(c: Window) -> None:
     hood = shape("380,184 290,226 254,360 282,500 370,566 470,520 510,380 476,232")
     c.glaze(hood, GREEN, rays(376, 380, 10))
     c.glaze(hood.buffer(-20), RUBY, rays(376, 380, 10, 0.5), 4.4, 3)
-    half_turned(c, "J")
+    half_turned(c, "CJ")
     for x, y in ((462, 380), (460, 338), (290, 300), (444, 296), (312, 270), (414, 268), (346, 268), (380, 262)):
         c.curl(UMBER, x, y, 24)
     key(c)

@@ -22,8 +22,8 @@ def build() -> Design:
         boxes=Boxes(
             rank=corners(24, 30, 148, 164),
             suit=corners(31, 174, 141, 284),
-            pips=corners(172, 124, 578, 920),
-            pip_size=135,
+            pips=corners(189, 124, 561, 920),
+            pip_size=124,
             ace=Box.around(375, 480, 264, 264),
         ),
         layers=(

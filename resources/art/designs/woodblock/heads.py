@@ -1,5 +1,7 @@
 """Large heads in three-quarter view, facing left, with the origin between the eyes."""
 
+from dataclasses import replace
+
 from art.canvas import Canvas
 from art.designs.woodblock.material import (
     BLUE,
@@ -20,8 +22,60 @@ from art.designs.woodblock.material import (
     blossom,
     key,
 )
+from art.features import Features
 from art.motifs import petal
 from art.pen import along, blend, join, line, mirror, oval, put, rounded, shape, sides, stations, taper
+from art.traits import cast
+
+_MEN = Features(
+    view="turned",
+    eyes=(
+        "-12,6 16,-12 58,-13; -12,6 24,10 58,-13; -18,-26 20,-44 70,-48",
+        "-60,6 -78,-8 -97,-9; -60,6 -82,9 -97,-9; -54,-26 -78,-40 -104,-45",
+    ),
+    nose="-50,-18 -60,16 -82,54 -86,78 -70,86 -52,84; -40,62 -26,72 -34,86 -46,84",
+    mouth=(-78 + 118j, -51 + 119j, -12 + 116j),
+    chin=174,
+    iris=8.6,
+    lid=5.6,
+    stroke=3.8,
+    brows=(16, 10, 14),
+    lips=12,
+    ink=SUMI,
+    crease=SUMI,
+    lipstick=RED,
+    bare_lips=RED,
+    white=WHITE,
+    throat=SUMI,
+    tongue=RED,
+    wing=0.04,
+    lashes=False,
+)
+_LADIES = replace(
+    _MEN,
+    eyes=(
+        "-8,6 18,-8 54,-11; -8,6 22,7 54,-11; -12,-36 20,-54 62,-52",
+        "-60,6 -76,-4 -92,-6; -60,6 -78,8 -92,-6; -56,-36 -72,-50 -90,-52",
+    ),
+    nose="-52,-24 -56,22 -72,72 -66,87 -48,87; -40,74 -34,82 -42,88",
+    mouth=(-67 + 116j, -48 + 117j, -21 + 115j),
+    chin=166,
+    iris=7.5,
+    lid=3.8,
+    stroke=2.8,
+)
+_CAST = cast(
+    SK="wide eyes, stern brows, broad nose, shout",
+    HK="lowered eyes, drooping brows, long nose, smile, lined",
+    DK="narrow eyes, looks right, short brows, small nose, pursed lips, round face",
+    CK="fierce eyes, looks left, level brows, hooked nose, frown, square jaw, scar",
+    HQ="wide eyes, looks right, high brows, full lips, mole",
+    DQ="lowered eyes, short brows, small nose, pursed lips, round face",
+    CQ="kind eyes, gentle brows, snub nose, smile, pointed chin",
+    SJ="fierce eyes, looks left, stern brows, hooked nose, frown, square jaw",
+    HJ="hooded eyes, looks right, gentle brows, small nose, smirk, pointed chin, moustache",
+    CJ="laughing eyes, bushy brows, snub nose, laugh, round face",
+)
 
 
 def _hair(c: Canvas, outline: str, first: str, last: str, count: int = 14) -> None:
@@ -39,29 +93,18 @@ def _ear(c: Canvas, skin: str) -> None:
     key(c, "106,14 118,4 121,24 110,52; 104,32 112,36 106,46", 2.2)
 
 
-def _lady_face(c: Canvas) -> None:
-    face = block(
-        c, shape("-60,-130! -90,-66 -94,-18 -98,34 -87,94 -60,146 -28,166 22,154 80,108 110,40 110,-130!"), WHITE, 2.2
-    )
+def _lady_face(c: Canvas, card: str) -> None:
+    plain = shape("-60,-130! -90,-66 -94,-18 -98,34 -87,94 -60,146 -28,166 22,154 80,108 110,40 110,-130!")
+    face = block(c, _LADIES.outline(_CAST[card], plain), WHITE, 2.2)
     for x in (30, -88):
         c.paint(face, c.glow(x, 20, 66, PINK + "/.55", PINK + "/0"))
-    for lid, low, x in (("-8,6 18,-7 54,-13", "54,-13! 22,7", 16), ("-60,6 -76,-3 -93,-7", "-93,-7! -78,8", -77)):
-        eye = c.paint(shape(f"{lid.replace(' ', '! ', 1).rsplit(' ', 1)[0]} {low}"), WHITE, 1.2)
-        c.paint(oval(x, -1, 7.5) & eye | taper(lid, 1.5, 4.4, 3, 0))
-    c.paint(taper("-12,-36 20,-54 62,-52", 3, 11, 8, 0) | taper("-56,-36 -72,-50 -90,-52", 2, 9, 3), "#353238")
-    key(c, "-52,-24 -56,22 -72,72 -66,87 -48,87; -40,74 -34,82 -42,88", 2.8)
-    c.paint(shape("-64,113! -55,105 -48,109! -40,105 -24,114! -36,128 -54,128"), RED)
-    key(c, "-66,112 -48,117 -21,113", 2.6)
+    _LADIES.paint(c, _CAST[card], face)
     _ear(c, WHITE)
 
 
-def _man_face(c: Canvas, skin: str, fierce: bool, paint: str = "", old: bool = False, gentle: bool = False) -> None:
-    face = block(
-        c,
-        shape("-76,-130! -98,-66 -104,-30 -97,0 -104,44 -92,104 -76,150 -44,176 20,164 86,120 112,40 112,-130!"),
-        skin,
-        2.8,
-    )
+def _man_face(c: Canvas, card: str, skin: str, paint: str = "") -> None:
+    plain = shape("-76,-130! -98,-66 -104,-30 -97,0 -104,44 -92,104 -76,150 -44,176 20,164 86,120 112,40 112,-130!")
+    face = block(c, _MEN.outline(_CAST[card], plain), skin, 2.8)
     c.paint(face, c.glow(24, 0, 70, PINK + "/.6", PINK + "/0"))
     if paint:
         for spec in (
@@ -74,22 +117,7 @@ def _man_face(c: Canvas, skin: str, fierce: bool, paint: str = "", old: bool = F
         ):
             c.paint(taper(spec, 24) & face, paint, opacity=0.3)
             c.paint(taper(spec, 12) & face, paint)
-    drop = 13 if fierce else 9
-    for lid, low, x in (
-        ("-12,6 16,-12 58,-15", f"58,-15! 24,{drop}", 8 if fierce else 16),
-        ("-60,6 -78,-8 -97,-10", f"-97,-10! -82,{drop}", -74),
-    ):
-        eye = c.paint(shape(f"{lid.replace(' ', '! ', 1).rsplit(' ', 1)[0]} {low}"), WHITE, 1.8)
-        c.paint(oval(x, -2, 8.5) & eye | taper(lid, 2, 6, 4.6, 1))
-    rise = 24 if fierce else 4
-    brows = taper(f"-18,-24 20,{-42 - rise / 2} 70,{-44 - rise}", 6, 15, 17, 0) | taper(
-        f"-54,-24 -78,{-38 - rise / 2} -106,{-42 - rise}", 5, 13, 12, 0
-    )
-    c.paint(brows.buffer(-3) if gentle else brows, WHITE if old else SUMI, 1.6)
-    key(c, "-50,-18 -60,16 -82,54 -86,78 -70,86 -52,84; -40,62 -26,72 -34,86 -46,84", 3.8)
-    c.paint(shape("-72,116! -54,109 -22,116! -48,128"), RED)
-    key(c, "-82,128 -68,117 -44,115 -14,119 0,132" if fierce else "-78,113 -52,119 -10,112", 5)
-    key(c, "-60,140 -48,138 -34,141; -4,20 24,24 48,12", 2)
+    _MEN.paint(c, _CAST[card], face, hair=WHITE if card == "HK" else "")
     _ear(c, skin)
 
 
@@ -133,7 +161,7 @@ def king(c: Canvas, suit: str) -> None:
                 GREEN if i % 2 else PRUSSIAN,
                 OCHRE,
             )
-    _man_face(c, "#eebf9c" if suit in "SC" else SKIN, suit in "SC", old=suit == "H")
+    _man_face(c, suit + "K", "#eebf9c" if suit in "SC" else SKIN)
     if suit in "SD":
         _sidelock(c)
     beards = {
@@ -145,10 +173,7 @@ def king(c: Canvas, suit: str) -> None:
             "100,50 90,150 50,230 50,290; -98,70 -104,160 -120,240; 56,110 36,200 -10,280 -16,340; "
             "-76,130 -80,220 -110,300; 10,136 -10,230 -60,310 -70,370; -42,144 -46,230 -84,340"
         ),
-        "D": (
-            "98,60 84,140 50,210; -98,70 -98,140 -90,200; 50,130 20,190 0,260; -72,142 -72,200 -70,260; "
-            "-8,156 -20,220 -30,290; -42,146 -46,230 -64,330"
-        ),
+        "D": "-44,150 -46,200 -56,270",
         "C": (
             "98,56 84,130 40,190; -98,80 -94,150 -76,200; 50,120 20,180 -10,230; -66,142 -64,190 -56,236; "
             "-26,146 -30,200 -38,256"
@@ -161,7 +186,7 @@ def king(c: Canvas, suit: str) -> None:
         if suit in "SC"
         else "-56,97 -16,102 10,136 14,190; -62,97 -88,104 -104,136 -110,180",
         whiskers,
-        24,
+        13 if suit == "D" else 24,
     )
     if suit == "S":
         block(c, line("-190,-126 214,-140", 13), OCHRE)
@@ -252,7 +277,7 @@ def queen(c: Canvas, suit: str) -> None:
             "-80,-30 -120,-22 -160,-10",
         )
         _hair(c, "100,-40! 170,0 186,80 150,124! 104,90!", "130,-20 176,30 170,100", "110,30 130,70 140,116", 7)
-    _lady_face(c)
+    _lady_face(c, suit + "Q")
     _hairline(c, "-84,-66 -84,-96 -70,-126", "26,-84 28,-106 30,-130", 34)
     _hairline(c, "26,-84 50,-110 90,-130", "84,22 104,-4 140,-20", 34)
     if suit == "D":
@@ -307,7 +332,7 @@ def jack(c: Canvas, suit: str) -> None:
                 put(join(taper(f"90,{v} 150,{v - 8} 220,{4 + v / 3}", 1.4) for v in (-12, 0, 12)), 14, -70, angle) & g,
                 GREY,
             )
-    _man_face(c, WHITE if suit == "S" else SKIN, suit == "S", RED if suit == "S" else "", gentle=suit == "H")
+    _man_face(c, suit + "J", WHITE if suit == "S" else SKIN, RED if suit == "S" else "")
     _hairline(c, "-92,-72 -88,-96 -76,-120", "40,-80 42,-104 44,-126", 36)
     _sidelock(c)
     if suit == "S":
