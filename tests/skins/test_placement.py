@@ -1,7 +1,10 @@
+import pytest
+
 from gongzhu.rules import Card
 from gongzhu.skins.library.catalogue import Catalogue
 from gongzhu.skins.parts.design import Design
 from gongzhu.skins.parts.paint import Box
+from gongzhu.skins.parts.part import built_in_ids
 from gongzhu.skins.parts.placement import index_boxes, pips
 
 
@@ -12,3 +15,11 @@ def test_boxes_at_their_limits_are_still_placed():
     assert [box.height for box in index_boxes(design, low_resolution=True)] == [135, 135]
     assert [pip.box.x for pip in pips(design, Card.parse("S4"))] == [3000, 5900, 3000, 5900]
     assert pips(design, Card.parse("S4"), low_resolution=True)[0].box.centre == (4500, 4500)
+
+
+@pytest.mark.parametrize("design_id", sorted(built_in_ids(Design.kind)))
+def test_built_in_pips_stand_clear_of_the_index(design_id):
+    design = Catalogue().get(Design, design_id)
+    index_right = max(box.x + box.width for box in index_boxes(design))
+    pips_left = min(pip.box.x for pip in pips(design, Card.parse("ST")))
+    assert pips_left - index_right >= 30
