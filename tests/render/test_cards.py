@@ -9,7 +9,7 @@ from gongzhu.render.legibility import pixels
 from gongzhu.render.pictures import PictureError
 from gongzhu.render.scenery import render_background
 from gongzhu.rules import Card
-from gongzhu.skins.exchange.own_pictures import adjusted, own_background
+from gongzhu.skins.exchange.own_pictures import fitted, own_background
 from gongzhu.skins.library.catalogue import Catalogue
 from gongzhu.skins.library.deck import Deck
 from gongzhu.skins.parts.assets import MemoryAsset
@@ -116,7 +116,7 @@ def test_a_background_picture_fills_fits_tiles_dims_and_blurs():
     background = own_background(MemoryAsset("halves.png", encoded(picture)), "Halves").but(vignette=0)
 
     def across(fit, dim=0, blur=0):
-        return pixels(render_background(adjusted(background, fit, dim, blur), 600, 300))[150].astype(int)
+        return pixels(render_background(fitted(background, fit).but(dim=dim, blur=blur), 600, 300))[150].astype(int)
 
     assert (across("fill")[5, 2], across("fill")[594, 0]) == (255, 255)
     assert across("fit")[5, :3].max() < 40 < across("fit")[160, 2]
