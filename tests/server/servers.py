@@ -58,15 +58,21 @@ class ServerProcess:
 @contextmanager
 def server_thread(database, limits, clock, proxies="127.0.0.1", guests_only=False):
     """The address of the same routes on the same uvicorn, without the second that a process takes to start."""
-    import uvicorn
-
-    from gongzhu.server import serving
     from gongzhu.server.app import create_app
     from gongzhu.server.database import migrate, open_database
 
     with open_database(database) as db:
         migrate(db)
-    app = create_app(database, limits, clock, guests_only=guests_only)
+    with app_thread(create_app(database, limits, clock, guests_only=guests_only), proxies) as address:
+        yield address
+
+
+@contextmanager
+def app_thread(app, proxies="127.0.0.1"):
+    import uvicorn
+
+    from gongzhu.server import serving
+
     server = uvicorn.Server(uvicorn.Config(app, log_config=None, ws="none", forwarded_allow_ips=proxies))
     with serving.listen("127.0.0.1", 0) as listener:
         address = f"http://127.0.0.1:{listener.getsockname()[1]}"

@@ -1,11 +1,13 @@
 import sys
 
+import httpx
 import pytest
 
 from gongzhu.base.messages import UserError
 from gongzhu.cli import main
 from gongzhu.server import serving
 from gongzhu.server.database import migrate, named_errors, open_database
+from gongzhu.server.home.identity import load_identity
 from tests.server.servers import Caller, ServerProcess, client_of
 
 
@@ -21,6 +23,22 @@ def test_serve_needs_no_set_up_and_logs_no_token(home):
     assert mei.token not in log
     assert mei.token.encode() not in b"".join(file.read_bytes() for file in home.glob("leaderboard.sqlite3*"))
     assert (home / "leaderboard.sqlite3").stat().st_mode & 0o077 == 0 or sys.platform == "win32"
+
+
+def test_with_a_certificate_it_serves_modern_tls_alone(tmp_path):
+    certificate = load_identity(tmp_path / "ours").certificate
+    server = ServerProcess("--certificate", certificate, "--key", certificate, "--workers", 2, "--quiet")
+    try:
+        with client_of(server.address) as http:
+            assert (http.base_url.scheme, len(Caller(http).deal()["hand"])) == ("https", 13)
+        with client_of(server.address.replace("https", "http")) as http, pytest.raises(httpx.TransportError):
+            http.get("/health")
+    finally:
+        server.stop()
+    with pytest.raises(UserError, match="that certificate's key"):
+        serving.Tls(certificate, load_identity(tmp_path / "other").certificate).check()
+    with pytest.raises(UserError, match=r"gone\.pem: No such file"):
+        serving.Tls(certificate, tmp_path / "gone.pem").check()
 
 
 def test_the_operator_finds_renames_and_removes(http, url, capsys):

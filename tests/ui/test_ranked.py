@@ -1,7 +1,6 @@
 """Ranked play from the real window, against real servers on loopback."""
 
 import json
-import socket
 import subprocess
 import sys
 import threading
@@ -16,6 +15,7 @@ from gongzhu.client import hosting
 from gongzhu.profiles.ledger import DEAL
 from gongzhu.profiles.settings import Membership
 from gongzhu.profiles.transfer import export_profile, import_profile
+from gongzhu.protocol.invitations import read_invitation
 from gongzhu.rules import Deal, numbered_hands
 from gongzhu.server import deals, players
 from gongzhu.server.database import open_database
@@ -258,17 +258,16 @@ def test_nothing_is_sent_before_joining_and_a_token_goes_only_to_its_server(qtbo
 
 
 def test_hosting_joining_renaming_and_leaving(qtbot, open_game, monkeypatch):
-    monkeypatch.setattr(hosting, "addresses_for_others", lambda: ["http://192.0.2.7:8737"])
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        monkeypatch.setattr(hosting, "PORT", free.getsockname()[1])
+    monkeypatch.setattr(hosting, "PORT", 0)
     game = open_game()
     game.command("ranked")
     world, host = opened(LeaderboardWindow).world, hosting.shared_host()
     try:
-        assert "to your local network" in words(world)
+        assert "Only those who have your invitation" in words(world)
         press(qtbot, world, "Host on this computer")
         press(qtbot, world, "Join…")
-        assert "http://192.0.2.7:8737" in words(world)
+        press(qtbot, world, "Copy invitation")
+        assert read_invitation(QApplication.clipboard().text()) == host.invitation()
         assert world.window().focusWidget().text() == "Join…"
         answer_with(NameQuestion, "Mei")
         press(qtbot, world, "Change my name…")
@@ -282,6 +281,34 @@ def test_hosting_joining_renaming_and_leaving(qtbot, open_game, monkeypatch):
             assert not players.find(db, "", 9)
         press(qtbot, world, "Stop hosting")
         wait(qtbot, lambda: not host.is_running)
+    finally:
+        host.shut_down()
+
+
+@pytest.mark.parametrize("name", ["127.0.0.1", "localhost"], ids=["the host", "a friend who typed the host's name"])
+def test_members_of_a_host_without_tls_keep_their_name_and_standing(qtbot, open_game, impostor, monkeypatch, name):
+    with server_thread(None, Limits(), time.time) as address, client_of(address) as http:
+        mei = Caller(http, "Old Mei")
+        coins = points_for(mei.play_until())
+    monkeypatch.setattr(hosting, "PORT", int(address.rpartition(":")[2]))
+    elsewhere = Membership(server=impostor.address, name="Mei", token="another-token")
+    old = joined(address.replace("127.0.0.1", name), mei.token)
+    game = open_game(server=old["server"], memberships=(elsewhere, *old["memberships"]))
+    world, host = open_world(game), hosting.shared_host()
+    try:
+        if name == "127.0.0.1":
+            press(qtbot, world, "Host on this computer")
+        else:
+            host.start()
+            press(qtbot, world, "Copy invitation")
+            press(qtbot, world, "Server…")
+            answer_with(TextQuestion, f"Here you are: “{QApplication.clipboard().text()}”.")
+        wait(qtbot, lambda: own_row(world) == ["1", "Old Mei", str(coins), "1"])
+        kept, moved = game.settings.memberships
+        assert (kept, moved.token, moved.pin) == (elsewhere, mei.token, host.invitation().pin)
+        assert (game.settings.server, impostor.heard) == (moved.pin, [])
+        world.window().accept()
+        assert len(play_ranked(qtbot, game).view.hand) == 13
     finally:
         host.shut_down()
 
@@ -304,7 +331,7 @@ def test_tab_goes_through_the_boards_from_top_to_bottom(qtbot, open_game, mei):
 
 
 def test_a_long_complaint_about_an_address_clips_nothing(qtbot, open_game):
-    press(qtbot, open_world(open_game()), "Enter an address…")
+    press(qtbot, open_world(open_game()), "Enter an invitation or address…")
     answer_with(TextQuestion, "a b")
     question = opened(TextQuestion)
     QApplication.processEvents()

@@ -4,6 +4,8 @@ import argparse
 import signal
 import threading
 from dataclasses import fields
+from functools import partial
+from pathlib import Path
 
 from gongzhu.base.console import wait_for_end_of_input
 from gongzhu.cli.arguments import whole_number
@@ -16,8 +18,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--port", type=whole_number(0, 65535), default=USUAL_PORT, metavar="N", help="0 for any (default: %(default)s)"
     )
+    parser.add_argument("--certificate", type=Path, metavar="FILE", help="serve https, with this chain in PEM")
+    parser.add_argument("--key", type=Path, metavar="FILE", help="the certificate's key, unless it is in the same file")
     add_database(parser)
-    parser.add_argument("--workers", type=whole_number(1, 64), default=1, metavar="N", help="processes; two to a core")
+    parser.add_argument("--workers", type=whole_number(1, 64), default=1, metavar="N", help="processes; one to a core")
     parser.add_argument(
         "--proxy",
         action="append",
@@ -36,6 +40,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         parser.add_argument(option, type=whole_number(0), default=usual, metavar="N", help=note)
     parser.add_argument("--quiet", action="store_true", help="log only warnings and errors")
     parser.add_argument("--attached", action="store_true", help="stop when standard input closes")
+    parser.add_argument("--for-game", action="store_true", help=argparse.SUPPRESS)
 
 
 def add_database(parser: argparse.ArgumentParser) -> None:
@@ -50,19 +55,48 @@ def run(arguments: argparse.Namespace) -> None:
     from gongzhu.server import serving
 
     serving.prepare(arguments.database)
+    limits = Limits(**{limit.name: getattr(arguments, limit.name) for limit in fields(Limits)})
+    (_host_for_game if arguments.for_game else _serve)(arguments, limits)
+
+
+def _serve(arguments: argparse.Namespace, limits: Limits) -> None:
+    from gongzhu.server import serving
+    from gongzhu.server.app import create_app
+
+    tls = None
+    if files := [file for file in (arguments.certificate, arguments.key) if file]:
+        tls = serving.Tls(files[0], files[-1])
+        tls.check()
+    config = serving.configure(
+        partial(create_app, arguments.database, limits),
+        workers=arguments.workers,
+        proxies=arguments.proxy or ["127.0.0.1", "::1"],
+        quiet=arguments.quiet,
+        tls=tls,
+    )
     with serving.listen(arguments.host, arguments.port) as listener:
         host = f"[{arguments.host}]" if ":" in arguments.host else arguments.host
-        print(f"Serving the leaderboard at http://{host}:{listener.getsockname()[1]}", flush=True)
-        if arguments.attached:
-            threading.Thread(target=_stop_when_input_closes, daemon=True).start()
-        serving.serve(
-            listener,
-            arguments.database,
-            Limits(**{limit.name: getattr(arguments, limit.name) for limit in fields(Limits)}),
-            workers=arguments.workers,
-            proxies=arguments.proxy or ["127.0.0.1", "::1"],
-            quiet=arguments.quiet,
-        )
+        address = f"{'https' if tls else 'http'}://{host}:{listener.getsockname()[1]}"
+        _report_listening(f"Serving the leaderboard at {address}", is_attached=arguments.attached)
+        serving.serve(listener, config)
+
+
+def _host_for_game(arguments: argparse.Namespace, limits: Limits) -> None:
+    from gongzhu.server.home.hosting import host
+
+    host(
+        arguments.host,
+        arguments.port,
+        arguments.database,
+        limits,
+        lambda hosting: _report_listening(hosting.model_dump_json(), is_attached=arguments.attached),
+    )
+
+
+def _report_listening(line: str, *, is_attached: bool) -> None:
+    print(line, flush=True)
+    if is_attached:
+        threading.Thread(target=_stop_when_input_closes, daemon=True).start()
 
 
 def _stop_when_input_closes() -> None:

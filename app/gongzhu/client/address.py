@@ -29,6 +29,12 @@ def is_private(host: str) -> bool:
         return "." not in host or host.rstrip(".").endswith(_LOCAL_DOMAINS)
 
 
+def may_be_old_host(address: str) -> bool:
+    """Whether it could be another computer's game at version 0.1.0, which hosted without TLS."""
+    url = QUrl(address)
+    return url.scheme() == "http" and url.port() == USUAL_PORT and is_private(url.host()) and url.host() != "127.0.0.1"
+
+
 def clean_address(text: str) -> str:
     """One spelling for each server; empty for none. Raises `UserError`."""
     text = unicodedata.normalize("NFKC", text).strip()

@@ -119,7 +119,8 @@ class Client(QObject):
 
     def _excuse_pinned(self, reply: QNetworkReply, errors: list[QSslError]) -> None:
         """Without the list, Qt would excuse every later connection too, whatever its certificate."""
-        if all(self._is_pinned(error.certificate()) for error in errors):
+        certificates = [error.certificate() for error in errors if not error.certificate().isNull()]
+        if certificates and all(map(self._is_pinned, certificates)):
             reply.ignoreSslErrors(errors)
 
     def _require_pinned(self, reply: QNetworkReply) -> None:

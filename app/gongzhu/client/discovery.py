@@ -1,4 +1,4 @@
-"""Finding the games that are hosting on the local network."""
+"""Announcing a host on the local network, and finding the hosts there."""
 
 import threading
 from contextlib import suppress
@@ -95,6 +95,41 @@ class _Search(threading.Thread):
                     if not is_gone and len(found) < _MOST_HOSTS and (info := zeroconf.get_service_info(SERVICE, name)):
                         found[name] = announced_host(info)
                 self.hosts = tuple(sorted(found.values(), key=lambda host: (host.name.casefold(), host.pin)))
+
+
+class Announcement(threading.Thread):
+    """From `start` until `stop`. Where nothing can be announced, the invitation still works."""
+
+    def __init__(self, name: str, addresses: list[str], details: HostDetails) -> None:
+        super().__init__(daemon=True)
+        self._host = name, addresses, details
+        self._network = chosen_network()
+        self._stopped = threading.Event()
+
+    def stop(self) -> None:
+        self._stopped.set()
+
+    def run(self) -> None:
+        from zeroconf import Error
+
+        with suppress(OSError, RuntimeError, Error), open_zeroconf(self._network) as zeroconf:
+            zeroconf.register_service(service_info(*self._host), cooperating_responders=True)
+            self._stopped.wait()
+
+
+def service_info(name: str, addresses: list[str], details: HostDetails) -> "ServiceInfo":
+    """It has neither the admission key nor any room's code."""
+    from zeroconf import ServiceInfo
+
+    label, said = f"gongzhu-{details.pin[:12]}-{details.port}", {"name": name, "pin": details.pin}
+    return ServiceInfo(
+        SERVICE,
+        f"{label}.{SERVICE}",
+        details.port,
+        properties=said,
+        server=f"{label}.local.",
+        parsed_addresses=addresses,
+    )
 
 
 def announced_host(info: "ServiceInfo") -> FoundHost:

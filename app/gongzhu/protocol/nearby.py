@@ -19,15 +19,23 @@ if TYPE_CHECKING:
 
 SERVICE = "_gongzhu._tcp.local."
 EVERY_NETWORK = "0.0.0.0"
-Pin = Annotated[str, Field(pattern=f"^[0-9a-f]{{{2 * PIN_BYTES}}}$")]
+_Key = Annotated[str, Field(pattern=f"^[0-9a-f]{{{2 * KEY_BYTES}}}$")]
+_Pin = Annotated[str, Field(pattern=f"^[0-9a-f]{{{2 * PIN_BYTES}}}$")]
 _Proof = Annotated[str, Field(pattern="^[0-9a-f]{32}$")]
 
 
 class HostDetails(Wire):
     """Where a game's host takes TLS. None of it is secret."""
 
-    pin: Pin
+    pin: _Pin
     port: Annotated[int, Field(ge=1, le=65535)]
+
+
+class Hosting(HostDetails):
+    """What a host's server tells the game that started it."""
+
+    key: _Key
+    phones_port: int
 
 
 class AdmissionRequest(Wire):
@@ -36,7 +44,7 @@ class AdmissionRequest(Wire):
 
 class Admission(Wire):
     proof: _Proof
-    key: Annotated[str, Field(pattern=f"^[0-9a-f]{{{2 * KEY_BYTES}}}$")]
+    key: _Key
 
 
 class Proofs(NamedTuple):

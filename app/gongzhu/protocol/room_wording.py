@@ -17,6 +17,8 @@ PHRASE_TEXTS: dict[Phrase, Message] = {
 EMOTE_SYMBOLS: dict[Emote, str] = {"laugh": "😄", "cry": "😭", "shock": "😱", "think": "🤔", "clap": "👏", "pig": "🐷"}
 REFUSALS = {
     "no-room": Message("There is no such room. Check the code, or ask for a new invitation."),
+    "not-invited": Message("This host admits only those it has invited. Ask for a new invitation."),
+    "not-nearby": Message("Phones can join this host only from its own network."),
     "no-seat": Message("You have no seat in this room."),
     "no-name": Message("Give a name to take a seat."),
     "full": Message("This room has no free seat."),

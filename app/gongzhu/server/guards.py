@@ -56,6 +56,10 @@ def _problem(status: int, detail: str) -> JSONResponse:
 
 
 async def _refused(request: Request, error: RefusalError) -> JSONResponse:
+    return refusal_response(error)
+
+
+def refusal_response(error: RefusalError) -> JSONResponse:
     problem = Problem(detail=str(error.message), reason=error.reason)
     return JSONResponse(problem.model_dump(exclude_none=True), error.status, error.headers)
 

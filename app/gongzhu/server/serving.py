@@ -2,19 +2,40 @@
 
 import os
 import socket
-from collections.abc import Sequence
-from functools import partial
+import ssl
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NamedTuple
 
 import uvicorn
+from fastapi import FastAPI
 from uvicorn.supervisors import Multiprocess
 
+from gongzhu.base.files import FileError, read_bytes
 from gongzhu.base.messages import Message, UserError
 from gongzhu.server import deals
-from gongzhu.server.app import create_app
 from gongzhu.server.database import migrate, open_database
-from gongzhu.server.limits import Limits
 
 _KEEP_ALIVE_SECONDS = 75  # longer than a person takes over a card
+_CIPHERS = "ECDHE+AESGCM:ECDHE+CHACHA20"
+"""For TLS 1.2, the oldest that Python takes and the newest that Qt has on macOS."""
+
+
+class Tls(NamedTuple):
+    """Two files in PEM, which may be the same one."""
+
+    certificate: Path
+    key: Path
+
+    def check(self) -> None:
+        """Raises `FileError`."""
+        for file in self:
+            read_bytes(file)
+        try:
+            ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER).load_cert_chain(*self, password="")
+        except ssl.SSLError as error:
+            cause = Message("it needs a certificate and that certificate's key, in PEM and with no password")
+            raise FileError(", ".join(map(str, dict.fromkeys(self))), cause) from error
 
 
 def prepare(database: str | None) -> None:
@@ -36,17 +57,26 @@ def listen(host: str, port: int) -> socket.socket:
     return socket.socket(listener.family, socket.SOCK_STREAM, socket.IPPROTO_TCP, listener.detach())
 
 
-def serve(
-    listener: socket.socket, database: str | None, limits: Limits, *, workers: int, proxies: Sequence[str], quiet: bool
-) -> None:
+def configure(
+    create: Callable[[], FastAPI],
+    *,
+    workers: int = 1,
+    proxies: Sequence[str] = (),
+    quiet: bool = True,
+    tls: Tls | None = None,
+) -> uvicorn.Config:
     """`proxies` are the addresses whose `X-Forwarded-For` is believed."""
-    config = uvicorn.Config(
-        partial(create_app, database, limits),
+    return uvicorn.Config(
+        create,
         factory=True,
         workers=workers,
         ws="none",
         loop="asyncio:SelectorEventLoop",  # Windows' default stops listening if a client resets while being accepted
+        proxy_headers=bool(proxies),
         forwarded_allow_ips=list(proxies),
+        ssl_certfile=tls and tls.certificate,
+        ssl_keyfile=tls and tls.key,
+        ssl_ciphers=_CIPHERS,
         log_level="warning" if quiet else "info",
         access_log=not quiet,
         server_header=False,
@@ -54,7 +84,10 @@ def serve(
         timeout_graceful_shutdown=5,
         timeout_worker_healthcheck=60,  # or a worker that is slow to start would be killed, again and again
     )
-    if workers > 1:
+
+
+def serve(listener: socket.socket, config: uvicorn.Config) -> None:
+    if config.workers > 1:
         Multiprocess(config, [listener]).run()
     else:
         uvicorn.Server(config).run([listener])

@@ -6,7 +6,7 @@ from gongzhu.protocol.room_wording import REFUSALS
 from gongzhu.server.refusal import RefusalError
 
 _STATUSES = {
-    **dict.fromkeys(("no-seat", "not-host"), HTTPStatus.FORBIDDEN),
+    **dict.fromkeys(("no-seat", "not-host", "not-invited", "not-nearby"), HTTPStatus.FORBIDDEN),
     **dict.fromkeys(("no-room", "no-deal", "no-person"), HTTPStatus.NOT_FOUND),
     **dict.fromkeys(("full", "seat-taken", "under-way", "moved-on", "not-asked"), HTTPStatus.CONFLICT),
     **dict.fromkeys(("no-name", "cannot-expose"), HTTPStatus.UNPROCESSABLE_ENTITY),

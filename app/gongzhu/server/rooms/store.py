@@ -32,6 +32,13 @@ def load(db: Database, code: str, now: float) -> Room | None:
     return None if state is None else _room(state)
 
 
+def open_codes(db: Database, now: float) -> list[str]:
+    """Of the rooms that have someone in them. It reads every room, so it is for a game's own host."""
+    with db.connection_context():
+        rows = list(RoomRow.select().where(RoomRow.expires_at > now).execute(db))
+    return [row.code for row in rows if _room(row.state).people]
+
+
 def save(db: Database, before: Room, after: Room) -> Room | None:
     """The room as stored, or None if another request changed it first. A deal that has just ended is kept whole."""
     after = replace(after, revision=before.revision + 1)

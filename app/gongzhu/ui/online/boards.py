@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from gongzhu.base.messages import tr
 from gongzhu.client import last_boards
+from gongzhu.client.address import may_be_old_host
 from gongzhu.client.connection import ServerError
 from gongzhu.modes.account import Account
 from gongzhu.profiles.settings import Membership
@@ -77,6 +78,9 @@ class Boards(QWidget):
         if (seen := last_boards.recall(self._member, self._board)) is not None:
             date = QDateTime.fromSecsSinceEpoch(int(seen.at)).toString("yyyy-MM-dd HH:mm")
             text = tr("{cause} This is the board as it was on {date}.", cause=error.message, date=date)
+        if error.status is None and may_be_old_host(self._account.address):
+            advice = tr("If the host has updated the game, paste their invitation under Server…. You keep your place.")
+            text += f"\n{advice}"
         self._report(text, is_unknown=error.status == HTTPStatus.UNAUTHORIZED)
 
     def _report(self, trouble: str, *, is_unknown: bool = False) -> None:

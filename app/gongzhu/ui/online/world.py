@@ -3,22 +3,22 @@
 from functools import partial
 from http import HTTPStatus
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QShowEvent
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QGuiApplication, QShowEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from gongzhu.base.messages import Message, tr
 from gongzhu.client import hosting, last_boards
-from gongzhu.client.address import clean_address
 from gongzhu.client.connection import ServerError
 from gongzhu.client.hosting import Host
+from gongzhu.modes.accepting import Acceptance
 from gongzhu.modes.account import Account
 from gongzhu.modes.active_profile import ActiveProfile
-from gongzhu.qt.wording import listed
 from gongzhu.ui.online.boards import Boards
 from gongzhu.ui.online.naming import NameQuestion
+from gongzhu.ui.online.server_question import ServerQuestion
 from gongzhu.widgets.controls import NO_MARGINS, STRETCH, TAB_MARGINS, button, column, container, frame, label, row
-from gongzhu.widgets.questions import TextQuestion, confirm, tell
+from gongzhu.widgets.questions import confirm, tell
 
 
 class World(QWidget):
@@ -32,20 +32,25 @@ class World(QWidget):
         self._content: QWidget | None = None
         self._column = column(margins=TAB_MARGINS)
         self.setLayout(self._column)
-        host.began.connect(self._rebuild)
-        host.ended.connect(self._rebuild)
+        self._account = Account(active)
+        self._is_entering_own = False
+        host.began.connect(self._began)
+        host.ended.connect(self._ended)
         host.failed.connect(self._hosting_failed)
 
     def showEvent(self, event: QShowEvent) -> None:
         if self._content is None:
             self._rebuild()
+            if self._host.is_serving and (not self._account.address or hosting.is_own(self._account.endpoint)):
+                self._enter_own()
 
     def _rebuild(self) -> None:
-        self._account = account = Account(self._active)
-        layout = column(margins=NO_MARGINS)
-        if self._host.is_running or account.address in ("", hosting.own_address()):
+        account, layout = self._account, column(margins=NO_MARGINS)
+        if self._host.is_running or not account.address or hosting.is_own(account.endpoint):
             layout.addWidget(self._hosting_card())
-        if account.membership and (self._host.is_serving or not self._host.is_running):
+        if self._is_entering_own:
+            layout.addStretch()
+        elif account.membership:
             boards = Boards(account, account.membership)
             boards.disowned.connect(self._join_again)
             layout.addWidget(boards, 1)
@@ -53,7 +58,7 @@ class World(QWidget):
             own = button(tr("Change my name…"), self._ask_name), button(tr("Delete my data…"), self._ask_to_leave)
             layout.addLayout(row(self._server_button(), *own, STRETCH, play))
         elif account.address:
-            layout.addWidget(self._invitation(), 1)
+            layout.addWidget(self._welcome(), 1)
         else:
             layout.insertWidget(0, self._explanation(), 1)
         focused = self.window().focusWidget()
@@ -71,54 +76,77 @@ class World(QWidget):
     def _explanation(self) -> QWidget:
         text = tr(
             "In ranked play a server deals the cards and keeps the score, so its leaderboard can be trusted. "
-            "No server is set. Enter the address of one, or host your own for a family or a club."
+            "Paste a friend's invitation or a server's address, or host your own for a family or a club."
         )
-        return _poster(
-            tr("Play for a place on a shared board"), text, button(tr("Enter an address…"), self._ask_address)
-        )
+        enter = button(tr("Enter an invitation or address…"), self._ask_address)
+        return _poster(tr("Play for a place on a shared board"), text, enter)
 
-    def _invitation(self) -> QWidget:
+    def _welcome(self) -> QWidget:
         text = tr(
             "Join {address} to see its boards and play ranked deals: classic rules, hard opponents, no undo or hints. "
             "It needs only a display name, and nothing is sent until you give one.",
             address=self._account.address,
         )
         join = button(tr("Join…"), self._ask_name, primary=True)
-        join.setEnabled(self._host.is_serving or not self._host.is_running)
         return _poster(tr("Take your place on the board"), text, self._server_button(), join)
 
     def _hosting_card(self) -> QWidget:
-        if not self._host.is_running:
-            text = tr(
-                "Hosting opens port {port} of this computer to your local network until you quit the game. "
-                "Anyone on that network can then join and see the boards.",
-                port=hosting.PORT,
-            )
-            action = button(tr("Host on this computer"), self._start_hosting, primary=not self._account.address)
+        if self._host.is_serving:
+            text = _hosting_news()
+            self._copy_button = button(tr("Copy invitation"), self._copy_invitation)
+            actions = [self._copy_button, button(tr("Stop hosting"), self._host.stop)]
+        elif self._host.is_running:
+            text = tr("Starting the server…") if self._is_entering_own else tr("Stopping the server…")
+            actions = [button(tr("Stop hosting"), self._host.stop)]
         else:
-            text = _hosting_news() if self._host.is_serving else tr("Starting the server…")
-            action = button(tr("Stop hosting"), self._host.stop)
+            text = tr(
+                "Host the boards on this computer until you quit the game. "
+                "Only those who have your invitation can join or see them."
+            )
+            actions = [button(tr("Host on this computer"), self._start_hosting, primary=not self._account.address)]
         words = label(text, wrap=True)
-        words.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        return frame("card", row(words, action, spacing=16, margins=(16, 12, 12, 12), grows=words))
+        return frame("card", row(words, *actions, spacing=10, margins=(16, 12, 12, 12), grows=words))
 
     def _server_button(self) -> QPushButton:
         return button(tr("Server…"), self._ask_address)
 
+    def _copy_invitation(self) -> None:
+        QGuiApplication.clipboard().setText(self._host.invitation().text)
+        self._copy_button.setMinimumWidth(self._copy_button.width())
+        self._copy_button.setText(tr("Copied"))
+
     def _start_hosting(self) -> None:
-        self._active.change(server=hosting.own_address())
-        self._host.start()
+        self._is_entering_own = True
+        self._host.start(self._active.profile.name)
+        self._rebuild()
+
+    def _began(self) -> None:
+        if self._is_entering_own or hosting.is_own(self._account.endpoint):
+            self._enter_own()
+        else:
+            self._rebuild()
+
+    def _enter_own(self) -> None:
+        Acceptance(self, self._active, self._host.own_invitation, self._choose, self._own_not_reached)
+
+    def _own_not_reached(self, error: ServerError) -> None:
+        self._ended()
+        if self._host.is_serving:
+            self._hosting_failed(error.message)
+
+    def _ended(self) -> None:
+        self._is_entering_own = False
         self._rebuild()
 
     def _hosting_failed(self, message: Message) -> None:
         tell(self, tr("That did not work"), message.translated())
 
     def _ask_address(self) -> None:
-        note = tr("Leave it empty for none, or to host your own. Away from your own network, use an https address.")
-        TextQuestion(self, tr("The server's address"), note, self._account.address, self._use_address).open()
+        ServerQuestion(self, self._active, self._account, self._choose).open()
 
-    def _use_address(self, text: str) -> None:
-        self._active.change(server=clean_address(text))
+    def _choose(self, account: Account) -> None:
+        self._active.change(server=account.endpoint.id)
+        self._account, self._is_entering_own = account, False
         self._rebuild()
 
     def _ask_name(self) -> None:
@@ -165,13 +193,9 @@ def _poster(title: str, text: str, *buttons: QPushButton) -> QWidget:
 
 
 def _hosting_news() -> str:
-    if not (addresses := hosting.addresses_for_others()):
+    if not hosting.addresses_for_others():
         return tr("You are hosting, but this computer is on no network, so nobody else can join yet.")
-    return tr(
-        "You are hosting, and port {port} is open to your local network. Give the others this address: {address}",
-        port=hosting.PORT,
-        address=listed(addresses),
-    )
+    return tr("You are hosting. Send the invitation to the others on your network, and they paste it into this tab.")
 
 
 def _expect_nothing(answer: bytes) -> None:

@@ -1,0 +1,1 @@
+"""The server that a game hosts: TLS for those who hold its invitation, and a plain port for phones."""
