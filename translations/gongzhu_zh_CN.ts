@@ -1728,6 +1728,10 @@
         <translation>请先复制图片或图片文件。</translation>
     </message>
     <message>
+        <source>Copy invitation</source>
+        <translation>复制邀请</translation>
+    </message>
+    <message>
         <source>Copy to share</source>
         <translation>复制并分享</translation>
     </message>
@@ -2432,8 +2436,8 @@
         <translation>雕版</translation>
     </message>
     <message>
-        <source>Enter an address…</source>
-        <translation>输入地址…</translation>
+        <source>Enter an invitation or address…</source>
+        <translation>输入邀请或地址…</translation>
     </message>
     <message>
         <source>Eraser</source>
@@ -3300,8 +3304,8 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>用本机做主机</translation>
     </message>
     <message>
-        <source>Hosting opens port {port} of this computer to your local network until you quit the game. Anyone on that network can then join and see the boards.</source>
-        <translation>做主机会把本机的端口 {port} 对局域网开放，直到你退出游戏。同一网络中的任何人都能加入并查看排行榜。</translation>
+        <source>Host the boards on this computer until you quit the game. Only those who have your invitation can join or see them.</source>
+        <translation>在本机上架设排行榜，直到你退出游戏。只有拿到你邀请的人才能加入或查看。</translation>
     </message>
     <message>
         <source>Hounds the Pig</source>
@@ -3368,6 +3372,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>如果有人想收全红，自己收一张红桃就能破掉。</translation>
     </message>
     <message>
+        <source>If the host has updated the game, paste their invitation under Server…. You keep your place.</source>
+        <translation>如果主机已更新游戏，请在“服务器…”中粘贴对方的邀请。你的名次会保留。</translation>
+    </message>
+    <message>
         <source>If {name} is someone else's, edit a copy, so that theirs is kept.</source>
         <translation>如果 {name} 是别人的作品，请编辑副本，以保留原作。</translation>
     </message>
@@ -3432,8 +3440,8 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>光明正大</translation>
     </message>
     <message>
-        <source>In ranked play a server deals the cards and keeps the score, so its leaderboard can be trusted. No server is set. Enter the address of one, or host your own for a family or a club.</source>
-        <translation>排位赛由服务器发牌、计分，所以排行榜真实可信。目前尚未设置服务器。请输入服务器地址，或自己为家人、俱乐部搭建一个。</translation>
+        <source>In ranked play a server deals the cards and keeps the score, so its leaderboard can be trusted. Paste a friend's invitation or a server's address, or host your own for a family or a club.</source>
+        <translation>排位赛由服务器发牌和记分，所以排行榜值得信赖。粘贴朋友的邀请或服务器地址，或自己做主机，和家人、牌友一起玩。</translation>
     </message>
     <message>
         <source>In this skin</source>
@@ -4114,10 +4122,6 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Leave</source>
         <translation>离开</translation>
-    </message>
-    <message>
-        <source>Leave it empty for none, or to host your own. Away from your own network, use an https address.</source>
-        <translation>不使用服务器或想自己搭建，请留空。在自己的网络之外，请使用 https 地址。</translation>
     </message>
     <message>
         <source>Leave it off this card</source>
@@ -5169,6 +5173,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>粘贴</translation>
     </message>
     <message>
+        <source>Paste an invitation, or type a server's address. Leave it empty for none, or to host your own.</source>
+        <translation>粘贴邀请，或输入服务器地址。留空表示不使用，或要自己做主机。</translation>
+    </message>
+    <message>
         <source>Pasted picture</source>
         <translation>粘贴的图片</translation>
     </message>
@@ -5212,6 +5220,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <source>Petals</source>
         <comment>effects</comment>
         <translation>花瓣</translation>
+    </message>
+    <message>
+        <source>Phones can join this host only from its own network.</source>
+        <translation>手机必须和主机在同一网络才能加入。</translation>
     </message>
     <message>
         <source>Photo</source>
@@ -6821,6 +6833,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>停止做主机</translation>
     </message>
     <message>
+        <source>Stopping the server…</source>
+        <translation>正在停止服务器…</translation>
+    </message>
+    <message>
         <source>Strapped to a rocket.</source>
         <translation>绑上火箭发射。</translation>
     </message>
@@ -7461,6 +7477,10 @@ numbers</source>
         <translation>先出的人可以出任意一张牌。其他人有同花色就必须跟，没有则可以随意垫牌。</translation>
     </message>
     <message>
+        <source>The leaderboard's server</source>
+        <translation>排行榜的服务器</translation>
+    </message>
+    <message>
         <source>The lights search the room, and find the winner.</source>
         <translation>灯光扫过全场，停在赢家身上。</translation>
     </message>
@@ -7599,10 +7619,6 @@ numbers</source>
     <message>
         <source>The server refused what the game sent. One of the two may need an update.</source>
         <translation>服务器拒绝了游戏发送的内容。其中一方可能需要更新。</translation>
-    </message>
-    <message>
-        <source>The server's address</source>
-        <translation>服务器地址</translation>
     </message>
     <message>
         <source>The server's answer made no sense.</source>
@@ -7779,6 +7795,10 @@ numbers</source>
     <message>
         <source>This has no tracks yet.</source>
         <translation>此项还没有轨道。</translation>
+    </message>
+    <message>
+        <source>This host admits only those it has invited. Ask for a new invitation.</source>
+        <translation>这台主机只接受受邀的人。请对方重新邀请。</translation>
     </message>
     <message>
         <source>This invitation comes from a newer Gong Zhu. Update yours to join.</source>
@@ -8581,13 +8601,12 @@ numbers</source>
         <translation>你和三位电脑玩家</translation>
     </message>
     <message>
-        <source>You are hosting, and port {port} is open to your local network. Give the others this address: {address}</source>
-        <translation>你正在做主机，端口 {port} 已对局域网开放。请把这个地址告诉其他人：
-{address}</translation>
-    </message>
-    <message>
         <source>You are hosting, but this computer is on no network, so nobody else can join yet.</source>
         <translation>你正在做主机，但本机没有联网，其他人暂时无法加入。</translation>
+    </message>
+    <message>
+        <source>You are hosting. Send the invitation to the others on your network, and they paste it into this tab.</source>
+        <translation>你正在做主机。把邀请发给同一网络上的其他人，请他们粘贴到这个标签页。</translation>
     </message>
     <message>
         <source>You are playing by these rules: {rules}.</source>
@@ -9110,6 +9129,10 @@ numbers</source>
         <translation>文件已损坏，请重新安装游戏</translation>
     </message>
     <message>
+        <source>it is damaged; restore it, or delete it and send out new invitations</source>
+        <translation>文件已损坏；请恢复它，或删除后重新发出邀请</translation>
+    </message>
+    <message>
         <source>it is empty</source>
         <translation>内容为空</translation>
     </message>
@@ -9208,6 +9231,10 @@ numbers</source>
     <message>
         <source>it names no SVG file under [KDE Backdeck]</source>
         <translation>[KDE Backdeck] 下没有指定 SVG 文件</translation>
+    </message>
+    <message>
+        <source>it needs a certificate and that certificate's key, in PEM and with no password</source>
+        <translation>需要证书和该证书的私钥，格式为 PEM 且未设密码</translation>
     </message>
     <message>
         <source>it needs {kind}/{id}, which this Gong Zhu does not have</source>

@@ -1728,6 +1728,10 @@
         <translation>請先複製圖片或圖片檔。</translation>
     </message>
     <message>
+        <source>Copy invitation</source>
+        <translation>複製邀請</translation>
+    </message>
+    <message>
         <source>Copy to share</source>
         <translation>複製並分享</translation>
     </message>
@@ -2432,8 +2436,8 @@
         <translation>雕版</translation>
     </message>
     <message>
-        <source>Enter an address…</source>
-        <translation>輸入位址…</translation>
+        <source>Enter an invitation or address…</source>
+        <translation>輸入邀請或位址…</translation>
     </message>
     <message>
         <source>Eraser</source>
@@ -3300,8 +3304,8 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>用這台電腦當主機</translation>
     </message>
     <message>
-        <source>Hosting opens port {port} of this computer to your local network until you quit the game. Anyone on that network can then join and see the boards.</source>
-        <translation>當主機會把這台電腦的連接埠 {port} 對區域網路開放，直到你結束遊戲。同一個網路上的任何人都能加入並查看排行榜。</translation>
+        <source>Host the boards on this computer until you quit the game. Only those who have your invitation can join or see them.</source>
+        <translation>在這台電腦上架設排行榜，直到你結束遊戲。只有拿到你邀請的人才能加入或查看。</translation>
     </message>
     <message>
         <source>Hounds the Pig</source>
@@ -3368,6 +3372,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>如果有人想收全紅，自己吃一張紅心就能擋下他。</translation>
     </message>
     <message>
+        <source>If the host has updated the game, paste their invitation under Server…. You keep your place.</source>
+        <translation>如果主機已更新遊戲，請在「伺服器…」貼上對方的邀請。你的名次會保留。</translation>
+    </message>
+    <message>
         <source>If {name} is someone else's, edit a copy, so that theirs is kept.</source>
         <translation>如果 {name} 是別人的作品，請編輯副本，以保留原作。</translation>
     </message>
@@ -3432,8 +3440,8 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>光明正大</translation>
     </message>
     <message>
-        <source>In ranked play a server deals the cards and keeps the score, so its leaderboard can be trusted. No server is set. Enter the address of one, or host your own for a family or a club.</source>
-        <translation>排位賽由伺服器發牌、計分，所以排行榜值得信賴。目前還沒有設定伺服器。請輸入伺服器的位址，或自己替家人、社團架一個。</translation>
+        <source>In ranked play a server deals the cards and keeps the score, so its leaderboard can be trusted. Paste a friend's invitation or a server's address, or host your own for a family or a club.</source>
+        <translation>排名賽由伺服器發牌和記分，所以排行榜值得信賴。貼上朋友的邀請或伺服器位址，或自己當主機，和家人、牌友一起玩。</translation>
     </message>
     <message>
         <source>In this skin</source>
@@ -4114,10 +4122,6 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Leave</source>
         <translation>離開</translation>
-    </message>
-    <message>
-        <source>Leave it empty for none, or to host your own. Away from your own network, use an https address.</source>
-        <translation>不使用伺服器或想自己架設，請留空。在自己的網路以外，請使用 https 位址。</translation>
     </message>
     <message>
         <source>Leave it off this card</source>
@@ -5169,6 +5173,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>貼上</translation>
     </message>
     <message>
+        <source>Paste an invitation, or type a server's address. Leave it empty for none, or to host your own.</source>
+        <translation>貼上邀請，或輸入伺服器位址。留空表示不使用，或要自己當主機。</translation>
+    </message>
+    <message>
         <source>Pasted picture</source>
         <translation>貼上的圖片</translation>
     </message>
@@ -5212,6 +5220,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <source>Petals</source>
         <comment>effects</comment>
         <translation>花瓣</translation>
+    </message>
+    <message>
+        <source>Phones can join this host only from its own network.</source>
+        <translation>手機必須和主機在同一個網路才能加入。</translation>
     </message>
     <message>
         <source>Photo</source>
@@ -6821,6 +6833,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>停止當主機</translation>
     </message>
     <message>
+        <source>Stopping the server…</source>
+        <translation>正在停止伺服器…</translation>
+    </message>
+    <message>
         <source>Strapped to a rocket.</source>
         <translation>綁上火箭發射。</translation>
     </message>
@@ -7461,6 +7477,10 @@ numbers</source>
         <translation>先出的人可以出任何一張牌。其他人有同花色就一定要跟，沒有的話可以任意墊牌。</translation>
     </message>
     <message>
+        <source>The leaderboard's server</source>
+        <translation>排行榜的伺服器</translation>
+    </message>
+    <message>
         <source>The lights search the room, and find the winner.</source>
         <translation>燈光掃過全場，停在贏家身上。</translation>
     </message>
@@ -7599,10 +7619,6 @@ numbers</source>
     <message>
         <source>The server refused what the game sent. One of the two may need an update.</source>
         <translation>伺服器拒絕了遊戲送出的內容。其中一方可能需要更新。</translation>
-    </message>
-    <message>
-        <source>The server's address</source>
-        <translation>伺服器位址</translation>
     </message>
     <message>
         <source>The server's answer made no sense.</source>
@@ -7779,6 +7795,10 @@ numbers</source>
     <message>
         <source>This has no tracks yet.</source>
         <translation>這一項還沒有軌道。</translation>
+    </message>
+    <message>
+        <source>This host admits only those it has invited. Ask for a new invitation.</source>
+        <translation>這台主機只接受受邀的人。請對方重新邀請。</translation>
     </message>
     <message>
         <source>This invitation comes from a newer Gong Zhu. Update yours to join.</source>
@@ -8581,13 +8601,12 @@ numbers</source>
         <translation>你和三位電腦玩家</translation>
     </message>
     <message>
-        <source>You are hosting, and port {port} is open to your local network. Give the others this address: {address}</source>
-        <translation>你正在當主機，連接埠 {port} 已對區域網路開放。請把這個位址告訴其他人：
-{address}</translation>
-    </message>
-    <message>
         <source>You are hosting, but this computer is on no network, so nobody else can join yet.</source>
         <translation>你正在當主機，但這台電腦沒有連上網路，其他人還無法加入。</translation>
+    </message>
+    <message>
+        <source>You are hosting. Send the invitation to the others on your network, and they paste it into this tab.</source>
+        <translation>你正在當主機。把邀請傳給同一個網路上的其他人，請他們貼到這個分頁。</translation>
     </message>
     <message>
         <source>You are playing by these rules: {rules}.</source>
@@ -9110,6 +9129,10 @@ numbers</source>
         <translation>檔案已損毀，請重新安裝遊戲</translation>
     </message>
     <message>
+        <source>it is damaged; restore it, or delete it and send out new invitations</source>
+        <translation>檔案已損毀；請還原它，或刪除後重新發出邀請</translation>
+    </message>
+    <message>
         <source>it is empty</source>
         <translation>內容是空的</translation>
     </message>
@@ -9208,6 +9231,10 @@ numbers</source>
     <message>
         <source>it names no SVG file under [KDE Backdeck]</source>
         <translation>[KDE Backdeck] 底下沒有指定 SVG 檔</translation>
+    </message>
+    <message>
+        <source>it needs a certificate and that certificate's key, in PEM and with no password</source>
+        <translation>需要憑證和該憑證的私鑰，格式為 PEM 且未設密碼</translation>
     </message>
     <message>
         <source>it needs {kind}/{id}, which this Gong Zhu does not have</source>
