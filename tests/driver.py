@@ -132,13 +132,16 @@ class GameDriver:
         return list(self.window.bubbles.showing.values())
 
     def cards_under(self, area):
-        """The places of the cards that can be seen in the area. Those that score nothing lie under a panel."""
+        """The places of the cards that can be seen in the area. A panel hides those under it."""
 
         def outline(pose):
             card = QRectF(-pose.width / 2, -pose.width * 0.7, pose.width, pose.width * 1.4)
             return QTransform().translate(pose.x, pose.y).rotate(pose.rotation).map(QPolygonF(card))
 
         seen = [each for each in self.scene.placements.values() if each.pose.z > 0]
+        panels = [self.scene.layout.panel(seat) for seat in range(4)]
+        if any(panel.contains(area) for panel in panels):
+            seen = [each for each in seen if each.zone is not Zone.HELD]
         return [each for each in seen if outline(each.pose).intersects(QPolygonF(area))]
 
     def wait_for_words(self):

@@ -2806,6 +2806,10 @@
         <translation>平着甩出，像铁饼一样打转。</translation>
     </message>
     <message>
+        <source>Flushes out the Sheep</source>
+        <translation>专出方块逼羊</translation>
+    </message>
+    <message>
         <source>Fly outwards</source>
         <translation>向外飞散</translation>
     </message>
@@ -4632,7 +4636,7 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     </message>
     <message>
         <source>No Pig taken</source>
-        <translation>还没收到猪</translation>
+        <translation>没有收到猪</translation>
     </message>
     <message>
         <source>No card can reach the goal now. Start over.</source>
@@ -6790,10 +6794,6 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>匀速</translation>
     </message>
     <message>
-        <source>Steals the Sheep</source>
-        <translation>顺手牵羊</translation>
-    </message>
-    <message>
         <source>Steel on flint, from both lower corners.</source>
         <translation>下方两角像打火石般迸出火花。</translation>
     </message>
@@ -7221,6 +7221,10 @@ numbers</source>
         <translation>猪被收走了。</translation>
     </message>
     <message>
+        <source>The Pig is ♠Q. Do not win the trick that it falls in.</source>
+        <translation>猪是 ♠Q。别收下有猪的那一墩。</translation>
+    </message>
+    <message>
         <source>The Pig keeps North off lead and draws West's only spade, so West must throw a heart on the first trick that East loses.</source>
         <translation>出猪让北家无法上手，又引出西家唯一的黑桃；东家一输墩，西家就只能垫红桃。</translation>
     </message>
@@ -7263,6 +7267,10 @@ numbers</source>
     <message>
         <source>The Sheep is yours: +100.</source>
         <translation>羊归你了：+100。</translation>
+    </message>
+    <message>
+        <source>The Sheep is ♦J. Win the trick that it falls in.</source>
+        <translation>羊是 ♦J。收下有羊的那一墩。</translation>
     </message>
     <message>
         <source>The Sheep scores nothing while it is in your hand. Lead it: nobody can beat it.</source>
@@ -7437,6 +7445,10 @@ numbers</source>
         <translation>最大的梅花，也就是 A，收下了这墩。收下的人下一墩先出。</translation>
     </message>
     <message>
+        <source>The highest score of a deal wins it.</source>
+        <translation>一局里得分最高就算赢。</translation>
+    </message>
+    <message>
         <source>The highest score wins the deal, and hearts in the tricks that you take lower yours.</source>
         <translation>得分最高的人赢下这局，而你收下的红桃要扣分。</translation>
     </message>
@@ -7559,6 +7571,10 @@ numbers</source>
     <message>
         <source>The saved game cannot be read: {cause}</source>
         <translation>无法读取存档：{cause}</translation>
+    </message>
+    <message>
+        <source>The scores of all the deals are added. A tie is not enough.</source>
+        <translation>各局得分相加，打平不算过关。</translation>
     </message>
     <message>
         <source>The seat on the left</source>
@@ -8508,16 +8524,16 @@ numbers</source>
         <translation>赢得整场</translation>
     </message>
     <message>
-        <source>Win three deals</source>
-        <translation>赢三局</translation>
-    </message>
-    <message>
         <source>Win three deals in a row.</source>
         <translation>连赢三局。</translation>
     </message>
     <message>
         <source>Win two deals</source>
         <translation>赢两局</translation>
+    </message>
+    <message>
+        <source>Win with Gallop</source>
+        <translation>和千里马联手获胜</translation>
     </message>
     <message>
         <source>Win with Sleepy Bao</source>

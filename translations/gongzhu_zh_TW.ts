@@ -2806,6 +2806,10 @@
         <translation>平平甩出，像鐵餅一樣打轉。</translation>
     </message>
     <message>
+        <source>Flushes out the Sheep</source>
+        <translation>專出方塊逼羊</translation>
+    </message>
+    <message>
         <source>Fly outwards</source>
         <translation>向外飛散</translation>
     </message>
@@ -4632,7 +4636,7 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     </message>
     <message>
         <source>No Pig taken</source>
-        <translation>還沒吃到豬</translation>
+        <translation>沒有吃到豬</translation>
     </message>
     <message>
         <source>No card can reach the goal now. Start over.</source>
@@ -6790,10 +6794,6 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>等速</translation>
     </message>
     <message>
-        <source>Steals the Sheep</source>
-        <translation>順手牽羊</translation>
-    </message>
-    <message>
         <source>Steel on flint, from both lower corners.</source>
         <translation>下方兩角像打火石般迸出火花。</translation>
     </message>
@@ -7221,6 +7221,10 @@ numbers</source>
         <translation>豬被吃走了。</translation>
     </message>
     <message>
+        <source>The Pig is ♠Q. Do not win the trick that it falls in.</source>
+        <translation>豬是 ♠Q。別吃下有豬的那一墩。</translation>
+    </message>
+    <message>
         <source>The Pig keeps North off lead and draws West's only spade, so West must throw a heart on the first trick that East loses.</source>
         <translation>出豬讓北家無法上手，又引出西家唯一的黑桃；東家一輸墩，西家就只能墊紅心。</translation>
     </message>
@@ -7263,6 +7267,10 @@ numbers</source>
     <message>
         <source>The Sheep is yours: +100.</source>
         <translation>羊是你的了：+100。</translation>
+    </message>
+    <message>
+        <source>The Sheep is ♦J. Win the trick that it falls in.</source>
+        <translation>羊是 ♦J。吃下有羊的那一墩。</translation>
     </message>
     <message>
         <source>The Sheep scores nothing while it is in your hand. Lead it: nobody can beat it.</source>
@@ -7437,6 +7445,10 @@ numbers</source>
         <translation>最大的梅花，也就是 A，吃下了這墩。吃到的人下一墩先出。</translation>
     </message>
     <message>
+        <source>The highest score of a deal wins it.</source>
+        <translation>一局裡分數最高就算贏。</translation>
+    </message>
+    <message>
         <source>The highest score wins the deal, and hearts in the tricks that you take lower yours.</source>
         <translation>分數最高的人贏得這局，而你吃到的紅心會讓你扣分。</translation>
     </message>
@@ -7559,6 +7571,10 @@ numbers</source>
     <message>
         <source>The saved game cannot be read: {cause}</source>
         <translation>無法讀取存檔：{cause}</translation>
+    </message>
+    <message>
+        <source>The scores of all the deals are added. A tie is not enough.</source>
+        <translation>各局分數相加，平手不算過關。</translation>
     </message>
     <message>
         <source>The seat on the left</source>
@@ -8508,16 +8524,16 @@ numbers</source>
         <translation>贏得整場</translation>
     </message>
     <message>
-        <source>Win three deals</source>
-        <translation>贏三局</translation>
-    </message>
-    <message>
         <source>Win three deals in a row.</source>
         <translation>連贏三局。</translation>
     </message>
     <message>
         <source>Win two deals</source>
         <translation>贏兩局</translation>
+    </message>
+    <message>
+        <source>Win with Gallop</source>
+        <translation>和千里馬聯手獲勝</translation>
     </message>
     <message>
         <source>Win with Sleepy Bao</source>

@@ -42,6 +42,7 @@ def test_they_play_legal_deals(first, rules):
         ("mimi", HAND, "C2 CT C4", "CA"),
         ("gallop", HAND, "", "S3 S9"),
         ("dragon", HAND, "", "S3 S9"),
+        ("wukong", HAND, "", "D4 D9 DK"),
         ("hiss", HAND, "", "H2 H6"),
         ("ruby", "SA SK H2 HJ HQ HK HA D4 DA DK C3 CK CA", "H3 H9 H4", "HA"),
     ],

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from gongzhu.modes.tour_goals import AvoidPig, Outscore, Tally, takes_sheep
+from gongzhu.modes.tour_goals import TAKING_SHEEP, AvoidPig, Outscore, Tally
 from gongzhu.modes.tour_progress import MovedOnError, TourProgress
 from gongzhu.modes.tour_tables import TABLES
 from gongzhu.profiles.collection import Collection
@@ -44,8 +44,8 @@ def test_every_table_has_its_own_host_background_and_a_prize_that_costs_somethin
 
 
 def test_a_goal_is_decided_as_soon_as_no_deal_can_change_it():
-    sheep, none = deal_where(takes_sheep).board, deal_where(lambda board: SHEEP not in board.piles[0]).board
-    twice, clean, pig = Tally("", 2, takes_sheep), WON.board, LOST.board
+    sheep, none = deal_where(TAKING_SHEEP.is_done_in).board, deal_where(lambda board: SHEEP not in board.piles[0]).board
+    twice, clean, pig = Tally("", 2, TAKING_SHEEP), WON.board, LOST.board
     runs = [(sheep,), (sheep, sheep), (none, none), (none, none, none), (none, none, sheep, sheep)]
     assert [twice.verdict(Match(FOUR, boards)) for boards in runs] == [None, True, None, False, True]
     runs = [(clean,) * 3, (clean,) * 4, (clean, pig)]

@@ -4,6 +4,7 @@ from PySide6.QtCore import QRectF
 from gongzhu.bots import make_player
 from gongzhu.bots.characters import CHARACTERS, Occasion
 from gongzhu.profiles.settings import SeatSettings
+from gongzhu.rules import EXPOSABLE, MAINLAND, numbered_hands
 from gongzhu.ui.dialogs.seat import SeatDialog
 
 
@@ -53,3 +54,15 @@ def test_a_bubble_covers_no_card(open_game, size):
         assert game.table.rect().contains(bubble.geometry())
         assert game.cards_under(QRectF(bubble.geometry()).adjusted(3, 3, -3, -3)) == []
         bubble.hide()
+
+
+@pytest.mark.parametrize("place", [1, 2, 3])
+def test_a_bubble_makes_way_for_cards_that_are_exposed_while_it_shows(open_game, place):
+    number = next(n for n in range(999) if all(EXPOSABLE & numbered_hands(n)[each] for each in (0, place)))
+    game = open_game(number, rules=MAINLAND, **{("west", "north", "east")[place - 1]: SeatSettings(character="dawn")})
+    game.wait_for_turn()
+    game.mode.said.emit(place, "Look, everyone! Look!")
+    [bubble] = game.bubbles
+    game.offer.click()
+    game.wait(lambda: game.snapshot.view.board.exposed)
+    assert game.cards_under(QRectF(bubble.geometry()).adjusted(3, 3, -3, -3)) == []

@@ -1,7 +1,7 @@
 """A style in numbers: what a seat did in a finished deal."""
 
 from gongzhu.bots.character_styles import EARLY_TRICKS
-from gongzhu.rules import HEARTS, PIG, SHEEP, TRANSFORMER, Deal, Suit
+from gongzhu.rules import HEARTS, PIG, SHEEP, TRANSFORMER, Card, Deal, Suit
 
 
 def habits(deal: Deal, seat: int) -> dict[str, int]:
@@ -16,14 +16,15 @@ def habits(deal: Deal, seat: int) -> dict[str, int]:
         "exposures": sum(holder == seat for _, holder in board.exposures),
         "tricks": sum(trick.winner == seat for trick in board.tricks),
         "early_tricks": sum(trick.winner == seat for trick in board.tricks[:EARLY_TRICKS]),
-        "pig_drives": sum(suit is Suit.SPADES and _is_pig_elsewhere(deal, seat, ply) for ply, suit in leads),
+        "pig_drives": sum(suit is Suit.SPADES and _is_elsewhere(PIG, deal, seat, ply) for ply, suit in leads),
+        "sheep_drives": sum(suit is Suit.DIAMONDS and _is_elsewhere(SHEEP, deal, seat, ply) for ply, suit in leads),
         "heart_leads": sum(suit is Suit.HEARTS for _, suit in leads),
         "overtakes": sum(_overtook_by_choice(deal, seat, order) for order in range(len(board.tricks))),
     }
 
 
-def _is_pig_elsewhere(deal: Deal, seat: int, ply: int) -> bool:
-    return PIG not in deal.hands[seat] and PIG not in deal.board.plays[:ply]
+def _is_elsewhere(card: Card, deal: Deal, seat: int, ply: int) -> bool:
+    return card not in deal.hands[seat] and card not in deal.board.plays[:ply]
 
 
 def _overtook_by_choice(deal: Deal, seat: int, trick: int) -> bool:

@@ -105,6 +105,11 @@ def _driving_the_pig(position: Position) -> Collection[Card]:
     return [PIG] if not position.beats_trick(PIG) and not position.is_ours(trick.winner) else ()
 
 
+def _flushing_the_sheep(position: Position) -> Collection[Card]:
+    is_on_lead = not position.trick.cards
+    return position.held(Suit.DIAMONDS) if is_on_lead and SHEEP in position.unseen else ()
+
+
 def _leading_hearts(position: Position) -> Collection[Card]:
     if position.trick.cards:
         return ()
@@ -143,6 +148,7 @@ DUCKER = Style(_ducking, lambda _: ())
 TRICK_TAKER = Style(_taking_tricks)
 EXPOSER = Style(exposes=_everything)
 PIG_DRIVER = Style(_driving_the_pig)
+SHEEP_FLUSHER = Style(_flushing_the_sheep, _only(SHEEP))
 HEART_LEADER = Style(_leading_hearts)
 EARLY_TAKER = Style(_taking_early_tricks)
 HEART_COLLECTOR = Style(_going_for_all_hearts)

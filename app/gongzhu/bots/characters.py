@@ -75,6 +75,7 @@ _CAST = (
             Occasion.TOOK_PIG: Message("I only shut my eyes for a moment…"),
             Occasion.TOOK_SHEEP: Message("Oh. A pillow."),
         },
+        weaker_level="easy",
     ),
     Character(
         "plough",
@@ -105,6 +106,7 @@ _CAST = (
             Occasion.TOOK_PIG: Message("Nobody saw that."),
             Occasion.TOOK_SHEEP: Message("Cock-a-doodle-ewe!"),
         },
+        weaker_level="easy",
     ),
     Character(
         "mimi",
@@ -120,6 +122,7 @@ _CAST = (
             Occasion.TOOK_PIG: Message("Eight lives to go."),
             Occasion.TOOK_SHEEP: Message("Ooh, a ball of wool!"),
         },
+        weaker_level="easy",
     ),
     Character(
         "gallop",
@@ -150,6 +153,7 @@ _CAST = (
             Occasion.TOOK_PIG: Message("All part of the dance."),
             Occasion.TOOK_SHEEP: Message("A snack between dances."),
         },
+        weaker_level="easy",
     ),
     Character(
         "pip",
@@ -165,21 +169,23 @@ _CAST = (
             Occasion.PASSED_PIG: Message("You dropped this."),
             Occasion.TOOK_PIG: Message("It was a trap!"),
         },
+        weaker_level="normal",
     ),
     Character(
         "wukong",
         Message("Wukong"),
-        Message("Steals the Sheep"),
+        Message("Flushes out the Sheep"),
         "monkey",
         "opera",
         "hard",
-        styles.SHEEP_HUNTER,
+        styles.SHEEP_FLUSHER,
         {
             Occasion.SAT_DOWN: Message("I stole Heaven’s peaches, you know."),
             Occasion.TOOK_SHEEP: Message("Now you see it, now it’s mine."),
             Occasion.LOST_SHEEP: Message("Robbed! And by an amateur!"),
             Occasion.TOOK_PIG: Message("Brother Pig! You again?"),
         },
+        weaker_level="normal",
     ),
     Character(
         "hiss",
@@ -210,6 +216,7 @@ _CAST = (
             Occasion.PASSED_PIG: Message("Do take this off my hands."),
             Occasion.TOOK_PIG: Message("Mud. On my good feathers."),
         },
+        weaker_level="normal",
     ),
     Character(
         "dragon",

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from gongzhu.base.messages import Message
 from gongzhu.rules import PIG, SEATS, SHEEP, Board, Match, Rules, side_totals
@@ -11,6 +11,9 @@ from gongzhu.rules import PIG, SEATS, SHEEP, Board, Match, Rules, side_totals
 class Goal(Protocol):
     @property
     def text(self) -> Message: ...
+
+    @property
+    def explanation(self) -> Message: ...
 
     def verdict(self, match: Match) -> bool | None:
         """Whether it is met, or None while the deals still to come can change that."""
@@ -22,6 +25,7 @@ class Goal(Protocol):
 @dataclass(frozen=True)
 class AvoidPig:
     text: Message
+    explanation = Message("The Pig is ♠Q. Do not win the trick that it falls in.")
 
     def verdict(self, match: Match) -> bool | None:
         return False if _has_pig(match.boards) else (match.is_over or None)
@@ -30,30 +34,44 @@ class AvoidPig:
         return Message("Pig taken") if _has_pig(boards) else Message("No Pig taken")
 
 
+class Feat(NamedTuple):
+    is_done_in: Callable[[Board], bool]
+    explanation: Message
+
+
+TAKING_SHEEP = Feat(lambda board: SHEEP in board.piles[0], Message("The Sheep is ♦J. Win the trick that it falls in."))
+WINNING = Feat(lambda board: board.is_over and 0 in board.winners, Message("The highest score of a deal wins it."))
+
+
 @dataclass(frozen=True)
 class Tally:
-    """Something to do in `needed` deals of a match of fixed length."""
+    """A feat to repeat in `needed` deals of a match of fixed length."""
 
     text: Message
     needed: int
-    is_done_in: Callable[[Board], bool]
+    feat: Feat
+
+    @property
+    def explanation(self) -> Message:
+        return self.feat.explanation
 
     def verdict(self, match: Match) -> bool | None:
-        missing = self.needed - sum(map(self.is_done_in, match.boards))
+        missing = self.needed - sum(map(self.feat.is_done_in, match.boards))
         deals_left = int(match.rules.length.value) - len(match.boards)
         return True if missing <= 0 else False if missing > deals_left else None
 
     def standing(self, boards: Sequence[Board]) -> Message:
-        return Message("Done: {count} of {needed}", count=sum(map(self.is_done_in, boards)), needed=self.needed)
+        return Message("Done: {count} of {needed}", count=sum(map(self.feat.is_done_in, boards)), needed=self.needed)
 
 
 @dataclass(frozen=True)
 class Outscore:
-    """End the match with more than all of the `rivals` but `spared`. Level is not enough."""
+    """End the match with more than all of the `rivals` but `spared`."""
 
     text: Message
     rivals: tuple[int, ...] = (1, 2, 3)
     spared: int = 0
+    explanation = Message("The scores of all the deals are added. A tie is not enough.")
 
     def verdict(self, match: Match) -> bool | None:
         return self._lead(match.boards, match.rules) > 0 if match.is_over else None
@@ -68,14 +86,6 @@ class Outscore:
         totals = side_totals([sum(board.totals[seat] for board in boards) for seat in SEATS], rules)
         theirs = sorted((totals[seat] for seat in self.rivals if seat not in rules.side_of(0)), reverse=True)
         return totals[0] - theirs[self.spared]
-
-
-def takes_sheep(board: Board) -> bool:
-    return SHEEP in board.piles[0]
-
-
-def wins(board: Board) -> bool:
-    return board.is_over and 0 in board.winners
 
 
 def _has_pig(boards: Sequence[Board]) -> bool:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from gongzhu.base.messages import Message
 from gongzhu.bots.characters import CHARACTERS, Character
-from gongzhu.modes.tour_goals import AvoidPig, Goal, Outscore, Tally, takes_sheep, wins
+from gongzhu.modes.tour_goals import TAKING_SHEEP, WINNING, AvoidPig, Goal, Outscore, Tally
 from gongzhu.rules import CLASSIC, MAINLAND, PARTNERS, Length, Rules
 from gongzhu.skins.parts.design import Design
 from gongzhu.skins.parts.effect import Effect
@@ -57,7 +57,7 @@ TABLES = (
         "oak",
         ("ruby", "plough", "bao"),
         _CLASSIC_MATCH,
-        Tally(Message("Take the Sheep once"), 1, takes_sheep),
+        Tally(Message("Take the Sheep once"), 1, TAKING_SHEEP),
         (Effect, "pig-parade"),
     ),
     TourTable(
@@ -102,7 +102,7 @@ TABLES = (
         "lantern-night",
         ("mimi", "ruby", "dawn"),
         _MAINLAND_MATCH,
-        Outscore(Message("Win the match")),
+        Tally(Message("Win two deals"), 2, WINNING),
         (Design, "lantern"),
     ),
     TourTable(
@@ -111,25 +111,25 @@ TABLES = (
         "tea-house",
         ("gallop", "pip", "hiss"),
         _CLASSIC_MATCH,
-        Tally(Message("Take the Sheep twice"), 2, takes_sheep),
+        Tally(Message("Take the Sheep twice"), 2, TAKING_SHEEP),
         (SuitSet, "seal"),
     ),
     TourTable(
         "opera",
         Message("The Opera House"),
         "red-silk",
-        ("wukong", "dawn", "hiss"),
+        ("wukong", "gallop", "hiss"),
         replace(PARTNERS, exposing=True),
-        Tally(Message("Win three deals"), 3, wins),
+        Outscore(Message("Win with Gallop")),
         (Design, "opera"),
     ),
     TourTable(
         "academy",
         Message("The Academy"),
         "marble",
-        ("pip", "hiss", "gallop"),
+        ("crane", "hiss", "gallop"),
         _CLASSIC_MATCH,
-        Tally(Message("Win two deals"), 2, wins),
+        Tally(Message("Win two deals"), 2, WINNING),
         (Effect, "dragon-dance"),
     ),
     TourTable(

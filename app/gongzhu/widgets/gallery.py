@@ -105,6 +105,7 @@ class _TilePainter(QStyledItemDelegate):
         picture = QRectF(cell.x() + _PAD, cell.y() + _PAD, gallery.picture_size.width(), gallery.picture_size.height())
         with saved(painter):
             painter.setRenderHints(SMOOTH)
+            painter.setOpacity(1 if gallery.isEnabled() else 0.25)
             painter.setPen(
                 QPen(QColor(style.GOLD), 3 if gallery.hasFocus() else 1.5) if is_current else Qt.PenStyle.NoPen
             )

@@ -3,13 +3,16 @@
 from collections.abc import Iterator
 
 from PySide6.QtCore import QMarginsF, QPointF, QRectF, QSizeF, Qt, QTimer
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPaintEvent, QPen, QPolygonF
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPaintEvent, QPen, QPolygonF, QTransform
 from PySide6.QtWidgets import QWidget
 
+from gongzhu.animation.pose import Pose
 from gongzhu.base.messages import tr
 from gongzhu.qt import style
 from gongzhu.qt.images import SMOOTH
+from gongzhu.render.cards import CARD_ASPECT
 from gongzhu.rules import SEATS
+from gongzhu.table.arrangement import Zone
 from gongzhu.table.layout import Layout
 from gongzhu.table.narration import announce
 from gongzhu.table.view import TableView
@@ -27,6 +30,7 @@ class SpeechBubbles:
         self._view = view
         self._bubbles: dict[int, SpeechBubble] = {}
         view.laid_out.connect(self._fit)
+        view.director.shown.connect(self._make_way)
 
     @property
     def showing(self) -> dict[int, "SpeechBubble"]:
@@ -46,6 +50,11 @@ class SpeechBubbles:
         for bubble in self.showing.values():
             bubble.fit()
 
+    def _make_way(self) -> None:
+        for bubble in self.showing.values():
+            if bubble.is_in_the_way:
+                bubble.fit()
+
 
 class SpeechBubble(QWidget):
     def __init__(self, view: TableView, seat: int) -> None:
@@ -57,6 +66,10 @@ class SpeechBubble(QWidget):
         self._expiry.timeout.connect(self.hide)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
+    @property
+    def is_in_the_way(self) -> bool:
+        return any(map(self._body.intersects, self._taken()))
+
     def say(self, text: str) -> None:
         self.text = text
         self.fit()
@@ -66,7 +79,7 @@ class SpeechBubble(QWidget):
     def fit(self) -> None:
         layout = self._view.table.layout
         self._font = style.font(_TEXT_SIZE * layout.unit, bold=True)
-        taken = [*card_areas(layout), *map(layout.panel, SEATS), layout.prompt, *self._other_widgets()]
+        taken = self._taken()
         cloth = QRectF(0, 0, layout.width, layout.height)
         spots = (spot for width in _WIDTHS for spot in _beside(layout, self._seat, self._size(width * layout.unit)))
         free = (spot for spot in spots if cloth.contains(spot) and not any(map(spot.intersects, taken)))
@@ -92,34 +105,26 @@ class SpeechBubble(QWidget):
         room = QRectF(0, 0, widest - 2 * padding.left(), 0)
         return QFontMetricsF(self._font).boundingRect(room, _WRAPPED, self.text).size().grownBy(padding)
 
-    def _other_widgets(self) -> list[QRectF]:
-        """Not the prompt, whose place the layout knows."""
-        view = self._view
+    def _taken(self) -> list[QRectF]:
+        """Wherever a card lies or may soon be played, the seats' panels, and the other widgets on the table."""
+        view, layout = self._view, self._view.table.layout
+        held = [each.pose for each in view.table.placements.values() if each.zone is Zone.HELD]
+        cards = map(_bounds, [*held, *(layout.trick_pose(seat, 0) for seat in SEATS)])
+        hand = QRectF(0, layout.hand_top, layout.width, layout.height)
         widgets = view.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly)
-        return [
-            QRectF(w.geometry()) for w in widgets if w.isVisible() and w not in (self, view.viewport(), view.prompt)
-        ]
+        others = [each for each in widgets if each.isVisible() and each not in (self, view.viewport(), view.prompt)]
+        return [*cards, hand, *map(layout.panel, SEATS), layout.prompt, *(QRectF(each.geometry()) for each in others)]
 
 
-def card_areas(layout: Layout) -> list[QRectF]:
-    """Wherever a card may come to rest, outside the seats' panels."""
-    areas = [QRectF(0, layout.hand_top, layout.width, layout.height), *(_fan(layout, seat) for seat in SEATS[1:])]
-    tilted = QSizeF(layout.card_width + 0.1 * layout.card_height, layout.card_height + 0.1 * layout.card_width)
-    for seat in SEATS:
-        pose = layout.trick_pose(seat, 0)
-        areas.append(QRectF(QPointF(pose.x - tilted.width() / 2, pose.y - tilted.height() / 2), tilted))
-    return areas
-
-
-def _fan(layout: Layout, seat: int) -> QRectF:
-    panel, width, height = layout.panel(seat), layout.header(seat).width(), 0.9 * layout.back_width
-    return QRectF(panel.center().x() - width / 2, panel.top() - height, width, height)
+def _bounds(pose: Pose) -> QRectF:
+    card = QRectF(-pose.width / 2, -pose.width * CARD_ASPECT / 2, pose.width, pose.width * CARD_ASPECT)
+    return QTransform().translate(pose.x, pose.y).rotate(pose.rotation).mapRect(card)
 
 
 def _beside(layout: Layout, seat: int, size: QSizeF) -> Iterator[QRectF]:
     """Places around the seat's panel, those nearest its picture first."""
     panel, face, gap = layout.panel(seat), layout.avatar(seat), (_TAIL + 1) * layout.unit
-    level, above = face.center().y() - size.height() / 2, (_fan(layout, seat) if seat else panel).top()
+    level, above = face.center().y() - size.height() / 2, panel.top() - (1.2 * layout.back_width if seat else 0)
     starts = (
         (panel.left(), panel.right() - size.width())
         if seat != 2

@@ -37,6 +37,7 @@ class TableCard(QWidget):
             label(table.goal.text.translated(), "heading", wrap=True),
             label(prize_name(prize), "strong"),
         )
+        explanation = label(table.goal.explanation.translated(), wrap=True)
         about_prize = column(
             STRETCH,
             label(tr("Prize won") if is_won else tr("Prize"), "muted"),
@@ -46,8 +47,8 @@ class TableCard(QWidget):
             spacing=0,
         )
         facts = column(
-            column(label(tr("Goal"), "muted"), self.goal, spacing=0),
-            label(_rules_summary(table.rules), wrap=True),
+            column(label(tr("Goal"), "muted"), self.goal, explanation, spacing=0),
+            label(_rules_summary(table.rules), "muted", wrap=True),
             STRETCH,
             row(PrizePicture(prize, active, QSize(114, 78)), about_prize),
             spacing=4,
@@ -90,7 +91,7 @@ class _Opponents(QWidget):
                     painter.drawImage(
                         area, cloth, QRectF((cloth.width() - size.width()) / 2, 0, size.width(), size.height())
                     )
-                painter.fillRect(area, QColor(0, 0, 0, 50))
+                painter.fillRect(area, QColor(0, 0, 0, 85))
             painter.strokePath(corners, QPen(QColor(style.LINE), 1.5))
 
 
