@@ -8524,16 +8524,16 @@ numbers</source>
         <translation>赢得整场</translation>
     </message>
     <message>
+        <source>Win three deals</source>
+        <translation>赢三局</translation>
+    </message>
+    <message>
         <source>Win three deals in a row.</source>
         <translation>连赢三局。</translation>
     </message>
     <message>
         <source>Win two deals</source>
         <translation>赢两局</translation>
-    </message>
-    <message>
-        <source>Win with Gallop</source>
-        <translation>和千里马联手获胜</translation>
     </message>
     <message>
         <source>Win with Sleepy Bao</source>
@@ -8882,7 +8882,7 @@ numbers</source>
     </message>
     <message>
         <source>Your partner</source>
-        <translation>你的搭档</translation>
+        <translation>你的对家</translation>
     </message>
     <message>
         <source>Your partner had to take that, so it counts against your own side.</source>

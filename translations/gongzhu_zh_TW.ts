@@ -8524,16 +8524,16 @@ numbers</source>
         <translation>贏得整場</translation>
     </message>
     <message>
+        <source>Win three deals</source>
+        <translation>贏三局</translation>
+    </message>
+    <message>
         <source>Win three deals in a row.</source>
         <translation>連贏三局。</translation>
     </message>
     <message>
         <source>Win two deals</source>
         <translation>贏兩局</translation>
-    </message>
-    <message>
-        <source>Win with Gallop</source>
-        <translation>和千里馬聯手獲勝</translation>
     </message>
     <message>
         <source>Win with Sleepy Bao</source>
@@ -8882,7 +8882,7 @@ numbers</source>
     </message>
     <message>
         <source>Your partner</source>
-        <translation>你的搭檔</translation>
+        <translation>你的對家</translation>
     </message>
     <message>
         <source>Your partner had to take that, so it counts against your own side.</source>

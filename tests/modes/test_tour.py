@@ -11,6 +11,7 @@ from gongzhu.profiles.collection import Collection
 from gongzhu.profiles.ledger import UNLOCK
 from gongzhu.profiles.match_state import MatchState
 from gongzhu.profiles.prices import SOLD_KINDS, part_key, price
+from gongzhu.profiles.transfer import export_profile, import_profile
 from gongzhu.rules import CLASSIC, PARTNERS, PIG, SHEEP, Length, Match
 from gongzhu.skins.library.catalogue import Catalogue
 from gongzhu.skins.parts.scenery import Background
@@ -100,3 +101,13 @@ def test_giving_up_abandons_the_deal(progress, profile):
     progress.save(FIRST, state_of(WON.rewound(8)), "")
     progress.give_up(FIRST)
     assert (progress.saved(FIRST), profile.history.statistics().abandoned) == ("", 1)
+
+
+def test_tables_won_prizes_and_tries_go_with_an_export(progress, profile, store, tmp_path):
+    progress.save(FIRST, state_of(WON), "")
+    saved, _ = progress.save(TABLES[1], state_of(random_deal(1, TABLES[1].rules, plies=9)), "")
+    export_profile(profile, Catalogue(), tmp_path / "a.gzprofile")
+    copy = import_profile(store, Catalogue(), tmp_path / "a.gzprofile")
+    carried = TourProgress(copy, Catalogue())
+    assert (carried.next_table(), carried.saved(TABLES[1])) == (TABLES[1], saved)
+    assert copy.ledger.entries(UNLOCK) == {"suits/botanical": 0}

@@ -107,3 +107,19 @@ def test_a_try_that_cannot_be_read_is_named_and_left_alone(profile, open_game):
     assert (game.is_local, profile.progress.all(TableTry)["meadow"].state) == (True, "{")
     assert "cannot be read" in game.dialog(Question).text.text()
     game.dialog(Question).reject()
+
+
+def test_a_table_won_while_nothing_could_be_saved_is_stored_once_it_can_be(last_trick, open_game):
+    last_trick(TABLES[0], lambda board: PIG not in board.piles[0])
+    game = open_game(welcomed=True)
+    open_tour(game).play.click()
+    game.wait_for_turn()
+    with game.profile.database.reading() as db:
+        db.pragma("query_only", 1)
+    game.play_cards(1)
+    assert ("Could not save" in game.notice, game.profile.progress.all(TableWon)) == (True, {})
+    db.pragma("query_only", 0)
+    game.press_main_button()
+    game.dialog(PrizeDialog).reject()
+    game.dialog(TourWindow).reject()
+    assert game.history.statistics().deals == 1

@@ -42,6 +42,9 @@ class TourMode(Mode):
             self._put_on_table(state.following(self.table.rules, self._levels) if state.deal.board.is_over else state)
 
     def stop(self) -> None:
+        self.catch_up()
+
+    def catch_up(self) -> None:
         """The last save may have failed, so it is tried once more."""
         self._store()
 

@@ -120,7 +120,7 @@ TABLES = (
         "red-silk",
         ("wukong", "gallop", "hiss"),
         replace(PARTNERS, exposing=True),
-        Outscore(Message("Win with Gallop")),
+        Tally(Message("Win three deals"), 3, WINNING),
         (Design, "opera"),
     ),
     TourTable(

@@ -20,6 +20,8 @@ from gongzhu.table.view import TableView
 _SHOWN_MS = 3800
 _WIDTHS = (230, 180, 146, 120)
 _TEXT_SIZE, _PAD_X, _PAD_Y, _TAIL = 12, 9, 5, 7
+_HELD_HEIGHTS = (0, 0.9, 1.2)
+"""How far a seat's cards rise above its panel, in card widths: with none, with a fan, and with exposed ones."""
 _WRAPPED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
 
 
@@ -124,7 +126,8 @@ def _bounds(pose: Pose) -> QRectF:
 def _beside(layout: Layout, seat: int, size: QSizeF) -> Iterator[QRectF]:
     """Places around the seat's panel, those nearest its picture first."""
     panel, face, gap = layout.panel(seat), layout.avatar(seat), (_TAIL + 1) * layout.unit
-    level, above = face.center().y() - size.height() / 2, panel.top() - (1.2 * layout.back_width if seat else 0)
+    level = face.center().y() - size.height() / 2
+    above = [panel.top() - cards * layout.back_width - gap - size.height() for cards in _HELD_HEIGHTS]
     starts = (
         (panel.left(), panel.right() - size.width())
         if seat != 2
@@ -132,7 +135,7 @@ def _beside(layout: Layout, seat: int, size: QSizeF) -> Iterator[QRectF]:
     )
     corners = [(panel.left() - gap - size.width(), level)]
     corners += [(panel.right() + gap, level)] if seat != 2 else []
-    corners += [(x, y) for y in (panel.bottom() + gap, above - gap - size.height()) for x in starts]
+    corners += [(x, y) for y in (panel.bottom() + gap, *above) for x in starts]
     return (QRectF(QPointF(*corner), size) for corner in corners)
 
 

@@ -21,8 +21,10 @@ class TourActions:
         from gongzhu.modes.tour import TourMode
         from gongzhu.ui.tour.window import TourWindow
 
-        mode = self._modes.current
-        being_played = mode.table if isinstance(mode, TourMode) else None
+        being_played = None
+        if isinstance(mode := self._modes.current, TourMode):
+            mode.catch_up()
+            being_played = mode.table
         if (window := self._active.attempt(lambda: TourWindow(self._parent, self._active, being_played))) is not None:
             window.play_wanted.connect(lambda table: self._game.switch_to(partial(TourMode, table)))
             window.prize_shown.connect(lambda: self._speaker.play("unlock"))
