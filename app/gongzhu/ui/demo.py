@@ -89,7 +89,7 @@ class Demo(QObject):
             raise errors[0]
 
     def _appearance(self) -> Appearance:
-        own, *others = usual_occupants(self._settings, self._name, self._options.rules)
+        own, *others = usual_occupants(self._settings, self._name, self._options.rules, self._levels[1:])
         occupants = replace(own, caption=level_names()[self._levels[0]]), *others
         return appearance_of(self._settings, occupants, self._catalogue, self._report)
 
