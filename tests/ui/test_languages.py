@@ -241,3 +241,16 @@ def test_a_text_that_is_not_a_literal_is_refused_with_its_line(project, capsys):
     (project / "app/a.py").write_text('\ntr(f"{x}")')
     assert update(["--check"], project) == 1
     assert "a.py:2" in capsys.readouterr().err
+
+
+def test_the_welcome_and_a_lesson_both_go_on_in_another_language(qtbot, switch, profile):
+    game = GameDriver(qtbot, new_game(profile))
+    game.window.home.welcome()
+    game.window = switch(game.window, "zh_TW")
+    assert game.home.teach.text() == "教我玩"
+    game.home.teach.click()
+    game.wait_for_words()
+    game.answer("下一步")
+    game.window = switch(game.window, "en")
+    game.wait_for_words()
+    assert game.message.text.startswith("The first card of a trick")

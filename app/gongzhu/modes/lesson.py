@@ -143,7 +143,9 @@ class LessonMode(Mode):
         if isinstance(step, Ask):
             cards = parse_cards(step.right if self._has_erred else step.point_at)
             return TableMessage(step.text.translated(), self._title, cards=cards)
-        return TableMessage(step.text.translated(), self._title, onward, parse_cards(step.point_at))
+        return TableMessage(
+            step.text.translated(), self._title, onward, parse_cards(step.point_at), picture=step.picture
+        )
 
     def _request(self) -> Request | None:
         return "expose" if isinstance(self.step, Expose) else "play" if isinstance(self.step, Ask) else None

@@ -27,6 +27,7 @@ class Say:
 
     text: Message
     point_at: str = field(default="", kw_only=True)
+    picture: Card | None = field(default=None, kw_only=True)
     after: str = field(default="", kw_only=True)
     position: Position | None = field(default=None, kw_only=True)
 

@@ -2,6 +2,7 @@
 
 from gongzhu.base.messages import Message
 from gongzhu.modes.lesson_steps import Lesson, Play, Position, Say
+from gongzhu.rules import PIG, SHEEP
 
 FOLLOWING_SUIT = Lesson(
     "following-suit",
@@ -102,7 +103,11 @@ THE_PIG = Lesson(
         )
     ),
     (
-        Say(Message("♠Q is the Pig. Holding it costs nothing, but whoever takes it loses 100 points."), point_at="SQ"),
+        Say(
+            Message("♠Q is the Pig. Holding it costs nothing, but whoever takes it loses 100 points."),
+            point_at="SQ",
+            picture=PIG,
+        ),
         Say(
             Message("The others lead low spades to drive it out. That is 拱豬, “nudging the pig”."),
             after="S5 S9 S7",
@@ -141,7 +146,7 @@ THE_SHEEP = Lesson(
         )
     ),
     (
-        Say(Message("♦J is the Sheep, and everyone wants it: whoever takes it gains 100 points.")),
+        Say(Message("♦J is the Sheep, and everyone wants it: whoever takes it gains 100 points."), picture=SHEEP),
         Say(Message("Only ♦Q, ♦K and ♦A are higher than the Sheep, and you hold one of them."), point_at="DA"),
         Play(
             Message("Diamonds were led, but the Sheep is not in this trick. Which diamond can you spare?"),

@@ -54,6 +54,8 @@ class TableMessage:
     choices: tuple[Choice, ...] = ()
     cards: tuple[Card, ...] = ()
     tone: Literal["plain", "right", "wrong"] = "plain"
+    picture: Card | None = None
+    """A card to show beside the words."""
     has_main_choice: bool = True
     """False while the thing to do is to play a card."""
 

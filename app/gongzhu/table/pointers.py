@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QGraphicsPolygonItem
 
 from gongzhu.qt import style
 from gongzhu.render.cards import CARD_ASPECT
+from gongzhu.rules import SEATS
 from gongzhu.table.arrangement import Placement, Zone
 from gongzhu.table.layout import Z_DRAGGED, Layout
 from gongzhu.table.scene import TableScene
@@ -33,14 +34,18 @@ class Pointers:
 
 
 def _aim(arrow: QGraphicsPolygonItem, seat: int, placement: Placement, layout: Layout) -> None:
-    """From below, except where the other cards of a trick or the prompt may lie there."""
-    pose, is_in_trick = placement.pose, placement.zone is Zone.TRICK
+    """From whichever side has no other card. `seat` is the one that was dealt the card."""
+    pose, zone = placement.pose, placement.zone
     width, height = pose.width, pose.width * CARD_ASPECT
-    arrow.setScale(layout.unit * {Zone.TRICK: 1.6, Zone.HAND: 1.05}.get(placement.zone, 0.7))
-    if is_in_trick and seat in (0, 2):
-        arrow.setRotation(90)
-        arrow.setPos(pose.x - 0.56 * width, pose.y + (0.3 if seat == 0 else -0.3) * height)
-    else:
-        arrow.setRotation(0)
-        strip_in_view = -0.3 * width if placement.zone is Zone.HAND else 0
-        arrow.setPos(pose.x + strip_in_view, pose.y + (0.54 if is_in_trick else 0.51) * height)
+    tip, turn = QPointF(pose.x, pose.y + 0.54 * height), 0
+    if zone is Zone.HAND:
+        tip = QPointF(pose.x - 0.3 * width, pose.y + 0.51 * height)
+    elif zone is Zone.TRICK and seat in (0, 2):
+        tip, turn = QPointF(pose.x - 0.56 * width, pose.y + (0.3 if seat == 0 else -0.3) * height), 90
+    elif zone is Zone.PILE and layout.panel(0).contains(pose.x, pose.y):
+        tip, turn = QPointF(pose.x, layout.panel(0).top()), 180
+    elif zone is Zone.PILE:
+        tip.setY(next(panel for panel in map(layout.panel, SEATS) if panel.contains(pose.x, pose.y)).bottom())
+    arrow.setScale(layout.unit * (1.6 if zone is Zone.TRICK else 1.05))
+    arrow.setRotation(turn)
+    arrow.setPos(tip)

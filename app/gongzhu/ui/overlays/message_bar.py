@@ -11,10 +11,11 @@ from gongzhu.qt import style
 from gongzhu.table.layout import Layout
 from gongzhu.table.narration import announce
 from gongzhu.table.view import TableView
+from gongzhu.widgets.card_strip import CardStrip
 from gongzhu.widgets.controls import NO_MARGINS, STRETCH, button, column, label, press_focused_button, row
 
 _HEIGHT = 92
-"""Room for a title and three lines, so that the table keeps its size from one message to the next."""
+"""Room for a title and two lines, so that the table keeps its size from one message to the next."""
 _TONES = {"plain": style.GOLD, "right": style.GAIN, "wrong": style.LOSS}
 
 
@@ -28,6 +29,7 @@ class MessageBar(QFrame):
         self.message: TableMessage | None = None
         self.title, self.text = label(role="heading"), label(wrap=True)
         self.buttons: list[QPushButton] = []
+        self._picture: CardStrip | None = None
         self._view, self._unit = view, 1.0
         self._button_row = row(spacing=8)
         words = column(STRETCH, self.title, self.text, STRETCH, spacing=1)
@@ -43,6 +45,7 @@ class MessageBar(QFrame):
         if self.window().focusWidget() in self.buttons:
             self._view.setFocus()
         self._replace_buttons(message)
+        self._replace_picture()
         self.setVisible(message is not None)
         self._view.mark(message.cards if message else ())
         if message is not None:
@@ -61,6 +64,7 @@ class MessageBar(QFrame):
         side = max(round(20 * unit), round(room.width() / 2 - 460 * unit))
         self._row.setContentsMargins(side, round(4 * unit), side, round(5 * unit))
         self.setMinimumHeight(round(_HEIGHT * unit))
+        self._replace_picture()
         self._restyle()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -90,6 +94,16 @@ class MessageBar(QFrame):
         for new in self.buttons:
             self._button_row.addWidget(new, alignment=Qt.AlignmentFlag.AlignVCenter)
             new.show()
+
+    def _replace_picture(self) -> None:
+        if self._picture is not None:
+            self._picture.hide()
+            self._picture.deleteLater()
+        self._picture = None
+        if self.message is not None and self.message.picture is not None:
+            deck = self._view.table.appearance.deck
+            self._picture = CardStrip(deck, [self.message.picture], int(52 * self._unit), mini=False)
+            self._row.insertWidget(0, self._picture)
 
     def _restyle(self) -> None:
         unit, colour = self._unit, _TONES[self.message.tone if self.message else "plain"]
