@@ -9273,6 +9273,10 @@ numbers</source>
         <translation>图案绘制耗时过长</translation>
     </message>
     <message>
+        <source>its format must be a number from 1 to {newest}</source>
+        <translation>它的格式必须是 1 到 {newest} 之间的数字</translation>
+    </message>
+    <message>
         <source>its id is {id}, but its folder is {folder}</source>
         <translation>id 是 {id}，文件夹却叫 {folder}</translation>
     </message>

@@ -9273,6 +9273,10 @@ numbers</source>
         <translation>圖案繪製太久</translation>
     </message>
     <message>
+        <source>its format must be a number from 1 to {newest}</source>
+        <translation>它的格式必須是 1 到 {newest} 之間的數字</translation>
+    </message>
+    <message>
         <source>its id is {id}, but its folder is {folder}</source>
         <translation>id 是 {id}，資料夾卻叫 {folder}</translation>
     </message>

@@ -23,9 +23,10 @@ from gongzhu.skins.library.catalogue import Catalogue
 from gongzhu.skins.library.deck import Deck
 from gongzhu.skins.library.folders import MANIFEST, manifest_of
 from gongzhu.skins.library.resolved_skin import ResolvedSkin
+from gongzhu.skins.parts.formats import NEWEST_FORMAT
 from gongzhu.skins.parts.kinds import KINDS
 from gongzhu.skins.parts.mix import Mix, Skin
-from gongzhu.skins.parts.part import PART_FORMAT, built_in_ids
+from gongzhu.skins.parts.part import built_in_ids
 from tests.deals import FIXTURES
 from tests.server.members import Member, play_deal
 from tests.server.servers import Caller, client_of, server_thread
@@ -104,7 +105,7 @@ def test_the_built_in_parts_that_stored_files_name_are_still_there():
     assert set((FIXTURES / "built-in-parts.txt").read_text().split()) <= offered
 
 
-@pytest.mark.parametrize("version", range(1, PART_FORMAT + 1))
+@pytest.mark.parametrize("version", range(1, NEWEST_FORMAT + 1))
 def test_a_library_of_every_format_opens_whole(qapp, version):
     shutil.unpack_archive(FIXTURES / f"library-{version}.zip", library := paths.library_dir())
     catalogue, manifests = Catalogue(), list(library.glob(f"*/*/{MANIFEST}"))

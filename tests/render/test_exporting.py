@@ -9,8 +9,8 @@ from PIL import Image
 from gongzhu.base import paths
 from gongzhu.base.messages import UserError
 from gongzhu.cli import main
-from gongzhu.importing import trial
 from gongzhu.importing.install import install
+from gongzhu.render import trial
 from gongzhu.render.cards import render_card
 from gongzhu.render.exporting import export
 from gongzhu.rules import Card

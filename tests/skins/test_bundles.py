@@ -168,7 +168,7 @@ FAULTS = {
     "design.json is missing": lambda files: {k: v for k, v in files.items() if k != "parts/design.json"},
     "png is missing": lambda files: {k: v for k, v in files.items() if not k.endswith(".png")},
     "preview.png is missing": lambda files: with_json(files, "skin.json", rendered=True),
-    "newer Gong Zhu": lambda files: with_json(files, "skin.json", format=2, novelty=1),
+    "newer Gong Zhu": lambda files: with_json(files, "skin.json", format=3, novelty=1),
     "at most 32 characters": lambda files: with_json(files, "skin.json", name="n" * 33),
     "id: String should match": lambda files: with_json(files, "skin.json", id="../up"),
     "com1 cannot be the name of a folder": lambda files: with_json(files, "skin.json", id="com1"),

@@ -38,7 +38,8 @@ def test_adding_a_folder_adds_a_part(manifest, encoding):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"format": 2}, "newer"),
+        ({"format": 3}, "newer"),
+        ({"format": "one"}, "must be a number"),
         ({"paper": "beige"}, "paper"),
         ({"id": "other"}, "its folder is mine"),
         ({"layers": [{"type": "picture", "picture": "../../x.svg"}]}, "plain file name"),

@@ -53,9 +53,9 @@ def test_a_photo_added_again_keeps_the_unreadable_avatar_that_it_replaces(game, 
     dialog.use_photo(photo)
     game.dialog(CropDialog).accept()
     [manifest] = home.glob("library/avatars/*/part.json")
-    manifest.write_text('{"format": 2}')
+    manifest.write_text('{"format": 99}')
     dialog.use_photo(photo)
     game.dialog(CropDialog).accept()
     dialog.accept()
     assert game.settings.west.avatar == manifest.parent.name
-    assert [each.read_text() for each in home.glob("library/versions/*/avatars/*/part.json")] == ['{"format": 2}']
+    assert [each.read_text() for each in home.glob("library/versions/*/avatars/*/part.json")] == ['{"format": 99}']

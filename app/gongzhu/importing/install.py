@@ -18,7 +18,7 @@ from gongzhu.importing.loose_pictures import read_pictures
 from gongzhu.importing.order import Order
 from gongzhu.importing.sources import Source, holds_bundles, open_source
 from gongzhu.importing.svg_cards import Credit, deck_in
-from gongzhu.importing.trial import try_drawing
+from gongzhu.render.trial import try_drawing
 from gongzhu.rules import DECK
 from gongzhu.skins.exchange import bundles
 from gongzhu.skins.exchange.archives import MOST_BYTES, write_zip

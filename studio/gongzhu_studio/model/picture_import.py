@@ -16,8 +16,8 @@ from gongzhu.base.messages import UserError, tr
 from gongzhu.base.progress import Progress, check_stop
 from gongzhu.importing import naming
 from gongzhu.importing.loose_pictures import CAMERA_NAME
-from gongzhu.importing.trial import try_picture
 from gongzhu.render.pictures import aspect, picture
+from gongzhu.render.trial import try_picture
 from gongzhu.rules import DECK
 from gongzhu.skins.exchange.foreign_svg import looks_like_svg, rasterise
 from gongzhu.skins.exchange.photos import MOST_BYTES, photo_asset, read_photo

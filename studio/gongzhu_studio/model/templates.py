@@ -40,7 +40,7 @@ def derived(resolved: ResolvedSkin, catalogue: Catalogue, name: str = "") -> Res
     else:
         source = tr("{name} by {author}", name=skin.name, author=skin.author) if skin.author else skin.name
         credit = tr("Based on {source}.", source=source) + " " + skin.description
-        resolved = resolved.labelled(author="", description=credit[:_LONGEST_DESCRIPTION].strip())
+        resolved = resolved.labelled(author="", version="", description=credit[:_LONGEST_DESCRIPTION].strip())
     name = name or tr("My {name}", name=skin.title)
     return renamed(separate(resolved, catalogue), name[:LONGEST_NAME], catalogue)
 

@@ -16,19 +16,23 @@ from gongzhu.skins.exchange import photos
 from gongzhu.skins.exchange.archives import Allowance, Archive, Member
 from gongzhu.skins.exchange.vetting import check_picture, check_raster
 from gongzhu.skins.library.catalogue import Catalogue
-from gongzhu.skins.library.folders import LARGEST_MANIFEST, manifest_of, parse_part
+from gongzhu.skins.library.folders import LARGEST_MANIFEST, manifest_of, parse_fields, parse_part
 from gongzhu.skins.library.resolved_skin import SLOTS, ResolvedSkin, slot_of
 from gongzhu.skins.parts.assets import Asset, MemoryAsset
-from gongzhu.skins.parts.mix import MOMENTS, NO_EFFECT, Mix, Skin
-from gongzhu.skins.parts.part import Part
+from gongzhu.skins.parts.formats import FORMAT_1_MOMENTS, NEWEST_FORMAT, format_of
+from gongzhu.skins.parts.mix import MOMENTS, NO_EFFECT, Mix, Skin, SkinLabel
+from gongzhu.skins.parts.part import LONGEST_NAME, Part
 
 SUFFIX = ".gzskin"
-MANIFEST, PREVIEW, BACKGROUND = "skin.json", "preview.png", "background.jpg"
+MANIFEST, PREVIEW, COVER, BACKGROUND = "skin.json", "preview.png", "cover.jpg", "background.jpg"
+PACK_MANIFEST = "pack.json"
 CARD_FILES = {face: f"cards/{face or 'back'}.png" for face in (*DECK, None)}
 Resolution = Literal["high", "low"]
+_LATER_SLOTS: dict[str, str] = {moment: NO_EFFECT for moment in MOMENTS if moment not in FORMAT_1_MOMENTS}
+"""Left out while they are empty, because format 1 does not have them."""
 
 
-class Manifest(Part):
+class Manifest(SkinLabel):
     resolution: Resolution
     rendered: bool = True
     """The bundle has the preview, the background and the 53 cards as images."""
@@ -44,9 +48,12 @@ def members(
     own = {slot_of(part): part for part in resolved.own_parts(catalogue)}
     parts = {slot: resolved.parts[slot].id if slot in resolved.parts else NO_EFFECT for slot in SLOTS}
     parts |= {slot: _part_file(slot) for slot in own}
-    label = resolved.skin.model_dump(exclude={"mix"}, exclude_none=True)
+    parts = {slot: name for slot, name in parts.items() if name != _LATER_SLOTS.get(slot)}
+    label = resolved.skin.model_dump(include=set(Part.model_fields), exclude_none=True)
+    label |= resolved.skin.model_dump(exclude={"mix"}, exclude_defaults=True)
     manifest = label | {"resolution": resolution, "rendered": rendered, "parts": parts}
-    yield MANIFEST, (json.dumps(manifest, ensure_ascii=False, indent=1) + "\n").encode()
+    needed = NEWEST_FORMAT if parts.keys() & _LATER_SLOTS else format_of((resolved.skin, *own.values()))
+    yield MANIFEST, _json({"format": needed, **manifest})
     for slot in sorted(own):
         if len(content := manifest_of(own[slot])) > LARGEST_MANIFEST:
             cause = Message("its outlines come to more than 8 MB; delete some text or pen strokes")
@@ -55,6 +62,21 @@ def members(
     pictures = {asset.name: asset for part in own.values() for asset in part.assets()}
     for name in sorted(pictures):
         yield f"pictures/{name}", pictures[name].read()
+
+
+def pack_manifest(name: str) -> Member:
+    """A game that does not know it passes over it, so it leaves a pack's format as it was."""
+    return PACK_MANIFEST, _json({"format": 1, "name": name})
+
+
+def pack_name(path: Path) -> str:
+    """Empty for anything but a pack that has a name."""
+    with suppress(OSError, FileError, LookupError, TypeError), path.open("rb", buffering=0) as stream:
+        archive = Archive(stream, path, Allowance(path), None)
+        for member in (each for each in archive.sizes if each.rpartition("/")[2] == PACK_MANIFEST):
+            name = str(parse_fields(archive.read(member, LARGEST_MANIFEST), path)["name"])
+            return "".join(filter(str.isprintable, name[:LONGEST_NAME]))
+    return ""
 
 
 def is_studio_file(path: Path) -> bool:
@@ -81,6 +103,10 @@ def read_bundles(path: Path, catalogue: Catalogue, stop: threading.Event | None 
     return resolved_skins
 
 
+def _json(data: object) -> bytes:
+    return (json.dumps(data, ensure_ascii=False, indent=1) + "\n").encode()
+
+
 def _part_file(slot: str) -> str:
     return f"parts/{slot}.json"
 
@@ -99,14 +125,14 @@ class _Reader:
 
     def read(self) -> ResolvedSkin:
         manifest = parse_part(Manifest, self._read(MANIFEST, LARGEST_MANIFEST), self._where(MANIFEST), self._picture)
-        if manifest.parts.keys() != SLOTS.keys():
+        if (_LATER_SLOTS | manifest.parts).keys() != SLOTS.keys():
             cause = Message("it is incomplete: its parts must be {slots}", slots=", ".join(SLOTS))
             raise FileError(self._where(MANIFEST), cause)
         worn = {slot: name for slot, name in manifest.parts.items() if slot not in MOMENTS or name != NO_EFFECT}
         parts = [self._part(slot, name) for slot, name in worn.items()]
         for name in (PREVIEW, BACKGROUND, *CARD_FILES.values()) if manifest.rendered else ():
             check_raster(self._read(name, photos.MOST_BYTES), name, self._where(name))
-        skin = Skin(**{field: getattr(manifest, field) for field in Part.model_fields}, mix=Mix())
+        skin = Skin(**{field: getattr(manifest, field) for field in SkinLabel.model_fields}, mix=Mix())
         return ResolvedSkin.assemble(skin, parts).self_contained(self._catalogue)
 
     def _part(self, slot: str, name: str) -> Part:

@@ -3,14 +3,15 @@
 import json
 from collections.abc import Callable
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
 from gongzhu.base.files import FileError, read_bytes, write_whole
 from gongzhu.base.messages import Message
 from gongzhu.skins.parts.assets import Asset, FileAsset
-from gongzhu.skins.parts.part import PART_FORMAT, Part
+from gongzhu.skins.parts.formats import NEWEST_FORMAT, format_of
+from gongzhu.skins.parts.part import Part
 
 MANIFEST = "part.json"
 LARGEST_MANIFEST = 8_000_000
@@ -29,18 +30,25 @@ def read_part(kind: type[P], folder: Path, part_id: str = "") -> P:
 def parse_part(kind: type[P], manifest: bytes, file: object, open_asset: Callable[[str], Asset]) -> P:
     """Raises `FileError`, which names `file`."""
     try:
+        return kind.model_validate(parse_fields(manifest, file), context=open_asset)
+    except ValidationError as error:
+        raise FileError(file, first_fault(error)) from error
+
+
+def parse_fields(manifest: bytes, file: object) -> Any:
+    """The JSON, less its `format`. Raises `FileError`."""
+    try:
         data = json.loads(manifest)
     except UnicodeDecodeError as error:
         raise FileError(file, Message("it is not text in UTF-8 or UTF-16")) from error
     except (ValueError, RecursionError) as error:
         raise FileError(file, Message("it is not valid JSON: {cause}", cause=error)) from error
-    version = data.get("format") if isinstance(data, dict) else None
-    if isinstance(version, int) and version > PART_FORMAT:
+    version = data.pop("format", 1) if isinstance(data, dict) else 1
+    if not isinstance(version, int | float) or version < 1:
+        raise FileError(file, Message("its format must be a number from 1 to {newest}", newest=NEWEST_FORMAT))
+    if version > NEWEST_FORMAT:
         raise FileError(file, Message("format {version} is from a newer Gong Zhu; update the game", version=version))
-    try:
-        return kind.model_validate(data, context=open_asset)
-    except ValidationError as error:
-        raise FileError(file, first_fault(error)) from error
+    return data
 
 
 def write_part(part: Part, folder: Path) -> None:
@@ -52,7 +60,7 @@ def write_part(part: Part, folder: Path) -> None:
 
 
 def manifest_of(part: Part) -> bytes:
-    data = {"format": part.format, **part.model_dump(mode="json", exclude_defaults=True)}
+    data = {"format": format_of(part), **part.model_dump(mode="json", exclude_defaults=True)}
     return (json.dumps(data, ensure_ascii=False, indent=1) + "\n").encode()
 
 

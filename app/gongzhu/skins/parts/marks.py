@@ -22,6 +22,8 @@ class SuitSet(Part):
     index_shapes: FourShapes | None = None
     """Plainer shapes for the corner, where detail would be lost."""
     four_colour: bool = False
+    alternatives: Annotated[tuple[Asset | None, ...], Field(min_length=4, max_length=4)] = (None,) * 4
+    """Kept for the studio, and drawn nowhere: the picture that a shape was traced from, or a picture's tracing."""
 
     def index_shape(self, suit: Suit) -> Asset:
         return (self.index_shapes or self.shapes)[suit]

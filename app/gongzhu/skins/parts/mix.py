@@ -1,12 +1,18 @@
 """A skin as a choice of parts, by id."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
+from pydantic import Field
+
+from gongzhu.rules import Card
+from gongzhu.skins.parts.layers import BACK, Face
 from gongzhu.skins.parts.part import Data, Part, PartId
 
 Moment = Literal["deal", "play", "land", "take", "hover", "win"]
 MOMENTS: tuple[Moment, ...] = ("deal", "play", "land", "take", "hover", "win")
 NO_EFFECT = "none"
+LONGEST_VERSION = 20
+_FaceName = Annotated[str, Field(pattern=r"^(back|[SHDC][2-9TJQKA])$")]
 
 
 class Effects(Data):
@@ -32,7 +38,20 @@ class Mix(Data):
     effects: Effects = Effects.model_construct()
 
 
-class Skin(Part):
+class SkinLabel(Part):
+    """What a skin says of itself, in the library and in a bundle alike."""
+
+    version: Annotated[str, Field(max_length=LONGEST_VERSION)] = ""
+    """The author's own, for people to read."""
+    cover: tuple[_FaceName, _FaceName, _FaceName] = ("back", "HK", "SQ")
+    """The cards that are fanned on its picture, from left to right."""
+
+    @property
+    def cover_faces(self) -> list[Face]:
+        return [BACK if name == "back" else Card.parse(name) for name in self.cover]
+
+
+class Skin(SkinLabel):
     """A mix with a name."""
 
     kind = "skins"

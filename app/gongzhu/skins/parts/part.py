@@ -2,7 +2,7 @@
 
 import hashlib
 from functools import cache
-from typing import Annotated, Any, ClassVar, Literal, Self
+from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, SerializerFunctionWrapHandler, model_serializer
 
@@ -11,7 +11,6 @@ from gongzhu.base.files import portable_name
 from gongzhu.base.messages import tr_resource
 from gongzhu.skins.parts.assets import Asset
 
-PART_FORMAT = 1
 LONGEST_NAME = 32
 ID_PATTERN = r"^[a-z0-9]+(-[a-z0-9]+)*$"
 PartId = Annotated[str, Field(pattern=ID_PATTERN, max_length=64)]
@@ -62,7 +61,6 @@ class Part(Data):
     fallback_id: ClassVar[str]
     """The built-in part that stands in for one that is missing or unreadable."""
 
-    format: Literal[1] = 1
     id: Annotated[PartId, AfterValidator(_fit_for_a_folder)]
     name: Annotated[str, Field(min_length=1, max_length=LONGEST_NAME)]
     description: Annotated[str, Field(max_length=200)] = ""

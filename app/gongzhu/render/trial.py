@@ -1,4 +1,4 @@
-"""Draws imported parts once in a child process, because a drawing that never ends can be stopped nowhere else."""
+"""Draws parts once in a child process, because a drawing that never ends can be stopped nowhere else."""
 
 import threading
 import time
