@@ -22,6 +22,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Freeze the game and the studio into one build.")
     parser.add_argument("--work", type=Path, default=ROOT / "build", metavar="DIR", help="for temporary files")
     parser.add_argument("--out", type=Path, default=ROOT / "dist", metavar="DIR", help="for the build")
+    parser.add_argument("--no-installer", action="store_true", help="on Windows, make only the zip")
     arguments = parser.parse_args()
     work, out = arguments.work.resolve(), arguments.out.resolve()
     version = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
@@ -32,11 +33,11 @@ def main() -> None:
     build = out / ("Gong Zhu.app" if SYSTEM == "macos" else "gongzhu")
     run(python, HERE / "check.py", build)
     archive = pack(build, name)
-    if SYSTEM == "windows":
-        make_installer(build, name, version)
     print(f"{archive}: {archive.stat().st_size / 1e6:.1f} MB")
     if archive.stat().st_size > LARGEST_ARCHIVE:
         sys.exit(f"{archive.name} is larger than {LARGEST_ARCHIVE / 1e6:g} MB")
+    if SYSTEM == "windows" and not arguments.no_installer:
+        run(python, HERE / "installer.py", build)
 
 
 def install(environment: Path) -> Path:
@@ -58,15 +59,6 @@ def pack(build: Path, name: str) -> Path:
         return archive
     kind = "zip" if SYSTEM == "windows" else "gztar"
     return Path(shutil.make_archive(str(build.with_name(name)), kind, build.parent, build.name))
-
-
-def make_installer(build: Path, name: str, version: str) -> None:
-    compiler = shutil.which("iscc") or shutil.which("iscc", path=r"C:\Program Files (x86)\Inno Setup 6")
-    if compiler is None:
-        print("Inno Setup is not installed, so there is no installer.", file=sys.stderr)
-        return
-    script = HERE / "windows" / "installer.iss"
-    run(compiler, f"/DVersion={version}", f"/DBuild={build}", f"/O{build.parent}", f"/F{name}-setup", script)
 
 
 def run(*words: str | Path) -> None:

@@ -55,10 +55,22 @@ def holds_translations_and_no_art_tools(build: Build) -> None:
     require("build_art.py" not in names, "it holds the art's sources")
 
 
+def has_icons_details_and_one_console(build: Build) -> None:
+    import pefile
+
+    for program, subsystem in ("gongzhu", "GUI"), ("gongzhu-studio", "GUI"), ("gongzhu-console", "CUI"):
+        with pefile.PE(build.folder / f"{program}.exe") as file:
+            held = {pefile.RESOURCE_TYPE[entry.id] for entry in file.DIRECTORY_ENTRY_RESOURCE.entries}
+            require({"RT_ICON", "RT_VERSION"} <= held, f"{program} has no icon or no version")
+            kind = pefile.SUBSYSTEM_TYPE[file.OPTIONAL_HEADER.Subsystem]
+            require(kind.endswith(subsystem), f"{program} is of the kind {kind}")
+
+
 def plays_and_keeps_a_deal(build: Build) -> None:
     build.run("profile", "create", "拱豬")
     record = build.run("demo", "--speed", "instant", "--profile", "拱豬")
     require(len(json.loads(build.run("score", "-", given=record))["scores"]) == 4, "the deal has no score")
+    require("拱豬" in build.run("profile", "list"), "it does not print Chinese to a pipe")
     profiles = json.loads(build.run("profile", "list", "--json"))
     require(any((each["name"], each["deals"]) == ("拱豬", 1) for each in profiles), "the deal was not kept")
 
@@ -109,6 +121,7 @@ def main() -> None:
         build = Build(Path(sys.argv[1]).resolve(), Path(home))
         for step in (
             holds_translations_and_no_art_tools,
+            *([has_icons_details_and_one_console] if sys.platform == "win32" else []),
             plays_and_keeps_a_deal,
             runs_bots_in_child_processes,
             exports_and_imports_a_skin,

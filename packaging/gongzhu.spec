@@ -20,8 +20,11 @@ sys.path.insert(0, str(HERE))
 from icons import write_icon
 from notices import gather
 
+from gongzhu.protocol.nearby import SERVICE
+
 IDENTIFIER = "org.gongzhu.game"
 SKIN_TYPE = "org.gongzhu.skin"
+OLDEST_MACOS = "14.0"  # as in the names of PySide6's wheels
 # What PyInstaller adds for any Qt program, and this one never loads.
 UNUSED = re.compile(
     r"Qt6?(Qml|Quick|Pdf|EglF|VirtualKeyboard)|opengl32sw"
@@ -29,6 +32,8 @@ UNUSED = re.compile(
     r"|q(eglfs|linuxfb|minimal|vkkhrdisplay|vnc|direct2d|gtk3|pdf|tvirtualkeyboard)"
     r"|PySide6/(Qt/)?translations/(?!qtbase_zh_)"
 )
+# Parts of Windows itself. A copy that strays in from the build machine's path would hide the real one from Qt.
+WINDOWS_LIBRARIES = re.compile(r"(icu\w*|ucrtbase|api-ms-win-.*|bcryptprimitives|mscms)\.dll", re.IGNORECASE)
 # The libraries that a Linux desktop may lack, or have in another version. The rest must match its own drivers.
 LINUX_LIBRARIES = [
     *(f"libxcb-{name}.so*" for name in ("cursor", "icccm", "image", "keysyms", "render-util", "shape", "util")),
@@ -57,6 +62,7 @@ binaries, datas = (
     [(name, source, kind) for name, source, kind in files if not UNUSED.search(Path(name).as_posix())]
     for files in (analysis.binaries, analysis.datas)
 )
+binaries = [entry for entry in binaries if not WINDOWS_LIBRARIES.fullmatch(entry[0])]
 datas = [entry for entry in datas if Path(entry[0]).name != "direct_url.json"]  # it names the checkout's path
 
 licences = gather(
@@ -68,14 +74,18 @@ icon = write_icon(WORK / f"gongzhu.{dict(win32='ico', darwin='icns').get(sys.pla
 modules = PYZ(analysis.pure)
 
 
-def program(name, *, console=False):
-    dress = {} if sys.platform == "linux" else {"icon": str(icon)}
-    return EXE(modules, analysis.scripts, name=name, console=console, exclude_binaries=True, upx=False, **dress)
+def program(name, description, *, console=False):
+    options = {} if sys.platform == "linux" else {"icon": str(icon)}
+    if sys.platform == "win32":
+        from windows_details import version_details
+
+        options["version"] = version_details(name, description, version("gongzhu"))
+    return EXE(modules, analysis.scripts, name=name, console=console, exclude_binaries=True, upx=False, **options)
 
 
-programs = [program("gongzhu"), program("gongzhu-studio")]
-if sys.platform == "win32":
-    programs.append(program("gongzhu-console", console=True))  # a windowed program cannot print to a console
+programs = [program("gongzhu", "Gong Zhu 拱豬"), program("gongzhu-studio", "Gong Zhu Studio")]
+if sys.platform == "win32":  # a windowed program cannot print to a console
+    programs.append(program("gongzhu-console", "Gong Zhu commands", console=True))
 folder = COLLECT(*programs, binaries, datas, name="gongzhu", upx=False)
 
 if sys.platform == "darwin":
@@ -90,6 +100,10 @@ if sys.platform == "darwin":
             "CFBundleExecutable": "gongzhu",
             "CFBundleLocalizations": ["en", "zh_TW", "zh_CN"],
             "LSApplicationCategoryType": "public.app-category.card-games",
+            "LSMinimumSystemVersion": OLDEST_MACOS,
+            "NSLocalNetworkUsageDescription": "To find and play with friends on your network. 用來尋找同一網路上的朋友一起玩。",
+            "NSBonjourServices": [SERVICE.removesuffix(".local.")],
+            "NSHighResolutionCapable": True,
             "NSPrincipalClass": "NSApplication",
             "CFBundleDocumentTypes": [
                 {

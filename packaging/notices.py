@@ -58,7 +58,7 @@ def gather(folder: Path, modules: Iterable[str], libraries: Iterable[Path]) -> P
 
 def _python_licence() -> Path:
     """On Windows it also covers the libraries that come with Python."""
-    places = (Path(sysconfig.get_path("stdlib"), "LICENSE.txt"), Path(sys.base_prefix, "LICENSE.txt"))
+    places = (Path(sysconfig.get_path("stdlib"), "LICENSE.txt"), *Path(sys.base_prefix).glob("LICENSE*.txt"))
     return next((place for place in places if place.exists()), None) or sys.exit(f"{places[0]} is missing")
 
 

@@ -38,7 +38,7 @@ jobs:
       - uses: actions/checkout@v6
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.11"
+          python-version: "3.14"
       - name: Show Qt the fonts, which it does not find by itself off screen
         if: runner.os == 'Windows'
         run: echo "QT_QPA_FONTDIR=$SYSTEMROOT/Fonts" >> "$GITHUB_ENV"
@@ -46,27 +46,42 @@ jobs:
       - run: uv pip install --system --constraints constraints.txt --editable . --group dev
       - run: python -m pytest -n auto
 
+  build-linux:
+    name: Build on Debian 12
+    runs-on: ubuntu-24.04
+    # A build starts only on a system as new as the one that made it, so this is the oldest that we support.
+    container: python:3.14-bookworm
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v6
+      - name: Install the libraries that the README lists
+        run: |
+          apt-get update
+          sed -n 's/^sudo apt install //p' README.md | xargs apt-get install -y --no-install-recommends
+      - run: python -m pip install uv
+      - run: python packaging/build.py
+      - uses: actions/upload-artifact@v7
+        with:
+          name: gongzhu-Linux
+          path: dist/gongzhu-*
+          if-no-files-found: error
+
   build:
     name: Build on ${{ matrix.system }}
     strategy:
       fail-fast: false
       matrix:
-        system: [ubuntu-24.04, windows-2025, macos-15]
+        system: [windows-2025, macos-15]
     runs-on: ${{ matrix.system }}
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v6
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.11"
-      - name: Install the libraries that the README lists
-        if: runner.os == 'Linux'
-        run: |
-          sudo apt-get update
-          sed -n 's/^sudo apt install //p' README.md | xargs sudo apt-get install -y --no-install-recommends
-      - name: Install Inno Setup
+          python-version: "3.14"
+      - name: Install NSIS
         if: runner.os == 'Windows'
-        run: choco install innosetup --no-progress -y
+        run: choco install nsis --no-progress -y
       - run: python -m pip install uv
       - run: python packaging/build.py
       - uses: actions/upload-artifact@v7
