@@ -1,10 +1,11 @@
 """Small builders that keep dialogs short, and keep users' text from being read as markup."""
 
 import html
+import sys
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QKeyCombination, QSize, Qt
 from PySide6.QtGui import QAction, QColor, QKeyEvent, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -39,10 +40,15 @@ NO_MARGINS, TAB_MARGINS = (0, 0, 0, 0), (0, 12, 0, 0)
 B = TypeVar("B", bound=QBoxLayout)
 W = TypeVar("W", bound=QWidget)
 V = TypeVar("V", bound=QTableView)
+_HAS_SHEETS = sys.platform == "darwin"
+_CLOSE_KEY = QKeyCombination(Qt.KeyboardModifier.ControlModifier, Qt.Key.Key_W)  # ⌘W on macOS
 
 
 class Dialog(QDialog):
     """A dialog that is deleted when it closes."""
+
+    may_be_sheet = False
+    """On macOS a sheet has no title bar, so only a question with a button for every answer may be one."""
 
     def __init__(self, parent: QWidget | None, title: str) -> None:
         super().__init__(parent)
@@ -57,9 +63,19 @@ class Dialog(QDialog):
         room = self.screen().availableSize()
         self.resize(min(width, room.width()), min(height, room.height() - 30))
 
+    def open(self) -> None:
+        """Qt's own makes the dialog modal to its parent alone, which macOS shows as a sheet."""
+        if _HAS_SHEETS and not self.may_be_sheet:
+            self.setWindowModality(Qt.WindowModality.ApplicationModal)
+            self.show()
+        else:
+            super().open()
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Qt would give Enter to the main button even while Cancel has the focus."""
-        if not press_focused_button(self, event):
+        if event.keyCombination() == _CLOSE_KEY:
+            self.close()
+        elif not press_focused_button(self, event):
             super().keyPressEvent(event)
 
 

@@ -21,6 +21,8 @@ _UNNOTICED_MS = 250
 class Question(Dialog):
     """With no `refusal` it only tells."""
 
+    may_be_sheet = True
+
     def __init__(
         self, parent: QWidget | None, title: str, text: str, consent: str, refusal: str = "", option: str = ""
     ) -> None:
@@ -49,6 +51,8 @@ def confirm(parent: QWidget, title: str, text: str, consent: str, then: Callable
 
 class TextQuestion(Dialog):
     """It stays open, and shows the reason, while `use` raises `UserError`."""
+
+    may_be_sheet = True
 
     def __init__(self, parent: QWidget, title: str, note: str, text: str, use: Callable[[str], object]) -> None:
         super().__init__(parent, title)
