@@ -21,6 +21,7 @@ from PySide6.QtWidgets import QWidget
 from gongzhu.base.messages import tr
 from gongzhu.qt import style
 from gongzhu.qt.images import painting, saved
+from gongzhu.qt.screen_scale import on_scale_change
 from gongzhu.render import image_requests
 from gongzhu.render.cards import CARD_ASPECT
 from gongzhu.render.image_loader import ImageLoader
@@ -61,6 +62,7 @@ class LiveView(QWidget):
         self.loader.changed.connect(self.update)
         self._debounce = QTimer(self, singleShot=True, interval=_DEBOUNCE_MS)
         self._debounce.timeout.connect(self._request)
+        on_scale_change(self, self._request)
 
     @property
     def is_drawn(self) -> bool:

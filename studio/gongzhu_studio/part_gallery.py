@@ -1,6 +1,7 @@
 """Choosing parts and skins, in galleries with the wardrobe's thumbnails."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFocusEvent, QHideEvent
@@ -88,4 +89,4 @@ class PartGallery(Gallery):
 
     def _tile(self, part: Part | None, catalogue: Catalogue, worn: bool) -> Tile:
         offer = Offer("", "", part, lambda mix: wearing(mix, part) if part else mix)
-        return Tile(part.title if part else tr("None"), picture_of(offer, Mix(), catalogue, self.pixel_size), worn)
+        return Tile(part.title if part else tr("None"), partial(picture_of, offer, Mix(), catalogue), worn)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 from gongzhu.base.messages import UserError, tr
 from gongzhu.qt.images import blank, painting, to_path
 from gongzhu.qt.pillow_images import to_qt
+from gongzhu.qt.screen_scale import on_scale_change
 from gongzhu.qt.tasks import Task
 from gongzhu.render.previews import PAPER
 from gongzhu.widgets.controls import STRETCH, Dialog, button, label, named, row
@@ -35,10 +36,13 @@ class TracingDialog(Dialog):
         self._tracings: list[Tracing] = []
         self._task: Task[list[Tracing]] | None = None
         self._side = 260 if len(pictures) == 1 else 150
-        self.previews = [named(QLabel(pixmap=self._on_paper()), tr("Preview")) for _ in pictures]
+        self._originals = [QLabel() for _ in pictures]
+        self.previews = [named(QLabel(), tr("Preview")) for _ in pictures]
+        self._draw()
+        on_scale_change(self, self._draw)
         grid = QGridLayout()
-        for place, (picture, preview) in enumerate(zip(pictures, self.previews, strict=True)):
-            grid.addWidget(QLabel(pixmap=self._on_paper(to_qt(picture))), 0, place)
+        for place, (original, preview) in enumerate(zip(self._originals, self.previews, strict=True)):
+            grid.addWidget(original, 0, place)
             grid.addWidget(preview, *((0, 1) if len(pictures) == 1 else (1, place)))
         self.threshold = percent(2, 98)
         named(self.threshold.slider, tr("Threshold"))
@@ -78,6 +82,12 @@ class TracingDialog(Dialog):
         for preview in self.previews:
             preview.setPixmap(self._on_paper())
         self._advice.setText(error.message.translated())
+
+    def _draw(self) -> None:
+        for original, picture in zip(self._originals, self._pictures, strict=True):
+            original.setPixmap(self._on_paper(to_qt(picture)))
+        for place, preview in enumerate(self.previews):
+            preview.setPixmap(self._on_paper(self._tracings[place] if self._tracings else None))
 
     def _on_paper(self, content: QImage | Tracing | None = None) -> QPixmap:
         side = round(self._side * self.devicePixelRatioF())

@@ -18,6 +18,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAbstractButton, QLineEdit, QMainWindow, QMenu, QStackedWidget, QWidget
 
 from gongzhu.base.messages import Message, tr
+from gongzhu.qt.application import on_file_open
 from gongzhu.render.image_loader import ImageLoader
 from gongzhu.skins.exchange.bundles import SUFFIX
 from gongzhu.skins.library.catalogue import Catalogue
@@ -89,6 +90,7 @@ class StudioWindow(QMainWindow):
         self.document.noted.connect(self._show_note)
         self.start.resumed.connect(lambda: self.show_page(self._last_worked_on))
         self.files.opened.connect(self.show_page)
+        on_file_open(self.files.open)
         self.show_page("start")
 
     @property

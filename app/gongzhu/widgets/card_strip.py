@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from gongzhu.base.messages import tr
 from gongzhu.qt import style
 from gongzhu.qt.images import painting
+from gongzhu.qt.screen_scale import on_scale_change
 from gongzhu.render import image_requests
 from gongzhu.render.cards import card_height
 from gongzhu.render.image_loader import ImageLoader
@@ -44,6 +45,7 @@ class CardStrip(QWidget):
         self._mini = width <= _MINI_UP_TO if mini is None else mini
         self.loader = ImageLoader(self)
         self.loader.changed.connect(self.update)
+        on_scale_change(self, self._request_cards)
         self._pad = max(_RING, (self._step - width) // 2)
         below = round(1.6 * caption_size) if captions else 0
         self.setFixedSize(
@@ -52,6 +54,9 @@ class CardStrip(QWidget):
         self.setAccessibleName(", ".join(tr("Card back") if f is BACK else card_name(f).translated() for f in faces))
 
     def showEvent(self, event: QShowEvent) -> None:
+        self._request_cards()
+
+    def _request_cards(self) -> None:
         pixels = self._width * self.devicePixelRatioF()
         self.loader.want({face: self._request(face, pixels) for face in self.faces})
 
@@ -89,7 +94,12 @@ class Portrait(QWidget):
         self.setFixedSize(size, size)
         self._loader = ImageLoader(self)
         self._loader.changed.connect(self.update)
-        self._loader.want({"face": image_requests.avatar(picture, self.width() * self.devicePixelRatioF())})
+        self._picture = picture
+        self._request_face()
+        on_scale_change(self, self._request_face)
+
+    def _request_face(self) -> None:
+        self._loader.want({"face": image_requests.avatar(self._picture, self.width() * self.devicePixelRatioF())})
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if (image := self._loader.image("face")) is not None:

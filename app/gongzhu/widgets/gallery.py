@@ -1,6 +1,6 @@
 """A grid of pictures to choose from."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QRectF, QSize, Qt
@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QListView, QListWidget, QStyle, QStyledItemDelegat
 from gongzhu.base.messages import tr
 from gongzhu.qt import style
 from gongzhu.qt.images import SMOOTH, saved
+from gongzhu.qt.screen_scale import on_scale_change
 from gongzhu.qt.wording import number
 from gongzhu.render.image_loader import ImageLoader
 from gongzhu.render.image_requests import ImageRequest
@@ -22,7 +23,8 @@ _BESIDE_TILES = 24  # the scroll bar and the padding
 @dataclass(frozen=True)
 class Tile:
     title: str
-    picture: ImageRequest
+    picture: Callable[[QSize], ImageRequest]
+    """Given the size to draw it at, in the screen's pixels."""
     worn: bool = False
     price: int = 0
 
@@ -52,11 +54,7 @@ class Gallery(QListWidget):
         self.setUniformItemSizes(True)
         self.setMouseTracking(True)
         self.setMinimumWidth(self.cell.width() + 30)
-
-    @property
-    def pixel_size(self) -> QSize:
-        """What to draw the pictures at."""
-        return self.picture_size * self.devicePixelRatioF()
+        on_scale_change(self, self._request_pictures)
 
     def show_at_least(self, columns: int) -> None:
         self.setMinimumWidth(columns * self.cell.width() + _BESIDE_TILES)
@@ -74,7 +72,7 @@ class Gallery(QListWidget):
             self.item(place).setData(Qt.ItemDataRole.AccessibleTextRole, tile.spoken)
         self.setCurrentRow(current)
         self.blockSignals(False)
-        self.loader.want({place: tile.picture for place, tile in enumerate(tiles)})
+        self._request_pictures()
         self.viewport().update()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
@@ -85,6 +83,10 @@ class Gallery(QListWidget):
         room = self.width() - _BESIDE_TILES
         self.setGridSize(QSize(room // max(1, room // self.cell.width()), self.cell.height() + 2))
         super().resizeEvent(event)
+
+    def _request_pictures(self) -> None:
+        pixels = self.picture_size * self.devicePixelRatioF()
+        self.loader.want({place: tile.picture(pixels) for place, tile in enumerate(self.tiles)})
 
 
 class _TilePainter(QStyledItemDelegate):

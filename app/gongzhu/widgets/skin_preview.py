@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from gongzhu.base.messages import tr
 from gongzhu.qt.images import painting, saved, texture
+from gongzhu.qt.screen_scale import on_scale_change
 from gongzhu.render import image_requests
 from gongzhu.render.cards import CARD_ASPECT
 from gongzhu.render.image_loader import ImageLoader
@@ -41,6 +42,7 @@ class Preview(QStackedWidget):
         self._request_timer = QTimer(self, singleShot=True)
         self._request_timer.timeout.connect(self._request_images)
         self.loader.changed.connect(self._show_pictures)
+        on_scale_change(self, self._request_images)
 
     def set_skin(self, deck: Deck, background: Background) -> None:
         self._shown = deck, background

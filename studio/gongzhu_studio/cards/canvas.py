@@ -18,6 +18,7 @@ from PySide6.QtWidgets import QApplication, QGraphicsView
 from gongzhu.base.messages import tr
 from gongzhu.qt import style
 from gongzhu.qt.images import SMOOTH
+from gongzhu.qt.screen_scale import on_scale_change
 from gongzhu.skins.parts.paint import CARD_HEIGHT, CARD_WIDTH
 from gongzhu_studio.cards.scene import CardScene
 from gongzhu_studio.cards.selection import Selection
@@ -76,6 +77,7 @@ class Canvas(QGraphicsView):
         self.card.failed.connect(self._document.report)
         self._document.changed.connect(self.refresh)
         selection.moved.connect(self.refresh)
+        on_scale_change(self, lambda: self._centre_on(self._centre))
 
     @property
     def zoom(self) -> float:

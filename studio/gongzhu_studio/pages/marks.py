@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QMenu, QToolButton
 
 from gongzhu.base.messages import tr
 from gongzhu.qt.images import blank, painting
+from gongzhu.qt.screen_scale import on_scale_change
 from gongzhu.render.image_loader import ImageLoader
 from gongzhu.render.image_requests import ImageRequest
 from gongzhu.render.layers import paint_mark
@@ -75,11 +76,15 @@ class MarksPage(widgets.Page):
         layout = column(widgets.panel("", top, 22, 14), self.hand, spacing=0)
         layout.setStretch(1, 1)
         self.fill(layout)
+        on_scale_change(self, self._request_marks)
 
     def refresh(self) -> None:
         self.form.present(self.document.resolved.suits)
         self._notice.setVisible(self.document.resolved.design.finished_faces)
         self.hand.present(self.document.resolved)
+        self._request_marks()
+
+    def _request_marks(self) -> None:
         requests: dict[Hashable, ImageRequest] = {place: self._request(place) for place in self.tiles}
         self.loader.want(requests)
 

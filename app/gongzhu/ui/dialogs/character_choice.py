@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QComboBox
 from gongzhu.base.messages import tr
 from gongzhu.bots.characters import CHARACTERS
 from gongzhu.modes.active_profile import ActiveProfile
+from gongzhu.qt.screen_scale import on_scale_change
 from gongzhu.qt.wording import level_names
 from gongzhu.render import image_requests
 from gongzhu.render.image_loader import ImageLoader
@@ -31,9 +32,9 @@ class CharacterChoice(QComboBox):
         self.select(active.settings.seats[seat].character)
         self._loader = ImageLoader(self)
         self._loader.changed.connect(self._show_portraits)
-        portraits = {each.id: active.catalogue.get_or_fallback(Avatar, each.avatar, active.report) for each in free}
-        size = _PORTRAIT * self.devicePixelRatioF()
-        self._loader.want({name: image_requests.avatar(each.picture, size) for name, each in portraits.items()})
+        self._avatars = {each.id: active.catalogue.get_or_fallback(Avatar, each.avatar, active.report) for each in free}
+        self._request_portraits()
+        on_scale_change(self, self._request_portraits)
 
     @property
     def character(self) -> str | None:
@@ -42,6 +43,10 @@ class CharacterChoice(QComboBox):
 
     def select(self, character: str | None) -> None:
         self.setCurrentIndex(max(0, self.findData(character)))
+
+    def _request_portraits(self) -> None:
+        size = _PORTRAIT * self.devicePixelRatioF()
+        self._loader.want({name: image_requests.avatar(each.picture, size) for name, each in self._avatars.items()})
 
     def _show_portraits(self) -> None:
         for index in range(self.count()):

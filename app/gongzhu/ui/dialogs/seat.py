@@ -1,6 +1,7 @@
 """A seat's name, picture, card design and level."""
 
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSize
@@ -126,17 +127,20 @@ class SeatDialog(Dialog):
     def _list_avatars(self, current: str) -> None:
         avatars = self._active.catalogue.all(Avatar, self._active.report)
         self._avatar_ids = [avatar.id for avatar in avatars]
-        side = self.avatars.pixel_size.width()
-        tiles = [Tile(each.title, image_requests.avatar(each.picture, side)) for each in avatars]
+        tiles = [Tile(each.title, partial(_portrait, each)) for each in avatars]
         self.avatars.present(tiles, self._avatar_ids.index(current) if current in self._avatar_ids else -1)
 
     def _list_designs(self) -> None:
-        active, collection, size = self._active, self._active.collection(), self.designs.pixel_size
+        active, collection = self._active, self._active.collection()
         deck = Deck.of(active.settings.mix, active.catalogue, active.report)
         designs = [design for design in active.catalogue.all(Design, active.report) if not collection.cost([design])]
         self._design_ids = [None, *(design.id for design in designs)]
         decks = [(tr("As the skin"), deck), *((design.title, replace(deck, design=design)) for design in designs)]
-        tiles = [Tile(title, design_picture(each, size)) for title, each in decks]
+        tiles = [Tile(title, partial(design_picture, each)) for title, each in decks]
         current = self._before.back
         self.designs.present(tiles, self._design_ids.index(current) if current in self._design_ids else -1)
         self.designs.scrollTo(self.designs.currentIndex())
+
+
+def _portrait(avatar: Avatar, size: QSize) -> image_requests.ImageRequest:
+    return image_requests.avatar(avatar.picture, size.width())

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 from gongzhu.modes.active_profile import ActiveProfile
 from gongzhu.qt import style
 from gongzhu.qt.images import SMOOTH, saved
+from gongzhu.qt.screen_scale import on_scale_change
 from gongzhu.render.image_loader import ImageLoader
 from gongzhu.ui.home.tiles import Tile
 
@@ -36,6 +37,7 @@ class TileButton(QAbstractButton):
         self.loader.changed.connect(self.update)
         self._redraw = QTimer(self, singleShot=True)
         self._redraw.timeout.connect(self._request_picture)
+        on_scale_change(self, self._request_picture)
         self.setAccessibleName(tile.title)
         self.setAccessibleDescription(tile.progress)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)

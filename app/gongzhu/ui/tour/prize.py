@@ -11,6 +11,7 @@ from gongzhu.modes.active_profile import ActiveProfile
 from gongzhu.modes.tour_progress import Prize
 from gongzhu.modes.tour_tables import TABLES, TourTable
 from gongzhu.qt.images import SMOOTH
+from gongzhu.qt.screen_scale import on_scale_change
 from gongzhu.qt.wording import number
 from gongzhu.render.image_loader import ImageLoader
 from gongzhu.skins.parts.design import Design
@@ -42,8 +43,12 @@ class PrizePicture(QWidget):
         self._loader.changed.connect(self.update)
         if not isinstance(prize, int):
             offer = Offer(prize.title, prize.blurb, prize, partial(wearing, part=prize))
-            pixels = size * self.devicePixelRatioF()
-            self._loader.want({"prize": picture_of(offer, active.settings.mix, active.catalogue, pixels)})
+            self._picture = partial(picture_of, offer, active.settings.mix, active.catalogue)
+            self._request_picture()
+            on_scale_change(self, self._request_picture)
+
+    def _request_picture(self) -> None:
+        self._loader.want({"prize": self._picture(self.size() * self.devicePixelRatioF())})
 
     def paintEvent(self, event: QPaintEvent) -> None:
         corners = QPainterPath()

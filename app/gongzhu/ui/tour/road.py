@@ -24,6 +24,7 @@ from gongzhu.base.messages import tr
 from gongzhu.modes.tour_tables import TourTable
 from gongzhu.qt import style
 from gongzhu.qt.images import SMOOTH
+from gongzhu.qt.screen_scale import on_scale_change
 from gongzhu.render import image_requests
 from gongzhu.render.image_loader import ImageLoader
 from gongzhu.skins.parts.assets import Asset
@@ -62,7 +63,12 @@ class Stop(QAbstractButton):
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self._loader = ImageLoader(self)
         self._loader.changed.connect(self.update)
-        self._loader.want({"host": image_requests.avatar(portrait, _LARGEST_STOP * self.devicePixelRatioF())})
+        self._portrait = portrait
+        self._request_portrait()
+        on_scale_change(self, self._request_portrait)
+
+    def _request_portrait(self) -> None:
+        self._loader.want({"host": image_requests.avatar(self._portrait, _LARGEST_STOP * self.devicePixelRatioF())})
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """The arrows are the road's, for Qt would follow them across the screen and not along the road."""

@@ -13,6 +13,7 @@ from gongzhu.modes.tour_progress import Prize
 from gongzhu.modes.tour_tables import TourTable
 from gongzhu.qt import style
 from gongzhu.qt.images import SMOOTH, saved
+from gongzhu.qt.screen_scale import on_scale_change
 from gongzhu.qt.wording import level_names, preset_names
 from gongzhu.render import image_requests
 from gongzhu.render.cards import card_height
@@ -70,14 +71,19 @@ class _Opponents(QWidget):
         super().__init__()
         self._loader = ImageLoader(self)
         self._loader.changed.connect(self.update)
-        cloth = active.catalogue.get_or_fallback(Background, table.background, active.report)
-        self._loader.want({"cloth": image_requests.background(cloth, _CLOTH.width(), _CLOTH.height())})
+        self._cloth = active.catalogue.get_or_fallback(Background, table.background, active.report)
+        self._request_cloth()
+        on_scale_change(self, self._request_cloth)
         partners = table.rules.side_of(0)
         seats = row(spacing=2)
         for seat, character in enumerate(table.characters, 1):
             seats.addLayout(_introduction(active, character, is_partner=seat in partners), 1)
         title = label(tr("Table {number}  ·  {name}", number=table.number, name=table.name), "heading", centred=True)
         self.setLayout(column(title, STRETCH, seats, STRETCH, spacing=0, margins=(6, 10, 6, 8)))
+
+    def _request_cloth(self) -> None:
+        pixels = _CLOTH * self.devicePixelRatioF()
+        self._loader.want({"cloth": image_requests.background(self._cloth, pixels.width(), pixels.height())})
 
     def paintEvent(self, event: QPaintEvent) -> None:
         area, corners = QRectF(self.rect()), QPainterPath()
@@ -117,8 +123,12 @@ class _PortraitWithCards(QWidget):
         self._portrait = catalogue.get_or_fallback(Avatar, character.avatar, report).picture
         self._loader = ImageLoader(self)
         self._loader.changed.connect(self.update)
+        on_scale_change(self, self._request_pictures)
 
     def showEvent(self, event: QShowEvent) -> None:
+        self._request_pictures()
+
+    def _request_pictures(self) -> None:
         ratio = self.devicePixelRatioF()
         face = image_requests.avatar(self._portrait, _PORTRAIT * ratio)
         self._loader.want({"face": face, "back": image_requests.card(self._deck, BACK, 2 * _BACK_WIDTH * ratio)})

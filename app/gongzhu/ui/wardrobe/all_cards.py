@@ -1,5 +1,7 @@
 """A whole deck, laid out."""
 
+from functools import partial
+
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
 
@@ -9,6 +11,7 @@ from gongzhu.render.cards import card_height
 from gongzhu.render.previews import ALL_FACES
 from gongzhu.rules import card_name
 from gongzhu.skins.library.deck import Deck
+from gongzhu.skins.parts.layers import Face
 from gongzhu.widgets.controls import STRETCH, Dialog, button, label, row
 from gongzhu.widgets.gallery import Gallery, Tile
 
@@ -21,11 +24,14 @@ class AllCards(Dialog):
         self.gallery = Gallery(QSize(_CARD_WIDTH, card_height(_CARD_WIDTH)), named=False)
         close = button(tr("Close"), self.accept, primary=True)
         self.fill(row(label(deck.design.title, "title"), STRETCH, close), self.gallery)
-        width = self.gallery.pixel_size.width()
         faces = sorted(ALL_FACES, key=lambda face: (face.suit, -face.rank) if face else (0, -15))
         tiles = [
-            Tile(card_name(face).translated() if face else tr("Card back"), image_requests.card(deck, face, width))
+            Tile(card_name(face).translated() if face else tr("Card back"), partial(_picture, deck, face))
             for face in faces
         ]
         self.gallery.present(tiles, -1)
         self.prefer_size(1200, 800)
+
+
+def _picture(deck: Deck, face: Face, size: QSize) -> image_requests.ImageRequest:
+    return image_requests.card(deck, face, size.width())

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 from gongzhu.base.messages import UserError, tr
 from gongzhu.modes.active_profile import ActiveProfile
 from gongzhu.qt.images import blank
+from gongzhu.qt.screen_scale import on_scale_change
 from gongzhu.qt.tasks import Task
 from gongzhu.qt.wording import date_and_time
 from gongzhu.render.scenery import render_avatar, render_background
@@ -41,16 +42,21 @@ class VersionsDialog(Dialog):
         self.prefer_size(600, 560)
         self._show([])
         Task(self, lambda _: kept_versions(Catalogue()), self._show)
+        on_scale_change(self, self._draw_pictures)
 
     def _show(self, versions: list[Version]) -> None:
         self._versions = versions
         for version in versions:
-            item = QListWidgetItem(_icon(blank(*_PICTURE.toTuple())), version.parts[-1].name, self.list)
-            size = _PICTURE * self.devicePixelRatioF()
-            Task(self, partial(_describe, version, size), partial(_fill_in, item))
+            QListWidgetItem(_icon(blank(*_PICTURE.toTuple())), version.parts[-1].name, self.list)
+        self._draw_pictures()
         self.list.setCurrentRow(0)
         self.list.setFocus()
         self._refresh()
+
+    def _draw_pictures(self) -> None:
+        size = _PICTURE * self.devicePixelRatioF()
+        for place, version in enumerate(self._versions):
+            Task(self, partial(_describe, version, size), partial(_fill_in, self.list.item(place)))
 
     def _refresh(self) -> None:
         self.restore.setEnabled(bool(self._versions))

@@ -249,9 +249,9 @@ class Wardrobe(Dialog):
             self.preview.show_cards()
 
     def _refresh(self) -> None:
-        active, worn, size = self._active, self._active.settings.mix, self.gallery.pixel_size
+        active, worn = self._active, self._active.settings.mix
         tiles = [
-            Tile(offer.title, picture_of(offer, worn, active.catalogue, size), self._is_worn(offer), price)
+            Tile(offer.title, partial(picture_of, offer, worn, active.catalogue), self._is_worn(offer), price)
             for offer, price in zip(self.offers, self._prices, strict=True)
         ]
         offer = self._trying or next((offer for offer, tile in zip(self.offers, tiles, strict=True) if tile.worn), None)
