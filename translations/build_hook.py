@@ -13,6 +13,6 @@ class CompileTranslations(BuildHookInterface):
         status = update["main"](["--compile"])
         if status == update["LRELEASE_CANNOT_START"]:
             # A machine that only serves the leaderboard may lack the system libraries that Qt needs.
-            self.app.display_warning("Qt's lrelease cannot start on this system, so this build is in English only.")
+            self.app.display_warning("Qt's lrelease cannot start on this system, so the windows are in English only.")
         elif status:
             raise RuntimeError("The translations did not compile.")

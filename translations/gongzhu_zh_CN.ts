@@ -204,6 +204,10 @@
         <translation>第 4 名</translation>
     </message>
     <message>
+        <source>60 seconds</source>
+        <translation>60 秒</translation>
+    </message>
+    <message>
         <source>8 deals</source>
         <translation>8 局</translation>
     </message>
@@ -266,6 +270,22 @@
     <message>
         <source>A colour and a bold silhouette for each suit.</source>
         <translation>每种花色各有一种颜色和鲜明的轮廓。</translation>
+    </message>
+    <message>
+        <source>A computer is playing for you</source>
+        <translation>电脑正在替你出牌</translation>
+    </message>
+    <message>
+        <source>A computer player takes the seat for the rest of the match.</source>
+        <translation>本场剩下的牌将由电脑接替这个座位。</translation>
+    </message>
+    <message>
+        <source>A computer player takes your seat for the rest of the match.</source>
+        <translation>本场剩下的牌将由电脑接替你来打。</translation>
+    </message>
+    <message>
+        <source>A computer plays if nobody comes</source>
+        <translation>没人来就由电脑上场</translation>
     </message>
     <message>
         <source>A conjuror's spread, which ripples as it is dealt.</source>
@@ -865,6 +885,10 @@
         <translation>跟随系统</translation>
     </message>
     <message>
+        <source>Ask {name} to free one.</source>
+        <translation>请 {name} 腾出一个座位。</translation>
+    </message>
+    <message>
         <source>Asking the server for a deal…</source>
         <translation>正在请求服务器发牌…</translation>
     </message>
@@ -896,6 +920,10 @@
     <message>
         <source>Average</source>
         <translation>平均分</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>暂离</translation>
     </message>
     <message>
         <source>Back</source>
@@ -1404,6 +1432,10 @@
         <translation>更改数字</translation>
     </message>
     <message>
+        <source>Change the rules</source>
+        <translation>修改规则</translation>
+    </message>
+    <message>
         <source>Change your name</source>
         <translation>修改名称</translation>
     </message>
@@ -1674,6 +1706,10 @@
         <translation>元件</translation>
     </message>
     <message>
+        <source>Computer player</source>
+        <translation>电脑玩家</translation>
+    </message>
+    <message>
         <source>Condensed</source>
         <comment>numbers</comment>
         <translation>窄体</translation>
@@ -1682,6 +1718,14 @@
         <source>Confetti</source>
         <comment>effects</comment>
         <translation>彩纸</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>正在连接…</translation>
+    </message>
+    <message>
+        <source>Connection lost. Trying again…</source>
+        <translation>连接已断开，正在重试…</translation>
     </message>
     <message>
         <source>Connector</source>
@@ -2332,6 +2376,10 @@
         <translation>每个玩家档案都有各自的金币、纸牌、座位、规则和战绩。</translation>
     </message>
     <message>
+        <source>Each seat in turn</source>
+        <translation>各家轮流</translation>
+    </message>
+    <message>
         <source>Earlier versions</source>
         <translation>旧版本</translation>
     </message>
@@ -2919,6 +2967,10 @@
         <translation>暂用免费部件代替。</translation>
     </message>
     <message>
+        <source>Free seat</source>
+        <translation>空位</translation>
+    </message>
+    <message>
         <source>From a picture…</source>
         <translation>使用图片…</translation>
     </message>
@@ -3302,6 +3354,11 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <source>Horse</source>
         <comment>avatars</comment>
         <translation>马</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <comment>of a room</comment>
+        <translation>房主</translation>
     </message>
     <message>
         <source>Host on this computer</source>
@@ -3849,6 +3906,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>终点</translation>
     </message>
     <message>
+        <source>Its match has begun.</source>
+        <translation>这一场已经开始了。</translation>
+    </message>
+    <message>
         <source>Its start</source>
         <translation>起点</translation>
     </message>
@@ -3859,6 +3920,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Ivory paper, double-headed courts and a filigree back.</source>
         <translation>象牙色的纸、双头人像，配上花丝纹样的牌背。</translation>
+    </message>
+    <message>
+        <source>I’m back</source>
+        <translation>我回来了</translation>
     </message>
     <message>
         <source>I’ve hauled heavier.</source>
@@ -3893,6 +3958,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <source>Jelly</source>
         <comment>effects</comment>
         <translation>果冻</translation>
+    </message>
+    <message>
+        <source>Join again</source>
+        <translation>重新加入</translation>
     </message>
     <message>
         <source>Join again…</source>
@@ -3946,6 +4015,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Keep high diamonds to catch the Sheep.</source>
         <translation>留着大方块来抓羊。</translation>
+    </message>
+    <message>
+        <source>Keep it free</source>
+        <translation>保留空位</translation>
     </message>
     <message>
         <source>Keep the Pig</source>
@@ -4035,6 +4108,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Landing effects</source>
         <translation>落桌特效</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
     </message>
     <message>
         <source>Lantern</source>
@@ -4138,6 +4215,14 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Leave ranked play</source>
         <translation>退出排位赛</translation>
+    </message>
+    <message>
+        <source>Leave the room</source>
+        <translation>离开房间</translation>
+    </message>
+    <message>
+        <source>Leave the room?</source>
+        <translation>要离开房间吗？</translation>
     </message>
     <message>
         <source>Leave this game?</source>
@@ -4277,6 +4362,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <source>Lob</source>
         <comment>effects</comment>
         <translation>高抛</translation>
+    </message>
+    <message>
+        <source>Lobby</source>
+        <translation>等候室</translation>
     </message>
     <message>
         <source>Lock</source>
@@ -4454,6 +4543,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>中</translation>
     </message>
     <message>
+        <source>Menu</source>
+        <translation>菜单</translation>
+    </message>
+    <message>
         <source>Mine. Mine. Also mine.</source>
         <translation>我的，我的，还是我的。</translation>
     </message>
@@ -4501,8 +4594,16 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>跟随发射位置移动</translation>
     </message>
     <message>
+        <source>Move {name} to the next seat</source>
+        <translation>把 {name} 移到下一个座位</translation>
+    </message>
+    <message>
         <source>Mud. On my good feathers.</source>
         <translation>我的羽毛沾上泥了。</translation>
+    </message>
+    <message>
+        <source>Mute what people say</source>
+        <translation>屏蔽大家的发言</translation>
     </message>
     <message>
         <source>My art has its own index and pips</source>
@@ -4653,6 +4754,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>No font on this computer has Chinese, so it shows as boxes. On Debian or Ubuntu: sudo apt install fonts-noto-cjk</source>
         <translation>No font on this computer has Chinese, so it shows as boxes. On Debian or Ubuntu: sudo apt install fonts-noto-cjk</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>不限时</translation>
     </message>
     <message>
         <source>No ranked play just now</source>
@@ -5494,6 +5599,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>不保存，直接玩</translation>
     </message>
     <message>
+        <source>Play {card}</source>
+        <translation>出 {card}</translation>
+    </message>
+    <message>
         <source>Play ♣9 before they can put you in with it, and time ♠A so that it never meets the Pig.</source>
         <translation>先出掉 ♣9，免得对方用它让你上手；再挑好时机出 ♠A，别让它碰上猪。</translation>
     </message>
@@ -5740,6 +5849,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>正在读取牌谱</translation>
     </message>
     <message>
+        <source>Ready</source>
+        <translation>已准备</translation>
+    </message>
+    <message>
         <source>Ready to play</source>
         <translation>可以上桌了</translation>
     </message>
@@ -5799,6 +5912,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>已重新加载 {file}</translation>
     </message>
     <message>
+        <source>Rematch</source>
+        <translation>再来一场</translation>
+    </message>
+    <message>
         <source>Remove</source>
         <translation>移除</translation>
     </message>
@@ -5813,6 +5930,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Remove it?</source>
         <translation>要移除吗？</translation>
+    </message>
+    <message>
+        <source>Remove {name}</source>
+        <translation>移除 {name}</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -6151,6 +6272,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>正在保存</translation>
     </message>
     <message>
+        <source>Say something</source>
+        <translation>说句话</translation>
+    </message>
+    <message>
         <source>Scales</source>
         <translation>鱼鳞</translation>
     </message>
@@ -6236,6 +6361,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>See how Expert did</source>
         <translation>看看专家怎么打</translation>
+    </message>
+    <message>
+        <source>See the rules</source>
+        <translation>查看规则</translation>
     </message>
     <message>
         <source>See who is winning the trick: the Sheep is for your partner, and the Pig for the other side.</source>
@@ -6402,6 +6531,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Show or hide a layer</source>
         <translation>显示或隐藏图层</translation>
+    </message>
+    <message>
+        <source>Show what people say</source>
+        <translation>显示大家的发言</translation>
     </message>
     <message>
         <source>Shown on</source>
@@ -6757,6 +6890,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>从头再来</translation>
     </message>
     <message>
+        <source>Start the match</source>
+        <translation>开始比赛</translation>
+    </message>
+    <message>
         <source>Start this table again?</source>
         <translation>要重新开始这一桌吗？</translation>
     </message>
@@ -7084,12 +7221,20 @@ numbers</source>
         <translation>文字</translation>
     </message>
     <message>
+        <source>Thanks for playing!</source>
+        <translation>感谢参与！</translation>
+    </message>
+    <message>
         <source>Thanks for that!</source>
         <translation>谢谢啦！</translation>
     </message>
     <message>
         <source>That brought in no hearts. While the lead is yours, lead one that nobody can beat.</source>
         <translation>这样收不到红桃。趁现在该你先出，出一张没人压得住的红桃。</translation>
+    </message>
+    <message>
+        <source>That card cannot be exposed.</source>
+        <translation>这张牌不能亮。</translation>
     </message>
     <message>
         <source>That card cost your partner nothing.</source>
@@ -7106,6 +7251,10 @@ numbers</source>
     <message>
         <source>That did not work</source>
         <translation>操作未成功</translation>
+    </message>
+    <message>
+        <source>That did not work. Try again.</source>
+        <translation>没有成功，请重试。</translation>
     </message>
     <message>
         <source>That goes too far: {cause}</source>
@@ -7134,6 +7283,10 @@ numbers</source>
     <message>
         <source>That must wait until the match is over.</source>
         <translation>要等这一场结束才行。</translation>
+    </message>
+    <message>
+        <source>That name cannot be used. Try another.</source>
+        <translation>这个名字不能用，请换一个。</translation>
     </message>
     <message>
         <source>That person is not in the room.</source>
@@ -7569,6 +7722,10 @@ numbers</source>
         <translation>黑桃王后本人，头戴王冠，围着褶领。</translation>
     </message>
     <message>
+        <source>The room has closed.</source>
+        <translation>房间已关闭。</translation>
+    </message>
+    <message>
         <source>The saved game cannot be read: {cause}</source>
         <translation>无法读取存档：{cause}</translation>
     </message>
@@ -7947,6 +8104,10 @@ numbers</source>
         <translation>时间</translation>
     </message>
     <message>
+        <source>Time for a turn</source>
+        <translation>出牌时间</translation>
+    </message>
+    <message>
         <source>Timeline</source>
         <translation>时间轴</translation>
     </message>
@@ -8190,6 +8351,10 @@ numbers</source>
         <translation>打字机</translation>
     </message>
     <message>
+        <source>Uncle Ox</source>
+        <translation>牛大叔</translation>
+    </message>
+    <message>
         <source>Under Classic rules the Pig and the Sheep now change colours: the Pig is +100, the Sheep −100.</source>
         <translation>按经典规则，这时猪羊变色：猪变成 +100，羊变成 −100。</translation>
     </message>
@@ -8334,6 +8499,18 @@ numbers</source>
         <translation>静观其变</translation>
     </message>
     <message>
+        <source>Waiting for {names}</source>
+        <translation>等待 {names}</translation>
+    </message>
+    <message>
+        <source>Waiting for {names} to expose</source>
+        <translation>等待 {names} 亮牌</translation>
+    </message>
+    <message>
+        <source>Waiting for {name} to start</source>
+        <translation>等待 {name} 开始</translation>
+    </message>
+    <message>
         <source>Wake me when it’s over.</source>
         <translation>打完再叫醒我。</translation>
     </message>
@@ -8446,6 +8623,10 @@ numbers</source>
     <message>
         <source>Who has the Pig?</source>
         <translation>猪在谁手里？</translation>
+    </message>
+    <message>
+        <source>Who is playing</source>
+        <translation>谁来玩</translation>
     </message>
     <message>
         <source>Whoa! Wrong stable!</source>
@@ -8677,6 +8858,14 @@ numbers</source>
         <translation>你已经收了羊，有 +100。这墩你要不要？</translation>
     </message>
     <message>
+        <source>You have left the room.</source>
+        <translation>你已离开房间。</translation>
+    </message>
+    <message>
+        <source>You have no card to expose.</source>
+        <translation>你没有可以亮的牌。</translation>
+    </message>
+    <message>
         <source>You have no clubs, so here is a chance to give a card away. Choose your costliest.</source>
         <translation>你没有梅花，正好可以垫掉一张牌。挑扣分最多的那张。</translation>
     </message>
@@ -8749,6 +8938,10 @@ numbers</source>
         <translation>还差 {coins} 金币。</translation>
     </message>
     <message>
+        <source>You no longer have a seat in this room.</source>
+        <translation>你在这个房间已经没有座位了。</translation>
+    </message>
+    <message>
         <source>You play last and the trick holds no penalty, so it is free to win.</source>
         <translation>你最后出，这墩又不扣分，可以放心收。</translation>
     </message>
@@ -8803,10 +8996,6 @@ numbers</source>
     <message>
         <source>You win!</source>
         <translation>你赢了！</translation>
-    </message>
-    <message>
-        <source>You, then each seat in turn</source>
-        <translation>你先，之后各家轮流</translation>
     </message>
     <message>
         <source>Your ace took a trick worth nothing. Now you have no card that can catch the Sheep.</source>
@@ -9725,8 +9914,16 @@ numbers</source>
         <translation>“{name}”有未保存的更改。</translation>
     </message>
     <message>
+        <source>{name} has left, and a computer takes the seat.</source>
+        <translation>{name} 已离开，由电脑接替。</translation>
+    </message>
+    <message>
         <source>{name} has taken every heart so far. Take one, or make another seat take one.</source>
         <translation>出过的红桃都在{name}那里。自己收一张，或让其他人收一张。</translation>
+    </message>
+    <message>
+        <source>{name} invites you to play</source>
+        <translation>{name} 邀请你一起玩</translation>
     </message>
     <message>
         <source>{name} is in the game's wardrobe. If the game is open, it offers to wear it now.</source>

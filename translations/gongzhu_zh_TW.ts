@@ -204,6 +204,10 @@
         <translation>第 4 名</translation>
     </message>
     <message>
+        <source>60 seconds</source>
+        <translation>60 秒</translation>
+    </message>
+    <message>
         <source>8 deals</source>
         <translation>8 局</translation>
     </message>
@@ -266,6 +270,22 @@
     <message>
         <source>A colour and a bold silhouette for each suit.</source>
         <translation>每種花色各有一個顏色和鮮明的輪廓。</translation>
+    </message>
+    <message>
+        <source>A computer is playing for you</source>
+        <translation>電腦正在替你出牌</translation>
+    </message>
+    <message>
+        <source>A computer player takes the seat for the rest of the match.</source>
+        <translation>這一場剩下的牌會由電腦接手這個座位。</translation>
+    </message>
+    <message>
+        <source>A computer player takes your seat for the rest of the match.</source>
+        <translation>這一場剩下的牌會由電腦接手你的座位。</translation>
+    </message>
+    <message>
+        <source>A computer plays if nobody comes</source>
+        <translation>沒人來就由電腦上場</translation>
     </message>
     <message>
         <source>A conjuror's spread, which ripples as it is dealt.</source>
@@ -865,6 +885,10 @@
         <translation>跟隨系統</translation>
     </message>
     <message>
+        <source>Ask {name} to free one.</source>
+        <translation>請 {name} 空出一個座位。</translation>
+    </message>
+    <message>
         <source>Asking the server for a deal…</source>
         <translation>正在請伺服器發牌…</translation>
     </message>
@@ -896,6 +920,10 @@
     <message>
         <source>Average</source>
         <translation>平均</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>暫離</translation>
     </message>
     <message>
         <source>Back</source>
@@ -1404,6 +1432,10 @@
         <translation>變更數字</translation>
     </message>
     <message>
+        <source>Change the rules</source>
+        <translation>更改規則</translation>
+    </message>
+    <message>
         <source>Change your name</source>
         <translation>更改名稱</translation>
     </message>
@@ -1674,6 +1706,10 @@
         <translation>零件</translation>
     </message>
     <message>
+        <source>Computer player</source>
+        <translation>電腦玩家</translation>
+    </message>
+    <message>
         <source>Condensed</source>
         <comment>numbers</comment>
         <translation>窄體</translation>
@@ -1682,6 +1718,14 @@
         <source>Confetti</source>
         <comment>effects</comment>
         <translation>彩色紙花</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>連線中…</translation>
+    </message>
+    <message>
+        <source>Connection lost. Trying again…</source>
+        <translation>連線中斷，正在重試…</translation>
     </message>
     <message>
         <source>Connector</source>
@@ -2332,6 +2376,10 @@
         <translation>每個玩家檔案都有自己的金幣、紙牌、座位、規則和紀錄。</translation>
     </message>
     <message>
+        <source>Each seat in turn</source>
+        <translation>各家輪流</translation>
+    </message>
+    <message>
         <source>Earlier versions</source>
         <translation>舊版本</translation>
     </message>
@@ -2919,6 +2967,10 @@
         <translation>暫時以免費配件代替。</translation>
     </message>
     <message>
+        <source>Free seat</source>
+        <translation>空位</translation>
+    </message>
+    <message>
         <source>From a picture…</source>
         <translation>使用圖片…</translation>
     </message>
@@ -3302,6 +3354,11 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <source>Horse</source>
         <comment>avatars</comment>
         <translation>馬</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <comment>of a room</comment>
+        <translation>房主</translation>
     </message>
     <message>
         <source>Host on this computer</source>
@@ -3849,6 +3906,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>終點</translation>
     </message>
     <message>
+        <source>Its match has begun.</source>
+        <translation>這一場已經開打了。</translation>
+    </message>
+    <message>
         <source>Its start</source>
         <translation>起點</translation>
     </message>
@@ -3859,6 +3920,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Ivory paper, double-headed courts and a filigree back.</source>
         <translation>象牙色的紙、雙頭人像，配上細緻花紋的牌背。</translation>
+    </message>
+    <message>
+        <source>I’m back</source>
+        <translation>我回來了</translation>
     </message>
     <message>
         <source>I’ve hauled heavier.</source>
@@ -3893,6 +3958,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <source>Jelly</source>
         <comment>effects</comment>
         <translation>果凍</translation>
+    </message>
+    <message>
+        <source>Join again</source>
+        <translation>重新加入</translation>
     </message>
     <message>
         <source>Join again…</source>
@@ -3946,6 +4015,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Keep high diamonds to catch the Sheep.</source>
         <translation>留著大方塊來抓羊。</translation>
+    </message>
+    <message>
+        <source>Keep it free</source>
+        <translation>保留空位</translation>
     </message>
     <message>
         <source>Keep the Pig</source>
@@ -4035,6 +4108,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Landing effects</source>
         <translation>落桌特效</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>語言</translation>
     </message>
     <message>
         <source>Lantern</source>
@@ -4138,6 +4215,14 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Leave ranked play</source>
         <translation>離開排位賽</translation>
+    </message>
+    <message>
+        <source>Leave the room</source>
+        <translation>離開房間</translation>
+    </message>
+    <message>
+        <source>Leave the room?</source>
+        <translation>要離開房間嗎？</translation>
     </message>
     <message>
         <source>Leave this game?</source>
@@ -4277,6 +4362,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <source>Lob</source>
         <comment>effects</comment>
         <translation>高拋</translation>
+    </message>
+    <message>
+        <source>Lobby</source>
+        <translation>等候室</translation>
     </message>
     <message>
         <source>Lock</source>
@@ -4454,6 +4543,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>中等</translation>
     </message>
     <message>
+        <source>Menu</source>
+        <translation>選單</translation>
+    </message>
+    <message>
         <source>Mine. Mine. Also mine.</source>
         <translation>我的，我的，還是我的。</translation>
     </message>
@@ -4501,8 +4594,16 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>跟著發射處移動</translation>
     </message>
     <message>
+        <source>Move {name} to the next seat</source>
+        <translation>把 {name} 移到下一個座位</translation>
+    </message>
+    <message>
         <source>Mud. On my good feathers.</source>
         <translation>我的羽毛沾到泥了。</translation>
+    </message>
+    <message>
+        <source>Mute what people say</source>
+        <translation>隱藏大家說的話</translation>
     </message>
     <message>
         <source>My art has its own index and pips</source>
@@ -4653,6 +4754,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>No font on this computer has Chinese, so it shows as boxes. On Debian or Ubuntu: sudo apt install fonts-noto-cjk</source>
         <translation>No font on this computer has Chinese, so it shows as boxes. On Debian or Ubuntu: sudo apt install fonts-noto-cjk</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>不限時</translation>
     </message>
     <message>
         <source>No ranked play just now</source>
@@ -5494,6 +5599,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>不存檔直接玩</translation>
     </message>
     <message>
+        <source>Play {card}</source>
+        <translation>出 {card}</translation>
+    </message>
+    <message>
         <source>Play ♣9 before they can put you in with it, and time ♠A so that it never meets the Pig.</source>
         <translation>先出掉 ♣9，免得對方用它讓你上手；再挑好時機出 ♠A，別讓它碰上豬。</translation>
     </message>
@@ -5740,6 +5849,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>正在讀取牌譜</translation>
     </message>
     <message>
+        <source>Ready</source>
+        <translation>準備好了</translation>
+    </message>
+    <message>
         <source>Ready to play</source>
         <translation>可以上桌了</translation>
     </message>
@@ -5799,6 +5912,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>已重新載入 {file}</translation>
     </message>
     <message>
+        <source>Rematch</source>
+        <translation>再來一場</translation>
+    </message>
+    <message>
         <source>Remove</source>
         <translation>移除</translation>
     </message>
@@ -5813,6 +5930,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Remove it?</source>
         <translation>要移除嗎？</translation>
+    </message>
+    <message>
+        <source>Remove {name}</source>
+        <translation>請 {name} 離開</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -6151,6 +6272,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>正在儲存</translation>
     </message>
     <message>
+        <source>Say something</source>
+        <translation>說句話</translation>
+    </message>
+    <message>
         <source>Scales</source>
         <translation>魚鱗</translation>
     </message>
@@ -6236,6 +6361,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>See how Expert did</source>
         <translation>看看專家怎麼打</translation>
+    </message>
+    <message>
+        <source>See the rules</source>
+        <translation>查看規則</translation>
     </message>
     <message>
         <source>See who is winning the trick: the Sheep is for your partner, and the Pig for the other side.</source>
@@ -6402,6 +6531,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Show or hide a layer</source>
         <translation>顯示或隱藏圖層</translation>
+    </message>
+    <message>
+        <source>Show what people say</source>
+        <translation>顯示大家說的話</translation>
     </message>
     <message>
         <source>Shown on</source>
@@ -6757,6 +6890,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>從頭再來</translation>
     </message>
     <message>
+        <source>Start the match</source>
+        <translation>開始這一場</translation>
+    </message>
+    <message>
         <source>Start this table again?</source>
         <translation>這一桌要重新開始嗎？</translation>
     </message>
@@ -7084,12 +7221,20 @@ numbers</source>
         <translation>文字</translation>
     </message>
     <message>
+        <source>Thanks for playing!</source>
+        <translation>謝謝你來玩！</translation>
+    </message>
+    <message>
         <source>Thanks for that!</source>
         <translation>多謝啦！</translation>
     </message>
     <message>
         <source>That brought in no hearts. While the lead is yours, lead one that nobody can beat.</source>
         <translation>這樣吃不到紅心。趁現在由你先出，出一張沒人壓得過的紅心。</translation>
+    </message>
+    <message>
+        <source>That card cannot be exposed.</source>
+        <translation>這張牌不能亮。</translation>
     </message>
     <message>
         <source>That card cost your partner nothing.</source>
@@ -7106,6 +7251,10 @@ numbers</source>
     <message>
         <source>That did not work</source>
         <translation>無法完成</translation>
+    </message>
+    <message>
+        <source>That did not work. Try again.</source>
+        <translation>沒有成功，請再試一次。</translation>
     </message>
     <message>
         <source>That goes too far: {cause}</source>
@@ -7134,6 +7283,10 @@ numbers</source>
     <message>
         <source>That must wait until the match is over.</source>
         <translation>要等這一場結束才行。</translation>
+    </message>
+    <message>
+        <source>That name cannot be used. Try another.</source>
+        <translation>這個名字不能用，請換一個。</translation>
     </message>
     <message>
         <source>That person is not in the room.</source>
@@ -7569,6 +7722,10 @@ numbers</source>
         <translation>黑桃皇后本尊，頭戴王冠，圍著褶領。</translation>
     </message>
     <message>
+        <source>The room has closed.</source>
+        <translation>房間已關閉。</translation>
+    </message>
+    <message>
         <source>The saved game cannot be read: {cause}</source>
         <translation>無法讀取存檔：{cause}</translation>
     </message>
@@ -7947,6 +8104,10 @@ numbers</source>
         <translation>時間</translation>
     </message>
     <message>
+        <source>Time for a turn</source>
+        <translation>出牌時間</translation>
+    </message>
+    <message>
         <source>Timeline</source>
         <translation>時間軸</translation>
     </message>
@@ -8190,6 +8351,10 @@ numbers</source>
         <translation>打字機</translation>
     </message>
     <message>
+        <source>Uncle Ox</source>
+        <translation>牛大叔</translation>
+    </message>
+    <message>
         <source>Under Classic rules the Pig and the Sheep now change colours: the Pig is +100, the Sheep −100.</source>
         <translation>依經典規則，這時豬羊變色：豬變成 +100，羊變成 −100。</translation>
     </message>
@@ -8334,6 +8499,18 @@ numbers</source>
         <translation>靜觀其變</translation>
     </message>
     <message>
+        <source>Waiting for {names}</source>
+        <translation>等候 {names}</translation>
+    </message>
+    <message>
+        <source>Waiting for {names} to expose</source>
+        <translation>等 {names} 亮牌</translation>
+    </message>
+    <message>
+        <source>Waiting for {name} to start</source>
+        <translation>等 {name} 開始</translation>
+    </message>
+    <message>
         <source>Wake me when it’s over.</source>
         <translation>打完再叫醒我。</translation>
     </message>
@@ -8446,6 +8623,10 @@ numbers</source>
     <message>
         <source>Who has the Pig?</source>
         <translation>豬在誰手上？</translation>
+    </message>
+    <message>
+        <source>Who is playing</source>
+        <translation>誰來玩</translation>
     </message>
     <message>
         <source>Whoa! Wrong stable!</source>
@@ -8677,6 +8858,14 @@ numbers</source>
         <translation>你已經吃到羊，有 +100。這墩你要不要？</translation>
     </message>
     <message>
+        <source>You have left the room.</source>
+        <translation>你已離開房間。</translation>
+    </message>
+    <message>
+        <source>You have no card to expose.</source>
+        <translation>你沒有可以亮的牌。</translation>
+    </message>
+    <message>
         <source>You have no clubs, so here is a chance to give a card away. Choose your costliest.</source>
         <translation>你沒有梅花，正好可以送走一張牌。挑扣分最多的那張。</translation>
     </message>
@@ -8749,6 +8938,10 @@ numbers</source>
         <translation>還差 {coins} 金幣。</translation>
     </message>
     <message>
+        <source>You no longer have a seat in this room.</source>
+        <translation>你在這個房間已經沒有座位了。</translation>
+    </message>
+    <message>
         <source>You play last and the trick holds no penalty, so it is free to win.</source>
         <translation>你最後出，這墩又不扣分，可以放心吃。</translation>
     </message>
@@ -8803,10 +8996,6 @@ numbers</source>
     <message>
         <source>You win!</source>
         <translation>你贏了！</translation>
-    </message>
-    <message>
-        <source>You, then each seat in turn</source>
-        <translation>你先，之後各家輪流</translation>
     </message>
     <message>
         <source>Your ace took a trick worth nothing. Now you have no card that can catch the Sheep.</source>
@@ -9725,8 +9914,16 @@ numbers</source>
         <translation>「{name}」有尚未儲存的變更。</translation>
     </message>
     <message>
+        <source>{name} has left, and a computer takes the seat.</source>
+        <translation>{name} 離開了，由電腦接手。</translation>
+    </message>
+    <message>
         <source>{name} has taken every heart so far. Take one, or make another seat take one.</source>
         <translation>出過的紅心都在{name}那裡。自己吃一張，或讓其他人吃一張。</translation>
+    </message>
+    <message>
+        <source>{name} invites you to play</source>
+        <translation>{name} 邀你一起玩</translation>
     </message>
     <message>
         <source>{name} is in the game's wardrobe. If the game is open, it offers to wear it now.</source>

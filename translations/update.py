@@ -24,6 +24,7 @@ LRELEASE_CANNOT_START = 3
 _SOURCE_FOLDERS = ("app", "studio")
 _DEFINES_TR = "app/gongzhu/base/messages.py"
 _LOADER_FAILED = 127
+_SCRIPT_TEXT = re.compile(r'(?<!function )\btr\((?:\s*"([^"\\]+)"(?:,\s*\{\s*sense: "([^"]+)")?)?')
 
 
 class Text(NamedTuple):
@@ -48,6 +49,9 @@ def collect(root: Path) -> dict[Text, str]:
     for path in [*sources, *sorted(root.glob("resources/*/*/part.json"))]:
         for text in _in_source(path) if path.suffix == ".py" else _in_part(path):
             found.setdefault(text, path.relative_to(root).as_posix())
+    for path in sorted(root.glob("app/**/*.js")):
+        for text in _in_script(path):
+            found.setdefault(text, path.relative_to(root).as_posix())
     for path in root.glob("resources/puzzles/texts.json"):
         for puzzle in json.loads(path.read_bytes()).values():
             found.update(dict.fromkeys(map(Text, puzzle.values()), path.relative_to(root).as_posix()))
@@ -65,6 +69,13 @@ def _in_source(path: Path) -> Iterator[Text]:
                         yield Text(source, sense)
                     case _ if not path.match(_DEFINES_TR):
                         raise TranslationError(f"{path}:{node.lineno}: the text and its sense must be literal strings")
+
+
+def _in_script(path: Path) -> Iterator[Text]:
+    for source, sense in _SCRIPT_TEXT.findall(path.read_text(encoding="utf-8")):
+        if not source:
+            raise TranslationError(f"{path}: a text must be a literal string in double quotes")
+        yield Text(source, sense)
 
 
 def _in_part(path: Path) -> Iterator[Text]:
@@ -128,6 +139,10 @@ def _has_mnemonic(text: str) -> bool:
 
 
 def compile_all(root: Path) -> int:
+    """To .qm for the windows, and to .json for the server, which has no Qt."""
+    for path in root.glob("translations/gongzhu_*.ts"):
+        translated = {str(text): translation for text, translation in read(path).items() if translation}
+        path.with_suffix(".json").write_text(json.dumps(translated, ensure_ascii=False), encoding="utf-8")
     files = sorted(root.glob("translations/*.ts"))
     pyside = importlib.util.find_spec("PySide6")
     lrelease = pyside and pyside.origin and shutil.which("lrelease", path=Path(pyside.origin).parent)
@@ -180,7 +195,7 @@ def main(argv: Sequence[str] | None = None, root: Path = ROOT) -> int:
     parser = argparse.ArgumentParser(description="Update and compile the translations.")
     mode = parser.add_mutually_exclusive_group()
     mode.add_argument("--check", action="store_true", help="change nothing; fail on a missing, stale or broken text")
-    mode.add_argument("--compile", action="store_true", help="only make the .qm files")
+    mode.add_argument("--compile", action="store_true", help="only make the .qm and .json files")
     mode.add_argument("--todo", type=Path, metavar="FILE", help="take translations from this JSON; list the rest in it")
     try:
         return _run(parser.parse_args(argv), root)

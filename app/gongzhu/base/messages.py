@@ -31,9 +31,10 @@ class Message:
         self.sense = sense
         self.arguments = arguments
 
-    def translated(self) -> str:
-        values = {k: v.translated() if isinstance(v, Message) else v for k, v in self.arguments.items()}
-        text = _translate(self.source, self.sense)
+    def translated(self, translate: Translate | None = None) -> str:
+        """In the user's language, unless `translate` gives another reader's."""
+        values = {k: v.translated(translate) if isinstance(v, Message) else v for k, v in self.arguments.items()}
+        text = (translate or _translate)(self.source, self.sense)
         return text.format(**values) if values else text
 
     def __str__(self) -> str:

@@ -7,7 +7,8 @@ from PySide6.QtCore import QDateTime, QLocale
 
 from gongzhu.base.messages import tr
 from gongzhu.qt.style import signed
-from gongzhu.rules import LOSING_TOTAL, PRESETS, TRANSFORMER, Board, Length, Match, Rules
+from gongzhu.rules import LOSING_TOTAL, TRANSFORMER, Board, Length, Match, Rules
+from gongzhu.rules.wording import PRESET_NAMES, rules_title
 
 
 def level_names() -> dict[str, str]:
@@ -15,12 +16,11 @@ def level_names() -> dict[str, str]:
 
 
 def preset_names() -> dict[str, str]:
-    return {"classic": tr("Classic"), "mainland": tr("Mainland"), "partners": tr("Partners")}
+    return {preset: name.translated() for preset, name in PRESET_NAMES.items()}
 
 
 def rules_name(rules: Rules) -> str:
-    name = preset_names()[rules.preset]
-    return name if rules == PRESETS[rules.preset] else tr("{preset}, house rules", preset=name)
+    return rules_title(rules).translated()
 
 
 def usual_seat_name(seat: int, profile_name: str) -> str:

@@ -16,10 +16,10 @@ from gongzhu.server.guards import guard
 from gongzhu.server.limits import Limits
 from gongzhu.server.rooms.service import RoomService
 from gongzhu.server.rooms.watcher import Watcher
-from gongzhu.server.routes import public, ranked, rooms
+from gongzhu.server.routes import guest_page, public, ranked, rooms
 from gongzhu.server.routes.dependencies import Context
 
-GUEST_ROUTERS = (rooms.router,)
+GUEST_ROUTERS = (rooms.router, guest_page.router)
 ROUTERS = (*GUEST_ROUTERS, rooms.opening_router, ranked.router, public.router)
 
 

@@ -1,0 +1,78 @@
+"""A guest's phone: the system's Chromium, with a touch screen."""
+
+import shutil
+from contextlib import contextmanager
+
+import pytest
+
+_NAMES = ("chromium", "chromium-browser", "google-chrome")
+# The table's pauses, and the pause before another try, are all shorter than two seconds.
+_HURRY = "{ const usual = setTimeout; window.setTimeout = (act, ms) => usual(act, ms < 2000 ? ms / 50 : ms); }"
+PATIENCE_MS = 60_000
+
+
+@contextmanager
+def chromium():
+    program = next(filter(None, map(shutil.which, _NAMES)), None)
+    if program is None:
+        pytest.skip("the guest's page is tested in Chromium, which is not installed")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=["--no-proxy-server"])
+
+
+class Phone:
+    """`faults` are the errors of the page's scripts, and whatever its security policy had to stop."""
+
+    def __init__(self, browser, link, *, size=(360, 640), locale="en-GB", hurried=True, **context):
+        viewport = dict(zip(("width", "height"), size, strict=True))
+        motion = "reduce" if hurried else "no-preference"
+        self.context = browser.new_context(
+            viewport=viewport, locale=locale, is_mobile=True, has_touch=True, reduced_motion=motion, **context
+        )
+        self.context.set_default_timeout(PATIENCE_MS)
+        if hurried:
+            self.context.add_init_script(_HURRY)
+        self.page, self.faults, self.requests = self.context.new_page(), [], []
+        self.page.on("pageerror", lambda error: self.faults.append(error.stack))
+        self.page.on("console", lambda line: "Security Policy" in line.text and self.faults.append(line.text))
+        self.page.on("request", lambda request: self.requests.append(request))
+        self.page.goto(link)
+
+    def sit_down(self, name):
+        self.page.locator("input").fill(name)
+        self.page.locator("form button").tap()
+        self.page.locator(".lobby").wait_for()
+
+    def tap(self, name):
+        self.page.get_by_role("button", name=name, exact=True).last.tap()
+
+    def sees(self, text):
+        self.page.get_by_text(text).first.wait_for()
+
+    def texts(self, selector):
+        return self.page.locator(selector).all_inner_texts()
+
+    def cards(self, which=""):
+        return self.page.locator(f".held{which}").evaluate_all("cards => cards.map(card => card.dataset.card)")
+
+    def touch(self, card):
+        """On its index, which no other card covers."""
+        self.page.locator(f"[data-card={card}]").tap(position={"x": 16, "y": 18})
+
+    @property
+    def is_asked(self):
+        return self.page.locator(".prompt.urgent").is_visible()
+
+    def answer(self):
+        """Wait to be asked. Then play the first card that can be played, or expose nothing."""
+        self.page.locator(".prompt.urgent").wait_for()
+        if not self.page.locator(".prompt button").count():
+            self.touch(self.cards(":not(.barred)")[0])
+        question = self.page.evaluate(_QUESTION)
+        self.page.locator(".prompt button").tap()
+        self.page.wait_for_function(f"before => ({_QUESTION})() !== before", arg=question)
+
+
+_QUESTION = """() => [".held", ".prompt button"].map(each => document.querySelectorAll(each).length).join()"""
