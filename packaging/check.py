@@ -100,8 +100,11 @@ def serves_a_leaderboard(build: Build) -> None:
         assert server.stdout
         words = server.stdout.readline().split()
         require(words, "the server did not start")
-        with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(words[-1], timeout=60) as page:
-            require(b"<html" in page.read(), "the server has no page")
+        browser = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        wanted = {"/": "<html", "/r/page/cards.webp": "WEBP", "/r/page/wording?languages=zh-TW": "入座"}
+        for path, content in wanted.items():
+            with browser.open(words[-1].rstrip("/") + path, timeout=60) as page:
+                require(content.encode() in page.read(), f"the server lacks {path}")
 
 
 def opens_both_windows(build: Build) -> None:

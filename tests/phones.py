@@ -8,6 +8,12 @@ import pytest
 _NAMES = ("chromium", "chromium-browser", "google-chrome")
 # The table's pauses, and the pause before another try, are all shorter than two seconds.
 _HURRY = "{ const usual = setTimeout; window.setTimeout = (act, ms) => usual(act, ms < 2000 ? ms / 50 : ms); }"
+# A browser trusts 127.0.0.1 as it does https, but not a name for it. No other name leads anywhere.
+PLAIN_HOST = "living-room.test"
+_ARGUMENTS = [
+    "--no-proxy-server",
+    f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
 PATIENCE_MS = 60_000
 
 
@@ -19,13 +25,13 @@ def chromium():
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=["--no-proxy-server"])
+        yield playwright.chromium.launch(executable_path=program, args=_ARGUMENTS)
 
 
 class Phone:
     """`faults` are the errors of the page's scripts, and whatever its security policy had to stop."""
 
-    def __init__(self, browser, link, *, size=(360, 640), locale="en-GB", hurried=True, **context):
+    def __init__(self, browser, *, size=(360, 640), locale="en-GB", hurried=True, **context):
         viewport = dict(zip(("width", "height"), size, strict=True))
         motion = "reduce" if hurried else "no-preference"
         self.context = browser.new_context(
@@ -34,11 +40,10 @@ class Phone:
         self.context.set_default_timeout(PATIENCE_MS)
         if hurried:
             self.context.add_init_script(_HURRY)
-        self.page, self.faults, self.requests = self.context.new_page(), [], []
+        self.page, self.faults, self.requested = self.context.new_page(), [], []
         self.page.on("pageerror", lambda error: self.faults.append(error.stack))
         self.page.on("console", lambda line: "Security Policy" in line.text and self.faults.append(line.text))
-        self.page.on("request", lambda request: self.requests.append(request))
-        self.page.goto(link)
+        self.page.on("request", lambda request: self.requested.append(request.url))
 
     def sit_down(self, name):
         self.page.locator("input").fill(name)

@@ -8814,6 +8814,10 @@ numbers</source>
         <translation>你当猪了</translation>
     </message>
     <message>
+        <source>You are the host now.</source>
+        <translation>现在你是房主。</translation>
+    </message>
+    <message>
         <source>You beat Expert by {points}!</source>
         <translation>你比专家多 {points} 分！</translation>
     </message>

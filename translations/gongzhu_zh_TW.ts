@@ -8814,6 +8814,10 @@ numbers</source>
         <translation>你當豬了</translation>
     </message>
     <message>
+        <source>You are the host now.</source>
+        <translation>現在你是房主。</translation>
+    </message>
+    <message>
         <source>You beat Expert by {points}!</source>
         <translation>你比專家多 {points} 分！</translation>
     </message>

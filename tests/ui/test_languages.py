@@ -237,6 +237,21 @@ def test_the_update_lists_what_is_missing_takes_it_and_then_changes_nothing(proj
     assert "牌背".encode("utf-16-be") in file.with_suffix(".qm").read_bytes()
 
 
+def test_a_scripts_texts_are_checked_and_compiled_like_the_rest(project, capsys):
+    todo = project / "todo.json"
+    (project / "app/a.js").write_text(
+        'function tr(source) {}\ntr("Host", { sense: "of a room" }); tr("Hi {n}", { n });'
+    )
+    todo.write_text('{"Host ## of a room": {"zh_TW": "房主"}}', encoding="utf-8")
+    assert update(["--todo", str(todo)], project) == 1
+    assert "missing: Hi {n} (app/a.js)" in capsys.readouterr().err
+    assert json.loads((project / "translations/gongzhu_zh_TW.json").read_bytes()) == {"Host ## of a room": "房主"}
+
+    (project / "app/a.js").write_text("tr(`Hi ${n}`)")
+    assert update(["--check"], project) == 1
+    assert "a.js: a text must be a literal" in capsys.readouterr().err
+
+
 def test_a_text_that_is_not_a_literal_is_refused_with_its_line(project, capsys):
     (project / "app/a.py").write_text('\ntr(f"{x}")')
     assert update(["--check"], project) == 1

@@ -80,7 +80,8 @@ function lastTrick({ room, pacer: { gathered } }) {
 }
 
 function leaving(guest) {
-  return [tr("Leave the room?"), confirmation(guest, tr("A computer player takes your seat for the rest of the match."), tr("Leave"), "/seats/me")];
+  const consequence = tr("A computer player takes your seat for the rest of the match.");
+  return [tr("Leave the room?"), confirmation(guest, consequence, tr("Leave"), "/seats/me")];
 }
 
 function removal(guest) {

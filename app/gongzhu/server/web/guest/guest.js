@@ -51,6 +51,7 @@ export class Guest {
   }
 
   notice(before, room) {
+    if (room.host === room.seat && before.host !== before.seat) this.tell(tr("You are the host now."));
     for (const [seat, { id, said, kind }] of room.seats.entries()) {
       const text = said?.version > before.version && (wording.emotes[said.phrase] ?? wording.phrases[said.phrase]);
       if (text) this.sayings.set(id, { text, isEmote: said.phrase in wording.emotes, until: Date.now() + REMARK_MS });

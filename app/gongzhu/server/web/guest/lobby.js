@@ -69,12 +69,14 @@ export function ruleFields(guest) {
   const change = (changes) => guest.act("PUT", "/settings", { rules, turn_seconds, ...changes });
   const presets = Object.entries(wording.presets).map(([preset, [name]]) => [preset, name]);
   const times = [[60, tr("60 seconds")], [null, tr("No limit")]];
+  const optionField = ([option, [title, choices]]) =>
+    [title, choices, options[option], (value) => change({ rules: { ...options, [option]: value } })];
+  const { length, ...houseRules } = wording.options;
   const fields = [
     [tr("Rules"), presets, options.preset, (preset) => change({ rules: preset })],
+    optionField(["length", length]),
     [tr("Time for a turn"), times, turn_seconds, (seconds) => change({ turn_seconds: seconds })],
-    ...Object.entries(wording.options).map(([option, [title, choices]]) => {
-      return [title, choices, options[option], (value) => change({ rules: { ...options, [option]: value } })];
-    }),
+    ...Object.entries(houseRules).map(optionField),
   ];
   const toRead = (title, choices, chosen) =>
     h(".field", null, h("span", null, title), choices.find(([value]) => value === chosen)[1]);

@@ -35,7 +35,7 @@ export function cardLabel([suit, rank]) {
 }
 
 export function suitLabel([suit]) {
-  return tr("{symbol} {suit}", { symbol: SUIT_SYMBOLS[suit] + AS_TEXT, suit: suitName(suit) });
+  return tr("{symbol} {suit}", { symbol: SUIT_SYMBOLS[suit] + AS_TEXT, suit: suitName(suit) }).replace(" ", "\u00a0");
 }
 
 /** In words, because many screen readers pass over ♠ in silence. */
