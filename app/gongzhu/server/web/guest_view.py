@@ -15,7 +15,7 @@ from gongzhu.rules.wording import rules_title
 
 def guest_view(room: RoomState, translate: Translate) -> dict[str, Any]:
     rules, seat = room.rules, room.seat or 0
-    view = room.model_dump(mode="json") | {
+    view: dict[str, Any] = room.model_dump(mode="json") | {
         "options": asdict(rules),
         "title": rules_title(rules).translated(translate),
         "sides": rules.sides,
