@@ -276,6 +276,10 @@
         <translation>电脑正在替你出牌</translation>
     </message>
     <message>
+        <source>A computer played this deal for you</source>
+        <translation>这一局是电脑替你打的</translation>
+    </message>
+    <message>
         <source>A computer player takes the seat for the rest of the match.</source>
         <translation>本场剩下的牌将由电脑接替这个座位。</translation>
     </message>
@@ -302,6 +306,10 @@
     <message>
         <source>A deal that you leave unfinished counts as abandoned.</source>
         <translation>没打完就离开的牌局，会记为中途放弃。</translation>
+    </message>
+    <message>
+        <source>A deal with friends earned {coins} coins.</source>
+        <translation>和朋友玩的一局获得了 {coins} 金币。</translation>
     </message>
     <message>
         <source>A design changes only the cards: their faces and their backs.</source>
@@ -901,6 +909,10 @@
         <translation>每次张数</translation>
     </message>
     <message>
+        <source>At {server}, as {name}</source>
+        <translation>在 {server}，名字是{name}</translation>
+    </message>
+    <message>
         <source>Auntie Yang</source>
         <translation>杨阿姨</translation>
     </message>
@@ -946,6 +958,10 @@
     <message>
         <source>Back to my own game</source>
         <translation>返回自己的牌局</translation>
+    </message>
+    <message>
+        <source>Back to the lobby</source>
+        <translation>返回等候室</translation>
     </message>
     <message>
         <source>Back to the table</source>
@@ -1710,6 +1726,14 @@
         <translation>电脑玩家</translation>
     </message>
     <message>
+        <source>Computer players take the seats that are still free.</source>
+        <translation>空着的座位会由电脑玩家补上。</translation>
+    </message>
+    <message>
+        <source>Computer: {level}</source>
+        <translation>电脑：{level}</translation>
+    </message>
+    <message>
         <source>Condensed</source>
         <comment>numbers</comment>
         <translation>窄体</translation>
@@ -1760,6 +1784,10 @@
         <translation>已复制</translation>
     </message>
     <message>
+        <source>Copied ✓</source>
+        <translation>已复制 ✓</translation>
+    </message>
+    <message>
         <source>Copy</source>
         <translation>复制</translation>
     </message>
@@ -1773,6 +1801,10 @@
     </message>
     <message>
         <source>Copy invitation</source>
+        <translation>复制邀请</translation>
+    </message>
+    <message>
+        <source>Copy the invitation</source>
         <translation>复制邀请</translation>
     </message>
     <message>
@@ -2512,6 +2544,10 @@
         <translation>这里的部件全部开放。编辑时改动的是你自己的副本。</translation>
     </message>
     <message>
+        <source>Every seat is taken.</source>
+        <translation>座位已满。</translation>
+    </message>
+    <message>
         <source>Every spade still out beats the Pig, so someone else must take it.</source>
         <translation>外面的黑桃都比猪大，猪肯定归别人。</translation>
     </message>
@@ -2971,6 +3007,10 @@
         <translation>空位</translation>
     </message>
     <message>
+        <source>Friends on your network join from the game, or from a phone with nothing installed.</source>
+        <translation>同一网络中的朋友可以从游戏加入，也可以用手机加入，无需安装任何东西。</translation>
+    </message>
+    <message>
         <source>From a picture…</source>
         <translation>使用图片…</translation>
     </message>
@@ -3031,6 +3071,11 @@
     <message>
         <source>Glowing tubes of bent glass.</source>
         <translation>弯成形的发光玻璃管。</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <comment>to a room</comment>
+        <translation>回到房间</translation>
     </message>
     <message>
         <source>Go on with a saved skin, one that a friend sent, or a deck from another game.</source>
@@ -3369,6 +3414,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>在本机上架设排行榜，直到你退出游戏。只有拿到你邀请的人才能加入或查看。</translation>
     </message>
     <message>
+        <source>Hosts on your network</source>
+        <translation>同一网络中的主机</translation>
+    </message>
+    <message>
         <source>Hounds the Pig</source>
         <translation>把猪逼上绝路</translation>
     </message>
@@ -3505,6 +3554,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>排位赛由服务器发牌和记分，所以排行榜值得信赖。粘贴朋友的邀请或服务器地址，或自己做主机，和家人、牌友一起玩。</translation>
     </message>
     <message>
+        <source>In the game, paste this</source>
+        <translation>用电脑的朋友，粘贴邀请</translation>
+    </message>
+    <message>
         <source>In this skin</source>
         <translation>这个皮肤用到的</translation>
     </message>
@@ -3603,6 +3656,14 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Into the cart with you.</source>
         <translation>给我上车吧。</translation>
+    </message>
+    <message>
+        <source>Invitation or room code</source>
+        <translation>邀请或房间码</translation>
+    </message>
+    <message>
+        <source>Invite friends</source>
+        <translation>邀请朋友</translation>
     </message>
     <message>
         <source>Is a directory</source>
@@ -3960,6 +4021,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>果冻</translation>
     </message>
     <message>
+        <source>Join</source>
+        <translation>加入</translation>
+    </message>
+    <message>
         <source>Join again</source>
         <translation>重新加入</translation>
     </message>
@@ -3968,12 +4033,20 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>重新加入…</translation>
     </message>
     <message>
+        <source>Join friends</source>
+        <translation>加入朋友</translation>
+    </message>
+    <message>
         <source>Join the leaderboard</source>
         <translation>加入排行榜</translation>
     </message>
     <message>
         <source>Join {address} to see its boards and play ranked deals: classic rules, hard opponents, no undo or hints. It needs only a display name, and nothing is sent until you give one.</source>
         <translation>加入 {address}，即可查看排行榜并参加排位赛：经典规则、困难对手，不能悔牌，也没有提示。只需一个昵称；在你填写之前，不会发送任何数据。</translation>
+    </message>
+    <message>
+        <source>Joining…</source>
+        <translation>正在加入…</translation>
     </message>
     <message>
         <source>Jointed figures of carved, dyed hide, played on a lamplit screen.</source>
@@ -4019,6 +4092,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Keep it free</source>
         <translation>保留空位</translation>
+    </message>
+    <message>
+        <source>Keep it free for a friend</source>
+        <translation>留给朋友</translation>
     </message>
     <message>
         <source>Keep the Pig</source>
@@ -4389,6 +4466,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>正在查找牌图</translation>
     </message>
     <message>
+        <source>Looking… Nobody nearby is hosting yet.</source>
+        <translation>正在搜索…附近还没有人开主机。</translation>
+    </message>
+    <message>
         <source>Looped and swashed with a pointed pen.</source>
         <translation>用尖头笔绕出的圆环与花饰。</translation>
     </message>
@@ -4594,12 +4675,20 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>跟随发射位置移动</translation>
     </message>
     <message>
+        <source>Move {name} here</source>
+        <translation>把{name}换到这里</translation>
+    </message>
+    <message>
         <source>Move {name} to the next seat</source>
         <translation>把 {name} 移到下一个座位</translation>
     </message>
     <message>
         <source>Mud. On my good feathers.</source>
         <translation>我的羽毛沾上泥了。</translation>
+    </message>
+    <message>
+        <source>Mute the others</source>
+        <translation>屏蔽别人的发言</translation>
     </message>
     <message>
         <source>Mute what people say</source>
@@ -4938,6 +5027,14 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>老手</translation>
     </message>
     <message>
+        <source>On a phone, scan this</source>
+        <translation>用手机扫码加入</translation>
+    </message>
+    <message>
+        <source>On computers and phones</source>
+        <translation>电脑、手机都能玩</translation>
+    </message>
+    <message>
         <source>On the card's face</source>
         <translation>牌面上</translation>
     </message>
@@ -5038,8 +5135,16 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>打开牌谱</translation>
     </message>
     <message>
+        <source>Open a room on this computer</source>
+        <translation>在这台电脑上创建房间</translation>
+    </message>
+    <message>
         <source>Open a skin</source>
         <translation>打开皮肤</translation>
+    </message>
+    <message>
+        <source>Open one on your server</source>
+        <translation>在你的服务器上创建</translation>
     </message>
     <message>
         <source>Open shapes in one clean, even line.</source>
@@ -5060,6 +5165,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Opening</source>
         <translation>正在打开</translation>
+    </message>
+    <message>
+        <source>Opening a room…</source>
+        <translation>正在创建房间…</translation>
     </message>
     <message>
         <source>Opera</source>
@@ -5282,6 +5391,14 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>粘贴</translation>
     </message>
     <message>
+        <source>Paste an invitation</source>
+        <translation>粘贴邀请</translation>
+    </message>
+    <message>
+        <source>Paste an invitation, or pick a host and type the code of their room.</source>
+        <translation>请粘贴邀请，或选择一台主机并输入房间码。</translation>
+    </message>
+    <message>
         <source>Paste an invitation, or type a server's address. Leave it empty for none, or to host your own.</source>
         <translation>粘贴邀请，或输入服务器地址。留空表示不使用，或要自己做主机。</translation>
     </message>
@@ -5333,6 +5450,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Phones can join this host only from its own network.</source>
         <translation>手机必须和主机在同一网络才能加入。</translation>
+    </message>
+    <message>
+        <source>Phones scan the QR code on the hosting computer.</source>
+        <translation>手机请扫描主机电脑上的二维码。</translation>
     </message>
     <message>
         <source>Photo</source>
@@ -5595,6 +5716,14 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>先出黑桃：北家收了方块之后，就没有黑桃能让东家上手再出方块。</translation>
     </message>
     <message>
+        <source>Play with &amp;friends…</source>
+        <translation>和朋友玩(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Play with friends</source>
+        <translation>和朋友玩</translation>
+    </message>
+    <message>
         <source>Play without saving</source>
         <translation>不保存，直接玩</translation>
     </message>
@@ -5757,6 +5886,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>残局</translation>
     </message>
     <message>
+        <source>QR code for {link}</source>
+        <translation>{link} 的二维码</translation>
+    </message>
+    <message>
         <source>Qt cannot start without {libraries}. On Debian or Ubuntu: sudo apt install {packages}</source>
         <translation>缺少 {libraries}，Qt 无法启动。在 Debian 或 Ubuntu 上请运行：sudo apt install {packages}</translation>
     </message>
@@ -5792,6 +5925,14 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Quilted casino cloth, with a suit woven into each lozenge.</source>
         <translation>赌场的菱格台布，每一格都织着一种花色。</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Quit the game?</source>
+        <translation>要退出游戏吗？</translation>
     </message>
     <message>
         <source>Rabbit</source>
@@ -5853,8 +5994,16 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>已准备</translation>
     </message>
     <message>
+        <source>Ready for the next deal</source>
+        <translation>准备下一局</translation>
+    </message>
+    <message>
         <source>Ready to play</source>
         <translation>可以上桌了</translation>
+    </message>
+    <message>
+        <source>Ready: {names}</source>
+        <translation>已准备：{names}</translation>
     </message>
     <message>
         <source>Recent</source>
@@ -5934,6 +6083,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Remove {name}</source>
         <translation>移除 {name}</translation>
+    </message>
+    <message>
+        <source>Remove {name} from the room</source>
+        <translation>将{name}移出房间</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -6075,6 +6228,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <source>Roman</source>
         <comment>numbers</comment>
         <translation>罗马数字</translation>
+    </message>
+    <message>
+        <source>Room code</source>
+        <translation>房间码</translation>
     </message>
     <message>
         <source>Rooster</source>
@@ -6272,6 +6429,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>正在保存</translation>
     </message>
     <message>
+        <source>Say</source>
+        <translation>说话</translation>
+    </message>
+    <message>
         <source>Say something</source>
         <translation>说句话</translation>
     </message>
@@ -6353,6 +6514,14 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Seat</source>
         <translation>座位</translation>
+    </message>
+    <message>
+        <source>Seat a computer</source>
+        <translation>换电脑上场</translation>
+    </message>
+    <message>
+        <source>Seated</source>
+        <translation>已入座</translation>
     </message>
     <message>
         <source>Second place</source>
@@ -6945,6 +7114,14 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>镂空模板</translation>
     </message>
     <message>
+        <source>Step away</source>
+        <translation>暂时离开</translation>
+    </message>
+    <message>
+        <source>Step away from the room?</source>
+        <translation>要暂时离开房间吗？</translation>
+    </message>
+    <message>
         <source>Still &amp;out</source>
         <translation>剩余分牌(&amp;O)</translation>
     </message>
@@ -7259,6 +7436,10 @@ numbers</source>
     <message>
         <source>That goes too far: {cause}</source>
         <translation>超出限制了：{cause}</translation>
+    </message>
+    <message>
+        <source>That is a room’s code. Pick its host too, or paste the whole invitation.</source>
+        <translation>这是房间码。请再选择它的主机，或粘贴完整的邀请。</translation>
     </message>
     <message>
         <source>That is a very odd sheep.</source>
@@ -7674,6 +7855,10 @@ numbers</source>
         <translation>新规则从下一场起生效。现在就开始，等于放弃这一场。</translation>
     </message>
     <message>
+        <source>The next deal starts within a minute</source>
+        <translation>下一局将在一分钟内开始</translation>
+    </message>
+    <message>
         <source>The numbers run</source>
         <translation>编号顺序</translation>
     </message>
@@ -7722,8 +7907,20 @@ numbers</source>
         <translation>黑桃王后本人，头戴王冠，围着褶领。</translation>
     </message>
     <message>
+        <source>The room code on {name}’s screen</source>
+        <translation>{name}屏幕上的房间码</translation>
+    </message>
+    <message>
         <source>The room has closed.</source>
         <translation>房间已关闭。</translation>
+    </message>
+    <message>
+        <source>The room is on this computer, so the others can play on only while the game stays open.</source>
+        <translation>房间开在这台电脑上，游戏要保持打开，其他人才能继续玩。</translation>
+    </message>
+    <message>
+        <source>The room is on this computer. Your friends cannot play on until you open the game and go back.</source>
+        <translation>房间开在这台电脑上。在你重新打开游戏、回到房间之前，朋友们都无法继续玩。</translation>
     </message>
     <message>
         <source>The saved game cannot be read: {cause}</source>
@@ -7964,6 +8161,10 @@ numbers</source>
     <message>
         <source>This deal {points}</source>
         <translation>本局 {points}</translation>
+    </message>
+    <message>
+        <source>This deal’s coins are already yours</source>
+        <translation>这一局的金币已经发给你了</translation>
     </message>
     <message>
         <source>This has no tracks yet.</source>
@@ -8346,6 +8547,10 @@ numbers</source>
         <translation>请输入可见的字符。</translation>
     </message>
     <message>
+        <source>Type your name, and press Join.</source>
+        <translation>输入你的名字，再点击“加入”。</translation>
+    </message>
+    <message>
         <source>Typewriter</source>
         <comment>numbers</comment>
         <translation>打字机</translation>
@@ -8509,6 +8714,14 @@ numbers</source>
     <message>
         <source>Waiting for {name} to start</source>
         <translation>等待 {name} 开始</translation>
+    </message>
+    <message>
+        <source>Waiting for {name} to start the match.</source>
+        <translation>等待{name}开始比赛。</translation>
+    </message>
+    <message>
+        <source>Waiting…</source>
+        <translation>等待中…</translation>
     </message>
     <message>
         <source>Wake me when it’s over.</source>
@@ -8742,6 +8955,10 @@ numbers</source>
         <translation>胜局</translation>
     </message>
     <message>
+        <source>With friends  ·  {rules}</source>
+        <translation>好友局  ·  {rules}</translation>
+    </message>
+    <message>
         <source>With help: half the coins</source>
         <translation>用了辅助：金币减半</translation>
     </message>
@@ -8806,6 +9023,10 @@ numbers</source>
         <translation>你正在做主机。把邀请发给同一网络上的其他人，请他们粘贴到这个标签页。</translation>
     </message>
     <message>
+        <source>You are out of the room</source>
+        <translation>你已不在房间里</translation>
+    </message>
+    <message>
         <source>You are playing by these rules: {rules}.</source>
         <translation>你现在用的规则：{rules}。</translation>
     </message>
@@ -8828,6 +9049,10 @@ numbers</source>
     <message>
         <source>You can play, but nothing will be saved. {cause}</source>
         <translation>你可以继续玩，但不会保存任何内容。{cause}</translation>
+    </message>
+    <message>
+        <source>You can wait, or give the seat to a computer player for the rest of the match.</source>
+        <translation>你可以继续等，或把座位交给电脑玩家打完这一场。</translation>
     </message>
     <message>
         <source>You cannot duck, and your lowest card is the likeliest to be overtaken.</source>
@@ -8856,6 +9081,10 @@ numbers</source>
     <message>
         <source>You had only one other spade, so two leads forced the Pig out. Exposed, it cost 200.</source>
         <translation>你只有另一张黑桃，拱两轮猪就出来了。因为亮过，扣了 200 分。</translation>
+    </message>
+    <message>
+        <source>You have a seat</source>
+        <translation>你有一个座位</translation>
     </message>
     <message>
         <source>You have already taken the Sheep, for +100. Do you want this trick?</source>
@@ -8970,6 +9199,14 @@ numbers</source>
         <translation>你出得比 ♥9 小，四张红桃都扣在对面的玩家头上。</translation>
     </message>
     <message>
+        <source>You still have a seat with friends.</source>
+        <translation>朋友的牌桌上还留着你的座位。</translation>
+    </message>
+    <message>
+        <source>You still have a seat with friends. Another room would take its place.</source>
+        <translation>朋友的牌桌上还留着你的座位。进入别的房间就会放弃它。</translation>
+    </message>
+    <message>
         <source>You still hold the Pig, and no card would have cost them more.</source>
         <translation>猪还在你手里，而它才是让对手扣分最多的牌。</translation>
     </message>
@@ -9024,6 +9261,10 @@ numbers</source>
     <message>
         <source>Your exposed Sheep is worth +200.</source>
         <translation>你亮出的羊值 +200。</translation>
+    </message>
+    <message>
+        <source>Your friends will have to wait, or play on without you. “Play with friends” brings you back.</source>
+        <translation>朋友们只好等你，或者不等你继续玩。选“和朋友玩”就能回来。</translation>
     </message>
     <message>
         <source>Your hand</source>
@@ -9122,12 +9363,20 @@ numbers</source>
         <translation>玩家档案需要修复</translation>
     </message>
     <message>
+        <source>Your room</source>
+        <translation>你的房间</translation>
+    </message>
+    <message>
         <source>Your seat</source>
         <translation>你的座位</translation>
     </message>
     <message>
         <source>Your seat…</source>
         <translation>你的座位…</translation>
+    </message>
+    <message>
+        <source>Your time ran out. Play a card, or press the button, to take your hand back.</source>
+        <translation>你已超时。出一张牌或点击按钮，就能取消托管。</translation>
     </message>
     <message>
         <source>Your turn!</source>
@@ -9746,6 +9995,10 @@ numbers</source>
         <translation>{cause}以下是 {date} 的排行榜。</translation>
     </message>
     <message>
+        <source>{cause} Trying again…</source>
+        <translation>{cause}正在重试…</translation>
+    </message>
+    <message>
         <source>{cause} Your deal is safe; trying again…</source>
         <translation>{cause}牌局不会丢失，正在重试…</translation>
     </message>
@@ -9930,6 +10183,10 @@ numbers</source>
         <translation>{name} 邀请你一起玩</translation>
     </message>
     <message>
+        <source>{name} is away</source>
+        <translation>{name}暂时离开了</translation>
+    </message>
+    <message>
         <source>{name} is in the game's wardrobe. If the game is open, it offers to wear it now.</source>
         <translation>“{name}”已放入游戏的衣橱。如果游戏正在运行，会提示你立即换上。</translation>
     </message>
@@ -10014,6 +10271,10 @@ numbers</source>
         <translation>{name}，{score} 分，轮到出牌</translation>
     </message>
     <message>
+        <source>{name}’s room</source>
+        <translation>{name}的房间</translation>
+    </message>
+    <message>
         <source>{option} cannot be {value}; choose from {known}</source>
         <translation>{option} 不能是 {value}；可选的有 {known}</translation>
     </message>
@@ -10052,6 +10313,10 @@ numbers</source>
     <message>
         <source>{run}, four of each</source>
         <translation>{run}，每种各四张</translation>
+    </message>
+    <message>
+        <source>{seconds} seconds left</source>
+        <translation>剩余 {seconds} 秒</translation>
     </message>
     <message>
         <source>{several} and {last}</source>

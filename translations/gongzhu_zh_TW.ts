@@ -276,6 +276,10 @@
         <translation>電腦正在替你出牌</translation>
     </message>
     <message>
+        <source>A computer played this deal for you</source>
+        <translation>這一局是電腦替你打的</translation>
+    </message>
+    <message>
         <source>A computer player takes the seat for the rest of the match.</source>
         <translation>這一場剩下的牌會由電腦接手這個座位。</translation>
     </message>
@@ -302,6 +306,10 @@
     <message>
         <source>A deal that you leave unfinished counts as abandoned.</source>
         <translation>沒打完就離開的牌局，會記為中途放棄。</translation>
+    </message>
+    <message>
+        <source>A deal with friends earned {coins} coins.</source>
+        <translation>和朋友玩的一局賺到 {coins} 金幣。</translation>
     </message>
     <message>
         <source>A design changes only the cards: their faces and their backs.</source>
@@ -901,6 +909,10 @@
         <translation>每次張數</translation>
     </message>
     <message>
+        <source>At {server}, as {name}</source>
+        <translation>在 {server}，名字是{name}</translation>
+    </message>
+    <message>
         <source>Auntie Yang</source>
         <translation>楊阿姨</translation>
     </message>
@@ -946,6 +958,10 @@
     <message>
         <source>Back to my own game</source>
         <translation>回到自己的牌局</translation>
+    </message>
+    <message>
+        <source>Back to the lobby</source>
+        <translation>回到等候室</translation>
     </message>
     <message>
         <source>Back to the table</source>
@@ -1710,6 +1726,14 @@
         <translation>電腦玩家</translation>
     </message>
     <message>
+        <source>Computer players take the seats that are still free.</source>
+        <translation>空著的座位會由電腦玩家補上。</translation>
+    </message>
+    <message>
+        <source>Computer: {level}</source>
+        <translation>電腦：{level}</translation>
+    </message>
+    <message>
         <source>Condensed</source>
         <comment>numbers</comment>
         <translation>窄體</translation>
@@ -1760,6 +1784,10 @@
         <translation>已複製</translation>
     </message>
     <message>
+        <source>Copied ✓</source>
+        <translation>已複製 ✓</translation>
+    </message>
+    <message>
         <source>Copy</source>
         <translation>複製</translation>
     </message>
@@ -1773,6 +1801,10 @@
     </message>
     <message>
         <source>Copy invitation</source>
+        <translation>複製邀請</translation>
+    </message>
+    <message>
+        <source>Copy the invitation</source>
         <translation>複製邀請</translation>
     </message>
     <message>
@@ -2512,6 +2544,10 @@
         <translation>這裡的配件全部開放。編輯時改的是你自己的副本。</translation>
     </message>
     <message>
+        <source>Every seat is taken.</source>
+        <translation>座位都坐滿了。</translation>
+    </message>
+    <message>
         <source>Every spade still out beats the Pig, so someone else must take it.</source>
         <translation>外面的黑桃都比豬大，豬一定是別人吃。</translation>
     </message>
@@ -2971,6 +3007,10 @@
         <translation>空位</translation>
     </message>
     <message>
+        <source>Friends on your network join from the game, or from a phone with nothing installed.</source>
+        <translation>同一個網路上的朋友可以從遊戲加入，也可以用手機加入，不必安裝任何東西。</translation>
+    </message>
+    <message>
         <source>From a picture…</source>
         <translation>使用圖片…</translation>
     </message>
@@ -3031,6 +3071,11 @@
     <message>
         <source>Glowing tubes of bent glass.</source>
         <translation>彎成形狀的發光玻璃管。</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <comment>to a room</comment>
+        <translation>回到房間</translation>
     </message>
     <message>
         <source>Go on with a saved skin, one that a friend sent, or a deck from another game.</source>
@@ -3369,6 +3414,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>在這台電腦上架設排行榜，直到你結束遊戲。只有拿到你邀請的人才能加入或查看。</translation>
     </message>
     <message>
+        <source>Hosts on your network</source>
+        <translation>同一網路上的主機</translation>
+    </message>
+    <message>
         <source>Hounds the Pig</source>
         <translation>把豬逼到絕路</translation>
     </message>
@@ -3505,6 +3554,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>排名賽由伺服器發牌和記分，所以排行榜值得信賴。貼上朋友的邀請或伺服器位址，或自己當主機，和家人、牌友一起玩。</translation>
     </message>
     <message>
+        <source>In the game, paste this</source>
+        <translation>用電腦的朋友，貼上邀請</translation>
+    </message>
+    <message>
         <source>In this skin</source>
         <translation>這個造型用到的</translation>
     </message>
@@ -3603,6 +3656,14 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Into the cart with you.</source>
         <translation>給我上車吧。</translation>
+    </message>
+    <message>
+        <source>Invitation or room code</source>
+        <translation>邀請或房間代碼</translation>
+    </message>
+    <message>
+        <source>Invite friends</source>
+        <translation>邀請朋友</translation>
     </message>
     <message>
         <source>Is a directory</source>
@@ -3960,6 +4021,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>果凍</translation>
     </message>
     <message>
+        <source>Join</source>
+        <translation>加入</translation>
+    </message>
+    <message>
         <source>Join again</source>
         <translation>重新加入</translation>
     </message>
@@ -3968,12 +4033,20 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>重新加入…</translation>
     </message>
     <message>
+        <source>Join friends</source>
+        <translation>加入朋友</translation>
+    </message>
+    <message>
         <source>Join the leaderboard</source>
         <translation>加入排行榜</translation>
     </message>
     <message>
         <source>Join {address} to see its boards and play ranked deals: classic rules, hard opponents, no undo or hints. It needs only a display name, and nothing is sent until you give one.</source>
         <translation>加入 {address}，就能查看排行榜並參加排位賽：經典規則、困難對手，不能悔牌，也沒有提示。只需要一個顯示名稱；在你提供之前，不會送出任何資料。</translation>
+    </message>
+    <message>
+        <source>Joining…</source>
+        <translation>正在加入…</translation>
     </message>
     <message>
         <source>Jointed figures of carved, dyed hide, played on a lamplit screen.</source>
@@ -4019,6 +4092,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Keep it free</source>
         <translation>保留空位</translation>
+    </message>
+    <message>
+        <source>Keep it free for a friend</source>
+        <translation>留給朋友</translation>
     </message>
     <message>
         <source>Keep the Pig</source>
@@ -4389,6 +4466,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>正在尋找牌圖</translation>
     </message>
     <message>
+        <source>Looking… Nobody nearby is hosting yet.</source>
+        <translation>搜尋中…附近還沒有人開主機。</translation>
+    </message>
+    <message>
         <source>Looped and swashed with a pointed pen.</source>
         <translation>用尖頭筆繞出的圈圈與花飾。</translation>
     </message>
@@ -4594,12 +4675,20 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>跟著發射處移動</translation>
     </message>
     <message>
+        <source>Move {name} here</source>
+        <translation>把{name}換到這裡</translation>
+    </message>
+    <message>
         <source>Move {name} to the next seat</source>
         <translation>把 {name} 移到下一個座位</translation>
     </message>
     <message>
         <source>Mud. On my good feathers.</source>
         <translation>我的羽毛沾到泥了。</translation>
+    </message>
+    <message>
+        <source>Mute the others</source>
+        <translation>不顯示別人說的話</translation>
     </message>
     <message>
         <source>Mute what people say</source>
@@ -4938,6 +5027,14 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>老手</translation>
     </message>
     <message>
+        <source>On a phone, scan this</source>
+        <translation>用手機掃描加入</translation>
+    </message>
+    <message>
+        <source>On computers and phones</source>
+        <translation>電腦、手機都能玩</translation>
+    </message>
+    <message>
         <source>On the card's face</source>
         <translation>牌面上</translation>
     </message>
@@ -5038,8 +5135,16 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>開啟牌譜</translation>
     </message>
     <message>
+        <source>Open a room on this computer</source>
+        <translation>在這台電腦上建立房間</translation>
+    </message>
+    <message>
         <source>Open a skin</source>
         <translation>開啟造型</translation>
+    </message>
+    <message>
+        <source>Open one on your server</source>
+        <translation>在你的伺服器上建立</translation>
     </message>
     <message>
         <source>Open shapes in one clean, even line.</source>
@@ -5060,6 +5165,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Opening</source>
         <translation>正在開啟</translation>
+    </message>
+    <message>
+        <source>Opening a room…</source>
+        <translation>正在建立房間…</translation>
     </message>
     <message>
         <source>Opera</source>
@@ -5282,6 +5391,14 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>貼上</translation>
     </message>
     <message>
+        <source>Paste an invitation</source>
+        <translation>貼上邀請</translation>
+    </message>
+    <message>
+        <source>Paste an invitation, or pick a host and type the code of their room.</source>
+        <translation>請貼上邀請，或選一台主機並輸入房間代碼。</translation>
+    </message>
+    <message>
         <source>Paste an invitation, or type a server's address. Leave it empty for none, or to host your own.</source>
         <translation>貼上邀請，或輸入伺服器位址。留空表示不使用，或要自己當主機。</translation>
     </message>
@@ -5333,6 +5450,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Phones can join this host only from its own network.</source>
         <translation>手機必須和主機在同一個網路才能加入。</translation>
+    </message>
+    <message>
+        <source>Phones scan the QR code on the hosting computer.</source>
+        <translation>手機請掃描主機電腦上的 QR 碼。</translation>
     </message>
     <message>
         <source>Photo</source>
@@ -5595,6 +5716,14 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>先出黑桃：北家吃了方塊之後，就沒有黑桃能讓東家上手再出方塊。</translation>
     </message>
     <message>
+        <source>Play with &amp;friends…</source>
+        <translation>和朋友玩(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Play with friends</source>
+        <translation>和朋友玩</translation>
+    </message>
+    <message>
         <source>Play without saving</source>
         <translation>不存檔直接玩</translation>
     </message>
@@ -5757,6 +5886,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>殘局</translation>
     </message>
     <message>
+        <source>QR code for {link}</source>
+        <translation>{link} 的 QR 碼</translation>
+    </message>
+    <message>
         <source>Qt cannot start without {libraries}. On Debian or Ubuntu: sudo apt install {packages}</source>
         <translation>缺少 {libraries}，Qt 無法啟動。Debian 或 Ubuntu 請執行：sudo apt install {packages}</translation>
     </message>
@@ -5792,6 +5925,14 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Quilted casino cloth, with a suit woven into each lozenge.</source>
         <translation>賭場的菱格桌布，每一格都織著一種花色。</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>結束</translation>
+    </message>
+    <message>
+        <source>Quit the game?</source>
+        <translation>要結束遊戲嗎？</translation>
     </message>
     <message>
         <source>Rabbit</source>
@@ -5853,8 +5994,16 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>準備好了</translation>
     </message>
     <message>
+        <source>Ready for the next deal</source>
+        <translation>準備好下一局</translation>
+    </message>
+    <message>
         <source>Ready to play</source>
         <translation>可以上桌了</translation>
+    </message>
+    <message>
+        <source>Ready: {names}</source>
+        <translation>已準備：{names}</translation>
     </message>
     <message>
         <source>Recent</source>
@@ -5934,6 +6083,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Remove {name}</source>
         <translation>請 {name} 離開</translation>
+    </message>
+    <message>
+        <source>Remove {name} from the room</source>
+        <translation>請{name}離開房間</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -6075,6 +6228,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <source>Roman</source>
         <comment>numbers</comment>
         <translation>羅馬數字</translation>
+    </message>
+    <message>
+        <source>Room code</source>
+        <translation>房間代碼</translation>
     </message>
     <message>
         <source>Rooster</source>
@@ -6272,6 +6429,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>正在儲存</translation>
     </message>
     <message>
+        <source>Say</source>
+        <translation>說話</translation>
+    </message>
+    <message>
         <source>Say something</source>
         <translation>說句話</translation>
     </message>
@@ -6353,6 +6514,14 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Seat</source>
         <translation>座位</translation>
+    </message>
+    <message>
+        <source>Seat a computer</source>
+        <translation>換電腦上場</translation>
+    </message>
+    <message>
+        <source>Seated</source>
+        <translation>已入座</translation>
     </message>
     <message>
         <source>Second place</source>
@@ -6945,6 +7114,14 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>噴漆模板</translation>
     </message>
     <message>
+        <source>Step away</source>
+        <translation>暫時離開</translation>
+    </message>
+    <message>
+        <source>Step away from the room?</source>
+        <translation>要暫時離開房間嗎？</translation>
+    </message>
+    <message>
         <source>Still &amp;out</source>
         <translation>剩餘分牌(&amp;O)</translation>
     </message>
@@ -7259,6 +7436,10 @@ numbers</source>
     <message>
         <source>That goes too far: {cause}</source>
         <translation>超出限制了：{cause}</translation>
+    </message>
+    <message>
+        <source>That is a room’s code. Pick its host too, or paste the whole invitation.</source>
+        <translation>這是房間代碼。請再選它的主機，或貼上完整的邀請。</translation>
     </message>
     <message>
         <source>That is a very odd sheep.</source>
@@ -7674,6 +7855,10 @@ numbers</source>
         <translation>新規則從下一場開始適用。現在就開始的話，等於放棄這一場。</translation>
     </message>
     <message>
+        <source>The next deal starts within a minute</source>
+        <translation>下一局將在一分鐘內開始</translation>
+    </message>
+    <message>
         <source>The numbers run</source>
         <translation>編號順序</translation>
     </message>
@@ -7722,8 +7907,20 @@ numbers</source>
         <translation>黑桃皇后本尊，頭戴王冠，圍著褶領。</translation>
     </message>
     <message>
+        <source>The room code on {name}’s screen</source>
+        <translation>{name}畫面上的房間代碼</translation>
+    </message>
+    <message>
         <source>The room has closed.</source>
         <translation>房間已關閉。</translation>
+    </message>
+    <message>
+        <source>The room is on this computer, so the others can play on only while the game stays open.</source>
+        <translation>房間開在這台電腦上，遊戲要保持開啟，其他人才能繼續玩。</translation>
+    </message>
+    <message>
+        <source>The room is on this computer. Your friends cannot play on until you open the game and go back.</source>
+        <translation>房間開在這台電腦上。在你重新開啟遊戲、回到房間之前，朋友們都無法繼續玩。</translation>
     </message>
     <message>
         <source>The saved game cannot be read: {cause}</source>
@@ -7964,6 +8161,10 @@ numbers</source>
     <message>
         <source>This deal {points}</source>
         <translation>本局 {points}</translation>
+    </message>
+    <message>
+        <source>This deal’s coins are already yours</source>
+        <translation>這一局的金幣已經給你了</translation>
     </message>
     <message>
         <source>This has no tracks yet.</source>
@@ -8346,6 +8547,10 @@ numbers</source>
         <translation>請輸入看得見的字。</translation>
     </message>
     <message>
+        <source>Type your name, and press Join.</source>
+        <translation>輸入你的名字，再按「加入」。</translation>
+    </message>
+    <message>
         <source>Typewriter</source>
         <comment>numbers</comment>
         <translation>打字機</translation>
@@ -8509,6 +8714,14 @@ numbers</source>
     <message>
         <source>Waiting for {name} to start</source>
         <translation>等 {name} 開始</translation>
+    </message>
+    <message>
+        <source>Waiting for {name} to start the match.</source>
+        <translation>等待{name}開始比賽。</translation>
+    </message>
+    <message>
+        <source>Waiting…</source>
+        <translation>等待中…</translation>
     </message>
     <message>
         <source>Wake me when it’s over.</source>
@@ -8742,6 +8955,10 @@ numbers</source>
         <translation>勝局</translation>
     </message>
     <message>
+        <source>With friends  ·  {rules}</source>
+        <translation>朋友局  ·  {rules}</translation>
+    </message>
+    <message>
         <source>With help: half the coins</source>
         <translation>用了輔助：金幣減半</translation>
     </message>
@@ -8806,6 +9023,10 @@ numbers</source>
         <translation>你正在當主機。把邀請傳給同一個網路上的其他人，請他們貼到這個分頁。</translation>
     </message>
     <message>
+        <source>You are out of the room</source>
+        <translation>你已不在房間裡</translation>
+    </message>
+    <message>
         <source>You are playing by these rules: {rules}.</source>
         <translation>你現在用的規則：{rules}。</translation>
     </message>
@@ -8828,6 +9049,10 @@ numbers</source>
     <message>
         <source>You can play, but nothing will be saved. {cause}</source>
         <translation>你可以繼續玩，但不會存檔。{cause}</translation>
+    </message>
+    <message>
+        <source>You can wait, or give the seat to a computer player for the rest of the match.</source>
+        <translation>你可以繼續等，或把座位交給電腦玩家打完這一場。</translation>
     </message>
     <message>
         <source>You cannot duck, and your lowest card is the likeliest to be overtaken.</source>
@@ -8856,6 +9081,10 @@ numbers</source>
     <message>
         <source>You had only one other spade, so two leads forced the Pig out. Exposed, it cost 200.</source>
         <translation>你只有另一張黑桃，被拱兩次豬就出來了。因為亮過，扣了 200 分。</translation>
+    </message>
+    <message>
+        <source>You have a seat</source>
+        <translation>你有一個座位</translation>
     </message>
     <message>
         <source>You have already taken the Sheep, for +100. Do you want this trick?</source>
@@ -8970,6 +9199,14 @@ numbers</source>
         <translation>你出得比 ♥9 小，四張紅心都扣在對面的玩家頭上。</translation>
     </message>
     <message>
+        <source>You still have a seat with friends.</source>
+        <translation>朋友的牌桌上還留著你的座位。</translation>
+    </message>
+    <message>
+        <source>You still have a seat with friends. Another room would take its place.</source>
+        <translation>朋友的牌桌上還留著你的座位。進入別的房間就會放棄它。</translation>
+    </message>
+    <message>
         <source>You still hold the Pig, and no card would have cost them more.</source>
         <translation>豬還在你手上，而牠才是最能讓對手扣分的牌。</translation>
     </message>
@@ -9024,6 +9261,10 @@ numbers</source>
     <message>
         <source>Your exposed Sheep is worth +200.</source>
         <translation>你亮出的羊值 +200。</translation>
+    </message>
+    <message>
+        <source>Your friends will have to wait, or play on without you. “Play with friends” brings you back.</source>
+        <translation>朋友們只好等你，或是不等你繼續玩。選「和朋友玩」就能回來。</translation>
     </message>
     <message>
         <source>Your hand</source>
@@ -9122,12 +9363,20 @@ numbers</source>
         <translation>玩家檔案需要修復</translation>
     </message>
     <message>
+        <source>Your room</source>
+        <translation>你的房間</translation>
+    </message>
+    <message>
         <source>Your seat</source>
         <translation>你的座位</translation>
     </message>
     <message>
         <source>Your seat…</source>
         <translation>你的座位…</translation>
+    </message>
+    <message>
+        <source>Your time ran out. Play a card, or press the button, to take your hand back.</source>
+        <translation>你的時間到了。出一張牌或按下按鈕，就能拿回手牌。</translation>
     </message>
     <message>
         <source>Your turn!</source>
@@ -9746,6 +9995,10 @@ numbers</source>
         <translation>{cause}以下是 {date} 的排行榜。</translation>
     </message>
     <message>
+        <source>{cause} Trying again…</source>
+        <translation>{cause}正在重試…</translation>
+    </message>
+    <message>
         <source>{cause} Your deal is safe; trying again…</source>
         <translation>{cause}牌局不會遺失，正在重試…</translation>
     </message>
@@ -9930,6 +10183,10 @@ numbers</source>
         <translation>{name} 邀你一起玩</translation>
     </message>
     <message>
+        <source>{name} is away</source>
+        <translation>{name}暫時離開了</translation>
+    </message>
+    <message>
         <source>{name} is in the game's wardrobe. If the game is open, it offers to wear it now.</source>
         <translation>「{name}」已經放進遊戲的衣櫥。如果遊戲開著，會問你要不要馬上換上。</translation>
     </message>
@@ -10014,6 +10271,10 @@ numbers</source>
         <translation>{name}，{score} 分，輪到出牌</translation>
     </message>
     <message>
+        <source>{name}’s room</source>
+        <translation>{name}的房間</translation>
+    </message>
+    <message>
         <source>{option} cannot be {value}; choose from {known}</source>
         <translation>{option} 不能是 {value}；可用的有 {known}</translation>
     </message>
@@ -10052,6 +10313,10 @@ numbers</source>
     <message>
         <source>{run}, four of each</source>
         <translation>{run}，每種各四張</translation>
+    </message>
+    <message>
+        <source>{seconds} seconds left</source>
+        <translation>剩下 {seconds} 秒</translation>
     </message>
     <message>
         <source>{several} and {last}</source>

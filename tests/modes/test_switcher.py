@@ -92,7 +92,7 @@ def test_a_message_marks_its_cards_takes_room_from_the_table_and_replaces_the_re
     whole, size = game.table.height(), game.window.size()
     game.switch_to(Talking)
     game.wait_for_turn()
-    assert [p.card for p in game.scene.placements.values() if Badge.HINTED in p.marks] == list(game.view.hand)
+    assert [p.card for p in game.scene.placements.values() if Badge.HINTED in p.badges] == list(game.view.hand)
     assert (game.table.height() < whole, game.window.size()) == (True, size)
     game.play_any_card()
     game.wait(lambda: game.message.text == "Done" and game.table.director.is_idle)

@@ -1,12 +1,17 @@
 """`gongzhu`: the game."""
 
 import argparse
+import os
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from gongzhu.base.files import read_bytes
 from gongzhu.cli.arguments import add_language, add_rules, whole_number
 from gongzhu.qt.preflight import require_display
 from gongzhu.rules import LAST_DEAL_NUMBER, PRESETS, read_records
+
+if TYPE_CHECKING:
+    from gongzhu.protocol.invitations import Invitation
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -15,12 +20,16 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_rules(parser, default=None)
     add_language(parser)
     parser.add_argument(
-        "file", nargs="?", type=Path, metavar="FILE", help="a record to review, or a skin or deck to import"
+        "file",
+        nargs="?",
+        metavar="FILE|INVITATION",
+        help="a record to review, a skin or deck to import, or an invitation from a friend",
     )
 
 
 def run(arguments: argparse.Namespace) -> int:
-    file = arguments.file
+    invitation = _invitation_in(arguments.file) if arguments.file else None
+    file = Path(arguments.file) if arguments.file is not None and invitation is None else None
     is_skin = file is not None and _is_skin(file)
     records = read_records(read_bytes(file), file, at_most=1, abandoned=True) if file and not is_skin else []
     require_display()
@@ -32,15 +41,24 @@ def run(arguments: argparse.Namespace) -> int:
     from gongzhu.widgets.startup import start_application
 
     application = start_application(arguments.language or preferred_language())
-    is_plain = all(each is None for each in (arguments.profile, arguments.deal, arguments.rules, file))
+    is_plain = all(each is None for each in (arguments.profile, arguments.deal, arguments.rules, arguments.file))
     window = open_window(arguments.profile, arguments.deal, PRESETS.get(arguments.rules), may_ask_name=is_plain)
     show_errors_in_dialogs()
     warn_if_unreadable(window)
     if records:
         window.dialogs.replay(records[0], review=True)
-    if is_skin:
+    if invitation:
+        window.friends.show(invitation)
+    if file and is_skin:
         QTimer.singleShot(0, window, lambda: window.wardrobe.import_skins(file))
     return application.exec()
+
+
+def _invitation_in(word: str) -> "Invitation | None":
+    """Raises `UserError` for one that is damaged. A file that exists is never one, whatever its name."""
+    from gongzhu.protocol.invitations import find_invitation
+
+    return None if os.path.lexists(word) else find_invitation(word)
 
 
 def _is_skin(path: Path) -> bool:

@@ -38,14 +38,14 @@ class ModeSwitcher(QObject):
 
     def switch_to(self, factory: ModeFactory) -> Mode:
         """The new mode takes the table once it has a deal."""
-        self._cancel_switch()
+        self.cancel_switch()
         self._coming = mode = factory(self._active)
         self._adopt(mode, factory)
         mode.start()
         return mode
 
     def close(self) -> None:
-        self._cancel_switch()
+        self.cancel_switch()
         self.current.stop()
         self.local.close()
         self.closed.emit()
@@ -64,7 +64,7 @@ class ModeSwitcher(QObject):
     def _show(self, mode: Mode, factory: ModeFactory | None) -> None:
         if mode is self._coming:
             self._coming = None
-        self._cancel_switch()
+        self.cancel_switch()
         before, self.current, self.factory = self.current, mode, factory
         if before is not mode:
             self._drop(before)
@@ -74,9 +74,9 @@ class ModeSwitcher(QObject):
         if mode is self.current:
             self.local.start()
         elif mode is self._coming:
-            self._cancel_switch()
+            self.cancel_switch()
 
-    def _cancel_switch(self) -> None:
+    def cancel_switch(self) -> None:
         coming, self._coming = self._coming, None
         if coming is not None:
             self._drop(coming)

@@ -47,7 +47,7 @@ class Profile:
         """
         old = before.flattened()
         changed = {name for name, value in after.flattened().items() if value != old[name]}
-        with self.database.writing(flush=not changed.isdisjoint(("favourites", "memberships"))) as db:
+        with self.database.writing(flush=not changed.isdisjoint(("favourites", "memberships", "room_seats"))) as db:
             stored = self._stored_settings()
             merged = after.with_lists_merged(before, Settings.from_flat(stored))
             for name, value in merged.flattened().items():

@@ -58,6 +58,21 @@ class Membership(Data):
     """The server's ids of the deals that were begun, and are not yet in the profile's history."""
 
 
+class RoomSeat(Data):
+    """A seat that the player has, or has just left, in a room with friends."""
+
+    server: str
+    pin: Annotated[str, Field(pattern=r"^[0-9a-f]*$")] = ""
+    key: Annotated[str, Field(pattern=r"^[0-9a-f]*$", repr=False)] = ""
+    code: Annotated[str, Field(pattern=r"^[0-9A-Z]+$", repr=False)]
+    token: Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]+$", repr=False)]
+    seen_at: float
+    is_on_this_computer: bool = False
+    has_left: bool = False
+    unpaid: tuple[int, ...] = ()
+    """The numbers of the room's deals that were begun, and are not yet in the profile's history."""
+
+
 class Settings(Data):
     rules: StoredRules = CLASSIC
     mix: Mix = Mix.model_construct()
@@ -80,12 +95,17 @@ class Settings(Data):
     server: str | None = None
     """The leaderboard's address, or the pin of a game's host: empty for none, and None for the distributor's."""
     memberships: tuple[Membership, ...] = ()
+    room_seats: tuple[RoomSeat, ...] = ()
+    mute_phrases: bool = False
     window: str = ""
     """Qt's saved geometry, in base 64."""
 
     @property
     def seats(self) -> tuple[SeatSettings, ...]:
         return self.south, self.west, self.north, self.east
+
+    def held_room_seat(self) -> RoomSeat | None:
+        return next((each for each in reversed(self.room_seats) if not each.has_left), None)
 
     def with_seat(self, seat: int, choice: SeatSettings) -> "Settings":
         return self.but(**{_SEAT_FIELDS[seat]: choice})
@@ -97,7 +117,8 @@ class Settings(Data):
             is_taken = any(other.name == each.name for other in favourites)
             favourites.append(each.but(name=free_name(each.name, (f.name for f in favourites))) if is_taken else each)
         memberships = _merged(before.memberships, self.memberships, stored.memberships)
-        return self.but(favourites=tuple(favourites), memberships=memberships)
+        room_seats = _merged(before.room_seats, self.room_seats, stored.room_seats)
+        return self.but(favourites=tuple(favourites), memberships=memberships, room_seats=room_seats)
 
     def flattened(self) -> dict[str, Any]:
         """Every setting under a dotted name. Stored one by one, the changes of two running games both last."""
@@ -136,6 +157,8 @@ def _merged(before: Any, ours: Any, theirs: Any) -> Any:
 
 
 def _identity(item: Any) -> Any:
+    if isinstance(item, RoomSeat):
+        return item.code, item.token
     return (item.pin or item.server, item.token) if isinstance(item, Membership) else item
 
 

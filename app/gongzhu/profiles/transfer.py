@@ -35,7 +35,7 @@ from gongzhu.skins.parts.scenery import Avatar, Background
 EXPORT_FORMAT = 2
 SUFFIX = ".gzprofile"
 _CONTENTS = "profile.json"
-_SIGN_INS = "memberships"
+_SIGN_INS = ("memberships", "room_seats")
 _ROWS_AT_ONCE = 500
 _Count = Annotated[int, Field(ge=-(2**31), lt=2**31)]
 _Time = Annotated[float, Field(ge=0, lt=2**35)]
@@ -116,7 +116,7 @@ def export_profile(
                 table.profile == profile.id
             )
             contents[name] = list(query.order_by(*table._meta.get_primary_keys()).dicts().execute(db))
-    contents["settings"] = [row for row in contents["settings"] if with_sign_ins or row["name"] != _SIGN_INS]
+    contents["settings"] = [row for row in contents["settings"] if with_sign_ins or row["name"] not in _SIGN_INS]
 
     def members() -> Iterator[Member]:
         yield _CONTENTS, json.dumps(contents).encode()

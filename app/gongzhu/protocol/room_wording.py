@@ -38,6 +38,11 @@ REFUSALS = {
 }
 
 
+def sayings() -> dict[str, str]:
+    """Each emote and phrase by its id, in the user's language."""
+    return dict([*EMOTE_SYMBOLS.items(), *((key, text.translated()) for key, text in PHRASE_TEXTS.items())])
+
+
 def mismatch(host: Versions | None) -> Message | None:
     """Why this game cannot play in the host's rooms, if it cannot. A host from before rooms has no versions."""
     if host is None:

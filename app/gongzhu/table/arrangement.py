@@ -51,6 +51,7 @@ class Snapshot:
     lingering: bool = False
     """The trick just finished still lies in the middle."""
     order: HandOrder = "ascending"
+    awaits_exposures: bool = False
     chosen: frozenset[Card] = frozenset()
     """Picked for exposing, and not yet confirmed."""
     focus: Card | None = None

@@ -61,7 +61,9 @@ class Director(QObject):
         view = game.view if game.skips_ahead or game.view.board.played_by(0) else _rewound(game.view, 0)
         request = game.request if view == game.view else None
         self._scene.animator.pace = self.pace
-        self._scene.stack(Snapshot(view, request, game.open_hands, order=self._order))
+        self._scene.stack(
+            Snapshot(view, request, game.open_hands, order=self._order, awaits_exposures=game.awaits_exposures)
+        )
         self.shown.emit()
         self._deal_when_drawn()
 
@@ -127,7 +129,8 @@ class Director(QObject):
         lag = len(game.view.board.plays) - len(view.board.plays)
         # By the square, so that catching up from any distance takes no longer than a dozen plays.
         self._scene.animator.pace = self.pace * (_USUAL_LAG / max(lag, _USUAL_LAG)) ** 2
-        self._show(before.moved_to(view, game.request if view == game.view else None))
+        after = before.moved_to(view, game.request if view == game.view else None)
+        self._show(replace(after, awaits_exposures=game.awaits_exposures))
 
     def _show(self, snapshot: Snapshot) -> None:
         before = self._scene.snapshot or snapshot

@@ -19,6 +19,8 @@ class Game(QObject):
     """Whether the table jumps to where the game stands, without showing the plays between."""
     holds_trick = False
     """Whether the trick that it has just finished stays in the middle, until the game changes again."""
+    awaits_exposures = False
+    """Whether other people are still choosing cards to expose, so that it is nobody's turn to lead."""
 
     @property
     def view(self) -> View:

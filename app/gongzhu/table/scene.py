@@ -209,7 +209,8 @@ class TableScene(QGraphicsScene):
         if snapshot is None:
             return SeatStatus(occupant.name, occupant.caption)
         board = snapshot.view.board
-        has_turn = seat == (0 if snapshot.request == "expose" else board.turn) and not board.is_over
+        is_to_play = seat == board.turn and not (board.is_over or snapshot.awaits_exposures)
+        has_turn = seat == 0 if snapshot.request == "expose" else is_to_play
         return SeatStatus(occupant.name, occupant.caption, snapshot.gathered.totals[seat], has_turn)
 
 

@@ -1,5 +1,6 @@
 """The game's window. It builds its parts, and shows the current mode on the table."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QTimer
@@ -29,10 +30,12 @@ from gongzhu.ui.home.actions import HomeActions
 from gongzhu.ui.menu_bar import MenuBar
 from gongzhu.ui.menus import menus
 from gongzhu.ui.online.actions import OnlineActions
+from gongzhu.ui.online.friends_actions import FriendsActions
 from gongzhu.ui.overlays.chrome import Caption, Corner, Dock, Notices
 from gongzhu.ui.overlays.deal_result import DealResult
 from gongzhu.ui.overlays.message_bar import MessageBar, TableArea
 from gongzhu.ui.overlays.panels import Panels
+from gongzhu.ui.overlays.result_sheet import ButtonSpec
 from gongzhu.ui.overlays.speech_bubble import SpeechBubbles
 from gongzhu.ui.tour.actions import TourActions
 from gongzhu.ui.wardrobe.actions import WardrobeActions
@@ -64,7 +67,8 @@ class MainWindow(QMainWindow):
         self.wardrobe = WardrobeActions(self, active, self.notices)
         self.home = HomeActions(table_area, active, self.modes, self.game_actions, self.notices)
         tour = TourActions(self, active, self.modes, self.game_actions, self.speaker)
-        online = OnlineActions(self, active, self.game_actions)
+        self.friends = FriendsActions(table_area, self.table, self.notices, active, self.game_actions)
+        online = OnlineActions(self, active, self.game_actions, self.friends)
         challenges = ChallengeActions(self, active, self.modes, self.game_actions, self.dialogs)
         self.menus = MenuBar(
             active,
@@ -92,6 +96,9 @@ class MainWindow(QMainWindow):
         (self.dialogs.open_record if path.suffix.lower() in RECORD_SUFFIXES else self.wardrobe.import_skins)(path)
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if event.spontaneous() and self.friends.ask_before_quitting():
+            event.ignore()
+            return
         self.active.change(window=bytes(self.saveGeometry().toBase64().data()).decode())
         self.deal_result.dismiss()
         self.modes.close()
@@ -120,6 +127,8 @@ class MainWindow(QMainWindow):
         self.modes.changed.connect(self._apply_settings)
         self.modes.changed.connect(self._follow_table)
         self.modes.status_changed.connect(lambda: self.table.prompt.remark(self.modes.status, lasting=True))
+        self.modes.changed.connect(self._revise_result)
+        self.modes.status_changed.connect(self._revise_result)
         self.modes.pointed_out.connect(self.table.point_out)
         self.modes.said.connect(self.bubbles.say)
         self.modes.failed.connect(self._show_failure)
@@ -135,6 +144,9 @@ class MainWindow(QMainWindow):
         self.menus["help"].triggered.connect(self.home.withdraw_greeting)
         self.home.action_wanted.connect(lambda action: self.menus[action].trigger())
         self.home.part_wanted.connect(self.wardrobe.open)
+        self.friends.leaderboard_wanted.connect(self.menus["world"].trigger)
+        self.friends.table_wanted.connect(self.home.put_away)
+        self.friends.dock_actions_changed.connect(self.dock.stand_in)
         self.home.closed.connect(self._take_focus_back)
         on_file_open(self.open_file)
 
@@ -179,10 +191,19 @@ class MainWindow(QMainWindow):
         if self.message_bar.message is not None:
             return
         mode = self.modes.current
+        self.deal_result.begin(mode.result, mode.reward, self._result_choices(), mode.verdict)
+        self._revise_result()
+
+    def _revise_result(self) -> None:
+        if self.deal_result.is_showing and self.modes.current.game.view.board.is_over:
+            self.deal_result.revise(self._result_choices(), self.modes.current.status)
+
+    def _result_choices(self) -> list[ButtonSpec]:
+        mode = self.modes.current
         deal = whole_deal(mode.game.view.board)
-        choices = [(text, self.menus[action].trigger) for text, action in mode.result_choices()]
+        choices = [(text, partial(self._run_choice, action)) for text, action in mode.result_choices()]
         review = tr("Review"), lambda: self.dialogs.replay(deal, review=True, occupants=mode.occupants)
-        self.deal_result.begin(mode.result, mode.reward, [review, *choices], mode.verdict)
+        return [review, *choices]
 
     def _run_choice(self, action: str) -> None:
         if self.game_actions.applies(action):
@@ -223,11 +244,14 @@ class MainWindow(QMainWindow):
 
     def _reopen(self) -> "MainWindow":
         """Every mode keeps what is being played, so another window can take it up."""
+        is_in_room = self.friends.room is not None
         self.close()
         local = self.modes.local
         window = MainWindow(self.active.profile, rules=local.rules if local.match.is_over else local.match.rules)
         window.modes.local.rules = local.rules
-        if self.modes.factory is not None:
+        if is_in_room:
+            window.friends.go_back()
+        elif self.modes.factory is not None:
             window.modes.switch_to(self.modes.factory)
         if self.home.is_welcoming:
             window.home.welcome()
@@ -241,6 +265,7 @@ def open_window(
     profile, notice = open_profile(profile_name)
     window = MainWindow(profile, deal_number, rules)
     window.home.greet(may_ask_name=may_ask_name and notice is None)
+    window.friends.remind()
     if notice is not None:
         window.active.report(notice)
     window.show()

@@ -39,6 +39,10 @@ def menus(
     def toggle_full_screen() -> None:
         window.setWindowState(window.windowState() ^ Qt.WindowState.WindowFullScreen)
 
+    def quit_game() -> None:
+        if not online.friends.ask_before_quitting():
+            window.close()
+
     def go_home() -> None:
         """Its key is Escape, which first puts away a panel."""
         if not panels.put_away():
@@ -69,12 +73,13 @@ def menus(
             Action("tour", tr("The &tour…"), tour.show, "Ctrl+T"),
             Action("daily", tr("Dail&y deal…"), challenges.show_daily, "Ctrl+D"),
             Action("puzzles", tr("Pu&zzles…"), challenges.show_puzzles, "Ctrl+U"),
+            Action("friends", tr("Play with &friends…"), online.friends.show, "Ctrl+F"),
             Action("ranked", tr("Play ran&ked"), online.play_ranked, "Ctrl+K"),
             command("leave", tr("&Back to my own game")),
             SEPARATOR,
             Action("record", tr("&Open a record…"), dialogs.pick_record, "Ctrl+O"),
             SEPARATOR,
-            Action("quit", tr("&Quit"), window.close, "Ctrl+Q", role=QAction.MenuRole.QuitRole),
+            Action("quit", tr("&Quit"), quit_game, "Ctrl+Q", role=QAction.MenuRole.QuitRole),
         ],
         tr("&Table"): [
             command("undo", tr("&Undo"), "Ctrl+Z; U", "undo"),

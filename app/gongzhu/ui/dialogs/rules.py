@@ -7,6 +7,7 @@ from typing import Any
 from PySide6.QtWidgets import QFormLayout, QWidget
 
 from gongzhu.base.messages import tr
+from gongzhu.qt import style
 from gongzhu.qt.wording import preset_names
 from gongzhu.rules import PRESETS, Rules
 from gongzhu.rules.wording import OPTION_TEXTS, PRESET_SUMMARIES
@@ -14,7 +15,7 @@ from gongzhu.widgets.controls import STRETCH, Alternative, Dialog, button, choic
 
 
 class RulesDialog(Dialog):
-    def __init__(self, parent: QWidget, rules: Rules) -> None:
+    def __init__(self, parent: QWidget, rules: Rules, *, is_read_only: bool = False) -> None:
         super().__init__(parent, tr("Rules"))
         self._preset = rules.preset
         self.presets = {
@@ -30,6 +31,11 @@ class RulesDialog(Dialog):
         answers = row(
             STRETCH, button(tr("Cancel"), self.reject), button(tr("Use these rules"), self.accept, primary=True)
         )
+        if is_read_only:
+            answers = row(STRETCH, button(tr("Close"), self.reject, primary=True))
+            self.setStyleSheet(f"QComboBox {{ color: {style.IVORY} }} QComboBox::down-arrow {{ image: none }}")
+            for control in (*self.presets.values(), *self.boxes.values()):
+                control.setEnabled(False)
         self.fill(label(tr("Rules"), "title"), row(*self.presets.values()), self._summary, form, answers)
         self.setMinimumWidth(540)
         self._show(rules)

@@ -64,6 +64,9 @@ class HomeActions(QObject):
         else:
             self.cover.escaped.emit()
 
+    def put_away(self) -> None:
+        self._uncover()
+
     def teach(self) -> None:
         from gongzhu.modes.lesson_progress import LessonProgress
 
@@ -104,6 +107,7 @@ class HomeActions(QObject):
         elif self._modes.current is not self._modes.local:
             self._game.run("leave")
         else:
+            self._modes.cancel_switch()
             self._uncover()
             self._game.run("next")
 

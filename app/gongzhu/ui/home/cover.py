@@ -1,9 +1,10 @@
-"""What the home screen and the welcome share: they lie over the whole table, and keep its keys from it."""
+"""What the home screen, the welcome and a lobby share: they lie over the whole table, and keep its keys from it."""
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QRadialGradient
 from PySide6.QtWidgets import QFrame, QWidget
 
+from gongzhu.qt import style
 from gongzhu.table.layout import Layout
 from gongzhu.widgets.controls import press_focused_button
 
@@ -29,8 +30,9 @@ class Cover(QFrame):
             each.setEnabled(False)
 
     def uncover(self) -> None:
+        others = [each for each in self._host.findChildren(Cover) if each is not self and not each.isHidden()]
         for each in self._beneath:
-            each.setEnabled(True)
+            each.setEnabled(not others)
         self.hide()
         self.deleteLater()
 
@@ -52,6 +54,13 @@ class Cover(QFrame):
             self.escaped.emit()
         else:
             press_focused_button(self, event)
+
+    def _paint_lamplight(self) -> None:
+        area = QRectF(self.rect())
+        lamplight = QRadialGradient(area.center().x(), 0.2 * area.height(), 0.75 * area.width())
+        lamplight.setStops([(0, QColor("#1f4636")), (1, QColor(style.NIGHT))])
+        with QPainter(self) as painter:
+            painter.fillRect(area, lamplight)
 
     def _fill_host(self) -> None:
         self.setGeometry(self._host.rect())

@@ -1,14 +1,13 @@
 """The home screen: every way of playing, the profile and the next unlock."""
 
-from PySide6.QtCore import QRectF, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QRadialGradient
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from gongzhu.base.messages import tr
 from gongzhu.modes.active_profile import ActiveProfile
 from gongzhu.profiles.ledger import DEAL
 from gongzhu.profiles.match_state import MatchState
-from gongzhu.qt import style
 from gongzhu.qt.wording import number
 from gongzhu.ui.home.cover import Cover
 from gongzhu.ui.home.pictures import Picture
@@ -65,11 +64,7 @@ class HomeScreen(Cover):
         )
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        area = QRectF(self.rect())
-        lamplight = QRadialGradient(area.center().x(), 0.2 * area.height(), 0.75 * area.width())
-        lamplight.setStops([(0, QColor("#1f4636")), (1, QColor(style.NIGHT))])
-        with QPainter(self) as painter:
-            painter.fillRect(area, lamplight)
+        self._paint_lamplight()
 
 
 def _profile(active: ActiveProfile) -> Tile:

@@ -38,6 +38,7 @@ def tiles(active: ActiveProfile, own_game: MatchState) -> list[Tile]:
     """The first is the widest."""
     return [
         _own_game(own_game),
+        _friends(active),
         _lessons(active),
         _tour(active),
         _daily(active),
@@ -104,6 +105,11 @@ def _puzzles(active: ActiveProfile) -> Tile:
     count, total = len(solved_ids(active.profile)), len(puzzles())
     progress = tr("{count} of {total} solved", count=count, total=total)
     return Tile("puzzles", tr("Puzzles"), progress, Picture("S3 SA SQ", skin="porcelain"), count / total)
+
+
+def _friends(active: ActiveProfile) -> Tile:
+    progress = tr("You have a seat") if active.settings.held_room_seat() else tr("On computers and phones")
+    return Tile("friends", tr("Play with friends"), progress, Picture(avatars="panda pig cat", skin="lacquer"))
 
 
 def _ranked(active: ActiveProfile) -> Tile:

@@ -4,10 +4,12 @@ from PySide6.QtWidgets import QWidget
 
 from gongzhu.modes.active_profile import ActiveProfile
 from gongzhu.ui.game_actions import GameActions
+from gongzhu.ui.online.friends_actions import FriendsActions
 
 
 class OnlineActions:
-    def __init__(self, parent: QWidget, active: ActiveProfile, game: GameActions) -> None:
+    def __init__(self, parent: QWidget, active: ActiveProfile, game: GameActions, friends: FriendsActions) -> None:
+        self.friends = friends
         self._parent, self._active, self._game = parent, active, game
 
     def play_ranked(self) -> None:

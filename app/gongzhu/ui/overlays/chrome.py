@@ -53,6 +53,13 @@ class Dock(Overlay):
         for place, each in enumerate(self._buttons):
             each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
             self._grid.addWidget(each, *divmod(place, 2))
+        self._usual = actions
+
+    def stand_in(self, actions: Sequence[QAction]) -> None:
+        """Show these in place of the first of its own, until it is given others or none."""
+        for each, action in zip(self._buttons, (*actions, *self._usual[len(actions) :]), strict=True):
+            each.removeAction(each.defaultAction())
+            each.setDefaultAction(action)
 
     def fit(self) -> None:
         layout = self._view.table.layout

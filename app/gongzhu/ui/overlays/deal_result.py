@@ -54,6 +54,14 @@ class DealResult(QObject):
                 pause = _CELEBRATION_MS * table.animator.pace
         self._pause.start(round(pause))
 
+    def revise(self, choices: Sequence[ButtonSpec], status: str) -> None:
+        """With other people at the table, what is on offer changes while the result is on show."""
+        if self._result is not None:
+            outcome, offered = self._result
+            if status != outcome.status or [text for text, _ in choices] != [text for text, _ in offered]:
+                self._result = replace(outcome, status=status), choices
+                self.refresh()
+
     def refresh(self) -> None:
         """Draw the sheet again, for a new size, look or balance."""
         if self.sheet is not None:

@@ -44,6 +44,7 @@ class Outcome:
     balance: int
     next_price: int | None
     verdict: Verdict | None = None
+    status: str = ""
 
     @property
     def board(self) -> Board:
@@ -132,6 +133,10 @@ class ResultSheet(QFrame):
         seats = column(*(self._seat_row(seat, rank[seat]) for seat in order), spacing=self._px(4))
         buttons = row(*self.buttons[:-1], STRETCH, self.buttons[-1])
         layout = column(column(*self._headings, spacing=0), seats, self._reward(), buttons, spacing=self._px(8))
+        if outcome.status:
+            self._headings.append(status := label(outcome.status, "badge", centred=True))
+            status.setStyleSheet(f"font-size: {self._px(12)}px; font-weight: 600; background: {style.IVORY}")
+            layout.insertWidget(layout.count() - 1, status, alignment=Qt.AlignmentFlag.AlignRight)
         layout.setContentsMargins(self._px(16), self._px(8), self._px(16), self._px(14))
         sheet = frame("sheet", layout)
         sheet.setParent(self)

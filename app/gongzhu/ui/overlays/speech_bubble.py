@@ -19,7 +19,7 @@ from gongzhu.table.view import TableView
 
 _SHOWN_MS = 3800
 _WIDTHS = (230, 180, 146, 120)
-_TEXT_SIZE, _PAD_X, _PAD_Y, _TAIL = 12, 9, 5, 7
+_TEXT_SIZE, _EMOTE_SIZE, _PAD_X, _PAD_Y, _TAIL = 12, 26, 9, 5, 7
 _HELD_HEIGHTS = (0, 0.9, 1.2)
 """How far a seat's cards rise above its panel, in card widths: with none, with a fan, and with exposed ones."""
 _WRAPPED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
@@ -80,7 +80,7 @@ class SpeechBubble(QWidget):
 
     def fit(self) -> None:
         layout = self._view.table.layout
-        self._font = style.font(_TEXT_SIZE * layout.unit, bold=True)
+        self._font = style.font((_EMOTE_SIZE if len(self.text) == 1 else _TEXT_SIZE) * layout.unit, bold=True)
         taken = self._taken()
         cloth = QRectF(0, 0, layout.width, layout.height)
         spots = (spot for width in _WIDTHS for spot in _beside(layout, self._seat, self._size(width * layout.unit)))

@@ -1,0 +1,406 @@
+"""Rooms from real windows, against real servers on loopback."""
+
+import time
+import zipfile
+
+import pytest
+from PySide6.QtWidgets import QApplication, QDialog, QLabel
+
+from gongzhu.cli import main
+from gongzhu.client import hosting
+from gongzhu.client.discovery import FoundHost, HostFinder
+from gongzhu.profiles.ledger import DEAL
+from gongzhu.profiles.settings import Membership
+from gongzhu.profiles.transfer import export_profile
+from gongzhu.protocol.invitations import read_invitation
+from gongzhu.protocol.rooms import PROTOCOL
+from gongzhu.rules import PRESETS, Length, numbered_hands
+from gongzhu.server.limits import Limits
+from gongzhu.ui.main_window import MainWindow
+from gongzhu.widgets.languages import apply_language
+from gongzhu.widgets.questions import Question
+from gongzhu.widgets.startup import start_application
+from tests.driver import assert_follows_state, opened, wait
+from tests.server.members import Member
+from tests.server.servers import Caller, ServerProcess, client_of, server_thread
+from tests.ui.friends import Friend, finish_deal, play_until
+
+MARKUP = "<b>Bo</b> & 豬"
+
+
+@pytest.fixture(autouse=True)
+def quick_retries(monkeypatch):
+    monkeypatch.setattr("gongzhu.modes.room_connection.FIRST_RETRY_MS", 20)
+    monkeypatch.setattr("gongzhu.modes.room_connection.LONGEST_RETRY_MS", 100)
+    yield
+    for widget in QApplication.topLevelWidgets():
+        if isinstance(widget, QDialog):
+            widget.close()
+
+
+class Server:
+    """One whose clock can be put forward."""
+
+    skipped = 0
+
+    def clock(self):
+        return time.time() + self.skipped
+
+
+@pytest.fixture
+def server(monkeypatch):
+    monkeypatch.setattr("gongzhu.server.rooms.service.secret_hands", lambda: numbered_hands(8))
+    monkeypatch.setattr("gongzhu.server.rooms.timing.STAND_IN_SECONDS", 0.01)
+    monkeypatch.setattr("gongzhu.server.rooms.service.POLL_SECONDS", 0.3)
+    server = Server()
+    with server_thread(None, Limits(), server.clock) as server.address, client_of(server.address) as server.http:
+        yield server
+
+
+@pytest.fixture
+def own_host(qtbot, monkeypatch):
+    monkeypatch.setattr(hosting, "PORT", 0)
+    start_application()
+    yield hosting.shared_host()
+    hosting.shared_host().shut_down()
+
+
+def member_of(qtbot, address, **settings):
+    with client_of(address) as http:
+        membership = Membership(server=address, name="Mei", token=Caller(http, "Mei").token)
+    return Friend(qtbot, "Mei", server=address, memberships=(membership,), **settings)
+
+
+def guest_of(qtbot, server, host, name="Bo"):
+    """A window, in the room of a host who has none."""
+    guest = Friend(qtbot, name)
+    guest.join(f"{server.address}/r/{host.code}")
+    return guest
+
+
+def two_at_a_table(qtbot, server, **settings):
+    mei, bo = member_of(qtbot, server.address, **settings), Friend(qtbot, "Bo")
+    bo.join(mei.open_room())
+    mei.wait(lambda: mei.lobby.table.seats[1].name == "Bo")
+    return mei, bo
+
+
+def start(host, *others):
+    host.lobby.start.click()
+    host.wait(lambda: not any(each.is_local or each.lobby for each in (host, *others)))
+
+
+def go_on(mei, bo):
+    mei.press_main_button()
+    bo.wait(lambda: bo.result and "Ready: Mei" in bo.result.summary)
+    bo.press_main_button()
+    mei.wait(lambda: not mei.result and not bo.result)
+
+
+def deals_paid(friend):
+    return len(friend.history.page()), friend.profile.ledger.count(DEAL)
+
+
+def test_two_windows_finish_a_match_through_a_killed_server_and_a_dropped_player(qtbot):
+    server = ServerProcess()
+    try:
+        mei, bo = member_of(qtbot, server.address, rules=PRESETS["mainland"]), Friend(qtbot, MARKUP)
+        bo.join(f"Come and play! {mei.open_room()} See you.")
+        mei.wait(lambda: mei.lobby.table.seats[1].name == MARKUP)
+        mei.pick(mei.lobby.length, "4 deals")
+        mei.change_seat(3, f"Move {MARKUP.replace('&', '&&')} here")
+        mei.wait(lambda: mei.lobby.table.seats[3].name == MARKUP)
+        mei.change_seat(1, "Computer: Easy")
+        mei.change_seat(2, "Computer: Easy")
+        bo.wait(lambda: bo.room.state.seats[2].kind == "computer")
+        assert (bo.lobby.length.currentText(), bo.lobby.length.isEnabled()) == ("4 deals", False)
+        start(mei, bo)
+        assert (mei.names[3], bo.names[1]) == (MARKUP, "Mei")
+        assert not any(mei.action(name).isEnabled() for name in ("undo", "hint", "again"))
+
+        play_until([mei, bo], lambda: len(mei.view.board.plays) > 12 and mei.is_asked)
+        server.kill()
+        mei.answer_request()
+        mei.wait(lambda: mei.prompt == bo.prompt == "Connection lost. Trying again…")
+        server.start()
+        finish_deal(mei, bo)
+        go_on(mei, bo)
+        finish_deal(mei, bo)
+        go_on(mei, bo)
+
+        play_until([mei, bo], lambda: len(bo.view.board.plays) > 20 and bo.is_asked)
+        hand = bo.view.hand
+        bo.close()
+        bo = Friend(qtbot, MARKUP)
+        bo.take_offer()
+        bo.wait(lambda: bo.is_asked)
+        assert (bo.view.hand, len(bo.mode.match.boards)) == (hand, 2)
+        assert_follows_state(bo.table)
+        finish_deal(mei, bo)
+        go_on(mei, bo)
+        finish_deal(mei, bo)
+
+        totals = mei.room.state.totals
+        assert "Final standings" in mei.result.summary.replace("\xa0", " ")
+        assert (mei.mode.match.totals, bo.mode.match.totals) == (totals, (totals[3], *totals[:3]))
+        assert deals_paid(mei) == deals_paid(bo) == (4, 4)
+        assert sum(deal.score for deal in bo.history.page()) == totals[3]
+        assert bo.history.statistics().deals == 4
+        assert bo.history.page()[0].deal.board == bo.view.board
+        with client_of(server.address) as http:
+            assert http.get("/v1/leaderboard").json()["rows"] == []
+
+        for each in (mei, bo):
+            each.result_button("Rematch").click()
+        bo.wait(lambda: bo.request == "expose")
+        assert bo.mode.match.boards == ()
+    finally:
+        server.kill()
+
+
+def test_a_room_on_this_computer_needs_no_set_up_and_goes_on_after_its_game_is_restarted(qtbot, own_host, monkeypatch):
+    mei, bo = Friend(qtbot, "Mei"), Friend(qtbot, "Bo")
+    invitation = read_invitation(mei.open_room(here=True))
+    assert invitation.pin
+    assert mei.lobby.invitation.ways.phone_link == own_host.phone_link(invitation.code)
+
+    dialog = bo.open_dialog()
+    finder = dialog.findChild(HostFinder)
+    finder.stop()
+    finder.hosts = (
+        FoundHost("Lin", ("https://127.0.0.1:1",), "0" * 32),
+        FoundHost("Mei", invitation.addresses, invitation.pin),
+    )
+    finder.changed.emit()
+    dialog.nearby.setCurrentRow(1)
+    dialog.name.setText("阿寶")
+    dialog.invitation.setText(f"{invitation.code[:5]} {invitation.code[5:].lower()}")
+    dialog.join.click()
+    mei.wait(lambda: mei.lobby.table.seats[1].name == "阿寶" and bo.stage)
+    start(mei, bo)
+    play_until([mei, bo], lambda: len(mei.view.board.plays) > 4 and mei.is_asked)
+    hand = mei.view.hand
+
+    mei.command("quit")
+    mei.dialog(Question).consent.click()
+    own_host.shut_down()
+    bo.wait(lambda: bo.prompt == "Connection lost. Trying again…")
+    monkeypatch.setattr(hosting, "PORT", int(invitation.addresses[0].rpartition(":")[2]))
+    mei = Friend(qtbot, "Mei")
+    mei.take_offer()
+    mei.wait(lambda: mei.is_asked and bo.prompt.startswith("Mei to "))
+    assert (mei.view.hand, mei.notice, mei.settings.server) == (hand, "", None)
+
+
+def test_the_command_joins_the_room_of_its_invitation(qtbot, server, monkeypatch):
+    host = Member.host(server.http)
+    Friend(qtbot, "Bo").close()
+    monkeypatch.setattr("gongzhu.widgets.faults.show_errors_in_dialogs", lambda: None)
+    windows = []
+
+    def run_until_seated(*_):
+        windows.append(opened(MainWindow))
+        qtbot.addWidget(windows[0])
+        wait(qtbot, lambda: windows[0].friends.room and windows[0].friends.room.state)
+
+    monkeypatch.setattr(QApplication, "exec", run_until_seated)
+    assert main(["--profile", "Bo", f"{server.address}/r/{host.code}"]) == 0
+    assert host.read()["seats"][1]["name"] == "Bo"
+
+
+def test_a_new_language_keeps_the_seat(qtbot, server, monkeypatch):
+    bo = guest_of(qtbot, server, Member.host(server.http))
+    before = bo.window
+    monkeypatch.setattr(before, "deleteLater", lambda: None)  # qtbot closes it once more
+    try:
+        before.languages.choices["zh_TW"].trigger()
+        bo.wait(lambda: not before.isVisible())
+        bo.window = opened(MainWindow)
+        qtbot.addWidget(bo.window)
+        bo.wait(lambda: bo.stage)
+        assert bo.lobby.title.text() == "Mei的房間"
+    finally:
+        apply_language("en")
+
+
+def test_an_exposure_is_secret_until_all_have_chosen(qtbot, server):
+    mei, bo = two_at_a_table(qtbot, server, rules=PRESETS["mainland"])
+    start(mei, bo)
+    mei.wait(lambda: mei.is_asked and bo.is_asked)
+    first, second = (mei, bo) if mei.view.exposable else (bo, mei)
+    cards = first.view.exposable
+    first.answer_request()
+    first.wait(lambda: first.prompt == f"Waiting for {second.profile.name} to expose")
+    second.wait(lambda: len(second.room.state.waiting_for) == 1)
+    assert cards
+    assert not any(seat.status.has_turn for seat in first.scene.seats)
+    assert second.view.board.exposures == ()
+    second.answer_request()
+    second.wait(lambda: second.stage == "playing")
+    assert {dict(second.view.board.exposures)[card] for card in cards} == {second.names.index(first.profile.name)}
+
+
+def test_a_person_whose_time_runs_out_is_shown_away_and_takes_the_hand_back(qtbot, server, monkeypatch):
+    monkeypatch.setattr("gongzhu.server.rooms.timing.STAND_IN_SECONDS", 500)
+    monkeypatch.setattr("gongzhu.server.rooms.timing.SILENCE_SECONDS", 500)
+    mei, bo = two_at_a_table(qtbot, server)
+    start(mei, bo)
+    play_until([mei, bo], lambda: bo.is_asked)
+    mei.wait(lambda: mei.screens.badges[1].seconds and bo.screens.badges[0].seconds)
+    assert [each.isVisible() for each in mei.screens.badges] == [False, True, False, False]
+    server.skipped += 61
+    bo.wait(lambda: bo.message and mei.screens.badges[1].is_away)
+    assert bo.message.title == "A computer is playing for you"
+    bo.answer("I’m back")
+    bo.wait(lambda: not bo.message and not mei.screens.badges[1].is_away)
+    assert bo.request == "play"
+
+
+def test_a_deal_that_ends_while_the_game_is_closed_is_paid_for_once(qtbot, server):
+    host = Member.host(server.http)
+    bo = guest_of(qtbot, server, host)
+    host.post("/start")
+
+    def host_plays(until):
+        while not until():
+            if (room := host.read())["deal"]["asked"]:
+                host.answer(room)
+            elif bo.room is None:
+                server.skipped += 61 * (not room["seats"][1]["stand_in"])
+            elif bo.is_asked:
+                bo.answer_request()
+            qtbot.wait(5)
+
+    host_plays(lambda: not bo.is_local and len(bo.room.state.deal.hand) < 3)
+    bo.close()
+    host_plays(lambda: host.read()["stage"] == "standings")
+    assert deals_paid(bo) == (0, 0)
+
+    bo = Friend(qtbot, "Bo")
+    bo.wait(lambda: bo.notice.startswith("A deal with friends earned"))
+    balance = bo.balance
+    bo.open_dialog().go_back.click()
+    bo.wait(lambda: bo.result)
+    assert (deals_paid(bo), bo.balance) == ((1, 1), balance)
+    assert bo.history.page()[0].score == host.read()["totals"][1]
+    assert not any("could not be saved" in each.text() for each in bo.result.findChildren(QLabel))
+
+
+def test_phrases_are_shown_at_the_speakers_seat_unless_muted(qtbot, server):
+    mei, bo = two_at_a_table(qtbot, server)
+    start(mei, bo)
+    mei.screens.say.trigger()
+    mei.screens.phrases.buttons["oink"].click()
+    bo.wait(lambda: bo.speech == {3: "Oink, oink!"})
+    mei.screens.phrases.mute.click()
+    bo.screens.phrases.buttons["pig"].click()
+    mei.wait(lambda: mei.room.state.seats[1].said)
+    assert 1 not in mei.speech
+    assert mei.profile.settings().mute_phrases
+
+
+def test_when_the_host_leaves_the_guest_is_the_host(qtbot, server):
+    mei, bo = two_at_a_table(qtbot, server)
+    start(mei, bo)
+    mei.screens.leave.trigger()
+    mei.dialog(Question).consent.click()
+    bo.wait(lambda: bo.notice == "Mei has left, and a computer takes the seat.")
+    mei.wait(lambda: mei.settings.room_seats == ())
+    assert mei.is_local
+    assert deals_paid(mei) == (0, 0)
+    finish_deal(bo)
+    bo.result_button("Back to the lobby").click()
+    bo.wait(lambda: bo.lobby)
+    bo.pick(bo.lobby.turn_time, "No limit")
+    bo.pick(bo.lobby.length, "8 deals")
+    start(bo)
+    assert (bo.room.state.turn_seconds, bo.view.rules.length, bo.result) == (None, Length.EIGHT_DEALS, None)
+
+
+def test_with_no_time_limit_the_host_can_replace_someone_who_is_away(qtbot, server):
+    mei, bo = two_at_a_table(qtbot, server)
+    mei.pick(mei.lobby.turn_time, "No limit")
+    start(mei, bo)
+    play_until([mei, bo], lambda: bo.is_asked)
+    bo.close()
+    server.skipped += 61
+    mei.wait(lambda: mei.message)
+    assert mei.message.title == "Bo is away"
+    mei.answer("Seat a computer")
+    mei.wait(lambda: mei.is_asked and not mei.message)
+
+    bo = Friend(qtbot, "Bo")
+    bo.take_offer()
+    bo.wait(lambda: bo.settings.room_seats == ())
+    assert bo.dialog(Question).text.text() == "You no longer have a seat in this room."
+    assert bo.is_local
+    assert bo.table.isEnabled()
+
+
+def test_stepping_away_keeps_the_seat_and_the_same_invitation_returns_to_it(qtbot, server):
+    host = Member.host(server.http)
+    bo = guest_of(qtbot, server, host)
+    host.post("/start")
+    bo.wait(lambda: not bo.is_local)
+    hand = bo.view.hand
+    bo.command("new")
+    bo.dialog(Question).consent.click()
+    assert (bo.is_local, bo.room) == (True, None)
+    bo.join(f"{server.address}/r/{host.code.lower()}")
+    assert (bo.is_local, bo.view.hand) == (False, hand)
+
+
+def test_joining_another_room_gives_up_the_first(qtbot, server):
+    first, second = Member.host(server.http), Member.host(server.http, name="Lin")
+    guest_of(qtbot, server, first).close()
+    bo = guest_of(qtbot, server, second)
+    bo.wait(lambda: len(bo.settings.room_seats) == 1)
+    assert (first.read()["seats"][1]["kind"], bo.lobby.title.text()) == ("free", "Lin’s room")
+
+
+@pytest.mark.parametrize(
+    ("pasted", "cause"),
+    [
+        ("", "Paste an invitation"),
+        ("hello there, Bo", "That is not an invitation"),
+        ("ABCDE 12345", "That is a room’s code"),
+        ("{address}/r/ABCDE12345", "There is no such room"),
+        ("{address}/r/{full}", "This room has no free seat"),
+    ],
+)
+def test_a_failure_to_join_is_named_in_the_dialog(qtbot, server, pasted, cause):
+    host = Member.host(server.http)
+    host.post("/start")
+    bo = Friend(qtbot, "Bo")
+    dialog = bo.paste(pasted.format(address=server.address, full=host.code))
+    bo.wait(lambda: dialog.news.text().startswith(cause))
+    assert dialog.join.isEnabled()
+    assert bo.settings.room_seats == ()
+
+
+@pytest.mark.parametrize(
+    ("step", "cause"), [(1, "The host has a newer Gong Zhu"), (-1, "The host has an older Gong Zhu")]
+)
+def test_a_host_with_another_version_is_named(qtbot, server, monkeypatch, step, cause):
+    mei = member_of(qtbot, server.address)
+    mei.open_room()
+    mei.close()
+    monkeypatch.setattr("gongzhu.server.routes.rooms.PROTOCOL", PROTOCOL + step)
+    mei = Friend(qtbot, "Mei")
+    mei.take_offer()
+    mei.wait(lambda: mei.room is None)
+    assert mei.dialog(Question).text.text().startswith(cause)
+    assert mei.settings.held_room_seat()
+    dialog = mei.open_dialog()
+    dialog.open_there.click()
+    mei.wait(lambda: dialog.news.text().startswith(cause))
+
+
+def test_an_exported_profile_holds_no_seat(qtbot, server, tmp_path):
+    host = Member.host(server.http)
+    bo = guest_of(qtbot, server, host)
+    export_profile(bo.profile, bo.active.catalogue, tmp_path / "bo.gzprofile")
+    with zipfile.ZipFile(tmp_path / "bo.gzprofile") as archive:
+        contents = archive.read("profile.json").decode()
+    assert bo.profile.settings().held_room_seat().code == host.code
+    assert host.code not in contents
