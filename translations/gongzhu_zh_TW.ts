@@ -3551,7 +3551,7 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     </message>
     <message>
         <source>In ranked play a server deals the cards and keeps the score, so its leaderboard can be trusted. Paste a friend's invitation or a server's address, or host your own for a family or a club.</source>
-        <translation>排名賽由伺服器發牌和記分，所以排行榜值得信賴。貼上朋友的邀請或伺服器位址，或自己當主機，和家人、牌友一起玩。</translation>
+        <translation>排位賽由伺服器發牌和記分，所以排行榜值得信賴。貼上朋友的邀請或伺服器位址，或自己當主機，和家人、牌友一起玩。</translation>
     </message>
     <message>
         <source>In the game, paste this</source>
