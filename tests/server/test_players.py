@@ -73,6 +73,7 @@ def test_bad_requests_get_a_4xx_in_json(http):
         http.post("/v1/players", content=iter([b" " * 9000] * 2), headers=json_type),
     ]
     assert [(each.status_code, list(each.json())) for each in oversized] == [(413, ["detail"])] * 2
+    assert http.post("/v1/players", content=iter([b" " * 9000] * 2)).status_code == 413
     assert "/v1/deals/{id}/plays" in http.get("/openapi.json").json()["paths"]
 
 

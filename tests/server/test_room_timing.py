@@ -3,7 +3,7 @@
 import socket
 from concurrent.futures import ThreadPoolExecutor, wait
 
-from gongzhu.server.rooms import service
+from gongzhu.server.rooms import service, watcher
 from tests.server.members import Member, cards_in, play_deal, refused, table
 from tests.server.servers import ServerProcess, client_of
 
@@ -32,6 +32,25 @@ def test_a_poll_with_no_news_is_answered_in_the_end(http, monkeypatch):
     host = Member.host(http)
     room = host.read()
     assert host.read(room["version"]) == room
+
+
+def test_a_server_that_has_not_yet_heard_of_a_play_judges_the_next_by_the_database(serve, monkeypatch):
+    monkeypatch.setattr(service, "POLL_SECONDS", 0.05)
+    monkeypatch.setattr(watcher, "_LOOK_EVERY_SECONDS", 600)
+    members, behind = table(serve(), 4), serve()
+    there = [Member(behind, member.code, member.token) for member in members]
+    room = members[0].read()
+    for _ in range(3):
+        there[0].read(room["version"])
+        first = room["waiting_for"][0]
+        before = members[first].read()
+        room = members[first].answer(before)
+        if len(room["deal"]["plays"]) == 1:
+            other = next(card for card in before["deal"]["legal"] if card not in room["deal"]["plays"])
+            assert refused(there[first].ask("POST", "/plays", deal=1, ply=0, card=other)) == (409, "moved-on")
+        second = room["waiting_for"][0]
+        room = there[second].answer(members[second].read())
+    assert len(members[0].read()["deal"]["plays"]) == 6
 
 
 def test_a_waiting_poll_has_a_stand_in_play_and_the_person_takes_the_hand_back(http, clock):

@@ -8,6 +8,7 @@ from contextlib import asynccontextmanager, closing
 from types import FrameType
 
 from fastapi import FastAPI
+from fastapi.telemetry import TelemetryConfig
 
 from gongzhu.protocol.ranked import Problem
 from gongzhu.server import deals
@@ -20,7 +21,8 @@ from gongzhu.server.routes import guest_page, public, ranked, rooms
 from gongzhu.server.routes.dependencies import Context
 
 GUEST_ROUTERS = (rooms.router, guest_page.router)
-ROUTERS = (*GUEST_ROUTERS, rooms.opening_router, ranked.router, public.router)
+ROUTERS = (*GUEST_ROUTERS, rooms.opening_router, ranked.plays_router, ranked.router, public.router)
+_NO_TELEMETRY: TelemetryConfig = {"tracing": False, "metrics": False, "logs": False, "auto_configure": False}
 
 
 def create_app(
@@ -38,8 +40,10 @@ def create_app(
             with closing(service.computers):
                 yield
 
-    # FastAPI's documentation pages would load scripts from other sites.
-    app = FastAPI(title="Gong Zhu", version="1", lifespan=lifespan, docs_url=None, redoc_url=None)
+    # FastAPI's documentation pages would load scripts from other sites, and its telemetry would hold rooms' codes.
+    app = FastAPI(
+        title="Gong Zhu", version="1", lifespan=lifespan, docs_url=None, redoc_url=None, telemetry=_NO_TELEMETRY
+    )
     for router in GUEST_ROUTERS if guests_only else ROUTERS:
         app.include_router(router, responses={"4XX": {"model": Problem}})
     guard(app)

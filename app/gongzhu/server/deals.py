@@ -14,8 +14,16 @@ from gongzhu.server import boards, players
 from gongzhu.server.database import writing
 from gongzhu.server.models import DealRow
 from gongzhu.server.refusal import RefusalError
+from gongzhu.server.statements import Statement, parameter
 
 _COMPUTER = make_player(LEVEL)
+_HAS_ID = DealRow.id == parameter("id")
+_OWN_DEALS = DealRow.select(DealRow.id, DealRow.hands, DealRow.leader, DealRow.plays).where(
+    DealRow.player == parameter("player")
+)
+_OWN_DEAL = Statement(_OWN_DEALS.where(_HAS_ID))
+_UNFINISHED_DEAL = Statement(_OWN_DEALS.where(DealRow.ended_at.is_null()))
+_ADVANCE = Statement(DealRow.update(plays=parameter("after")).where(_HAS_ID, DealRow.plays == parameter("before")))
 
 
 def warm_up() -> None:
@@ -67,10 +75,10 @@ def _after_computers(deal: Deal) -> Deal:
 
 def _store(db: Database, player: int, deal_id: str, before: Board, after: Board, now: float) -> bool:
     """Says whether the deal still stood at `before`. No lock is held while the computers think."""
-    unchanged = (DealRow.id == deal_id) & (DealRow.plays == bytes(before.plays))
     if not after.is_over:
         with db.connection_context():
-            return bool(DealRow.update(plays=bytes(after.plays)).where(unchanged).execute(db))
+            return bool(_ADVANCE.run(db, id=deal_id, before=bytes(before.plays), after=bytes(after.plays)).rowcount)
+    unchanged = (DealRow.id == deal_id) & (DealRow.plays == bytes(before.plays))
     with writing(db):
         players.lock(db, player)
         ending = DealRow.update(plays=bytes(after.plays), ended_at=now, margin=margin(after.totals, 0, RULES))
@@ -80,24 +88,21 @@ def _store(db: Database, player: int, deal_id: str, before: Board, after: Board,
 
 
 def _unfinished(db: Database, player: int) -> DealState | None:
-    with db.connection_context():
-        row = DealRow.select().where(DealRow.player == player, DealRow.ended_at.is_null()).first(db)
-    return _state(row.id, _deal(row).view(0)) if row else None
+    rows = _UNFINISHED_DEAL.rows(db, player=player)
+    return next((_state(deal_id, _deal(*columns).view(0)) for deal_id, *columns in rows), None)
 
 
 def _load(db: Database, player: int, deal_id: str) -> Deal:
     """Another player's deal gets the same answer as one that does not exist."""
-    with db.connection_context():
-        row = deal_id.isalnum() and DealRow.select().where(DealRow.id == deal_id, DealRow.player == player).first(db)
-    if not row:
+    if not (rows := deal_id.isalnum() and _OWN_DEAL.rows(db, id=deal_id, player=player)):
         raise RefusalError(HTTPStatus.NOT_FOUND, Message("You have no such deal."))
-    return _deal(row)
+    return _deal(*rows[0][1:])
 
 
-def _deal(row: DealRow) -> Deal:
+def _deal(hands: bytes, leader: int, plays: bytes) -> Deal:
     return Deal(
-        tuple(frozenset(DECK[number] for number in row.hands[start : start + 13]) for start in range(0, 52, 13)),
-        Board(RULES, row.leader, plays=tuple(DECK[number] for number in row.plays)),
+        tuple(frozenset(DECK[number] for number in hands[start : start + 13]) for start in range(0, 52, 13)),
+        Board(RULES, leader, plays=tuple(DECK[number] for number in plays)),
     )
 
 

@@ -10,7 +10,6 @@ from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from playhouse.pool import MaxConnectionsExceeded
-from starlette.datastructures import Headers
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.types import ASGIApp, Receive, Scope, Send
 
@@ -23,8 +22,7 @@ _log = logging.getLogger("uvicorn.error")
 
 
 def guard(app: FastAPI) -> None:
-    app.add_middleware(RequestBodyLimitMiddleware, max_body_size=LARGEST_REQUEST)
-    app.add_middleware(_refuse_announced_excess)
+    app.add_middleware(_limit_size)
     app.exception_handler(RefusalError)(_refused)
     app.exception_handler(RequestValidationError)(_malformed)
     app.exception_handler(peewee.PeeweeException)(_database_failed)
@@ -39,14 +37,18 @@ def _hide_room_code(record: logging.LogRecord) -> bool:
     return True
 
 
-def _refuse_announced_excess(app: ASGIApp) -> ASGIApp:
-    """Starlette's limit would answer these in plain text."""
+def _limit_size(app: ASGIApp) -> ASGIApp:
+    """Starlette's limit is slower and answers in plain text, so it is only for bodies whose length is not announced."""
+    counting = RequestBodyLimitMiddleware(app, LARGEST_REQUEST)
 
     async def checked(scope: Scope, receive: Receive, send: Send) -> None:
-        headers = Headers(raw=scope.get("headers", []))
-        head = len(scope.get("path", "")) + len(scope.get("query_string", "")) + sum(map(len, chain(*headers.raw)))
-        is_too_large = max(head, int(headers.get("content-length", 0))) > LARGEST_REQUEST
-        await (_problem(413, "A request can have 16 KB at most.") if is_too_large else app)(scope, receive, send)
+        lines = scope.get("headers", [])
+        head = len(scope.get("path", "")) + len(scope.get("query_string", "")) + sum(map(len, chain(*lines)))
+        headers = dict(lines)
+        if max(head, int(headers.get(b"content-length", 0))) > LARGEST_REQUEST:
+            await _problem(413, "A request can have 16 KB at most.")(scope, receive, send)
+        else:
+            await (counting if b"transfer-encoding" in headers else app)(scope, receive, send)
 
     return checked
 

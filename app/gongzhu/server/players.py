@@ -13,7 +13,15 @@ from gongzhu.server.limits import Limits, retry_after, spend
 from gongzhu.server.models import PlayerRow, StandingRow
 from gongzhu.server.refusal import RefusalError
 from gongzhu.server.rooms import store
+from gongzhu.server.statements import Statement, parameter
 from gongzhu.server.tokens import hash_of, unknown_token
+
+_MINUTE = parameter("minute")
+_COUNT_REQUEST = Statement(
+    PlayerRow.update(minute=_MINUTE, requests=Case(PlayerRow.minute, [(_MINUTE, PlayerRow.requests + 1)], 1))
+    .where(PlayerRow.token_hash == parameter("token_hash"))
+    .returning(PlayerRow.id, PlayerRow.requests)
+)
 
 
 def sign_up(db: Database, name: str, address: str, limits: Limits, now: float) -> NewPlayer:
@@ -26,11 +34,7 @@ def sign_up(db: Database, name: str, address: str, limits: Limits, now: float) -
 
 def admit(db: Database, token: str, limits: Limits, now: float) -> int:
     """Identify the player, and count the request against their limit."""
-    minute = int(now // 60)
-    count = PlayerRow.update(minute=minute, requests=Case(PlayerRow.minute, [(minute, PlayerRow.requests + 1)], 1))
-    own = count.where(PlayerRow.token_hash == hash_of(token)).returning(PlayerRow.id, PlayerRow.requests)
-    with db.connection_context():
-        found = db.execute(own).fetchall()
+    found = _COUNT_REQUEST.rows(db, minute=int(now // 60), token_hash=hash_of(token))
     if not found:
         raise unknown_token()
     [(player, made)] = found

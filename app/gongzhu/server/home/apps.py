@@ -1,12 +1,12 @@
 """Who gets in at each of a host's two ports."""
 
+import asyncio
 import hmac
 import time
 from collections.abc import Awaitable, Callable
 from ipaddress import ip_address
 
 from fastapi import FastAPI, Request
-from starlette.concurrency import run_in_threadpool
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from gongzhu.protocol.invitations import KEY_HEADER
@@ -59,7 +59,7 @@ def create_phones_app(
     async def check(request: Request) -> RefusalError | None:
         if ip_address(address_of(request)).is_global:
             return refusal("not-nearby")
-        is_open = await run_in_threadpool(store.open_codes, app.state.context.db, clock())
+        is_open = await asyncio.to_thread(store.open_codes, app.state.context.db, clock())
         return None if is_open else refusal("no-room")
 
     app.add_middleware(_checked, check)

@@ -10,8 +10,6 @@ from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from dataclasses import replace
 
-from starlette.concurrency import run_in_threadpool
-
 from gongzhu.bots import make_player
 from gongzhu.rules import Card, View
 from gongzhu.server.rooms import play
@@ -33,11 +31,11 @@ class Computers:
         for seat in seats:
             level, view = room.level_at(seat) or USUAL_LEVEL, room.deal.view(seat)
             if room.stage == "exposing":
-                choices[seat] = tuple(await run_in_threadpool(make_player(level).expose, view))
+                choices[seat] = tuple(await asyncio.to_thread(make_player(level).expose, view))
             elif level == "expert" and len(view.legal) > 1:
                 choices[seat] = (await self._search(view),)
             else:
-                choices[seat] = (await run_in_threadpool(make_player(level).play, view),)
+                choices[seat] = (await asyncio.to_thread(make_player(level).play, view),)
         return choices
 
     def close(self) -> None:
@@ -48,10 +46,10 @@ class Computers:
         if self._searchers is None:
             self._searchers = ProcessPoolExecutor(None, multiprocessing.get_context("spawn"), _prepare_searcher)
         try:
-            return await asyncio.wrap_future(await run_in_threadpool(self._searchers.submit, _expert_card, view))
+            return await asyncio.wrap_future(await asyncio.to_thread(self._searchers.submit, _expert_card, view))
         except BrokenProcessPool:  # a process was killed; the next search starts afresh
             self._searchers = None
-            return await run_in_threadpool(make_player("hard").play, view)
+            return await asyncio.to_thread(make_player("hard").play, view)
 
 
 def apply(asked: Room, choices: Choices, room: Room, now: float) -> Room:

@@ -1,7 +1,7 @@
 """A room as an immutable value. It is stored as JSON, field by field, so a change to the fields needs a migration."""
 
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import PlainSerializer, PlainValidator
@@ -62,6 +62,10 @@ class StoredDeal:
         return Deal(tuple(map(frozenset, self.hands)), Board(rules, self.leader, tuple(sorted(shown)), self.plays))
 
 
+# One play makes several copies of a room, which can share what has been worked out about its deal.
+_replayed = lru_cache(maxsize=512)(StoredDeal.under)
+
+
 @dataclass(frozen=True)
 class Room:
     """`version` goes up with each change that someone could see. A transition that changes nothing returns the room."""
@@ -114,7 +118,7 @@ class Room:
     @cached_property
     def deal(self) -> Deal:
         """The deal on the table. There is none in the lobby."""
-        return self.deals[-1].under(self.rules)
+        return _replayed(self.deals[-1], self.rules)
 
     @property
     def stage(self) -> Stage:
@@ -128,7 +132,7 @@ class Room:
     def is_between_deals(self) -> bool:
         return self.stage in ("results", "standings")
 
-    @property
+    @cached_property
     def waiting_for(self) -> tuple[int, ...]:
         match self.stage:
             case "lobby":

@@ -4,12 +4,12 @@ import asyncio
 import hmac
 import secrets
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple, TypeVar
 
 from peewee import Database
-from starlette.concurrency import run_in_threadpool
 
 from gongzhu.protocol.rooms import (
     CODE_LENGTH,
@@ -25,6 +25,7 @@ from gongzhu.protocol.rooms import (
 )
 from gongzhu.rules import secret_hands
 from gongzhu.server import limits, tokens
+from gongzhu.server.refusal import RefusalError
 from gongzhu.server.rooms import computers, lobby, play, store, timing, views
 from gongzhu.server.rooms.refusals import refusal
 from gongzhu.server.rooms.room import Room
@@ -47,7 +48,11 @@ class Caller(NamedTuple):
 
 
 class RoomService:
-    """It keeps no room between requests, so any worker can answer. With `guests_only` it knows of no accounts."""
+    """With `guests_only` it knows of no accounts.
+
+    The database alone says how a room stands, so any worker can answer. A poll or an action starts from the room as the
+    watcher last saw it. If that is out of date, the watcher soon wakes the poll, and the action fails to be stored.
+    """
 
     def __init__(
         self,
@@ -63,7 +68,7 @@ class RoomService:
         self._guests_only, self._started = guests_only, clock()
 
     async def open(self, opening: Opening, token: str, address: str) -> RoomState:
-        name = await run_in_threadpool(tokens.name_of, self._db, token)
+        name = await asyncio.to_thread(tokens.name_of, self._db, token)
         letters = _derived(token, opening.key)[:CODE_LENGTH]
         caller = Caller("".join(CODE_LETTERS[byte % len(CODE_LETTERS)] for byte in letters), token, address)
         if await self._load(caller.code) is None:
@@ -92,7 +97,9 @@ class RoomService:
         """Waits until the room is past the version `after`, and meanwhile acts on whatever falls due."""
         loop = asyncio.get_running_loop()
         end = loop.time() + POLL_SECONDS
-        room = await self._change(await self._find(caller), partial(self._perform, caller, None))
+        if (room := self._last_seen(caller)) is None or not 0 < after <= room.version:
+            room = await self._find(caller)
+        room = await self._change(room, partial(self._perform, caller, None))
         while room.version <= after and loop.time() < end and not self.watcher.is_stopping:
             newer = await self.watcher.wait(room, end - loop.time())
             room = newer or await self._change(await self._reload(room), lambda room, now: room)
@@ -100,6 +107,10 @@ class RoomService:
 
     async def act(self, caller: Caller, action: Action) -> RoomState:
         """Answers once the computer players have replied. Everyone else hears of each card as it is stored."""
+        if (seen := self._last_seen(caller)) is not None:
+            with suppress(RefusalError):  # like a change of nothing, it may only mean that the room has moved on
+                if (room := await self._change(seen, partial(self._perform, caller, action))) is not seen:
+                    return views.state(room, self._seat(room, caller), self._clock())
         return await self._act(await self._find(caller), caller, action)
 
     async def start(self, caller: Caller) -> RoomState:
@@ -110,7 +121,7 @@ class RoomService:
         if self._guests_only:
             self._require_seat(await self._find(caller), caller)
         code = clean_code(caller.code) or ""
-        deal = await run_in_threadpool(store.finished_deal, self._db, code, number, caller.token_hash)
+        deal = await asyncio.to_thread(store.finished_deal, self._db, code, number, caller.token_hash)
         if deal is None:
             await self._find(caller)
             raise refusal("no-deal")
@@ -126,7 +137,7 @@ class RoomService:
         if action is None or (acted := action(room, seat, now)) is room:
             return room
         acted, seat_now = replace(acted, active_at=now), self._seat(acted, caller)
-        return acted if seat_now is None else timing.returned(acted, seat_now, now)
+        return acted if seat_now is None else timing.returned(timing.noted(acted, seat_now, now), seat_now, now)
 
     async def _change(self, room: Room, transition: Transition) -> Room:
         """The room after the transition, and after every computer move that this request has taken on."""
@@ -150,13 +161,17 @@ class RoomService:
                 return stored, [] if claimed is changed else timing.computers_due(stored, now)
             room = await self._reload(room)
 
+    def _last_seen(self, caller: Caller) -> Room | None:
+        room = self.watcher.last_seen(caller.code)
+        return None if room is None or self._seat(room, caller) is None else room
+
     async def _find(self, caller: Caller) -> Room:
         """An address with too many wrong codes is not told of a right one either, unless the caller has a seat."""
         room = await self._load(code) if (code := clean_code(caller.code)) else None
         if room is not None and self._seat(room, caller) is not None:
             return room
         most, now = self._limits.wrong_codes_per_hour, self._clock()
-        if await run_in_threadpool(limits.is_spent, self._db, "wrong-codes", caller.address, most, now):
+        if await asyncio.to_thread(limits.is_spent, self._db, "wrong-codes", caller.address, most, now):
             raise refusal("wrong-codes", limits.retry_after(3600, now))
         if room is None or not room.people:
             await self._spend("wrong-codes", caller.address, most)
@@ -168,7 +183,7 @@ class RoomService:
         if not is_guest:
             if self._guests_only:
                 raise refusal("no-seat")
-            return await run_in_threadpool(tokens.name_of, self._db, caller.token)
+            return await asyncio.to_thread(tokens.name_of, self._db, caller.token)
         if joining.name is None:
             raise refusal("no-name")
         await self._spend("many-guests", caller.address, self._limits.guests_per_hour)
@@ -188,7 +203,9 @@ class RoomService:
             raise refusal(reason, limits.retry_after(3600, self._clock()))
 
     async def _load(self, code: str) -> Room | None:
-        return await run_in_threadpool(store.load, self._db, code, self._clock())
+        if (room := await asyncio.to_thread(store.load, self._db, code, self._clock())) is not None:
+            self.watcher.announce(room)
+        return room
 
     async def _reload(self, room: Room) -> Room:
         if (latest := await self._load(room.code)) is None:
@@ -197,7 +214,7 @@ class RoomService:
 
     async def _write(self, work: Callable[..., T], *arguments: object) -> T:
         async with self._writers:
-            return await run_in_threadpool(work, self._db, *arguments)
+            return await asyncio.to_thread(work, self._db, *arguments)
 
 
 def _derived(secret: str, key: str | None) -> bytes:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import lru_cache
 
 from peewee import Database
 from pydantic import ConfigDict, TypeAdapter
@@ -12,9 +13,16 @@ from gongzhu.server.models import RoomDealRow, RoomRow
 from gongzhu.server.rooms import lobby, timing, views
 from gongzhu.server.rooms.refusals import refusal
 from gongzhu.server.rooms.room import Room
+from gongzhu.server.statements import Statement, parameter
 
 # In a tuple, because a bare dataclass takes no config. An error must not put the hands in the log.
 _JSON = TypeAdapter(tuple[Room], config=ConfigDict(hide_input_in_errors=True))
+_COLUMNS = ("revision", "version", "expires_at", "state")
+_HAS_CODE = RoomRow.code == parameter("code")
+_STATE = Statement(RoomRow.select(RoomRow.state).where(_HAS_CODE, RoomRow.expires_at > parameter("now")))
+_REPLACE = Statement(
+    RoomRow.update({name: parameter(name) for name in _COLUMNS}).where(_HAS_CODE, RoomRow.revision == parameter("read"))
+)
 
 
 def add(db: Database, room: Room, most_rooms: int, now: float) -> None:
@@ -27,9 +35,7 @@ def add(db: Database, room: Room, most_rooms: int, now: float) -> None:
 
 
 def load(db: Database, code: str, now: float) -> Room | None:
-    with db.connection_context():
-        state = RoomRow.select(RoomRow.state).where(RoomRow.code == code, RoomRow.expires_at > now).scalar(db)
-    return None if state is None else _room(state)
+    return next((_room(state) for (state,) in _STATE.rows(db, code=code, now=now)), None)
 
 
 def open_codes(db: Database, now: float) -> list[str]:
@@ -42,27 +48,28 @@ def open_codes(db: Database, now: float) -> list[str]:
 def save(db: Database, before: Room, after: Room) -> Room | None:
     """The room as stored, or None if another request changed it first. A deal that has just ended is kept whole."""
     after = replace(after, revision=before.revision + 1)
-    update = RoomRow.update(_columns(after)).where(RoomRow.code == before.code, RoomRow.revision == before.revision)
     has_ended = after.is_between_deals and not before.is_between_deals
     copies = [
         (after.code, after.number, person.token_hash, views.finished_deal(after, seat).model_dump_json())
         for seat, person in (after.people.items() if has_ended else ())
     ]
     with writing(db) if copies else db.connection_context():
-        if not update.execute(db):
+        if not _REPLACE.run(db, code=before.code, read=before.revision, **_columns(after)).rowcount:
             return None
         if copies:
             RoomDealRow.insert_many(copies).execute(db)
     return after
 
 
-def changed_since(db: Database, versions: Mapping[str, int]) -> dict[str, Room]:
-    """Those of the rooms that are past their given versions, by code."""
-    with db.connection_context():
-        stored = db.execute(RoomRow.select(RoomRow.code, RoomRow.version).where(RoomRow.code.in_(list(versions))))
-        newer = [code for code, version in stored.fetchall() if version > versions[code]]
-        rows = RoomRow.select().where(RoomRow.code.in_(newer)).execute(db) if newer else ()
-        return {row.code: _room(row.state) for row in rows}
+def changed_since(db: Database, revisions: Mapping[str, int]) -> list[Room]:
+    """Those of the rooms that are past the revisions given for their codes."""
+    newer = [code for code, revision in _revisions_of(tuple(revisions)).rows(db) if revision > revisions[code]]
+    return [room for code in newer if (room := load(db, code, 0))]
+
+
+@lru_cache(maxsize=4)
+def _revisions_of(codes: tuple[str, ...]) -> Statement:
+    return Statement(RoomRow.select(RoomRow.code, RoomRow.revision).where(RoomRow.code.in_(codes)))
 
 
 def finished_deal(db: Database, code: str, number: int, token_hash: str) -> FinishedDeal | None:
@@ -84,7 +91,7 @@ def forget(db: Database, token_hash: str) -> None:
 
 def _columns(room: Room) -> dict[str, object]:
     state = _JSON.dump_json((room,)).decode()[1:-1]
-    return {"revision": room.revision, "version": room.version, "expires_at": timing.expires_at(room), "state": state}
+    return dict(zip(_COLUMNS, (room.revision, room.version, timing.expires_at(room), state), strict=True))
 
 
 def _room(state: str) -> Room:

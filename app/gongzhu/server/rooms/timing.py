@@ -63,9 +63,12 @@ def seen(room: Room, seat: int, now: float) -> Room:
     person = room.people[seat]
     if not person.is_connected:
         return returned(room.with_person(seat, is_connected=True, seen_at=now), seat, now)
-    if now < person.seen_at + _NOTE_PRESENCE_EVERY:
-        return room
-    return replace(room, seats=put(room.seats, seat, replace(person, seen_at=now)))
+    return room if now < person.seen_at + _NOTE_PRESENCE_EVERY else noted(room, seat, now)
+
+
+def noted(room: Room, seat: int, now: float) -> Room:
+    """With the person seen just now. Done along with another change, it saves their polls a write."""
+    return replace(room, seats=put(room.seats, seat, replace(room.people[seat], seen_at=now)))
 
 
 def returned(room: Room, seat: int, now: float) -> Room:

@@ -38,7 +38,8 @@ def address_of(request: Request) -> str:
 
 
 Server = Annotated[Context, Depends(_context)]
-Token = Annotated[str, Depends(_BearerToken(scheme_name="HTTPBearer", auto_error=False))]
+bearer_token = _BearerToken(scheme_name="HTTPBearer", auto_error=False)
+Token = Annotated[str, Depends(bearer_token)]
 
 
 async def queue_for_writing(request: Request) -> AsyncIterator[None]:

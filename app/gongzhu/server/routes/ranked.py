@@ -1,13 +1,15 @@
 """Players, and their ranked deals."""
 
+import asyncio
 from http import HTTPStatus
 
 from fastapi import APIRouter, Depends, Request
 
 from gongzhu.protocol.ranked import DealState, Naming, NewPlayer, PlayedCard
 from gongzhu.server import deals, players, tokens
-from gongzhu.server.routes.dependencies import CurrentPlayer, Server, Token, address_of, queue_for_writing
+from gongzhu.server.routes.dependencies import Context, CurrentPlayer, Server, Token, address_of, queue_for_writing
 
+plays_router = APIRouter()
 router = APIRouter(dependencies=[Depends(queue_for_writing, scope="function")])
 
 
@@ -41,7 +43,15 @@ def read_deal(id: str, player: CurrentPlayer, server: Server) -> DealState:
     return deals.look_up(server.db, player, id)
 
 
-@router.post("/v1/deals/{id}/plays")
-def play(id: str, move: PlayedCard, player: CurrentPlayer, server: Server) -> DealState:
+@plays_router.post("/v1/deals/{id}/plays")
+async def play(id: str, move: PlayedCard, token: Token, request: Request) -> DealState:
     """Answers once the computer players have moved. A repeat changes nothing."""
-    return deals.play(server.db, player, id, move, server.clock())
+    server: Context = request.app.state.context
+
+    def admit_and_play() -> DealState:
+        player = players.admit(server.db, token, server.limits, server.clock())
+        return deals.play(server.db, player, id, move, server.clock())
+
+    # Written like the routes above, each play would go to a thread and back three times, which costs more than it does.
+    async with server.writers:
+        return await asyncio.to_thread(admit_and_play)

@@ -13,23 +13,27 @@ from gongzhu.protocol.rooms import PROTOCOL, RoomState
 from gongzhu.server.refusal import RefusalError
 from gongzhu.server.rooms import lobby, play
 from gongzhu.server.rooms.service import Caller, RoomService
-from gongzhu.server.routes.dependencies import Token, address_of
+from gongzhu.server.routes.dependencies import Token, address_of, bearer_token
 
 _GAME = version("gongzhu")
+_NOT_CACHED = {"Cache-Control": "no-store"}
 
 
-async def _service(request: Request, response: Response) -> RoomService:
-    response.headers["Cache-Control"] = "no-store"
+async def _service(request: Request) -> RoomService:
     service: RoomService = request.app.state.rooms
     return service
 
 
-class _RoomBearer(HTTPBearer):
-    """The whole caller from one dependency, since each more adds to the time of every poll."""
+async def _caller(code: str, request: Request) -> Caller:
+    return Caller(code, await bearer_token(request), address_of(request))
 
-    async def __call__(self, code: str, request: Request) -> Caller:  # type: ignore[override]
-        bearer = await super().__call__(request)
-        return Caller(code, bearer.credentials if bearer else "", address_of(request))
+
+class _RoomBearer(HTTPBearer):
+    """The whole caller from one dependency, since each more adds to the time of every play."""
+
+    async def __call__(self, code: str, request: Request, response: Response) -> Caller:  # type: ignore[override]
+        response.headers.update(_NOT_CACHED)
+        return await _caller(code, request)
 
 
 Rooms = Annotated[RoomService, Depends(_service)]
@@ -48,10 +52,13 @@ async def open_room(opening: wire.Opening, token: Token, request: Request, rooms
     return await rooms.open(opening, token, address_of(request))
 
 
-@router.get("/v1/rooms/{code}")
-async def read_room(caller: RoomCaller, rooms: Rooms, after: Annotated[int, Query(ge=-1)] = 0) -> RoomState:
+# Four requests in five are polls, so this route calls its dependencies itself, which is quicker than FastAPI's way.
+@router.get("/v1/rooms/{code}", response_model=RoomState, openapi_extra={"security": [{"HTTPBearer": []}]})
+async def read_room(code: str, request: Request, after: Annotated[int, Query(ge=-1)] = 0) -> Response:
     """Answers as soon as the room is past the version `after`, else after 25 seconds."""
-    return await rooms.read(caller, after)
+    rooms = await _service(request)
+    room = await rooms.read(await _caller(code, request), after)
+    return Response(room.model_dump_json(), headers=_NOT_CACHED, media_type="application/json")
 
 
 @router.post("/v1/rooms/{code}/plays")
