@@ -5,6 +5,7 @@ Each step leans on something that freezing can lose.
 
 import json
 import os
+import ssl
 import subprocess
 import sys
 import tempfile
@@ -107,6 +108,18 @@ def serves_a_leaderboard(build: Build) -> None:
                 require(content.encode() in page.read(), f"the server lacks {path}")
 
 
+def hosts_over_tls(build: Build) -> None:
+    backend = {"win32": "qschannelbackend", "darwin": "qsecuretransportbackend"}.get(sys.platform, "qopensslbackend")
+    require(any(build.folder.rglob(f"*{backend}*")), f"Qt lacks {backend}, so the game could join no host")
+    require(any(build.folder.rglob("zeroconf/_services/browser*")), "it could find no host")
+    with build.start("gongzhu", "serve", "--port", "0", "--for-game", "--attached") as server:
+        assert server.stdout
+        line = server.stdout.readline()
+        require(line, "the host did not start")
+        certificate = ssl.get_server_certificate(("127.0.0.1", json.loads(line)["port"]), timeout=60)
+        require(certificate in (build.home / "hosting/certificate.pem").read_text(), "the host has another certificate")
+
+
 def opens_both_windows(build: Build) -> None:
     screen = {"QT_QPA_PLATFORM": "offscreen"} if sys.platform == "linux" and "DISPLAY" not in os.environ else {}
     for program in ("gongzhu", "gongzhu-studio"):
@@ -130,6 +143,7 @@ def main() -> None:
             exports_and_imports_a_skin,
             imports_heic_photos_and_svg_text,
             serves_a_leaderboard,
+            hosts_over_tls,
             opens_both_windows,
         ):
             step(build)

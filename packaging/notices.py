@@ -27,6 +27,9 @@ that Qt itself includes are at https://doc.qt.io/qt-6/licenses-used-in-qt.html
 libheif and libde265, which read HEIC photos, are used unchanged under the same licence, as separate
 libraries too. The folder pi_heif says where their source code is.
 
+zeroconf, which finds games on the local network, is used unchanged under version 2.1 or later of that
+licence. Its source code is at https://github.com/python-zeroconf/python-zeroconf
+
 """
 
 
