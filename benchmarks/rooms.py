@@ -1,8 +1,9 @@
 """How soon a play reaches the other three people, with many rooms at a human pace, on loopback.
 
     python -m benchmarks.rooms [--rooms 200] [--seconds 60] [--workers 2] [--expert-rooms 0]
-    bash .ci/postgres python -m benchmarks.rooms
+    bash .ci/postgres python -m benchmarks.rooms [--nginx]
 
+With --nginx, two server processes stand behind the sample configuration, and requests go through its TLS.
 A play is timed from when it falls due until the last of the other three has it, so a slow server cannot hide.
 The load comes from this process, on the same cores as the server. Linux only.
 """
@@ -17,20 +18,20 @@ import time
 from collections import defaultdict
 from contextlib import ExitStack
 
-from benchmarks.server import Person, report, with_cost
-from tests.server.servers import POSTGRES, ServerProcess, postgres_schema
+from benchmarks.server import Person, add_server_options, report, start_server, with_cost
+from tests.server.servers import POSTGRES, postgres_schema
 
 THINKING_SECONDS = 1.0, 5.0
 
 
 class Table:
-    def __init__(self, port, chance):
-        self.port, self.chance = port, chance
+    def __init__(self, server, chance):
+        self.server, self.chance = server, chance
         self.due, self.heard, self.seconds = {}, defaultdict(int), []
 
     async def open(self, *, experts):
         """Four people, or one with three experts. Each has a connection for polls and one for plays."""
-        host = Person("", self.port)
+        host = Person("", self.server)
         host.token = (await host.ask("POST", "/v1/players", {"name": "Host"}))["token"]
         self.path = "/v1/rooms/" + (await host.ask("POST", "/v1/rooms", {"rules": "partners"}))["code"]
         self.people = [host]
@@ -38,13 +39,13 @@ class Table:
             if experts:
                 await host.ask("PUT", f"{self.path}/seats/{seat}", {"level": "expert"})
             else:
-                guest = Person("", self.port)
+                guest = Person("", self.server)
                 guest.token = (await guest.ask("POST", f"{self.path}/seats", {"name": "Guest"}))["token"]
                 self.people.append(guest)
         await host.ask("POST", f"{self.path}/start")
 
     async def follow(self, person):
-        sender, sending = Person(person.token, self.port), asyncio.Lock()
+        sender, sending = Person(person.token, self.server), asyncio.Lock()
         version, known, answered = 0, None, None
         async with asyncio.TaskGroup() as replies:
             while True:
@@ -89,7 +90,7 @@ async def play(tables, seconds):
 
 
 async def measure(server, arguments):
-    tables = [Table(server.port, random.Random(number)) for number in range(arguments.rooms + arguments.expert_rooms)]
+    tables = [Table(server, random.Random(number)) for number in range(arguments.rooms + arguments.expert_rooms)]
     for number, table in enumerate(tables):
         await table.open(experts=number >= arguments.rooms)
     await with_cost(server, play(tables, arguments.seconds))
@@ -100,10 +101,10 @@ def main():
     parser.add_argument("--rooms", type=int, default=200, help="of four people")
     parser.add_argument("--expert-rooms", type=int, default=0, help="more rooms, of one person and three experts")
     parser.add_argument("--seconds", type=int, default=60)
-    parser.add_argument("--workers", type=int, default=2)
+    add_server_options(parser, workers=2)
     arguments = parser.parse_args()
     resource.setrlimit(resource.RLIMIT_NOFILE, (4096, resource.getrlimit(resource.RLIMIT_NOFILE)[1]))
-    print(f"{'PostgreSQL' if POSTGRES else 'SQLite'}, {arguments.workers} workers, {arguments.rooms} rooms")
+    print(f"{arguments.rooms} rooms")
     print(f"Load average beforehand: {os.getloadavg()[0]:.1f}", flush=True)
     with ExitStack() as cleanup:
         if POSTGRES:
@@ -111,7 +112,7 @@ def main():
         else:
             url = f"{cleanup.enter_context(tempfile.TemporaryDirectory())}/rooms.sqlite3"
         lifted = (f"--{limit}-per-hour=0" for limit in ("sign-ups", "rooms", "guests"))
-        server = ServerProcess("--database", url, "--workers", arguments.workers, "--quiet", *lifted)
+        server = start_server(arguments, url, *lifted)
         cleanup.callback(lambda: print(server.stop(), end=""))
         asyncio.run(measure(server, arguments))
 

@@ -1,8 +1,9 @@
 """The leaderboard server on loopback, with a million players stored.
 
     python -m benchmarks.server [--quick] [--workers N]
-    bash .ci/postgres python -m benchmarks.server [--quick]
+    bash .ci/postgres python -m benchmarks.server [--quick] [--nginx]
 
+With --nginx, two server processes stand behind the sample configuration, and requests go through its TLS.
 The load comes from this process, on the same cores as the server. Linux only.
 """
 
@@ -13,6 +14,7 @@ import json
 import os
 import random
 import resource
+import ssl
 import subprocess
 import tempfile
 import time
@@ -24,21 +26,25 @@ from gongzhu.rules import Deal
 from gongzhu.server import ranking, tokens
 from gongzhu.server.database import migrate, open_database, writing
 from gongzhu.server.models import DealRow, PlayerRow
+from tests.server.nginx import NGINX, BehindNginx
 from tests.server.servers import POSTGRES, ServerProcess, postgres_schema
 
 PEOPLE, PLAYS_A_SECOND, CALLERS, LONGEST_QUEUE = 1000, 200, 200, 400
+_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+_TLS.check_hostname, _TLS.verify_mode = False, ssl.CERT_NONE
 
 
 class Person:
     """One kept-alive connection. An HTTP library would take as much of the cores as the server does."""
 
-    def __init__(self, player, port):
-        self.token, self.port, self.writer = str(player), port, None
+    def __init__(self, player, server):
+        self.token, self.server, self.writer = str(player), server, None
 
     async def connect(self):
         if self.writer is not None:
             self.writer.close()
-        self.reader, self.writer = await asyncio.open_connection("127.0.0.1", self.port)
+        tls = _TLS if self.server.address.startswith("https") else None
+        self.reader, self.writer = await asyncio.open_connection("127.0.0.1", self.server.port, ssl=tls)
 
     async def ask(self, method, path, body=None):
         if self.writer is None or self.reader.at_eof():
@@ -50,7 +56,7 @@ class Person:
             f"Content-Type: application/json\r\nContent-Length: {len(data)}\r\n\r\n{data}".encode()
         )
         head = await self.reader.readuntil(b"\r\n\r\n")
-        answer = await self.reader.readexactly(int(head.partition(b"content-length:")[2].split()[0]))
+        answer = await self.reader.readexactly(int(head.lower().partition(b"content-length:")[2].split()[0]))
         assert head.startswith(b"HTTP/1.1 200"), answer
         return json.loads(answer)
 
@@ -102,10 +108,27 @@ def processor_seconds(process):
 
 
 async def with_cost(server, requests):
-    before = processor_seconds(server.process.pid)
+    processes = [each.process.pid for each in (server.servers if isinstance(server, BehindNginx) else [server])]
+    before = sum(map(processor_seconds, processes))
     count = await requests
-    each = 1000 * (processor_seconds(server.process.pid) - before) / count
+    each = 1000 * (sum(map(processor_seconds, processes)) - before) / count
     print(f"  {each:.1f} ms of the server's processor time each", flush=True)
+
+
+def add_server_options(parser, workers):
+    choice = parser.add_mutually_exclusive_group()
+    choice.add_argument("--workers", type=int, default=workers)
+    choice.add_argument("--nginx", action="store_true", help="two processes behind the sample configuration")
+
+
+def start_server(arguments, url, *options):
+    if arguments.nginx and NGINX is None:
+        raise SystemExit("--nginx needs nginx: apt-get install nginx")
+    processes = "2 processes behind nginx" if arguments.nginx else f"{arguments.workers} workers"
+    print(f"{'PostgreSQL' if POSTGRES else 'SQLite'}, {processes}", flush=True)
+    if arguments.nginx:  # all the load comes from one address
+        return BehindNginx("--database", url, "--quiet", *options, boards_a_second=100_000)
+    return ServerProcess("--database", url, "--workers", arguments.workers, "--quiet", *options)
 
 
 def report(title, seconds):
@@ -168,7 +191,7 @@ async def time_flat_out(people, duration, chance):
 
 
 async def measure(server, ids, stored, duration, chance):
-    people = [Person(player, server.port) for player in ids]
+    people = [Person(player, server) for player in ids]
     for person in people[:CALLERS]:  # untimed, while the workers start
         await person.sit()
     await with_cost(server, time_boards(people, stored, chance))
@@ -184,13 +207,11 @@ async def measure(server, ids, stored, duration, chance):
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--quick", action="store_true", help="20 seconds of steady play, not 120")
-    parser.add_argument("--workers", type=int, default=4)
+    add_server_options(parser, workers=2)
     parser.add_argument("--players", type=int, default=1_000_000)
     arguments, chance = parser.parse_args(), random.Random(1)
     resource.setrlimit(resource.RLIMIT_NOFILE, (4096, resource.getrlimit(resource.RLIMIT_NOFILE)[1]))
-    print(
-        f"{'PostgreSQL' if POSTGRES else 'SQLite'}, {arguments.workers} workers, {arguments.players:,} players stored"
-    )
+    print(f"{arguments.players:,} players stored")
     print(f"Load average beforehand: {os.getloadavg()[0]:.1f}", flush=True)
     with ExitStack() as cleanup:
         if POSTGRES:
@@ -207,7 +228,7 @@ def main():
             if POSTGRES:  # as autovacuum would have done while the players gathered
                 db.execute_sql("VACUUM ANALYZE")
                 db.execute_sql("CHECKPOINT")
-        server = ServerProcess("--database", url, "--workers", arguments.workers, "--quiet")
+        server = start_server(arguments, url)
         cleanup.callback(lambda: print(server.stop(), end=""))
         gc.disable()  # a pause in this process would be counted against the server
         asyncio.run(measure(server, ids, arguments.players, 20 if arguments.quick else 120, chance))
