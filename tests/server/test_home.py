@@ -84,6 +84,8 @@ def test_the_phones_port_serves_only_private_addresses_while_a_room_is_open(port
     for member in (bo, mei):
         member.ask("DELETE", "/seats/me").raise_for_status()
     assert refused(phone.get("/v1/host")) == (404, "no-room")
+    page = phone.get(f"/r/{mei.code}", headers={"Accept": "text/html", "Accept-Language": "zh-TW,en;q=0.8"})
+    assert (page.status_code, "找不到這個房間" in page.text) == (404, True)
 
 
 def test_a_new_key_keeps_the_certificate(identity, home):

@@ -2,13 +2,17 @@
 
 import asyncio
 import hmac
+import html
+import re
 import time
 from collections.abc import Awaitable, Callable
 from ipaddress import ip_address
 
-from fastapi import FastAPI, Request
+from fastapi import FastAPI, Request, Response
+from fastapi.responses import HTMLResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from gongzhu.base.languages import best_language
 from gongzhu.protocol.invitations import KEY_HEADER
 from gongzhu.protocol.nearby import Admission, AdmissionRequest, HostDetails, proofs
 from gongzhu.server import limits
@@ -19,8 +23,12 @@ from gongzhu.server.refusal import RefusalError
 from gongzhu.server.rooms import store
 from gongzhu.server.rooms.refusals import refusal
 from gongzhu.server.routes.dependencies import Context, Server, address_of
+from gongzhu.server.web.guest_wording import translator
 
 _OPEN_PATHS = ("/v1/version", "/v1/admissions")
+_NOTICE = """<!doctype html><meta name="viewport" content="width=device-width"><title>Gong Zhu 拱豬</title>
+<body style="margin: 35vh 2em 0; font: 1.2em/1.5 sans-serif; text-align: center; color: #fff; background: #143">
+{text}"""
 Check = Callable[[Request], Awaitable[RefusalError | None]]
 
 
@@ -81,6 +89,15 @@ def _proven_code(server: Context, proof: str, pin: str, address: str) -> str:
 def _checked(app: ASGIApp, check: Check) -> ASGIApp:
     async def checked(scope: Scope, receive: Receive, send: Send) -> None:
         refused = await check(Request(scope)) if scope["type"] == "http" else None
-        await (app if refused is None else refusal_response(refused))(scope, receive, send)
+        await (app if refused is None else _answer(Request(scope), refused))(scope, receive, send)
 
     return checked
+
+
+def _answer(request: Request, refused: RefusalError) -> Response:
+    """Someone who opened a link gets words in their own language."""
+    if "text/html" not in request.headers.get("Accept", ""):
+        return refusal_response(refused)
+    language = best_language(re.findall(r"[A-Za-z-]{2,}", request.headers.get("Accept-Language", "")))
+    text = html.escape(refused.message.translated(translate=translator(language)))
+    return HTMLResponse(_NOTICE.format(text=text), refused.status)
