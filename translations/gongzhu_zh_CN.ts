@@ -316,10 +316,6 @@
         <translation>牌面只换纸牌本身：正面和背面。</translation>
     </message>
     <message>
-        <source>A diamond above the jack can catch the Sheep, and keeps it from being played for free.</source>
-        <translation>比 J 大的方块能抓羊，也不让别人白白把羊牵走。</translation>
-    </message>
-    <message>
         <source>A dragon chases the flaming pearl.</source>
         <translation>一条龙追逐着火珠。</translation>
     </message>
@@ -362,10 +358,6 @@
     <message>
         <source>A jade seal leaves its mark of good fortune.</source>
         <translation>玉印盖下一个好彩头。</translation>
-    </message>
-    <message>
-        <source>A later player must play higher, so it loses the trick.</source>
-        <translation>后面有玩家只能出更大的牌，所以这墩不会归你。</translation>
     </message>
     <message>
         <source>A link to a room on the internet must start with https://.</source>
@@ -645,6 +637,10 @@
         <translation>收全红的人猪羊变色：他的猪变成 +100，羊变成 −100。</translation>
     </message>
     <message>
+        <source>After All Hearts, the Pig and the Sheep have changed colour.</source>
+        <translation>已经收全红，猪羊变色了。</translation>
+    </message>
+    <message>
         <source>After You</source>
         <translation>您先请</translation>
     </message>
@@ -766,8 +762,8 @@
         <translation>目前打平</translation>
     </message>
     <message>
-        <source>All the {suit} still out are higher, so you are sure to lose the lead.</source>
-        <translation>外面的{suit}都比这张大，肯定能交出牌权。</translation>
+        <source>All the {suit} still out beat {card}, so you cannot take the trick.</source>
+        <translation>外面的{suit}都比 {card} 大，你不会收到这一墩。</translation>
     </message>
     <message>
         <source>All time</source>
@@ -840,6 +836,10 @@
     <message>
         <source>Any colour…</source>
         <translation>其他颜色…</translation>
+    </message>
+    <message>
+        <source>Any of the others may have {prize}.</source>
+        <translation>三家都可能有{prize}。</translation>
     </message>
     <message>
         <source>Anyone can see this name on the leaderboard at {address}. The server keeps it, with your ranked deals.</source>
@@ -2536,6 +2536,10 @@
         <translation>除了红桃、猪、羊和变压器，其他牌都不计分。</translation>
     </message>
     <message>
+        <source>Every card that you may play beats {others}.</source>
+        <translation>你能出的牌都比 {others} 大。</translation>
+    </message>
+    <message>
         <source>Every heart: ×2</source>
         <translation>每张红桃：×2</translation>
     </message>
@@ -2548,16 +2552,16 @@
         <translation>座位已满。</translation>
     </message>
     <message>
-        <source>Every spade still out beats the Pig, so someone else must take it.</source>
-        <translation>外面的黑桃都比猪大，猪肯定归别人。</translation>
-    </message>
-    <message>
         <source>Everyone gets the same cards and the same opponents today. Can you do better than Expert?</source>
         <translation>今天每个人的牌和对手都一样。你能打得比专家好吗？</translation>
     </message>
     <message>
         <source>Everyone plays one card to a trick</source>
         <translation>每人出一张，就是一墩</translation>
+    </message>
+    <message>
+        <source>Everyone still to play must follow {suit}.</source>
+        <translation>后面的人一定都有{suit}可跟。</translation>
     </message>
     <message>
         <source>Everything is unlocked.</source>
@@ -2636,8 +2640,40 @@
         <translation>不亮</translation>
     </message>
     <message>
+        <source>Expose the Pig: it will cost its taker {number}, and you may pass it on.</source>
+        <translation>亮猪：得猪的人要扣 {number} 分，而你可能把它送出去。</translation>
+    </message>
+    <message>
         <source>Expose the Sheep, and take it yourself.</source>
         <translation>亮出羊，再自己收下。</translation>
+    </message>
+    <message>
+        <source>Expose the Sheep: you hold every diamond that beats it.</source>
+        <translation>亮羊：比羊大的方块都在你手里。</translation>
+    </message>
+    <message>
+        <source>Expose the Sheep: you hold {number} in the suit, and only {others} can beat it.</source>
+        <translation>亮羊：这门你有 {number} 张，只有 {others} 能压过它。</translation>
+    </message>
+    <message>
+        <source>Expose the Transformer: it makes a score four times as big, and {others} can beat it.</source>
+        <translation>亮变压器：它让得分变成四倍，而 {others} 都能压过它。</translation>
+    </message>
+    <message>
+        <source>Expose {prize}: with {number} {suit}, you can wait for a safe moment to lose it.</source>
+        <translation>亮{prize}：你有 {number} 张{suit}，可以等安全的时机再送出去。</translation>
+    </message>
+    <message>
+        <source>Expose ♥A: every heart counts double, and the others hold {number} of them.</source>
+        <translation>亮 ♥A：每张红桃都翻倍，其中 {number} 张在别家手里。</translation>
+    </message>
+    <message>
+        <source>Expose ♥A: every heart counts double, and you can duck with {others}.</source>
+        <translation>亮 ♥A：每张红桃都翻倍，而你能用 {others} 躲牌。</translation>
+    </message>
+    <message>
+        <source>Expose ♥A: it doubles All Hearts, and you hold {number} of the top five hearts.</source>
+        <translation>亮 ♥A：收全红会翻倍，最大的五张红桃你有 {number} 张。</translation>
     </message>
     <message>
         <source>Exposed: must wait</source>
@@ -2718,10 +2754,6 @@
         <source>Festoon</source>
         <comment>layer</comment>
         <translation>彩饰</translation>
-    </message>
-    <message>
-        <source>Few of the {suit} still out are lower, so the lead is likely to pass on.</source>
-        <translation>外面比这张小的{suit}不多，多半能交出牌权。</translation>
     </message>
     <message>
         <source>Fibres</source>
@@ -3486,6 +3518,14 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>如果主机已更新游戏，请在“服务器…”中粘贴对方的邀请。你的名次会保留。</translation>
     </message>
     <message>
+        <source>If you had to lead {card} later, all three could discard on it.</source>
+        <translation>要是以后只能领出 {card}，三家都能垫牌给你。</translation>
+    </message>
+    <message>
+        <source>If you kept {card}, it could catch {prize} later.</source>
+        <translation>留着 {card}，以后可能得{prize}。</translation>
+    </message>
+    <message>
         <source>If {name} is someone else's, edit a copy, so that theirs is kept.</source>
         <translation>如果 {name} 是别人的作品，请编辑副本，以保留原作。</translation>
     </message>
@@ -3698,44 +3738,16 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>先绕小星球一圈再降落。</translation>
     </message>
     <message>
-        <source>It costs your partner nothing.</source>
-        <translation>不会让对家扣分。</translation>
-    </message>
-    <message>
         <source>It crackles with static.</source>
         <translation>静电噼啪作响。</translation>
-    </message>
-    <message>
-        <source>It does best on balance, over the ways that the hidden cards may lie.</source>
-        <translation>综合别人可能持有的牌来看，这张最划算。</translation>
-    </message>
-    <message>
-        <source>It does better on balance, over the ways that the hidden cards may lie.</source>
-        <translation>综合别人可能持有的牌来看，这张更划算。</translation>
     </message>
     <message>
         <source>It draws a dancer's silk through the air.</source>
         <translation>拖着舞者的彩绸划过空中。</translation>
     </message>
     <message>
-        <source>It draws out diamonds, which can clear the way for your Sheep.</source>
-        <translation>把方块吊出来，给你的羊开路。</translation>
-    </message>
-    <message>
         <source>It drifts in small circles, and stars wink along its edges.</source>
         <translation>牌绕着小圈飘动，星星沿着牌边眨眼。</translation>
-    </message>
-    <message>
-        <source>It ducks a trick that holds {points} points of penalties.</source>
-        <translation>躲开这墩，免得被扣 {points} 分。</translation>
-    </message>
-    <message>
-        <source>It ducks the Pig.</source>
-        <translation>可以躲开猪。</translation>
-    </message>
-    <message>
-        <source>It ducks the Transformer.</source>
-        <translation>可以躲开变压器。</translation>
     </message>
     <message>
         <source>It floats on a wisp of cloud.</source>
@@ -3746,20 +3758,12 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>乘着肥皂泡飘过去，啪的一声破了。</translation>
     </message>
     <message>
-        <source>It gets rid of the Pig on a trick that you cannot win.</source>
-        <translation>这墩你赢不了，正好把猪甩掉。</translation>
-    </message>
-    <message>
         <source>It is another player's turn.</source>
         <translation>现在轮到别人出牌。</translation>
     </message>
     <message>
         <source>It is locked. Unlock it first.</source>
         <translation>图层已锁定，请先解锁。</translation>
-    </message>
-    <message>
-        <source>It is low enough that a later player may well overtake it.</source>
-        <translation>这张够小，后面的人很可能会盖过去。</translation>
     </message>
     <message>
         <source>It is mine</source>
@@ -3778,20 +3782,12 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>地球上还有地方是这一天，所以这一局还能打，也算进连续天数。</translation>
     </message>
     <message>
-        <source>It is the last of your {suit}, so you can discard when they are led.</source>
-        <translation>这是你最后一张{suit}，以后有人出这门，你就能垫牌。</translation>
-    </message>
-    <message>
         <source>It is the only card that you may play.</source>
         <translation>你只有这张牌能出。</translation>
     </message>
     <message>
         <source>It is too detailed to trace. Use a simple shape on a plain ground.</source>
         <translation>细节太多，无法描摹。请使用纯色背景上的简单图形。</translation>
-    </message>
-    <message>
-        <source>It is your highest card that still loses the trick.</source>
-        <translation>在不会赢这墩的牌里，这张最大。</translation>
     </message>
     <message>
         <source>It is your lead. Bring the Sheep home while the others still have diamonds.</source>
@@ -3806,18 +3802,6 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>像松动的牙齿一样晃来晃去。</translation>
     </message>
     <message>
-        <source>It keeps the Sheep back while a diamond that beats it is still out.</source>
-        <translation>外面还有比羊大的方块，先把羊留着。</translation>
-    </message>
-    <message>
-        <source>It keeps the cost to your partner down.</source>
-        <translation>尽量让对家少扣分。</translation>
-    </message>
-    <message>
-        <source>It keeps the lowest of your {suit} for ducking a later trick.</source>
-        <translation>留着最小的{suit}，以后用来躲牌。</translation>
-    </message>
-    <message>
         <source>It leans this way and that, to catch the light.</source>
         <translation>左倾右斜，映着光。</translation>
     </message>
@@ -3828,14 +3812,6 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>It leaves fading copies of itself behind.</source>
         <translation>身后留下一串渐淡的影子。</translation>
-    </message>
-    <message>
-        <source>It loses the trick, and keeps a higher card in case you need to win one.</source>
-        <translation>不赢这墩，把大牌留到需要时再用。</translation>
-    </message>
-    <message>
-        <source>It loses the trick, so you will not have to lead.</source>
-        <translation>不赢这墩，下一墩就不用先出。</translation>
     </message>
     <message>
         <source>It marks time while little arrows march round its edge.</source>
@@ -3850,96 +3826,24 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>未注明作者。</translation>
     </message>
     <message>
-        <source>It passes the Transformer to another player.</source>
-        <translation>把变压器送给别人。</translation>
-    </message>
-    <message>
-        <source>It plays for All Hearts: nobody else has taken a heart.</source>
-        <translation>争取收全红：别人都还没得到红桃。</translation>
-    </message>
-    <message>
-        <source>It plays for your partner's All Hearts: nobody else has taken a heart.</source>
-        <translation>帮对家收全红：别人都还没得到红桃。</translation>
-    </message>
-    <message>
         <source>It pours gold.</source>
         <translation>天上下起金币。</translation>
-    </message>
-    <message>
-        <source>It puts a heart on a trick that you cannot win.</source>
-        <translation>这墩你赢不了，正好甩一张红桃。</translation>
-    </message>
-    <message>
-        <source>It risks this trick's penalty to shed a high card and keep a low one.</source>
-        <translation>冒着这墩被扣分的风险，出掉大牌、留下小牌。</translation>
     </message>
     <message>
         <source>It rocks gently down through the air.</source>
         <translation>在空中轻轻摇晃着落下。</translation>
     </message>
     <message>
-        <source>It saves your high diamond for catching the Sheep.</source>
-        <translation>把大方块留着抓羊。</translation>
-    </message>
-    <message>
-        <source>It sheds a high card that could win an unwanted trick later.</source>
-        <translation>先出掉大牌，免得以后收到不想要的墩。</translation>
-    </message>
-    <message>
-        <source>It sheds a high spade at a moment when it cannot catch the Pig.</source>
-        <translation>趁现在不会得猪，出掉大黑桃。</translation>
-    </message>
-    <message>
         <source>It shivers, slips, and snaps to a magnet.</source>
         <translation>抖一抖、滑一滑，啪地吸到磁铁上。</translation>
-    </message>
-    <message>
-        <source>It spends a high card while the others are likely to follow suit.</source>
-        <translation>趁别人多半还跟得上，先把大牌出掉。</translation>
-    </message>
-    <message>
-        <source>It spends a high card while the others must follow suit.</source>
-        <translation>趁其他人必须跟牌时，先打掉一张大牌。</translation>
-    </message>
-    <message>
-        <source>It stays below the Pig, which may yet fall on this trick.</source>
-        <translation>猪可能落在这墩，所以出比它小的牌。</translation>
-    </message>
-    <message>
-        <source>It stays below the Transformer, which may yet fall on this trick.</source>
-        <translation>变压器可能落在这墩，所以出比它小的牌。</translation>
     </message>
     <message>
         <source>It swings in on a brass rod.</source>
         <translation>挂在黄铜杆上荡进来。</translation>
     </message>
     <message>
-        <source>It takes the Sheep unless someone plays higher.</source>
-        <translation>只要没人出更大的牌，就能得羊。</translation>
-    </message>
-    <message>
-        <source>It takes the Sheep.</source>
-        <translation>可以得羊。</translation>
-    </message>
-    <message>
-        <source>It takes the Transformer while your score is above zero.</source>
-        <translation>趁你是正分，把变压器收下。</translation>
-    </message>
-    <message>
-        <source>It takes the Transformer: +{points} if you take no other scoring card.</source>
-        <translation>收下变压器：只要不再得别的分牌，就有 +{points}。</translation>
-    </message>
-    <message>
-        <source>It takes {points} points of penalties now, to keep a lower card for later.</source>
-        <translation>现在收下这墩，被扣 {points} 分，把小牌留到以后。</translation>
-    </message>
-    <message>
         <source>It tumbles from corner to corner.</source>
         <translation>一角接着一角，翻滚过去。</translation>
-    </message>
-    <message>
-        <source>It unloads a costly heart on a trick that you cannot win.</source>
-        <translation>这墩你赢不了，正好甩掉扣分多的红桃。</translation>
     </message>
     <message>
         <source>It was a trap!</source>
@@ -4100,6 +4004,30 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Keep the Pig</source>
         <translation>留下猪</translation>
+    </message>
+    <message>
+        <source>Keep the Pig hidden: exposed, it would cost you {number} if you took it.</source>
+        <translation>不亮猪：亮了之后自己得猪，要扣 {number} 分。</translation>
+    </message>
+    <message>
+        <source>Keep the Sheep hidden: exposed, it would have to sit out the first trick of diamonds.</source>
+        <translation>不亮羊：亮了之后，第一墩方块就不能出它。</translation>
+    </message>
+    <message>
+        <source>Keep the Sheep hidden: {others} can beat it, and would then win {number}.</source>
+        <translation>不亮羊：{others} 能压过它，亮了就会送人 {number} 分。</translation>
+    </message>
+    <message>
+        <source>Keep the Transformer hidden: exposed, it would multiply any loss of yours by four.</source>
+        <translation>不亮变压器：亮了之后自己收到，负分会变成四倍。</translation>
+    </message>
+    <message>
+        <source>Keep {prize} hidden: with only {number} in the suit, you may be forced to play it.</source>
+        <translation>不亮{prize}：这门你只有 {number} 张，可能被迫打出来。</translation>
+    </message>
+    <message>
+        <source>Keep ♥A hidden: it wins any trick of hearts, and every heart would cost double.</source>
+        <translation>不亮 ♥A：它在红桃墩里最大，而每张红桃都会翻倍扣分。</translation>
     </message>
     <message>
         <source>Kept on {date}</source>
@@ -4264,10 +4192,6 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Leaderboard</source>
         <translation>排行榜</translation>
-    </message>
-    <message>
-        <source>Leading spades below the queen helps to flush out the Pig.</source>
-        <translation>出比 Q 小的黑桃，可以把猪拱出来。</translation>
     </message>
     <message>
         <source>Leads a club</source>
@@ -4833,6 +4757,14 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>现在出哪张牌都无法达成目标，从头再来吧。</translation>
     </message>
     <message>
+        <source>No card that is left can change the scores.</source>
+        <translation>剩下的牌都不会改变得分了。</translation>
+    </message>
+    <message>
+        <source>No card that is still in play lies between your choices, so they are as good as each other.</source>
+        <translation>你能出的牌之间已经没有别的牌，出哪张都一样。</translation>
+    </message>
+    <message>
         <source>No draft could be kept, so save your work. {cause}</source>
         <translation>无法保留草稿，请记得保存。{cause}</translation>
     </message>
@@ -4847,6 +4779,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>No limit</source>
         <translation>不限时</translation>
+    </message>
+    <message>
+        <source>No one fact decides: {card} did best over many guesses at the hidden cards.</source>
+        <translation>没有单一的理由：把别家的牌猜过许多遍，{card} 的结果最好。</translation>
     </message>
     <message>
         <source>No ranked play just now</source>
@@ -4877,16 +4813,20 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>巡回赛不能悔牌，也没有提示。想试几次都可以。</translation>
     </message>
     <message>
-        <source>Nobody can follow {card}, so all three may discard on it.</source>
-        <translation>{card}没人跟得上，另外三家都能趁机垫牌。</translation>
+        <source>Nobody after you can put {prize} on this trick.</source>
+        <translation>后面没有人能在这一墩打出{prize}。</translation>
     </message>
     <message>
         <source>Nobody else has a heart, so even a low one takes the trick. Finish the job.</source>
         <translation>别人都没有红桃了，再小的红桃也能收下这墩。来收尾吧。</translation>
     </message>
     <message>
-        <source>Nobody else has {suit}, so you keep the lead.</source>
-        <translation>别人都没有{suit}了，下一墩仍由你先出。</translation>
+        <source>Nobody else has any {suit}.</source>
+        <translation>别家都没有{suit}了。</translation>
+    </message>
+    <message>
+        <source>Nobody else has taken a heart.</source>
+        <translation>别家都还没收到红桃。</translation>
     </message>
     <message>
         <source>Nobody is here yet.</source>
@@ -4999,6 +4939,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>奇偶</translation>
     </message>
     <message>
+        <source>Of the {suit} still out, {number} can beat {card}, so it may lose the trick.</source>
+        <translation>外面有 {number} 张{suit}比 {card} 大，这一墩可能被别人收走。</translation>
+    </message>
+    <message>
         <source>Offset</source>
         <translation>偏移</translation>
     </message>
@@ -5075,18 +5019,6 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>请稍等一下。</translation>
     </message>
     <message>
-        <source>One player has every heart so far, so hold yours back against All Hearts.</source>
-        <translation>目前红桃全被一家收走，先留着你的红桃，防他收全红。</translation>
-    </message>
-    <message>
-        <source>One player has every heart so far. A heart now goes to another, which stops All Hearts.</source>
-        <translation>目前红桃全被一家收走。现在有红桃会落到别家，正好破他的全红。</translation>
-    </message>
-    <message>
-        <source>One player has every heart so far. Taking a heart stops All Hearts.</source>
-        <translation>目前红桃全被一家收走。收下一张红桃，就能破他的全红。</translation>
-    </message>
-    <message>
         <source>One player has taken every heart.</source>
         <translation>有人收齐了所有红桃。</translation>
     </message>
@@ -5105,6 +5037,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Only what I can unlock now</source>
         <translation>只看现在能解锁的</translation>
+    </message>
+    <message>
+        <source>Only {names} can have {prize}.</source>
+        <translation>{prize}只可能在{names}手里。</translation>
     </message>
     <message>
         <source>Only ♥A, the Pig, the Sheep and the Transformer can be exposed.</source>
@@ -5730,6 +5666,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Play {card}</source>
         <translation>出 {card}</translation>
+    </message>
+    <message>
+        <source>Play {card}.</source>
+        <translation>出 {card}。</translation>
     </message>
     <message>
         <source>Play ♣9 before they can put you in with it, and time ♠A so that it never meets the Pig.</source>
@@ -6866,6 +6806,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>飘雪</translation>
     </message>
     <message>
+        <source>So far, {prize} is going to your side.</source>
+        <translation>照目前看，{prize}归你们这一方。</translation>
+    </message>
+    <message>
         <source>So&amp;rt the hand</source>
         <translation>手牌排序(&amp;R)</translation>
     </message>
@@ -6908,8 +6852,20 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>有些照片没能放上去</translation>
     </message>
     <message>
+        <source>Someone after you must beat {card}, so you cannot take the trick.</source>
+        <translation>后面一定有人只能出比 {card} 大的牌，你不会收到这一墩。</translation>
+    </message>
+    <message>
+        <source>Someone is likely to have to beat {card} and take the trick.</source>
+        <translation>多半有人只能压过 {card}，收下这一墩。</translation>
+    </message>
+    <message>
         <source>Someone is sitting there.</source>
         <translation>那个座位有人了。</translation>
+    </message>
+    <message>
+        <source>Someone may still beat {prize} with {others}.</source>
+        <translation>外面还有 {others} 能压过{prize}。</translation>
     </message>
     <message>
         <source>Something went wrong</source>
@@ -7659,6 +7615,18 @@ numbers</source>
         <translation>变压器被收走了。</translation>
     </message>
     <message>
+        <source>The Transformer is worth +{number} if you take no other scoring card.</source>
+        <translation>只要不收别的分牌，变压器就值 +{number}。</translation>
+    </message>
+    <message>
+        <source>The Transformer would multiply your +{number}.</source>
+        <translation>变压器会让你的 +{number} 翻倍。</translation>
+    </message>
+    <message>
+        <source>The Transformer would multiply your −{number}.</source>
+        <translation>变压器会让你的 −{number} 翻倍。</translation>
+    </message>
+    <message>
         <source>The Transformer: ×2</source>
         <translation>变压器：×2</translation>
     </message>
@@ -7701,10 +7669,6 @@ numbers</source>
     <message>
         <source>The cards ride a merry-go-round, and hop off one by one.</source>
         <translation>牌坐上旋转木马，再一张张跳下来。</translation>
-    </message>
-    <message>
-        <source>The cards that you may play are all as good as each other.</source>
-        <translation>能出的牌效果都一样。</translation>
     </message>
     <message>
         <source>The cards turn in rings, like a kaleidoscope.</source>
@@ -7769,6 +7733,10 @@ numbers</source>
     <message>
         <source>The hearts</source>
         <translation>红桃</translation>
+    </message>
+    <message>
+        <source>The hearts on this trick cost {number} points.</source>
+        <translation>这一墩的红桃要扣 {number} 分。</translation>
     </message>
     <message>
         <source>The highest card of the suit led takes all four and leads next. Aces are high; there are no trumps.</source>
@@ -7861,6 +7829,10 @@ numbers</source>
     <message>
         <source>The numbers run</source>
         <translation>编号顺序</translation>
+    </message>
+    <message>
+        <source>The others can duck {card} only with {others}.</source>
+        <translation>别家只有 {others} 比 {card} 小。</translation>
     </message>
     <message>
         <source>The others lead low spades to drive it out. That is 拱豬, “nudging the pig”.</source>
@@ -8233,6 +8205,10 @@ numbers</source>
     <message>
         <source>This time someone has had to play ♠K. What will you play?</source>
         <translation>这回有人只好出 ♠K。你出哪张？</translation>
+    </message>
+    <message>
+        <source>This trick holds {prize}.</source>
+        <translation>{prize}在这一墩里。</translation>
     </message>
     <message>
         <source>This trick is full of hearts, and ♥9 is winning it. Follow suit without taking it.</source>
@@ -8963,6 +8939,22 @@ numbers</source>
         <translation>用了辅助：金币减半</translation>
     </message>
     <message>
+        <source>With {card} you are sure to take {prize}.</source>
+        <translation>出 {card}，你一定会得{prize}。</translation>
+    </message>
+    <message>
+        <source>With {card} you take {prize} yourself, unless someone plays higher.</source>
+        <translation>出 {card} 的话，除非有人出更大的，{prize}会由你自己收下。</translation>
+    </message>
+    <message>
+        <source>With {card} you take {prize}, unless someone plays higher.</source>
+        <translation>只要没人出更大的，{card} 就能得{prize}。</translation>
+    </message>
+    <message>
+        <source>With {number} {suit} still out, everyone is likely to follow suit.</source>
+        <translation>外面还有 {number} 张{suit}，大家多半都跟得出。</translation>
+    </message>
+    <message>
         <source>With ♠10 gone you can never win another trick, because nobody else has a heart to lead.</source>
         <translation>垫掉 ♠10 后你再也赢不到墩，因为别家都没有红桃可出。</translation>
     </message>
@@ -9027,6 +9019,10 @@ numbers</source>
         <translation>你已不在房间里</translation>
     </message>
     <message>
+        <source>You are out of {suit}.</source>
+        <translation>你没有{suit}了。</translation>
+    </message>
+    <message>
         <source>You are playing by these rules: {rules}.</source>
         <translation>你现在用的规则：{rules}。</translation>
     </message>
@@ -9055,16 +9051,12 @@ numbers</source>
         <translation>你可以继续等，或把座位交给电脑玩家打完这一场。</translation>
     </message>
     <message>
-        <source>You cannot duck, and your lowest card is the likeliest to be overtaken.</source>
-        <translation>躲不开了，出最小的牌最有可能被盖过去。</translation>
-    </message>
-    <message>
-        <source>You cannot duck, so spend a higher card and keep a lower one.</source>
-        <translation>躲不开了，不如出大牌、留小牌。</translation>
-    </message>
-    <message>
         <source>You cannot expose those cards.</source>
         <translation>你不能亮这些牌。</translation>
+    </message>
+    <message>
+        <source>You cannot take this trick, so it is a safe place for {prize}.</source>
+        <translation>这一墩你不会收到，正好把{prize}送出去。</translation>
     </message>
     <message>
         <source>You did as well as Expert.</source>
@@ -9113,6 +9105,10 @@ numbers</source>
     <message>
         <source>You have seen these cards, so the deal will earn no coins.</source>
         <translation>你已经看过这些牌，所以这局不给金币。</translation>
+    </message>
+    <message>
+        <source>You have taken all {number} hearts so far.</source>
+        <translation>到目前为止的 {number} 张红桃全是你收的。</translation>
     </message>
     <message>
         <source>You have taken eight hearts, for −126. But whoever takes all 13 scores +200 instead.</source>
@@ -9175,8 +9171,8 @@ numbers</source>
         <translation>你在这个房间已经没有座位了。</translation>
     </message>
     <message>
-        <source>You play last and the trick holds no penalty, so it is free to win.</source>
-        <translation>你最后出，这墩又不扣分，可以放心收。</translation>
+        <source>You play last, and the trick holds no penalty.</source>
+        <translation>你最后出牌，这一墩没有负分。</translation>
     </message>
     <message>
         <source>You play this instead</source>
@@ -9327,20 +9323,16 @@ numbers</source>
         <translation>这墩又是对家的 ♣A 最大。你没有梅花，想想该垫哪张。</translation>
     </message>
     <message>
-        <source>Your partner is winning the trick, and the Sheep with it.</source>
-        <translation>这墩对家最大，羊也会归对家。</translation>
-    </message>
-    <message>
-        <source>Your partner is winning the trick, so keep the Pig off it.</source>
-        <translation>这墩对家最大，别把猪甩进去。</translation>
-    </message>
-    <message>
         <source>Your partner is winning this trick with ♦A. Add something good to it.</source>
         <translation>对家的 ♦A 是这墩最大的。给他添一张好牌吧。</translation>
     </message>
     <message>
         <source>Your partner took the Sheep: +100 for your side.</source>
         <translation>对家收下了羊：你们队 +100。</translation>
+    </message>
+    <message>
+        <source>Your partner {names} is winning with {others}.</source>
+        <translation>目前对家{names}的 {others} 最大。</translation>
     </message>
     <message>
         <source>Your partner's ace took nothing, and the other side may still catch your Sheep.</source>
@@ -9931,52 +9923,128 @@ numbers</source>
         <translation>{card}</translation>
     </message>
     <message>
-        <source>{card} beats every heart still out, so it takes all that fall on it.</source>
-        <translation>{card}比外面所有的红桃都大，这墩的红桃全归你。</translation>
+        <source>{card} adds no penalty to the trick.</source>
+        <translation>{card} 不会给这一墩添负分。</translation>
     </message>
     <message>
-        <source>{card} beats most of the hearts still out, so it may win a costly trick.</source>
-        <translation>{card}比外面大多数红桃都大，可能收下扣分很多的一墩。</translation>
+        <source>{card} beats all the {suit} still out, so spend it before it wins a costly trick.</source>
+        <translation>{card} 比外面所有{suit}都大，趁早出掉，免得以后收到负分。</translation>
     </message>
     <message>
-        <source>{card} gives the Sheep to a later player, who must play higher.</source>
-        <translation>{card}会把羊送给后面的玩家，对方只能出更大的牌。</translation>
+        <source>{card} beats most of the {suit} still out, so spend it before it wins a costly trick.</source>
+        <translation>{card} 比外面大多数{suit}都大，趁早出掉，免得以后收到负分。</translation>
+    </message>
+    <message>
+        <source>{card} costs {number} points to whoever takes this trick, and that cannot be you.</source>
+        <translation>{card} 会让收这一墩的人扣 {number} 分，而那个人不会是你。</translation>
+    </message>
+    <message>
+        <source>{card} draws out {suit} while you keep {prize} back.</source>
+        <translation>用 {card} 引出{suit}，{prize}先留着。</translation>
     </message>
     <message>
         <source>{card} is dealt more than once</source>
         <translation>{card} 发了不止一次</translation>
     </message>
     <message>
+        <source>{card} is high enough to catch {prize} if it falls.</source>
+        <translation>如果{prize}出来，{card} 够大，抓得到。</translation>
+    </message>
+    <message>
+        <source>{card} is sure to take the trick, and at least {number} points of hearts.</source>
+        <translation>{card} 一定会收下这一墩，红桃至少扣 {number} 分。</translation>
+    </message>
+    <message>
+        <source>{card} is sure to take the trick.</source>
+        <translation>{card} 一定会收下这一墩。</translation>
+    </message>
+    <message>
+        <source>{card} is the last of your {suit}, so you can discard when they are led.</source>
+        <translation>{card} 是你最后一张{suit}，以后有人领出这门就能垫牌。</translation>
+    </message>
+    <message>
+        <source>{card} is the last of your {suit}, so you may get to discard {prize} on them.</source>
+        <translation>{card} 是你最后一张{suit}，以后可能有机会垫掉{prize}。</translation>
+    </message>
+    <message>
+        <source>{card} is too low to catch {prize}, and leading {suit} helps to flush it out.</source>
+        <translation>{card} 够小，得不到{prize}，而领出{suit}有助于把它逼出来。</translation>
+    </message>
+    <message>
+        <source>{card} is your highest card that stays under {others}, so it is safe to spend now.</source>
+        <translation>{card} 是你比 {others} 小的牌里最大的，现在出掉很安全。</translation>
+    </message>
+    <message>
+        <source>{card} keeps open your chance of All Hearts.</source>
+        <translation>{card} 保住你收全红的机会。</translation>
+    </message>
+    <message>
+        <source>{card} keeps open your partner's chance of All Hearts.</source>
+        <translation>{card} 保住对家收全红的机会。</translation>
+    </message>
+    <message>
         <source>{card} keeps your goal in reach.</source>
         <translation>出 {card} 就还能达成目标。</translation>
     </message>
     <message>
-        <source>{card} leaves the Sheep in a trick that an opponent is winning.</source>
-        <translation>出{card}会把羊留给正要赢这墩的对手。</translation>
+        <source>{card} keeps your hearts, which you may need to stop All Hearts.</source>
+        <translation>出 {card} 能留住红桃，破收全红时可能用得上。</translation>
     </message>
     <message>
-        <source>{card} lets a later player drop the Pig on you.</source>
-        <translation>出{card}，后面的人就能把猪甩给你。</translation>
+        <source>{card} keeps your {others} for ducking a later trick.</source>
+        <translation>出 {card}，把 {others} 留着以后躲牌。</translation>
     </message>
     <message>
-        <source>{card} offers the Sheep to any later player with a higher diamond.</source>
-        <translation>出{card}，后面的人只要有更大的方块就能牵走羊。</translation>
+        <source>{card} keeps your {others} in case you need to win a trick.</source>
+        <translation>出 {card}，把 {others} 留到需要收墩的时候。</translation>
     </message>
     <message>
-        <source>{card} puts the Pig on a trick that your partner is winning.</source>
-        <translation>出{card}会把猪甩给正要赢这墩的对家。</translation>
+        <source>{card} keeps your {others}, a low card with which to give up the lead.</source>
+        <translation>出 {card}，把小牌 {others} 留着让出牌权。</translation>
     </message>
     <message>
-        <source>{card} takes a trick that holds {points} points of penalties.</source>
-        <translation>出{card}会收下这墩，被扣 {points} 分。</translation>
+        <source>{card} leaves you only {others} in {suit}, so you may soon be able to discard.</source>
+        <translation>出了 {card}，{suit}只剩 {others}，可能很快就能垫牌。</translation>
     </message>
     <message>
-        <source>{card} takes the Pig.</source>
-        <translation>出{card}会得猪。</translation>
+        <source>{card} leaves {prize} on a trick that {names} is winning.</source>
+        <translation>{card} 把{prize}留在{names}正赢着的一墩里。</translation>
     </message>
     <message>
-        <source>{card} takes the Transformer while your score is below zero.</source>
-        <translation>你现在是负分，出{card}却会得变压器。</translation>
+        <source>{card} lets someone after you drop {prize} on you.</source>
+        <translation>出 {card}，后面的人可能把{prize}甩给你。</translation>
+    </message>
+    <message>
+        <source>{card} lets you keep {prize} for a better moment.</source>
+        <translation>出 {card}，{prize}就能留到更好的时机。</translation>
+    </message>
+    <message>
+        <source>{card} makes sure that a heart goes to someone else, which stops All Hearts.</source>
+        <translation>{card} 确保有一张红桃落到别家，破了收全红。</translation>
+    </message>
+    <message>
+        <source>{card} offers {prize} to anyone after you who has {others}.</source>
+        <translation>出 {card}，后面有 {others} 的人就能收走{prize}。</translation>
+    </message>
+    <message>
+        <source>{card} puts {prize} on a trick that your partner is winning.</source>
+        <translation>{card} 把{prize}送进对家正赢着的一墩。</translation>
+    </message>
+    <message>
+        <source>{card} saves your {others} for catching {prize}.</source>
+        <translation>出 {card}，把 {others} 留着抓{prize}。</translation>
+    </message>
+    <message>
+        <source>{card} stays below {prize}, which {others} could catch.</source>
+        <translation>{card} 比{prize}小，而 {others} 可能会收到。</translation>
+    </message>
+    <message>
+        <source>{card} stays under {others}, so you cannot take the trick.</source>
+        <translation>{card} 比 {others} 小，你不会收到这一墩。</translation>
+    </message>
+    <message>
+        <source>{card} takes at least {number} points of hearts, unless someone plays higher.</source>
+        <translation>除非有人出更大的，{card} 至少会收进 {number} 分红桃。</translation>
     </message>
     <message>
         <source>{card}, exposed</source>
@@ -10095,6 +10163,22 @@ numbers</source>
         <translation>{file}：{cause}</translation>
     </message>
     <message>
+        <source>{first}
+{rest}</source>
+        <translation>{first}
+{rest}</translation>
+    </message>
+    <message>
+        <source>{first} {rest}</source>
+        <comment>sentences</comment>
+        <translation>{first}{rest}</translation>
+    </message>
+    <message>
+        <source>{first}, {rest}</source>
+        <comment>a list</comment>
+        <translation>{first}、{rest}</translation>
+    </message>
+    <message>
         <source>{font} has no outlines for some of the figures and letters.</source>
         <translation>{font} 缺少部分数字或字母的轮廓。</translation>
     </message>
@@ -10131,6 +10215,26 @@ numbers</source>
         <translation>{names}当猪</translation>
     </message>
     <message>
+        <source>{names} has exposed {prize}, and may play it to this trick only if it is alone in its suit.</source>
+        <translation>{names}亮了{prize}，除非是单张，这一墩不能出。</translation>
+    </message>
+    <message>
+        <source>{names} has exposed {prize}.</source>
+        <translation>{names}亮了{prize}。</translation>
+    </message>
+    <message>
+        <source>{names} has taken all {number} hearts so far.</source>
+        <translation>到目前为止的 {number} 张红桃全被{names}收了。</translation>
+    </message>
+    <message>
+        <source>{names} is winning with {others}.</source>
+        <translation>目前{names}的 {others} 最大。</translation>
+    </message>
+    <message>
+        <source>{names} must have {prize}.</source>
+        <translation>{prize}一定在{names}手里。</translation>
+    </message>
+    <message>
         <source>{names} share the match</source>
         <translation>{names}并列本场第一</translation>
     </message>
@@ -10145,6 +10249,18 @@ numbers</source>
     <message>
         <source>{names} win the match</source>
         <translation>{names}赢得比赛</translation>
+    </message>
+    <message>
+        <source>{names}, still to play, is out of {suit} and may discard {prize}.</source>
+        <translation>还没出牌的{names}已经没有{suit}，可能垫{prize}。</translation>
+    </message>
+    <message>
+        <source>{names}, still to play, is out of {suit} and will discard.</source>
+        <translation>还没出牌的{names}已经没有{suit}，会垫牌。</translation>
+    </message>
+    <message>
+        <source>{names}, still to play, may have {prize}.</source>
+        <translation>还没出牌的{names}可能有{prize}。</translation>
     </message>
     <message>
         <source>{name}  ·  {habit}  ·  {level}</source>
@@ -10273,6 +10389,10 @@ numbers</source>
     <message>
         <source>{name}’s room</source>
         <translation>{name}的房间</translation>
+    </message>
+    <message>
+        <source>{one} or {other}</source>
+        <translation>{one}或{other}</translation>
     </message>
     <message>
         <source>{option} cannot be {value}; choose from {known}</source>

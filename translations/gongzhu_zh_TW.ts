@@ -316,10 +316,6 @@
         <translation>牌面只換紙牌本身：正面和背面。</translation>
     </message>
     <message>
-        <source>A diamond above the jack can catch the Sheep, and keeps it from being played for free.</source>
-        <translation>比 J 大的方塊抓得到羊，也不讓別人白白把羊帶走。</translation>
-    </message>
-    <message>
         <source>A dragon chases the flaming pearl.</source>
         <translation>一條龍追著火珠跑。</translation>
     </message>
@@ -362,10 +358,6 @@
     <message>
         <source>A jade seal leaves its mark of good fortune.</source>
         <translation>玉印蓋下一個好彩頭。</translation>
-    </message>
-    <message>
-        <source>A later player must play higher, so it loses the trick.</source>
-        <translation>後面有玩家只能出更大的牌，所以你不會吃下這墩。</translation>
     </message>
     <message>
         <source>A link to a room on the internet must start with https://.</source>
@@ -645,6 +637,10 @@
         <translation>收全紅的人豬羊變色：他的豬變成 +100，羊變成 −100。</translation>
     </message>
     <message>
+        <source>After All Hearts, the Pig and the Sheep have changed colour.</source>
+        <translation>已經收全紅，豬羊變色了。</translation>
+    </message>
+    <message>
         <source>After You</source>
         <translation>您先請</translation>
     </message>
@@ -766,8 +762,8 @@
         <translation>目前平手</translation>
     </message>
     <message>
-        <source>All the {suit} still out are higher, so you are sure to lose the lead.</source>
-        <translation>外面的{suit}都比這張大，一定能交出出牌權。</translation>
+        <source>All the {suit} still out beat {card}, so you cannot take the trick.</source>
+        <translation>外面的{suit}都比 {card} 大，你不會吃到這一墩。</translation>
     </message>
     <message>
         <source>All time</source>
@@ -840,6 +836,10 @@
     <message>
         <source>Any colour…</source>
         <translation>其他顏色…</translation>
+    </message>
+    <message>
+        <source>Any of the others may have {prize}.</source>
+        <translation>三家都可能有{prize}。</translation>
     </message>
     <message>
         <source>Anyone can see this name on the leaderboard at {address}. The server keeps it, with your ranked deals.</source>
@@ -2536,6 +2536,10 @@
         <translation>除了紅心、豬、羊和變壓器，其他的牌都不算分。</translation>
     </message>
     <message>
+        <source>Every card that you may play beats {others}.</source>
+        <translation>你能出的牌都比 {others} 大。</translation>
+    </message>
+    <message>
         <source>Every heart: ×2</source>
         <translation>每張紅心：×2</translation>
     </message>
@@ -2548,16 +2552,16 @@
         <translation>座位都坐滿了。</translation>
     </message>
     <message>
-        <source>Every spade still out beats the Pig, so someone else must take it.</source>
-        <translation>外面的黑桃都比豬大，豬一定是別人吃。</translation>
-    </message>
-    <message>
         <source>Everyone gets the same cards and the same opponents today. Can you do better than Expert?</source>
         <translation>今天每個人的牌和對手都一樣。你能打得比專家好嗎？</translation>
     </message>
     <message>
         <source>Everyone plays one card to a trick</source>
         <translation>每人出一張，就是一墩</translation>
+    </message>
+    <message>
+        <source>Everyone still to play must follow {suit}.</source>
+        <translation>後面的人一定都有{suit}可跟。</translation>
     </message>
     <message>
         <source>Everything is unlocked.</source>
@@ -2636,8 +2640,40 @@
         <translation>不亮</translation>
     </message>
     <message>
+        <source>Expose the Pig: it will cost its taker {number}, and you may pass it on.</source>
+        <translation>亮豬：吃到的人要扣 {number} 分，而你可能把它送出去。</translation>
+    </message>
+    <message>
         <source>Expose the Sheep, and take it yourself.</source>
         <translation>亮出羊，再自己吃下來。</translation>
+    </message>
+    <message>
+        <source>Expose the Sheep: you hold every diamond that beats it.</source>
+        <translation>亮羊：比羊大的方塊都在你手上。</translation>
+    </message>
+    <message>
+        <source>Expose the Sheep: you hold {number} in the suit, and only {others} can beat it.</source>
+        <translation>亮羊：這門你有 {number} 張，只有 {others} 能吃它。</translation>
+    </message>
+    <message>
+        <source>Expose the Transformer: it makes a score four times as big, and {others} can beat it.</source>
+        <translation>亮變壓器：它讓分數變成四倍，而 {others} 都能吃它。</translation>
+    </message>
+    <message>
+        <source>Expose {prize}: with {number} {suit}, you can wait for a safe moment to lose it.</source>
+        <translation>亮{prize}：你有 {number} 張{suit}，可以等安全的時機再送出去。</translation>
+    </message>
+    <message>
+        <source>Expose ♥A: every heart counts double, and the others hold {number} of them.</source>
+        <translation>亮 ♥A：每張紅心都加倍，其中 {number} 張在別家手上。</translation>
+    </message>
+    <message>
+        <source>Expose ♥A: every heart counts double, and you can duck with {others}.</source>
+        <translation>亮 ♥A：每張紅心都加倍，而你能用 {others} 躲牌。</translation>
+    </message>
+    <message>
+        <source>Expose ♥A: it doubles All Hearts, and you hold {number} of the top five hearts.</source>
+        <translation>亮 ♥A：收全紅會加倍，最大的五張紅心你有 {number} 張。</translation>
     </message>
     <message>
         <source>Exposed: must wait</source>
@@ -2718,10 +2754,6 @@
         <source>Festoon</source>
         <comment>layer</comment>
         <translation>綵飾</translation>
-    </message>
-    <message>
-        <source>Few of the {suit} still out are lower, so the lead is likely to pass on.</source>
-        <translation>外面比這張小的{suit}不多，多半能交出出牌權。</translation>
     </message>
     <message>
         <source>Fibres</source>
@@ -3486,6 +3518,14 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>如果主機已更新遊戲，請在「伺服器…」貼上對方的邀請。你的名次會保留。</translation>
     </message>
     <message>
+        <source>If you had to lead {card} later, all three could discard on it.</source>
+        <translation>要是以後得領出 {card}，三家都能墊牌給你。</translation>
+    </message>
+    <message>
+        <source>If you kept {card}, it could catch {prize} later.</source>
+        <translation>留著 {card}，以後可能吃到{prize}。</translation>
+    </message>
+    <message>
         <source>If {name} is someone else's, edit a copy, so that theirs is kept.</source>
         <translation>如果 {name} 是別人的作品，請編輯副本，以保留原作。</translation>
     </message>
@@ -3698,44 +3738,16 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>先繞小行星一圈再降落。</translation>
     </message>
     <message>
-        <source>It costs your partner nothing.</source>
-        <translation>不會害對家扣分。</translation>
-    </message>
-    <message>
         <source>It crackles with static.</source>
         <translation>靜電劈啪作響。</translation>
-    </message>
-    <message>
-        <source>It does best on balance, over the ways that the hidden cards may lie.</source>
-        <translation>綜合其他人可能拿的牌來看，這張最有利。</translation>
-    </message>
-    <message>
-        <source>It does better on balance, over the ways that the hidden cards may lie.</source>
-        <translation>綜合其他人可能拿的牌來看，這張比較有利。</translation>
     </message>
     <message>
         <source>It draws a dancer's silk through the air.</source>
         <translation>拖著舞者的彩帶劃過空中。</translation>
     </message>
     <message>
-        <source>It draws out diamonds, which can clear the way for your Sheep.</source>
-        <translation>把方塊逼出來，替你的羊開路。</translation>
-    </message>
-    <message>
         <source>It drifts in small circles, and stars wink along its edges.</source>
         <translation>牌繞著小圈飄動，星星沿著牌邊眨眼。</translation>
-    </message>
-    <message>
-        <source>It ducks a trick that holds {points} points of penalties.</source>
-        <translation>躲開這墩，免得被扣 {points} 分。</translation>
-    </message>
-    <message>
-        <source>It ducks the Pig.</source>
-        <translation>可以躲開豬。</translation>
-    </message>
-    <message>
-        <source>It ducks the Transformer.</source>
-        <translation>可以躲開變壓器。</translation>
     </message>
     <message>
         <source>It floats on a wisp of cloud.</source>
@@ -3746,20 +3758,12 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>乘著肥皂泡飄過去，啵一聲破掉。</translation>
     </message>
     <message>
-        <source>It gets rid of the Pig on a trick that you cannot win.</source>
-        <translation>這墩你吃不到，正好把豬送走。</translation>
-    </message>
-    <message>
         <source>It is another player's turn.</source>
         <translation>現在輪到別人出牌。</translation>
     </message>
     <message>
         <source>It is locked. Unlock it first.</source>
         <translation>圖層已鎖定，請先解除鎖定。</translation>
-    </message>
-    <message>
-        <source>It is low enough that a later player may well overtake it.</source>
-        <translation>這張夠小，後面的人很可能會壓過去。</translation>
     </message>
     <message>
         <source>It is mine</source>
@@ -3778,20 +3782,12 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>地球上還有地方是這一天，所以這一局還能打，也算進連續天數。</translation>
     </message>
     <message>
-        <source>It is the last of your {suit}, so you can discard when they are led.</source>
-        <translation>這是你最後一張{suit}，之後有人出這門，你就能墊牌。</translation>
-    </message>
-    <message>
         <source>It is the only card that you may play.</source>
         <translation>你只有這張牌可以出。</translation>
     </message>
     <message>
         <source>It is too detailed to trace. Use a simple shape on a plain ground.</source>
         <translation>細節太多，無法描邊。請用素色背景上的簡單圖形。</translation>
-    </message>
-    <message>
-        <source>It is your highest card that still loses the trick.</source>
-        <translation>在不會吃下這墩的牌裡，這張最大。</translation>
     </message>
     <message>
         <source>It is your lead. Bring the Sheep home while the others still have diamonds.</source>
@@ -3806,18 +3802,6 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>像鬆動的牙齒一樣晃呀晃。</translation>
     </message>
     <message>
-        <source>It keeps the Sheep back while a diamond that beats it is still out.</source>
-        <translation>外面還有比羊大的方塊，先把羊留著。</translation>
-    </message>
-    <message>
-        <source>It keeps the cost to your partner down.</source>
-        <translation>盡量讓對家少扣一點分。</translation>
-    </message>
-    <message>
-        <source>It keeps the lowest of your {suit} for ducking a later trick.</source>
-        <translation>留著最小的{suit}，之後用來躲牌。</translation>
-    </message>
-    <message>
         <source>It leans this way and that, to catch the light.</source>
         <translation>左傾右斜，映著光。</translation>
     </message>
@@ -3828,14 +3812,6 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>It leaves fading copies of itself behind.</source>
         <translation>身後留下一串漸淡的影子。</translation>
-    </message>
-    <message>
-        <source>It loses the trick, and keeps a higher card in case you need to win one.</source>
-        <translation>不吃這墩，留著大牌，需要時再吃。</translation>
-    </message>
-    <message>
-        <source>It loses the trick, so you will not have to lead.</source>
-        <translation>不吃這墩，下一墩就不必先出。</translation>
     </message>
     <message>
         <source>It marks time while little arrows march round its edge.</source>
@@ -3850,96 +3826,24 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>沒有註明作者。</translation>
     </message>
     <message>
-        <source>It passes the Transformer to another player.</source>
-        <translation>把變壓器送給別人。</translation>
-    </message>
-    <message>
-        <source>It plays for All Hearts: nobody else has taken a heart.</source>
-        <translation>試著收全紅：其他人都還沒吃到紅心。</translation>
-    </message>
-    <message>
-        <source>It plays for your partner's All Hearts: nobody else has taken a heart.</source>
-        <translation>幫對家收全紅：其他人都還沒吃到紅心。</translation>
-    </message>
-    <message>
         <source>It pours gold.</source>
         <translation>天上下起金幣。</translation>
-    </message>
-    <message>
-        <source>It puts a heart on a trick that you cannot win.</source>
-        <translation>這墩你吃不到，正好丟一張紅心。</translation>
-    </message>
-    <message>
-        <source>It risks this trick's penalty to shed a high card and keep a low one.</source>
-        <translation>冒著這墩被扣分的風險，脫手大牌、留下小牌。</translation>
     </message>
     <message>
         <source>It rocks gently down through the air.</source>
         <translation>在空中輕輕搖晃著落下。</translation>
     </message>
     <message>
-        <source>It saves your high diamond for catching the Sheep.</source>
-        <translation>把大方塊留著抓羊。</translation>
-    </message>
-    <message>
-        <source>It sheds a high card that could win an unwanted trick later.</source>
-        <translation>先脫手大牌，免得之後吃到不想要的墩。</translation>
-    </message>
-    <message>
-        <source>It sheds a high spade at a moment when it cannot catch the Pig.</source>
-        <translation>趁現在不會吃到豬，脫手大黑桃。</translation>
-    </message>
-    <message>
         <source>It shivers, slips, and snaps to a magnet.</source>
         <translation>抖一抖、滑一滑，啪地吸上磁鐵。</translation>
-    </message>
-    <message>
-        <source>It spends a high card while the others are likely to follow suit.</source>
-        <translation>趁其他人多半還跟得了，先把大牌出掉。</translation>
-    </message>
-    <message>
-        <source>It spends a high card while the others must follow suit.</source>
-        <translation>趁其他人一定得跟牌時，先打掉一張大牌。</translation>
-    </message>
-    <message>
-        <source>It stays below the Pig, which may yet fall on this trick.</source>
-        <translation>豬可能落在這墩，所以出比它小的牌。</translation>
-    </message>
-    <message>
-        <source>It stays below the Transformer, which may yet fall on this trick.</source>
-        <translation>變壓器可能落在這墩，所以出比它小的牌。</translation>
     </message>
     <message>
         <source>It swings in on a brass rod.</source>
         <translation>掛在黃銅桿上盪進來。</translation>
     </message>
     <message>
-        <source>It takes the Sheep unless someone plays higher.</source>
-        <translation>只要沒人出更大的牌，就能吃到羊。</translation>
-    </message>
-    <message>
-        <source>It takes the Sheep.</source>
-        <translation>可以吃到羊。</translation>
-    </message>
-    <message>
-        <source>It takes the Transformer while your score is above zero.</source>
-        <translation>趁你是正分，把變壓器吃下來。</translation>
-    </message>
-    <message>
-        <source>It takes the Transformer: +{points} if you take no other scoring card.</source>
-        <translation>吃下變壓器：只要不再吃到別的分牌，就有 +{points}。</translation>
-    </message>
-    <message>
-        <source>It takes {points} points of penalties now, to keep a lower card for later.</source>
-        <translation>現在吃下這墩，被扣 {points} 分，把小牌留到以後。</translation>
-    </message>
-    <message>
         <source>It tumbles from corner to corner.</source>
         <translation>一角接著一角，翻滾過去。</translation>
-    </message>
-    <message>
-        <source>It unloads a costly heart on a trick that you cannot win.</source>
-        <translation>這墩你吃不到，正好丟掉扣分重的紅心。</translation>
     </message>
     <message>
         <source>It was a trap!</source>
@@ -4100,6 +4004,30 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Keep the Pig</source>
         <translation>留下豬</translation>
+    </message>
+    <message>
+        <source>Keep the Pig hidden: exposed, it would cost you {number} if you took it.</source>
+        <translation>不亮豬：亮了之後自己吃到，要扣 {number} 分。</translation>
+    </message>
+    <message>
+        <source>Keep the Sheep hidden: exposed, it would have to sit out the first trick of diamonds.</source>
+        <translation>不亮羊：亮了之後，第一墩方塊就不能出它。</translation>
+    </message>
+    <message>
+        <source>Keep the Sheep hidden: {others} can beat it, and would then win {number}.</source>
+        <translation>不亮羊：{others} 能吃它，亮了就會送人 {number} 分。</translation>
+    </message>
+    <message>
+        <source>Keep the Transformer hidden: exposed, it would multiply any loss of yours by four.</source>
+        <translation>不亮變壓器：亮了之後自己吃到，負分會變成四倍。</translation>
+    </message>
+    <message>
+        <source>Keep {prize} hidden: with only {number} in the suit, you may be forced to play it.</source>
+        <translation>不亮{prize}：這門你只有 {number} 張，可能被迫打出來。</translation>
+    </message>
+    <message>
+        <source>Keep ♥A hidden: it wins any trick of hearts, and every heart would cost double.</source>
+        <translation>不亮 ♥A：它在紅心墩裡最大，而每張紅心都會加倍扣分。</translation>
     </message>
     <message>
         <source>Kept on {date}</source>
@@ -4264,10 +4192,6 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Leaderboard</source>
         <translation>排行榜</translation>
-    </message>
-    <message>
-        <source>Leading spades below the queen helps to flush out the Pig.</source>
-        <translation>出比 Q 小的黑桃，可以把豬拱出來。</translation>
     </message>
     <message>
         <source>Leads a club</source>
@@ -4833,6 +4757,14 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>現在出哪張牌都無法達成目標，從頭再來吧。</translation>
     </message>
     <message>
+        <source>No card that is left can change the scores.</source>
+        <translation>剩下的牌都不會改變分數了。</translation>
+    </message>
+    <message>
+        <source>No card that is still in play lies between your choices, so they are as good as each other.</source>
+        <translation>你能出的牌之間已經沒有別的牌，出哪張都一樣。</translation>
+    </message>
+    <message>
         <source>No draft could be kept, so save your work. {cause}</source>
         <translation>無法保留草稿，請記得存檔。{cause}</translation>
     </message>
@@ -4847,6 +4779,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>No limit</source>
         <translation>不限時</translation>
+    </message>
+    <message>
+        <source>No one fact decides: {card} did best over many guesses at the hidden cards.</source>
+        <translation>沒有單一的理由：把別家的牌猜過許多遍，{card} 的結果最好。</translation>
     </message>
     <message>
         <source>No ranked play just now</source>
@@ -4877,16 +4813,20 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>巡迴賽不能悔牌，也沒有提示。想試幾次都可以。</translation>
     </message>
     <message>
-        <source>Nobody can follow {card}, so all three may discard on it.</source>
-        <translation>{card}沒有人跟得了，其他三家都能趁機墊牌。</translation>
+        <source>Nobody after you can put {prize} on this trick.</source>
+        <translation>後面沒有人能在這一墩打出{prize}。</translation>
     </message>
     <message>
         <source>Nobody else has a heart, so even a low one takes the trick. Finish the job.</source>
         <translation>別人都沒有紅心了，再小的紅心也吃得到。完成最後一步吧。</translation>
     </message>
     <message>
-        <source>Nobody else has {suit}, so you keep the lead.</source>
-        <translation>其他人都沒有{suit}了，下一墩還是你先出。</translation>
+        <source>Nobody else has any {suit}.</source>
+        <translation>別家都沒有{suit}了。</translation>
+    </message>
+    <message>
+        <source>Nobody else has taken a heart.</source>
+        <translation>別家都還沒吃到紅心。</translation>
     </message>
     <message>
         <source>Nobody is here yet.</source>
@@ -4999,6 +4939,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>單雙</translation>
     </message>
     <message>
+        <source>Of the {suit} still out, {number} can beat {card}, so it may lose the trick.</source>
+        <translation>外面有 {number} 張{suit}比 {card} 大，這一墩可能被別人吃走。</translation>
+    </message>
+    <message>
         <source>Offset</source>
         <translation>位移</translation>
     </message>
@@ -5075,18 +5019,6 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>請等我一下。</translation>
     </message>
     <message>
-        <source>One player has every heart so far, so hold yours back against All Hearts.</source>
-        <translation>目前紅心全在同一家，先留著你的紅心，防他收全紅。</translation>
-    </message>
-    <message>
-        <source>One player has every heart so far. A heart now goes to another, which stops All Hearts.</source>
-        <translation>目前紅心全在同一家。現在有紅心會落到別家，正好破他的全紅。</translation>
-    </message>
-    <message>
-        <source>One player has every heart so far. Taking a heart stops All Hearts.</source>
-        <translation>目前紅心全在同一家。吃下一張紅心，就能破他的全紅。</translation>
-    </message>
-    <message>
         <source>One player has taken every heart.</source>
         <translation>有人吃下了所有的紅心。</translation>
     </message>
@@ -5105,6 +5037,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Only what I can unlock now</source>
         <translation>只看現在能解鎖的</translation>
+    </message>
+    <message>
+        <source>Only {names} can have {prize}.</source>
+        <translation>{prize}只可能在{names}手上。</translation>
     </message>
     <message>
         <source>Only ♥A, the Pig, the Sheep and the Transformer can be exposed.</source>
@@ -5730,6 +5666,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Play {card}</source>
         <translation>出 {card}</translation>
+    </message>
+    <message>
+        <source>Play {card}.</source>
+        <translation>出 {card}。</translation>
     </message>
     <message>
         <source>Play ♣9 before they can put you in with it, and time ♠A so that it never meets the Pig.</source>
@@ -6866,6 +6806,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>飄雪</translation>
     </message>
     <message>
+        <source>So far, {prize} is going to your side.</source>
+        <translation>照目前看，{prize}歸你們這一方。</translation>
+    </message>
+    <message>
         <source>So&amp;rt the hand</source>
         <translation>手牌排序(&amp;R)</translation>
     </message>
@@ -6908,8 +6852,20 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>有些相片沒能放上去</translation>
     </message>
     <message>
+        <source>Someone after you must beat {card}, so you cannot take the trick.</source>
+        <translation>後面一定有人得出比 {card} 大的牌，你不會吃到這一墩。</translation>
+    </message>
+    <message>
+        <source>Someone is likely to have to beat {card} and take the trick.</source>
+        <translation>多半有人得壓過 {card}，吃下這一墩。</translation>
+    </message>
+    <message>
         <source>Someone is sitting there.</source>
         <translation>那個座位有人了。</translation>
+    </message>
+    <message>
+        <source>Someone may still beat {prize} with {others}.</source>
+        <translation>外面還有 {others} 能吃{prize}。</translation>
     </message>
     <message>
         <source>Something went wrong</source>
@@ -7659,6 +7615,18 @@ numbers</source>
         <translation>變壓器被吃走了。</translation>
     </message>
     <message>
+        <source>The Transformer is worth +{number} if you take no other scoring card.</source>
+        <translation>只要不吃別的分牌，變壓器就值 +{number}。</translation>
+    </message>
+    <message>
+        <source>The Transformer would multiply your +{number}.</source>
+        <translation>變壓器會讓你的 +{number} 加倍。</translation>
+    </message>
+    <message>
+        <source>The Transformer would multiply your −{number}.</source>
+        <translation>變壓器會讓你的 −{number} 加倍。</translation>
+    </message>
+    <message>
         <source>The Transformer: ×2</source>
         <translation>變壓器：×2</translation>
     </message>
@@ -7701,10 +7669,6 @@ numbers</source>
     <message>
         <source>The cards ride a merry-go-round, and hop off one by one.</source>
         <translation>牌坐上旋轉木馬，再一張張跳下來。</translation>
-    </message>
-    <message>
-        <source>The cards that you may play are all as good as each other.</source>
-        <translation>能出的牌效果都一樣。</translation>
     </message>
     <message>
         <source>The cards turn in rings, like a kaleidoscope.</source>
@@ -7769,6 +7733,10 @@ numbers</source>
     <message>
         <source>The hearts</source>
         <translation>紅心</translation>
+    </message>
+    <message>
+        <source>The hearts on this trick cost {number} points.</source>
+        <translation>這一墩的紅心要扣 {number} 分。</translation>
     </message>
     <message>
         <source>The highest card of the suit led takes all four and leads next. Aces are high; there are no trumps.</source>
@@ -7861,6 +7829,10 @@ numbers</source>
     <message>
         <source>The numbers run</source>
         <translation>編號順序</translation>
+    </message>
+    <message>
+        <source>The others can duck {card} only with {others}.</source>
+        <translation>別家只有 {others} 比 {card} 小。</translation>
     </message>
     <message>
         <source>The others lead low spades to drive it out. That is 拱豬, “nudging the pig”.</source>
@@ -8233,6 +8205,10 @@ numbers</source>
     <message>
         <source>This time someone has had to play ♠K. What will you play?</source>
         <translation>這次有人只好出 ♠K。你要出哪張？</translation>
+    </message>
+    <message>
+        <source>This trick holds {prize}.</source>
+        <translation>{prize}在這一墩裡。</translation>
     </message>
     <message>
         <source>This trick is full of hearts, and ♥9 is winning it. Follow suit without taking it.</source>
@@ -8963,6 +8939,22 @@ numbers</source>
         <translation>用了輔助：金幣減半</translation>
     </message>
     <message>
+        <source>With {card} you are sure to take {prize}.</source>
+        <translation>出 {card}，你一定會吃到{prize}。</translation>
+    </message>
+    <message>
+        <source>With {card} you take {prize} yourself, unless someone plays higher.</source>
+        <translation>出 {card} 的話，除非有人出更大的，{prize}會由你自己吃下。</translation>
+    </message>
+    <message>
+        <source>With {card} you take {prize}, unless someone plays higher.</source>
+        <translation>只要沒人出更大的，{card} 就能吃到{prize}。</translation>
+    </message>
+    <message>
+        <source>With {number} {suit} still out, everyone is likely to follow suit.</source>
+        <translation>外面還有 {number} 張{suit}，大家多半都跟得出。</translation>
+    </message>
+    <message>
         <source>With ♠10 gone you can never win another trick, because nobody else has a heart to lead.</source>
         <translation>墊掉 ♠10 後你再也吃不到墩，因為別家都沒有紅心可出。</translation>
     </message>
@@ -9027,6 +9019,10 @@ numbers</source>
         <translation>你已不在房間裡</translation>
     </message>
     <message>
+        <source>You are out of {suit}.</source>
+        <translation>你沒有{suit}了。</translation>
+    </message>
+    <message>
         <source>You are playing by these rules: {rules}.</source>
         <translation>你現在用的規則：{rules}。</translation>
     </message>
@@ -9055,16 +9051,12 @@ numbers</source>
         <translation>你可以繼續等，或把座位交給電腦玩家打完這一場。</translation>
     </message>
     <message>
-        <source>You cannot duck, and your lowest card is the likeliest to be overtaken.</source>
-        <translation>躲不掉了，出最小的牌最有機會被壓過去。</translation>
-    </message>
-    <message>
-        <source>You cannot duck, so spend a higher card and keep a lower one.</source>
-        <translation>躲不掉了，不如出大牌、留小牌。</translation>
-    </message>
-    <message>
         <source>You cannot expose those cards.</source>
         <translation>你不能亮這些牌。</translation>
+    </message>
+    <message>
+        <source>You cannot take this trick, so it is a safe place for {prize}.</source>
+        <translation>這一墩你不會吃到，正好把{prize}送出去。</translation>
     </message>
     <message>
         <source>You did as well as Expert.</source>
@@ -9113,6 +9105,10 @@ numbers</source>
     <message>
         <source>You have seen these cards, so the deal will earn no coins.</source>
         <translation>你已經看過這些牌，所以這局不給金幣。</translation>
+    </message>
+    <message>
+        <source>You have taken all {number} hearts so far.</source>
+        <translation>到目前為止的 {number} 張紅心全是你吃的。</translation>
     </message>
     <message>
         <source>You have taken eight hearts, for −126. But whoever takes all 13 scores +200 instead.</source>
@@ -9175,8 +9171,8 @@ numbers</source>
         <translation>你在這個房間已經沒有座位了。</translation>
     </message>
     <message>
-        <source>You play last and the trick holds no penalty, so it is free to win.</source>
-        <translation>你最後出，這墩又不扣分，可以放心吃。</translation>
+        <source>You play last, and the trick holds no penalty.</source>
+        <translation>你最後出牌，這一墩沒有負分。</translation>
     </message>
     <message>
         <source>You play this instead</source>
@@ -9327,20 +9323,16 @@ numbers</source>
         <translation>這墩又是對家的 ♣A 最大。你沒有梅花，想想該墊哪張。</translation>
     </message>
     <message>
-        <source>Your partner is winning the trick, and the Sheep with it.</source>
-        <translation>這墩是對家最大，羊也會歸對家。</translation>
-    </message>
-    <message>
-        <source>Your partner is winning the trick, so keep the Pig off it.</source>
-        <translation>這墩是對家最大，別把豬丟進去。</translation>
-    </message>
-    <message>
         <source>Your partner is winning this trick with ♦A. Add something good to it.</source>
         <translation>對家的 ♦A 是這墩最大的。送他一張好牌吧。</translation>
     </message>
     <message>
         <source>Your partner took the Sheep: +100 for your side.</source>
         <translation>對家吃到了羊：你們這隊 +100。</translation>
+    </message>
+    <message>
+        <source>Your partner {names} is winning with {others}.</source>
+        <translation>目前對家{names}的 {others} 最大。</translation>
     </message>
     <message>
         <source>Your partner's ace took nothing, and the other side may still catch your Sheep.</source>
@@ -9931,52 +9923,128 @@ numbers</source>
         <translation>{card}</translation>
     </message>
     <message>
-        <source>{card} beats every heart still out, so it takes all that fall on it.</source>
-        <translation>{card}比外面所有的紅心都大，這一墩的紅心全歸你。</translation>
+        <source>{card} adds no penalty to the trick.</source>
+        <translation>{card} 不會給這一墩添負分。</translation>
     </message>
     <message>
-        <source>{card} beats most of the hearts still out, so it may win a costly trick.</source>
-        <translation>{card}比外面大多數的紅心都大，可能吃下扣分很重的一墩。</translation>
+        <source>{card} beats all the {suit} still out, so spend it before it wins a costly trick.</source>
+        <translation>{card} 比外面所有{suit}都大，趁早出掉，免得以後吃到負分。</translation>
     </message>
     <message>
-        <source>{card} gives the Sheep to a later player, who must play higher.</source>
-        <translation>{card}會把羊送給後面的玩家，對方只能出更大的牌。</translation>
+        <source>{card} beats most of the {suit} still out, so spend it before it wins a costly trick.</source>
+        <translation>{card} 比外面大多數{suit}都大，趁早出掉，免得以後吃到負分。</translation>
+    </message>
+    <message>
+        <source>{card} costs {number} points to whoever takes this trick, and that cannot be you.</source>
+        <translation>{card} 會讓吃這一墩的人扣 {number} 分，而那個人不會是你。</translation>
+    </message>
+    <message>
+        <source>{card} draws out {suit} while you keep {prize} back.</source>
+        <translation>用 {card} 引出{suit}，{prize}先留著。</translation>
     </message>
     <message>
         <source>{card} is dealt more than once</source>
         <translation>{card} 發了不只一次</translation>
     </message>
     <message>
+        <source>{card} is high enough to catch {prize} if it falls.</source>
+        <translation>如果{prize}出來，{card} 夠大，抓得到。</translation>
+    </message>
+    <message>
+        <source>{card} is sure to take the trick, and at least {number} points of hearts.</source>
+        <translation>{card} 一定會吃下這一墩，紅心至少扣 {number} 分。</translation>
+    </message>
+    <message>
+        <source>{card} is sure to take the trick.</source>
+        <translation>{card} 一定會吃下這一墩。</translation>
+    </message>
+    <message>
+        <source>{card} is the last of your {suit}, so you can discard when they are led.</source>
+        <translation>{card} 是你最後一張{suit}，以後有人領出這門就能墊牌。</translation>
+    </message>
+    <message>
+        <source>{card} is the last of your {suit}, so you may get to discard {prize} on them.</source>
+        <translation>{card} 是你最後一張{suit}，以後可能有機會墊掉{prize}。</translation>
+    </message>
+    <message>
+        <source>{card} is too low to catch {prize}, and leading {suit} helps to flush it out.</source>
+        <translation>{card} 夠小，吃不到{prize}，而領出{suit}能幫忙把它逼出來。</translation>
+    </message>
+    <message>
+        <source>{card} is your highest card that stays under {others}, so it is safe to spend now.</source>
+        <translation>{card} 是你比 {others} 小的牌裡最大的，現在出掉很安全。</translation>
+    </message>
+    <message>
+        <source>{card} keeps open your chance of All Hearts.</source>
+        <translation>{card} 保住你收全紅的機會。</translation>
+    </message>
+    <message>
+        <source>{card} keeps open your partner's chance of All Hearts.</source>
+        <translation>{card} 保住對家收全紅的機會。</translation>
+    </message>
+    <message>
         <source>{card} keeps your goal in reach.</source>
         <translation>出 {card} 就還能達成目標。</translation>
     </message>
     <message>
-        <source>{card} leaves the Sheep in a trick that an opponent is winning.</source>
-        <translation>出{card}會把羊留給正要吃這墩的對手。</translation>
+        <source>{card} keeps your hearts, which you may need to stop All Hearts.</source>
+        <translation>出 {card} 能留住紅心，破收全紅時可能用得上。</translation>
     </message>
     <message>
-        <source>{card} lets a later player drop the Pig on you.</source>
-        <translation>出{card}，後面的人就能把豬丟給你。</translation>
+        <source>{card} keeps your {others} for ducking a later trick.</source>
+        <translation>出 {card}，把 {others} 留著以後躲牌。</translation>
     </message>
     <message>
-        <source>{card} offers the Sheep to any later player with a higher diamond.</source>
-        <translation>出{card}，後面的人只要有更大的方塊就能牽走羊。</translation>
+        <source>{card} keeps your {others} in case you need to win a trick.</source>
+        <translation>出 {card}，把 {others} 留到需要吃墩的時候。</translation>
     </message>
     <message>
-        <source>{card} puts the Pig on a trick that your partner is winning.</source>
-        <translation>出{card}會把豬丟給正要吃這墩的對家。</translation>
+        <source>{card} keeps your {others}, a low card with which to give up the lead.</source>
+        <translation>出 {card}，把小牌 {others} 留著讓出牌權。</translation>
     </message>
     <message>
-        <source>{card} takes a trick that holds {points} points of penalties.</source>
-        <translation>出{card}會吃下這墩，被扣 {points} 分。</translation>
+        <source>{card} leaves you only {others} in {suit}, so you may soon be able to discard.</source>
+        <translation>出了 {card}，{suit}只剩 {others}，可能很快就能墊牌。</translation>
     </message>
     <message>
-        <source>{card} takes the Pig.</source>
-        <translation>出{card}會吃到豬。</translation>
+        <source>{card} leaves {prize} on a trick that {names} is winning.</source>
+        <translation>{card} 把{prize}留在{names}正贏著的一墩裡。</translation>
     </message>
     <message>
-        <source>{card} takes the Transformer while your score is below zero.</source>
-        <translation>你現在是負分，出{card}卻會吃到變壓器。</translation>
+        <source>{card} lets someone after you drop {prize} on you.</source>
+        <translation>出 {card}，後面的人可能把{prize}丟給你。</translation>
+    </message>
+    <message>
+        <source>{card} lets you keep {prize} for a better moment.</source>
+        <translation>出 {card}，{prize}就能留到更好的時機。</translation>
+    </message>
+    <message>
+        <source>{card} makes sure that a heart goes to someone else, which stops All Hearts.</source>
+        <translation>{card} 確保有一張紅心落到別家，破了收全紅。</translation>
+    </message>
+    <message>
+        <source>{card} offers {prize} to anyone after you who has {others}.</source>
+        <translation>出 {card}，後面有 {others} 的人就能吃走{prize}。</translation>
+    </message>
+    <message>
+        <source>{card} puts {prize} on a trick that your partner is winning.</source>
+        <translation>{card} 把{prize}送進對家正贏著的一墩。</translation>
+    </message>
+    <message>
+        <source>{card} saves your {others} for catching {prize}.</source>
+        <translation>出 {card}，把 {others} 留著抓{prize}。</translation>
+    </message>
+    <message>
+        <source>{card} stays below {prize}, which {others} could catch.</source>
+        <translation>{card} 比{prize}小，而 {others} 可能會吃到。</translation>
+    </message>
+    <message>
+        <source>{card} stays under {others}, so you cannot take the trick.</source>
+        <translation>{card} 比 {others} 小，你不會吃到這一墩。</translation>
+    </message>
+    <message>
+        <source>{card} takes at least {number} points of hearts, unless someone plays higher.</source>
+        <translation>除非有人出更大的，{card} 至少會吃進 {number} 分紅心。</translation>
     </message>
     <message>
         <source>{card}, exposed</source>
@@ -10095,6 +10163,22 @@ numbers</source>
         <translation>{file}：{cause}</translation>
     </message>
     <message>
+        <source>{first}
+{rest}</source>
+        <translation>{first}
+{rest}</translation>
+    </message>
+    <message>
+        <source>{first} {rest}</source>
+        <comment>sentences</comment>
+        <translation>{first}{rest}</translation>
+    </message>
+    <message>
+        <source>{first}, {rest}</source>
+        <comment>a list</comment>
+        <translation>{first}、{rest}</translation>
+    </message>
+    <message>
         <source>{font} has no outlines for some of the figures and letters.</source>
         <translation>{font} 缺少部分數字或字母的外框。</translation>
     </message>
@@ -10131,6 +10215,26 @@ numbers</source>
         <translation>{names}當豬</translation>
     </message>
     <message>
+        <source>{names} has exposed {prize}, and may play it to this trick only if it is alone in its suit.</source>
+        <translation>{names}亮了{prize}，除非是單張，這一墩不能出。</translation>
+    </message>
+    <message>
+        <source>{names} has exposed {prize}.</source>
+        <translation>{names}亮了{prize}。</translation>
+    </message>
+    <message>
+        <source>{names} has taken all {number} hearts so far.</source>
+        <translation>到目前為止的 {number} 張紅心全被{names}吃了。</translation>
+    </message>
+    <message>
+        <source>{names} is winning with {others}.</source>
+        <translation>目前{names}的 {others} 最大。</translation>
+    </message>
+    <message>
+        <source>{names} must have {prize}.</source>
+        <translation>{prize}一定在{names}手上。</translation>
+    </message>
+    <message>
         <source>{names} share the match</source>
         <translation>{names}並列本場第一</translation>
     </message>
@@ -10145,6 +10249,18 @@ numbers</source>
     <message>
         <source>{names} win the match</source>
         <translation>{names}贏得比賽</translation>
+    </message>
+    <message>
+        <source>{names}, still to play, is out of {suit} and may discard {prize}.</source>
+        <translation>還沒出牌的{names}已經沒有{suit}，可能墊{prize}。</translation>
+    </message>
+    <message>
+        <source>{names}, still to play, is out of {suit} and will discard.</source>
+        <translation>還沒出牌的{names}已經沒有{suit}，會墊牌。</translation>
+    </message>
+    <message>
+        <source>{names}, still to play, may have {prize}.</source>
+        <translation>還沒出牌的{names}可能有{prize}。</translation>
     </message>
     <message>
         <source>{name}  ·  {habit}  ·  {level}</source>
@@ -10273,6 +10389,10 @@ numbers</source>
     <message>
         <source>{name}’s room</source>
         <translation>{name}的房間</translation>
+    </message>
+    <message>
+        <source>{one} or {other}</source>
+        <translation>{one}或{other}</translation>
     </message>
     <message>
         <source>{option} cannot be {value}; choose from {known}</source>

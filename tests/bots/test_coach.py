@@ -1,87 +1,86 @@
-import random
-import re
 import threading
 
 import pytest
 
 from gongzhu.bots import Stopped, hint, make_player, play_deal, review
+from gongzhu.bots.coach import explain, exposing_hint
+from gongzhu.bots.facts import Claim
+from gongzhu.bots.faults import faults
 from gongzhu.bots.position import Position
-from gongzhu.bots.reasons import faults, reasons
-from gongzhu.rules import (
-    EXPOSABLE,
-    HEARTS,
-    PARTNERS,
-    PIG,
-    PRESETS,
-    SHEEP,
-    TRANSFORMER,
-    Deal,
-    parse_cards,
-)
-from tests.bots.positions import played_deal, position
-from tests.deals import scored_deal
+from gongzhu.bots.reasons import reasons
+from gongzhu.rules import PARTNERS, PRESETS, Card, Deal, parse_cards
+from tests.bots.fact_checks import false_facts
+from tests.bots.positions import played_deal, position, with_hidden_cards_swapped
+
+NAMES = ("Me", "Ann", "Bo", "Cy")
 
 
 @pytest.mark.parametrize(
-    ("hand", "plays", "card", "reason"),
+    ("hand", "plays", "words"),
     [
-        ("SA SK S4 H2 H5 H9 D3 D6 D9 C2 C4 C7 C8", "S7 SQ S3", "S4", "It ducks the Pig."),
-        ("S7 S4 S2 H2 H5 H9 DA D6 D2 C2 C4 C7 C8", "D3 D5 DJ", "DA", "It takes the Sheep."),
-        ("HJ H2 S2 S4 S6 D3 D5 D8 C3 C5 C7", "HA H5 H6 H3 HK H7 H8 H4 HT H9 C2", "HJ", "stops All Hearts"),
-        ("SA H2 H3 H4 H5 H9 D3 D6 D9 C2 C4 C7 C8", "S7 SQ S3", "SA", "the only card"),
+        (
+            "SA SK S4 H2 H5 H9 D3 D6 D9 C2 C4 C7 C8",
+            "S7 SQ S3",
+            "Play ♠4. This trick holds the Pig. ♠4 stays under ♠Q, so you cannot take the trick.",
+        ),
+        (
+            "S7 S4 S2 H2 H5 H9 DA D6 D2 C2 C4 C7 C8",
+            "D3 D5 DJ",
+            "Play ♦A. This trick holds the Sheep. With ♦A you are sure to take the Sheep.",
+        ),
+        (
+            "HJ H2 S2 S4 S6 D3 D5 D8 C3 C5 C7",
+            "HA H5 H6 H3 HK H7 H8 H4 HT H9 C2",
+            "Play ♥J. Ann has taken all 8 hearts so far. ♥J makes sure",
+        ),
+        ("SA H2 H3 H4 H5 H9 D3 D6 D9 C2 C4 C7 C8", "S7 SQ S3", "Play ♠A. It is the only card that you may play."),
     ],
 )
-def test_a_hint_says_why(hand, plays, card, reason):
-    advice = hint(position(hand, plays, 1))
-    assert str(advice.card) == card
-    assert reason in str(advice.reason)
+def test_a_hint_names_its_card_and_says_why(hand, plays, words):
+    advice = hint(position(hand, plays, 1), names=NAMES)
+    assert str(advice.reason).startswith(words)
+    assert words.startswith(f"Play {advice.card.label}.")
 
 
 def test_a_hint_names_a_plan_to_take_every_heart():
-    assert "plays for All Hearts" in str(hint(position("HA HK HQ HJ HT H9 H8 H7 SA SK DA CA CK")).reason)
+    view = position("HA HK HQ HJ HT H9 H8 H7 SA SK DA CA CK")
+    advice = hint(view)
+    assert "your chance of All Hearts" in str(advice.reason)
+    assert false_facts(view, advice.facts) == []
 
 
-def test_only_the_costliest_heart_is_said_to_be_unloaded():
-    before = Position(position("HJ H6 S2 S4 S6 S7 D3 D5 D8 C3 C5 C7 C8", "HK HT H7", 1, PARTNERS))
-    said = [any("unloads" in str(reason) for reason in reasons(before, card)) for card in parse_cards("HJ H6")]
-    assert said == [True, False]
+@pytest.mark.parametrize(
+    ("plays", "card", "words"),
+    [
+        ("SJ S2 H3 S3", "S4", "Only Ann or Cy can have the Pig."),
+        ("SJ H4 H3 S3", "S4", "Cy must have the Pig."),
+        ("CA C3 H3 C5", "C2", "Bo, still to play, is out of clubs and may discard the Pig."),
+    ],
+)
+def test_a_hint_remembers_who_is_out_of_a_suit(plays, card, words):
+    hand = {*parse_cards("SJ S4 S5 H2 H5 H9 D3 D6 D9 C2 C4 C7 CA")} - {*parse_cards(plays)}
+    assert words in str(explain(position(" ".join(map(str, hand)), plays), Card.parse(card), NAMES).reason)
 
 
 @pytest.mark.parametrize(
     ("hand", "plays", "leader", "card", "said"),
     [
-        ("H3 H6 HQ S2 S4 S6 D3 D5 D8 C3 C5 C7 C8", "H4 H2 H5", 1, "HQ", "It takes 47 points of penalties now"),
-        ("H3 H6 HQ S2 S4 S6 D3 D5 D8 C3 C5 C7 C8", "H4 H2 H5", 1, "HQ", "♥Q takes a trick that holds 47 points"),
-        ("H3 H6 HQ S2 S4 S6 D3 D5 D8 C3 C5 C7 C8", "H4 H2", 2, "HQ", "It risks"),
-        ("HA H6 HQ S2 S4 S6 D3 D5 D8 C3 C5 C7 C8", "", 0, "HA", "♥A beats every heart still out"),
-        ("SA SK SJ ST S9 S8 S7 S6 S5 S4 S3 S2 C8", "", 0, "SA", "♠A takes the Pig."),
-        ("DJ DT D9 D8 D7 D6 D5 D4 D3 D2 S3 S2 C8", "", 0, "DJ", "♦J gives the Sheep to a later player"),
+        ("H3 H6 HQ S2 S4 S6 D3 D5 D8 C3 C5 C7 C8", "H4 H2 H5", 1, "HQ", "sure to take the trick, and at least 47"),
+        ("H3 H6 HQ S2 S4 S6 D3 D5 D8 C3 C5 C7 C8", "H4 H2", 2, "HQ", "42 points of hearts, unless someone plays"),
+        ("SA SK SJ ST S9 S8 S7 S6 S5 S4 S3 S2 C8", "", 0, "SA", "With ♠A you are sure to take the Pig."),
+        ("SA SK SJ ST S9 S8 S7 S6 S5 S4 S3 C2 C8", "", 0, "SA", "♠A lets someone after you drop the Pig on you."),
     ],
 )
-def test_what_is_certain_is_said_as_certain(hand, plays, leader, card, said):
-    before, [card] = Position(position(hand, plays, leader)), parse_cards(card)
-    remarks = " ".join(map(str, reasons(before, card) + faults(before, card)))
-    assert said in remarks
-    assert said == "It risks" or not re.search("risks|may win|unless|offers|lets", remarks)
+def test_only_what_is_certain_is_said_as_certain(hand, plays, leader, card, said):
+    assert said in str(next(faults(Position(position(hand, plays, leader)), Card.parse(card))).sentence(NAMES))
 
 
-def test_a_hint_does_not_call_a_certain_penalty_a_risk():
-    advice = hint(Deal.numbered(492831040).play_all(parse_cards("C9 CJ CQ CA H4 H2 H5")).view(0))
-    assert (str(advice.card), str(advice.reason)[:31]) == ("HQ", "It takes 47 points of penalties")
-
-
-def test_a_pig_that_has_changed_colour_is_not_called_a_penalty():
-    deal = scored_deal(
-        "classic",
-        lambda board: any(
-            PIG in trick.cards and set(board.plays[: 4 * place]) >= HEARTS and any(s.all_hearts for s in board.scores)
-            for place, trick in enumerate(board.tricks)
-        ),
-    )
-    trick = deal.board.plays.index(PIG) // 4
-    last = deal.rewound(4 * trick + 3)
-    view = last.view(last.board.turn)
-    assert reasons(Position(view), deal.board.plays[4 * trick + 3]) == []
+def test_a_pig_that_has_changed_colour_is_worth_taking():
+    view = position("SA S6 D3 D6 D9 C7 C8 C9", "HA H2 H3 H4 HK H5 H6 H7 HQ H8 H9 HT HJ C2 C3 C4 S2 S3 S4 S5 SQ")
+    card = Card.parse("SA")
+    facts = next(reasons(Position(view), card))
+    assert [fact.claim for fact in facts] == [Claim.COLOURS_CHANGED, Claim.TAKES_PRIZE]
+    assert false_facts(view, facts) == list(faults(Position(view), card)) == []
 
 
 def test_there_is_no_hint_out_of_turn():
@@ -89,44 +88,19 @@ def test_there_is_no_hint_out_of_turn():
         hint(Deal.numbered(1, PARTNERS).view(1))
 
 
-# What a reason promises of the finished trick, whatever the other seats go on to play.
-PROMISES = {
-    "It takes the Sheep.": lambda trick, seat: trick.winner == seat and SHEEP in trick.cards,
-    "It takes the Transformer": lambda trick, seat: trick.winner == seat and TRANSFORMER in trick.cards,
-    "takes the Pig": lambda trick, seat: trick.winner == seat and PIG in trick.cards,
-    "takes a trick": lambda trick, seat: trick.winner == seat,
-    "It ducks": lambda trick, seat: trick.winner != seat,
-    "It ducks the Pig": lambda trick, seat: PIG in trick.cards,
-    "It ducks the Transformer": lambda trick, seat: TRANSFORMER in trick.cards,
-    "penalties now": lambda trick, seat: trick.winner == seat,
-    "must play higher": lambda trick, seat: trick.winner != seat,
-    "beats every heart": lambda trick, seat: trick.winner == seat,
-    "you cannot win": lambda trick, seat: trick.winner != seat,
-    "loses the trick": lambda trick, seat: trick.winner != seat,
-    "sure to lose the lead": lambda trick, seat: trick.winner != seat,
-    "you keep the lead": lambda trick, seat: trick.winner == seat,
-    "cannot catch the Pig": lambda trick, seat: trick.winner != seat or PIG not in trick.cards,
-    "Taking a heart": lambda trick, seat: trick.winner == seat and not HEARTS.isdisjoint(trick.cards),
-    "free to win": lambda trick, seat: trick.winner == seat and PIG not in trick.cards,
-}
-
-
-def test_reasons_keep_their_promises_in_random_play():
-    rng, kept = random.Random(0), set()
-    for number in range(45):
-        deal = Deal.numbered(number, list(PRESETS.values())[number % 3])
-        deal, said = deal.expose(EXPOSABLE if deal.rules.exposing else ()), []
-        while not deal.board.is_over:
-            view = deal.view(deal.board.turn)
-            card = rng.choice(view.legal)
-            remarks = reasons(Position(view), card) + faults(Position(view), card)
-            said += [(len(deal.board.tricks), view.seat, str(remark)) for remark in remarks]
-            deal = deal.play(card)
-        for trick, seat, reason in said:
-            for words in filter(reason.__contains__, PROMISES):
-                assert PROMISES[words](deal.board.tricks[trick], seat), (number, trick, reason)
-                kept.add(words)
-    assert kept == set(PROMISES)
+@pytest.mark.parametrize("preset", PRESETS)
+def test_no_hint_changes_when_the_hidden_cards_are_dealt_otherwise(preset):
+    finished, changed = played_deal(7, PRESETS[preset]), 0
+    for ply in range(0, 40, 9):
+        deal = finished.rewound(ply)
+        other, seat = with_hidden_cards_swapped(deal, ply), deal.board.turn
+        changed += other.hands != deal.hands
+        advice = hint(deal.view(seat))
+        assert advice == hint(other.view(seat))
+        assert false_facts(deal.view(seat), advice.facts) == []
+        if (start := deal.rewound(0).view(seat)).exposable:
+            assert exposing_hint(start) == exposing_hint(other.rewound(0).view(seat))
+    assert changed >= 4
 
 
 def blundered_deal():
@@ -141,9 +115,16 @@ def blundered_deal():
 
 def test_a_review_puts_the_worst_play_first():
     heard = []
-    mistakes = review(play_deal(blundered_deal(), [make_player("easy")] * 4), 0, progress=lambda *n: heard.append(n))
+    deal = play_deal(blundered_deal(), [make_player("easy")] * 4)
+    mistakes = review(deal, 0, progress=lambda *n: heard.append(n))
     worst = mistakes[0]
-    assert (worst.ply, str(worst.played), str(worst.better), str(worst.reason)) == (3, "SA", "S4", "♠A takes the Pig.")
+    assert (worst.ply, str(worst.played), str(worst.better)) == (3, "SA", "S4")
+    assert "With ♠A you are sure to take the Pig. ♠4 stays under ♠Q" in str(worst.reason)
+    for mistake in mistakes:
+        before = deal.rewound(mistake.ply)
+        assert false_facts(before.view(0), mistake.facts) == []
+        assert mistake.sequel[0] == mistake.better
+        assert before.play_all(mistake.sequel).board.is_over
     assert 50 < worst.points < 200
     assert len(mistakes) <= 3
     assert mistakes == sorted(mistakes, key=lambda mistake: -mistake.points)

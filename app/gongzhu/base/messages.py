@@ -31,6 +31,10 @@ class Message:
         self.sense = sense
         self.arguments = arguments
 
+    def filled(self, **arguments: object) -> "Message":
+        """The same text, with these values in its fields."""
+        return Message(self.source, sense=self.sense, **arguments)
+
     def translated(self, translate: Translate | None = None) -> str:
         """In the user's language, unless `translate` gives another reader's."""
         values = {k: v.translated(translate) if isinstance(v, Message) else v for k, v in self.arguments.items()}

@@ -1,4 +1,4 @@
-"""Hints and reviews, both from what the player could know at the time."""
+"""Hints and reviews, both from what the player could know at the time. Here `expert` chooses, and facts explain."""
 
 import threading
 from collections.abc import Callable
@@ -6,8 +6,12 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from gongzhu.base.messages import Message
+from gongzhu.bots.exposing_reasons import for_exposing, for_hiding
+from gongzhu.bots.facts import Claim, Fact, Names, lines, names_seen_from, paragraph
+from gongzhu.bots.faults import faults
+from gongzhu.bots.levels import make_player
 from gongzhu.bots.position import Position
-from gongzhu.bots.reasons import faults, reasons
+from gongzhu.bots.reasons import reasons
 from gongzhu.rules import Card, Deal, View
 
 if TYPE_CHECKING:
@@ -22,35 +26,64 @@ PLAN_GUESSES, PLAN_CHANCE = 48, 0.3
 
 @dataclass(frozen=True)
 class Hint:
+    """`reason` names the card, and then puts `facts` into words."""
+
     card: Card
     reason: Message
+    facts: tuple[Fact, ...] = ()
+
+
+@dataclass(frozen=True)
+class ExposingHint:
+    """`facts` has one for each card that may be exposed, and `cards` are those that should be."""
+
+    cards: frozenset[Card]
+    reason: Message
+    facts: tuple[Fact, ...]
 
 
 @dataclass(frozen=True)
 class Mistake:
-    """`ply` cards came before it. `points` is the margin that `better` would have saved, on average.
-
-    `reason` either names the card played and its fault, or speaks of the better card as "it".
-    """
+    """`ply` cards came before it. `points` is the margin that `better` would have saved, on average."""
 
     ply: int
     played: Card
     better: Card
     points: int
     reason: Message
+    facts: tuple[Fact, ...] = ()
+    sequel: tuple[Card, ...] = ()
+    """The rest of the deal from `better` on, as `hard` plays it in all four seats."""
+    collector: int | None = None
+    """The seat for whose All Hearts the better card plays, if it does."""
 
 
-def hint(view: View, stop: threading.Event | None = None) -> Hint:
-    """The card that `expert` would play, on the view's own turn. Raises `Stopped`."""
+def hint(view: View, stop: threading.Event | None = None, names: Names = ()) -> Hint:
+    """The card that `expert` would play, on the view's own turn. `names` are the seats'. Raises `Stopped`."""
     if not view.legal:
         raise ValueError(f"it is not the turn of seat {view.seat}")
     if len(view.legal) == 1:
-        return Hint(view.legal[0], Message("It is the only card that you may play."))
+        return explain(view, view.legal[0], names)
     search, card = _think(view, stop)
-    if len(search.position.equals) == 1:
-        return Hint(card, Message("The cards that you may play are all as good as each other."))
-    on_balance = Message("It does best on balance, over the ways that the hidden cards may lie.")
-    return Hint(card, _plan(search, card) or next(iter(reasons(search.position, card)), on_balance))
+    return explain(view, card, names, _planned_collector(search, card))
+
+
+def explain(view: View, card: Card, names: Names = (), collector: int | None = None) -> Hint:
+    """The best that can be said for a card, with no search. `collector` is as in `Mistake`."""
+    position = Position(view)
+    if len(position.equals) == 1:
+        facts = [Fact(Claim.ONLY_CARD if len(view.legal) == 1 else Claim.ALL_EQUAL)]
+    else:
+        facts = _plan(position, card, collector) or next(reasons(position, card), [])
+    sentences = _sentences(facts, card, view, names)
+    return Hint(card, paragraph([Message("Play {card}.", card=card.label), *sentences]), tuple(facts))
+
+
+def exposing_hint(view: View) -> ExposingHint:
+    """What `expert` would expose, for a view that has a card to expose."""
+    position, cards = Position(view), frozenset(make_player("expert").expose(view))
+    facts = tuple((for_exposing if card in cards else for_hiding)(position, card) for card in view.exposable)
+    return ExposingHint(cards, lines(fact.sentence(()) for fact in facts), facts)
 
 
 def review(
@@ -61,11 +94,23 @@ def review(
     choices = [view for view in views if view.legal and len(Position(view).equals) > 1]
     mistakes = []
     for done, view in enumerate(choices, 1):
-        if mistake := _judge(view, deal.board.plays[len(view.board.plays)], stop):
+        if mistake := _judge(deal, view, stop):
             mistakes.append(mistake)
         if progress:
             progress(done, len(choices))
     return sorted(mistakes, key=lambda mistake: -mistake.points)[:MOST_MISTAKES]
+
+
+def explain_mistake(
+    deal: Deal, ply: int, sequel: tuple[Card, ...], points: int, collector: int | None, names: Names = ()
+) -> Mistake:
+    """A mistake from what the search found, which is all that need be stored of it."""
+    before, played, better = deal.rewound(ply), deal.board.plays[ply], sequel[0]
+    view = before.view(before.board.turn)
+    position = Position(view)
+    facts = _plan(position, better, collector) or _differences(position, played, better)
+    reason = paragraph(_sentences(facts, better, view, names))
+    return Mistake(ply, played, better, points, reason, tuple(facts), sequel, collector)
 
 
 def _think(view: View, stop: threading.Event | None) -> tuple["Search", Card]:
@@ -76,8 +121,9 @@ def _think(view: View, stop: threading.Event | None) -> tuple["Search", Card]:
     return search, best_card(search)
 
 
-def _judge(view: View, played: Card, stop: threading.Event | None) -> Mistake | None:
-    search, better = _think(view, stop)
+def _judge(deal: Deal, view: View, stop: threading.Event | None) -> Mistake | None:
+    ply = len(view.board.plays)
+    played, (search, better) = deal.board.plays[ply], _think(view, stop)
     if any(played in run and better in run for run in search.position.equals):
         return None
     # Fresh guesses, since those that picked the better card flatter it.
@@ -86,27 +132,49 @@ def _judge(view: View, played: Card, stop: threading.Event | None) -> Mistake | 
     cost, error = float(costs.mean()), float(costs.std()) / REVIEW_GUESSES**0.5
     if cost < max(LEAST_ERRORS * error, LEAST_COST * search.stake):
         return None
-    return Mistake(len(view.board.plays), played, better, round(cost), _difference(search, played, better))
+    sequel = _played_out(deal.rewound(ply).play(better)).board.plays[ply:]
+    return explain_mistake(deal, ply, sequel, round(cost), _planned_collector(search, better))
 
 
-def _difference(search: "Search", played: Card, better: Card) -> Message:
-    """The most telling thing that is true of one card and not of the other."""
+def _played_out(deal: Deal) -> Deal:
+    player = make_player("hard")
+    while not deal.board.is_over:
+        deal = deal.play(player.play(deal.view(deal.board.turn)))
+    return deal
+
+
+def _differences(position: Position, played: Card, better: Card) -> list[Fact]:
+    """The most telling fault of the card played, and merit of the better, that the other card does not share."""
+
+    def gist(fact: Fact) -> tuple[Claim, Card | None]:
+        return fact.claim, fact.prize
+
+    shared_faults = {gist(fault) for fault in faults(position, better)}
+    shared_merits = {gist(reason[-1]) for reason in reasons(position, played)}
+    fault = [each for each in faults(position, played) if gist(each) not in shared_faults][:1]
+    merit = next((each for each in reasons(position, better) if gist(each[-1]) not in shared_merits), [])
+    return list(dict.fromkeys([*merit[:-1], *fault, *merit[-1:]]))
+
+
+def _planned_collector(search: "Search", card: Card) -> int | None:
     position = search.position
-    shared = {message.source for message in faults(position, better)}
-    telling = [fault for fault in faults(position, played) if fault.source not in shared]
-    shared_reasons = reasons(position, played)
-    telling += [reason for reason in reasons(position, better) if reason not in shared_reasons]
-    telling.append(Message("It does better on balance, over the ways that the hidden cards may lie."))
-    return _plan(search, better) or telling[0]
+    if position.hearts_taken and (position.collector is None or not position.is_ours(position.collector)):
+        return None
+    chances = search.all_hearts_chances(card, PLAN_GUESSES)
+    return next((seat for seat in position.view.rules.side_of(position.seat) if chances[seat] >= PLAN_CHANCE), None)
 
 
-def _plan(search: "Search", card: Card) -> Message | None:
+def _plan(position: Position, card: Card, collector: int | None) -> list[Fact]:
     """A plan to take every heart turns the usual reasons upside down, so it comes before them."""
-    position = search.position
-    if not position.hearts_taken or (position.collector is not None and position.is_ours(position.collector)):
-        chances = search.all_hearts_chances(card, PLAN_GUESSES)
-        if chances[position.seat] >= PLAN_CHANCE:
-            return Message("It plays for All Hearts: nobody else has taken a heart.")
-        if position.partner is not None and chances[position.partner] >= PLAN_CHANCE:
-            return Message("It plays for your partner's All Hearts: nobody else has taken a heart.")
-    return None
+    if collector is None:
+        return []
+    if collector == position.seat:
+        taken = position.hearts_taken
+        so_far = Fact(Claim.YOU_COLLECT, number=taken) if taken > 1 else Fact(Claim.NO_HEARTS_TO_OTHERS)
+        return [so_far, Fact(Claim.PLAYS_FOR_ALL_HEARTS, card)]
+    return [Fact(Claim.PLAYS_FOR_PARTNERS_HEARTS, card, seats=(collector,))]
+
+
+def _sentences(facts: list[Fact], card: Card, view: View, names: Names) -> list[Message]:
+    on_balance = Message("No one fact decides: {card} did best over many guesses at the hidden cards.", card=card.label)
+    return [fact.sentence(names or names_seen_from(view.seat)) for fact in facts] or [on_balance]

@@ -1,261 +1,269 @@
-"""Why a card is good, in words. Every reason is checked against the position, and what is certain is said to be."""
+"""Why a card is good. A reason is what the player can see or count, and then what the card does about it."""
 
 from collections.abc import Iterator
-from itertools import combinations
 
-from gongzhu.base.messages import Message
+from gongzhu.bots.candidate import Candidate
+from gongzhu.bots.facts import LIKELY, Claim, Fact
 from gongzhu.bots.position import Position
-from gongzhu.rules import HEARTS, PIG, SCORING_CARDS, SHEEP, TRANSFORMER, Card, ColourChange, Suit
+from gongzhu.rules import HEARTS, SCORING_CARDS, TRANSFORMER, Card, Suit
+
+Reason = list[Fact]
 
 
-def reasons(position: Position, card: Card) -> list[Message]:
+def reasons(position: Position, card: Card) -> Iterator[Reason]:
     """What can truly be said for playing the card, the most telling first. There may be nothing."""
-    play = _Candidate(position, card)
-    if _colours_have_changed(position) and not {PIG, SHEEP}.isdisjoint(play.cards):
-        return []  # their values below would have the wrong sign
-    if not position.trick.cards:
-        in_general = _for_leading(play)
-    elif not play.is_ahead:
-        in_general = _for_losing(play)
+    play = Candidate(position, card)
+    if position.board.is_settled:
+        yield [Fact(Claim.SETTLED)]
+    yield from _against_all_hearts(play)
+    for reason in (*_for_taking(play, play.bonus), *_for_avoiding(play, play.penalty)):
+        yield [Fact(Claim.COLOURS_CHANGED), reason[-1]] if play.colours_have_changed else reason
+    yield from _about_the_transformer(play)
+    if play.is_lead:
+        yield from _for_leading(play)
+    elif play.is_discard:
+        yield from _for_discarding(play)
+    elif play.is_ahead:
+        yield from _for_overtaking(play)
     else:
-        in_general = _for_overtaking(play)
-    about_prizes = [] if _colours_have_changed(position) else [*_about_the_sheep(play), *_about_the_pig(play)]
-    return [*_against_all_hearts(play), *about_prizes, *_about_the_transformer(play), *in_general]
+        yield from _for_ducking(play)
 
 
-def faults(position: Position, card: Card) -> list[Message]:
-    """What can truly be said against playing the card, the most telling first. There may be nothing."""
-    return [] if _colours_have_changed(position) else list(_faults(_Candidate(position, card)))
-
-
-class _Candidate:
-    """The trick as it would stand with the card on it."""
-
-    def __init__(self, position: Position, card: Card) -> None:
-        self.position, self.card = position, card
-        self.cards = (*position.trick.cards, card)
-        self.is_lead = not position.trick.cards
-        self.is_discard = card.suit is not self.cards[0].suit
-        self.is_ahead = position.beats_trick(card)
-        top, self.winner = (card, position.seat) if self.is_ahead else (position.trick.top, position.trick.winner)
-        self.is_decided = not any(self.may_follow(higher) for higher in position.above(top))
-        self.takes = self.is_ahead and self.is_decided
-        self.is_overtaken = self.is_ahead and any(map(self._forces_overtaking, position.above(card)))
-        self.goes_to_partner = self.winner == position.partner
-        self.held = position.held(card.suit)
-        self.is_high = len(position.below(card)) > len(position.above(card))
-        self.penalty = -sum(min(position.value(played), 0) for played in position.trick.cards)
-        self.cost = self.penalty - min(position.value(card), 0)
-
-    def may_follow(self, card: Card) -> bool:
-        """Whether a seat that is still to play may hold the card."""
-        return not self._holders(card).isdisjoint(self.position.still_to_play)
-
-    def must_follow(self, card: Card) -> bool:
-        """Whether a seat that is still to play holds the card, and no other of the suit led."""
-        return self.position.out(self.cards[0].suit) == [card] and self._is_held_later(card)
-
-    def takes_card(self, card: Card) -> bool:
-        return self.takes and (card in self.cards or self.must_follow(card))
-
-    def _is_held_later(self, card: Card) -> bool:
-        return self._holders(card).issubset(self.position.still_to_play)
-
-    def _forces_overtaking(self, higher: Card) -> bool:
-        may_duck = {seat for lower in self.position.below(self.card) for seat in self._holders(lower)}
-        return self._is_held_later(higher) and may_duck.isdisjoint(self._holders(higher))
-
-    def _holders(self, card: Card) -> set[int]:
-        """Seats whose hands are filled by cards that only they can hold have no room for any other."""
-        position, holders = self.position, set(self.position.holders(card))
-        for seats in map(set, (*combinations(position.others, 1), *combinations(position.others, 2))):
-            theirs = [each for each in position.unseen if seats.issuperset(position.holders(each))]
-            if card not in theirs and len(theirs) == sum(13 - len(position.board.played_by(seat)) for seat in seats):
-                holders -= seats
-        return holders
-
-
-def _colours_have_changed(position: Position) -> bool:
-    changes = position.view.rules.colour_change is not ColourChange.NEVER
-    return changes and any(score.all_hearts for score in position.board.scores)
-
-
-def _faults(play: _Candidate) -> Iterator[Message]:
-    position, card, label = play.position, play.card, play.card.label
-    if play.takes_card(PIG):
-        yield Message("{card} takes the Pig.", card=label)
-    if card == PIG and play.goes_to_partner:
-        yield Message("{card} puts the Pig on a trick that your partner is winning.", card=label)
-    if SHEEP in play.cards and not position.is_ours(play.winner):
-        yield Message("{card} leaves the Sheep in a trick that an opponent is winning.", card=label)
-    if play.is_lead and not position.out(card.suit):
-        yield Message("Nobody can follow {card}, so all three may discard on it.", card=label)
-    if card.suit is Suit.SPADES and card > PIG and play.is_ahead and play.may_follow(PIG) and not play.takes_card(PIG):
-        yield Message("{card} lets a later player drop the Pig on you.", card=label)
-    if card == SHEEP and play.is_overtaken:
-        yield Message("{card} gives the Sheep to a later player, who must play higher.", card=label)
-    elif card == SHEEP and play.is_ahead and not play.is_decided:
-        yield Message("{card} offers the Sheep to any later player with a higher diamond.", card=label)
-    if play.takes_card(TRANSFORMER) and position.board.totals[position.seat] < 0:
-        yield Message("{card} takes the Transformer while your score is below zero.", card=label)
-    if play.takes and play.cost >= 10:
-        yield Message("{card} takes a trick that holds {points} points of penalties.", card=label, points=play.cost)
-    if play.is_lead and card in HEARTS and play.is_high and play.takes:
-        yield Message("{card} beats every heart still out, so it takes all that fall on it.", card=label)
-    elif play.is_lead and card in HEARTS and play.is_high and not play.is_overtaken:
-        yield Message("{card} beats most of the hearts still out, so it may win a costly trick.", card=label)
-
-
-def _against_all_hearts(play: _Candidate) -> Iterator[Message]:
+def _against_all_hearts(play: Candidate) -> Iterator[Reason]:
     position = play.position
+    if position.collector is None or not position.all_hearts_threatens:
+        return
+    threat = Fact(Claim.COLLECTOR, seats=(position.collector,), number=position.hearts_taken)
     if position.stops_all_hearts(play.card):
-        if play.takes:
-            yield Message("One player has every heart so far. Taking a heart stops All Hearts.")
-        else:
-            yield Message("One player has every heart so far. A heart now goes to another, which stops All Hearts.")
-    elif position.all_hearts_threatens and play.is_discard and play.card not in HEARTS and position.held(Suit.HEARTS):
-        yield Message("One player has every heart so far, so hold yours back against All Hearts.")
+        yield [threat, play.fact(Claim.STOPS_ALL_HEARTS)]
+    elif play.is_discard and play.card not in HEARTS and position.held(Suit.HEARTS):
+        yield [threat, play.fact(Claim.KEEPS_HEARTS)]
 
 
-def _about_the_sheep(play: _Candidate) -> Iterator[Message]:
+def _for_taking(play: Candidate, prize: Card) -> Iterator[Reason]:
     position, card = play.position, play.card
-    if play.takes_card(SHEEP):
-        yield Message("It takes the Sheep.")
-    elif SHEEP in play.cards:
-        if play.is_ahead and not play.is_overtaken:
-            yield Message("It takes the Sheep unless someone plays higher.")
+    if play.takes and play.is_sure_to_hold(prize):
+        yield [*play.whereabouts(prize), play.fact(Claim.TAKES_PRIZE, prize)]
+    elif prize in play.cards:
+        if not play.loses:
+            yield [*play.whereabouts(prize), play.fact(Claim.TAKES_UNLESS_BEATEN, prize)]
         elif play.goes_to_partner:
-            yield Message("Your partner is winning the trick, and the Sheep with it.")
-    elif card.suit is Suit.DIAMONDS and not play.is_discard:
-        if card > SHEEP and play.is_ahead and play.may_follow(SHEEP):
-            yield Message("A diamond above the jack can catch the Sheep, and keeps it from being played for free.")
-        elif card < SHEEP < play.held[-1] and SHEEP in position.unseen:
-            yield Message("It saves your high diamond for catching the Sheep.")
-        elif SHEEP in play.held and position.above(SHEEP) and play.is_lead:
-            yield Message("It draws out diamonds, which can clear the way for your Sheep.")
-        elif SHEEP in play.held and position.above(SHEEP):
-            yield Message("It keeps the Sheep back while a diamond that beats it is still out.")
+            yield [play.winning(), play.fact(Claim.GIVES_TO_PARTNER, prize)]
+    elif card.suit is prize.suit and not play.is_discard:
+        if card > prize and not play.loses and play.may_fall(prize):
+            yield [*play.threat(prize), play.fact(Claim.MAY_CATCH, prize)]
+        elif card < prize < play.held[-1] and prize in position.unseen:
+            yield [*play.whereabouts(prize), play.fact(Claim.SAVES_CATCHER, prize, others=play.held[-1:])]
+        elif prize in position.view.legal and position.above(prize):
+            beaten = play.fact(Claim.BEATEN_BY, prize, others=position.above(prize))
+            yield [beaten, play.fact(Claim.DRAWS_OUT if play.is_lead else Claim.KEEPS_BACK, prize)]
 
 
-def _about_the_pig(play: _Candidate) -> Iterator[Message]:
+def _for_avoiding(play: Candidate, prize: Card) -> Iterator[Reason]:
     position, card = play.position, play.card
-    if card == PIG:
-        if not play.is_ahead and not play.goes_to_partner:
-            yield Message("It gets rid of the Pig on a trick that you cannot win.")
-        elif play.is_lead and position.above(PIG) and not position.below(PIG):
-            yield Message("Every spade still out beats the Pig, so someone else must take it.")
-    elif PIG in play.cards or (card < PIG < play.held[-1] and play.must_follow(PIG)):
-        if not play.is_ahead or play.is_overtaken:
-            yield Message("It ducks the Pig.")
-    elif PIG in position.view.legal and play.goes_to_partner and not position.beats_trick(PIG):
-        yield Message("Your partner is winning the trick, so keep the Pig off it.")
-    elif card.suit is Suit.SPADES and PIG in position.unseen:
-        if card > PIG and not (play.is_ahead and play.may_follow(PIG)):
-            yield Message("It sheds a high spade at a moment when it cannot catch the Pig.")
-        elif card < PIG and play.is_lead and position.holders(PIG) != (position.partner,):
-            yield Message("Leading spades below the queen helps to flush out the Pig.")
-        elif card < PIG < play.held[-1] and not play.is_discard and play.may_follow(PIG):
-            yield Message("It stays below the Pig, which may yet fall on this trick.")
+    if card == prize:
+        if play.is_ahead and play.loses:
+            yield [*_losing(play), play.fact(Claim.GIVES_AWAY, prize)] if play.is_lead else _losing(play)
+        elif play.loses and not play.goes_to_partner:
+            yield [_out_of_suit(play) if play.is_discard else play.winning(), play.fact(Claim.GIVES_AWAY, prize)]
+    elif play.is_sure_to_hold(prize):
+        if play.loses and not play.is_discard:
+            yield [*play.whereabouts(prize), *_losing(play)]
+    elif prize in position.view.legal:
+        if play.goes_to_partner and not position.beats_trick(prize):
+            yield [play.winning(), play.fact(Claim.KEEPS_BACK, prize)]
+        elif card.suit is prize.suit and not play.is_lead and not (instead := Candidate(position, prize)).loses:
+            danger = instead.fact(Claim.TAKES_PRIZE if instead.takes else Claim.RISKS_TAKING, prize)
+            yield [danger, play.fact(Claim.KEEPS_BACK, prize)]
+        elif len(play.held) == 1 and position.out(card.suit) and (play.is_lead or play.is_discard):
+            yield [play.fact(Claim.EMPTIES_SUIT_FOR, prize)]
+    elif prize in position.unseen:
+        yield from _for_not_catching(play, prize)
 
 
-def _about_the_transformer(play: _Candidate) -> Iterator[Message]:
+def _for_not_catching(play: Candidate, prize: Card) -> Iterator[Reason]:
+    position, card = play.position, play.card
+    if card.suit is prize.suit and card > prize:
+        sheds = play.fact(Claim.SHEDS_CATCHER, prize)
+        if play.is_discard:
+            yield [_out_of_suit(play), sheds]
+        elif not play.is_ahead:
+            yield [*_losing(play), sheds]
+        elif not play.later_holders(prize):
+            yield [Fact(Claim.NOT_HELD_LATER, prize=prize), sheds]
+        elif play.sits_out(prize):
+            yield [Fact(Claim.SITS_OUT, prize=prize, seats=position.holders(prize)), sheds]
+    elif card.suit is prize.suit and not play.is_discard:
+        if prize < play.held[-1] and not play.is_lead and play.may_fall(prize) and position.beats_trick(play.held[-1]):
+            yield [*play.threat(prize), play.fact(Claim.AVOIDS_CATCHING, prize, others=play.held[-1:])]
+        elif play.is_lead and play.odds.holders(prize) != (position.partner,):
+            yield [*play.whereabouts(prize), play.fact(Claim.FLUSHES, prize)]
+    elif not play.is_discard and (discarder := may_discard(play, prize)) and (losing := _losing(play)):
+        yield [discarder, *losing]
+
+
+def may_discard(play: Candidate, prize: Card) -> Fact | None:
+    seats = [seat for seat in play.later_discarders if seat in play.odds.holders(prize)]
+    return play.fact(Claim.MAY_DISCARD, prize, seats=seats[:1]) if seats else None
+
+
+def _about_the_transformer(play: Candidate) -> Iterator[Reason]:
     position = play.position
     score = position.board.scores[position.seat]
-    if TRANSFORMER not in play.cards:
-        could_catch = play.held[-1] > TRANSFORMER > play.card and play.may_follow(TRANSFORMER)
-        if could_catch and play.card.suit is Suit.CLUBS and not play.is_discard and not play.is_lead:
-            may_fall = Message("It stays below the Transformer, which may yet fall on this trick.")
-            yield Message("It ducks the Transformer.") if play.must_follow(TRANSFORMER) else may_fall
-    elif not play.is_ahead:
-        if play.card == TRANSFORMER:
-            yield Message("It passes the Transformer to another player.")
-        else:
-            yield Message("It ducks the Transformer.")
-    elif play.takes and score.total - play.penalty > 0:
-        yield Message("It takes the Transformer while your score is above zero.")
-    elif play.takes and not score.cards and SCORING_CARDS.intersection(play.cards) == {TRANSFORMER}:
-        points = position.value(TRANSFORMER)
-        yield Message("It takes the Transformer: +{points} if you take no other scoring card.", points=points)
+    if score.total < 0:
+        loss = Fact(Claim.DOUBLES_LOSS, prize=TRANSFORMER, number=-score.total)
+        if play.card.suit is Suit.CLUBS or TRANSFORMER in play.cards:
+            yield from ([loss, reason[-1]] for reason in _for_avoiding(play, TRANSFORMER))
+    elif TRANSFORMER in play.cards and play.loses:
+        yield from _for_avoiding(play, TRANSFORMER)
+    elif SCORING_CARDS.intersection(play.cards) == {TRANSFORMER} and (score.total or not score.cards):
+        claim = Claim.DOUBLES_GAIN if score.total else Claim.TRANSFORMER_ALONE
+        gain = Fact(claim, prize=TRANSFORMER, number=score.total or position.value(TRANSFORMER))
+        yield from ([gain, reason[-1]] for reason in _for_taking(play, TRANSFORMER))
 
 
-def _for_leading(play: _Candidate) -> Iterator[Message]:
-    position, card = play.position, play.card
-    out = position.out(card.suit)
-    if not out:
-        yield Message("Nobody else has {suit}, so you keep the lead.", suit=card.suit.title)
+def _for_leading(play: Candidate) -> Iterator[Reason]:
+    if not play.position.out(play.card.suit):
+        if play.card not in (*HEARTS, play.penalty):
+            yield [play.fact(Claim.NOBODY_HAS), play.fact(Claim.TAKES)]
         return
-    if not position.below(card):
-        yield Message("All the {suit} still out are higher, so you are sure to lose the lead.", suit=card.suit.title)
-    elif play.is_overtaken:
-        yield Message("A later player must play higher, so it loses the trick.")
-    yield from _for_shortening(play)
-    if not (play.is_high or play.is_overtaken or play.takes):
-        yield Message("Few of the {suit} still out are lower, so the lead is likely to pass on.", suit=card.suit.title)
+    if losing := _losing(play):
+        yield [*(_discarder(play) or _shortening(play) or _few_lower(play)), *losing]
     yield from _for_playing_high_early(play)
+    if shortening := _shortening(play):
+        yield [*(_following(play) or _hoping(play)), *shortening]
+    if keeping := _keeping_low(play):
+        yield [*(_following(play) or _hoping(play)), *keeping]
+    if hoping := _hoping(play):
+        yield hoping
+    if exits := [card for card in play.position.view.legal if _is_exit(play.position, card) and card != play.card]:
+        yield [play.fact(Claim.KEEPS_EXIT, others=exits[:1])]
 
 
-def _for_losing(play: _Candidate) -> Iterator[Message]:
+def _for_discarding(play: Candidate) -> Iterator[Reason]:
+    position, card, out = play.position, play.card, _out_of_suit(play)
+    cost = play.hearts_cost([card])
+    gives_heart = [out, play.fact(Claim.GIVES_HEART, number=cost)] if cost and not play.goes_to_partner else []
+    if gives_heart and cost >= 10:
+        yield gives_heart
+    if play.is_high:
+        yield [out, _shedding(play)]
+    if not position.out(card.suit):
+        yield [play.fact(Claim.NOBODY_HAS), play.fact(Claim.SHEDS_LONE)]
+    if shortening := _shortening(play):
+        yield [out, *shortening]
+    if play.goes_to_partner and not cost and card not in (play.penalty, TRANSFORMER):
+        yield [play.winning(), play.fact(Claim.SPARES_PARTNER)]
+    if gives_heart:
+        yield gives_heart
+    if keeping := _keeping_low(play):
+        yield [out, *keeping]
+    if card not in SCORING_CARDS and play.bonus in position.view.hand:
+        yield [out, play.fact(Claim.KEEPS_BACK, play.bonus)]
+    if play.differs_from(play.held[-1]):
+        yield [out, play.fact(Claim.KEEPS_HIGH, others=play.held[-1:])]
+
+
+def _for_ducking(play: Candidate) -> Iterator[Reason]:
     position, card = play.position, play.card
-    could_overtake = any(map(position.beats_trick, position.view.legal))
-    if play.penalty and could_overtake:
-        yield Message("It ducks a trick that holds {points} points of penalties.", points=play.penalty)
     ducks = [other for other in position.view.legal if not position.beats_trick(other)]
-    costliest = min(position.value(other) for other in ducks if other.suit is card.suit)
-    if card in HEARTS and position.value(card) == costliest <= -10 and not play.goes_to_partner:
-        yield Message("It unloads a costly heart on a trick that you cannot win.")
-    if play.is_discard:
-        yield from _for_shortening(play)
-        if play.is_high:
-            yield Message("It sheds a high card that could win an unwanted trick later.")
-        elif card not in SCORING_CARDS and play.goes_to_partner:
-            yield Message("It costs your partner nothing.")
-        elif card in HEARTS and position.value(card) < 0 and not play.goes_to_partner:
-            yield Message("It puts a heart on a trick that you cannot win.")
-        return
+    danger = _hearts_on_trick(play) or _discarder(play) or [play.winning()]
     if card == ducks[-1] and len(ducks) > 1:
-        yield Message("It is your highest card that still loses the trick.")
-    if could_overtake:
-        yield Message("It loses the trick, so you will not have to lead.")
-    if card != ducks[-1] and position.value(card) > position.value(ducks[-1]) and play.goes_to_partner:
-        yield Message("It keeps the cost to your partner down.")
-    if card != ducks[-1]:
-        yield Message("It loses the trick, and keeps a higher card in case you need to win one.")
+        yield [*danger, play.fact(Claim.HIGHEST_UNDER, others=[play.top])]
+    elif ducks[-1] != position.view.legal[-1] or not play.differs_from(ducks[-1]):
+        yield [*danger, *_losing(play)]
+    else:
+        yield [*_losing(play), play.fact(Claim.KEEPS_HIGH, others=ducks[-1:])]
 
 
-def _for_overtaking(play: _Candidate) -> Iterator[Message]:
-    position, card = play.position, play.card
-    is_clean = not play.penalty and position.value(card) >= 0 and TRANSFORMER not in play.cards
+def _for_overtaking(play: Candidate) -> Iterator[Reason]:
+    position = play.position
+    is_clean = not play.hearts_cost(play.cards) and {play.penalty, TRANSFORMER}.isdisjoint(play.cards)
+    is_forced = all(map(position.beats_trick, position.view.legal))
+    no_duck = [Fact(Claim.CANNOT_DUCK, others=(position.trick.top,))] if is_forced else []
     if is_clean and not position.still_to_play:
-        yield Message("You play last and the trick holds no penalty, so it is free to win.")
-    if play.is_overtaken:
-        yield Message("A later player must play higher, so it loses the trick.")
-        return
-    if all(map(position.beats_trick, position.view.legal)):
-        if card == position.view.legal[0] and not play.is_decided:
-            yield Message("You cannot duck, and your lowest card is the likeliest to be overtaken.")
-        elif card != position.view.legal[0]:
-            yield Message("You cannot duck, so spend a higher card and keep a lower one.")
+        then = [_shedding(play)] if play.is_high else _keeping_low(play) or [play.fact(Claim.TAKES)]
+        yield [Fact(Claim.LAST_ON_CLEAN_TRICK), *then]
+    if losing := _losing(play):
+        yield [*(no_duck or _hearts_on_trick(play)), *losing]
     if is_clean:
         yield from _for_playing_high_early(play)
-    if play.takes and play.cost and card != play.held[0]:
-        yield Message("It takes {points} points of penalties now, to keep a lower card for later.", points=play.cost)
-    elif play.penalty and card != play.held[0] and play.is_high:
-        yield Message("It risks this trick's penalty to shed a high card and keep a low one.")
-    elif card != play.held[0]:
-        yield Message("It keeps the lowest of your {suit} for ducking a later trick.", suit=card.suit.title)
-    if not play.is_decided and not play.is_high:
-        yield Message("It is low enough that a later player may well overtake it.")
+    if keeping := _keeping_low(play):
+        cost = play.hearts_cost(play.cards)
+        price = [play.fact(Claim.TAKES_HEARTS, number=cost)] if play.takes and cost else []
+        yield [*(price or no_duck or _following(play)), *keeping]
+    if hoping := _hoping(play):
+        yield [*no_duck, *hoping]
+    if play.differs_from(play.held[-1]):
+        yield [*no_duck, play.fact(Claim.KEEPS_HIGH, others=play.held[-1:])]
 
 
-def _for_shortening(play: _Candidate) -> Iterator[Message]:
-    if len(play.held) == 1 and play.position.out(play.card.suit):
-        yield Message("It is the last of your {suit}, so you can discard when they are led.", suit=play.card.suit.title)
+def _for_playing_high_early(play: Candidate) -> Iterator[Reason]:
+    risks_penalty = play.card == play.penalty or (play.card > play.penalty and play.may_fall(play.penalty))
+    if play.is_high and not risks_penalty and (following := _following(play)):
+        yield [*following, _shedding(play)]
 
 
-def _for_playing_high_early(play: _Candidate) -> Iterator[Message]:
-    position, suit = play.position, play.card.suit
-    out = position.out(suit)
-    risk = max((position.chance_holds_none(seat, out) for seat in position.still_to_play), default=1)
-    if play.is_high and suit is not Suit.HEARTS and risk < 0.1:
-        likely = Message("It spends a high card while the others are likely to follow suit.")
-        yield likely if risk else Message("It spends a high card while the others must follow suit.")
+# Each of these gives the one fact that applies, or none.
+
+
+def _losing(play: Candidate) -> list[Fact]:
+    """Of a card that follows suit or leads."""
+    if not play.is_ahead:
+        return [play.fact(Claim.STAYS_UNDER, others=[play.top])]
+    if play.loses:
+        return [play.fact(Claim.OVERTAKEN if play.position.below(play.card) else Claim.ALL_HIGHER)]
+    return [play.fact(Claim.LIKELY_OVERTAKEN)] if play.chance_overtaken >= LIKELY else []
+
+
+def _hoping(play: Candidate) -> list[Fact]:
+    higher = len(play.position.above(play.card))
+    return [] if play.takes or play.is_high else [play.fact(Claim.MAY_BE_OVERTAKEN, number=higher)]
+
+
+def _few_lower(play: Candidate) -> list[Fact]:
+    lower = play.position.below(play.card)
+    return [play.fact(Claim.FEW_LOWER, others=lower)] if 0 < len(lower) <= 3 else []
+
+
+def _following(play: Candidate) -> list[Fact]:
+    """That nobody can discard is a comfort only where following suit costs nothing."""
+    if play.led is Suit.HEARTS or not play.position.still_to_play:
+        return []
+    chance, out = play.odds.all_follow(play.led), len(play.position.out(play.led))
+    if chance == 1:
+        return [play.fact(Claim.ALL_FOLLOW)]
+    return [play.fact(Claim.ALL_LIKELY_FOLLOW, number=out)] if chance >= LIKELY and out > 1 else []
+
+
+def _discarder(play: Candidate) -> list[Fact]:
+    return [play.fact(Claim.IS_OUT, seats=[seat]) for seat in play.later_discarders[:1]]
+
+
+def _hearts_on_trick(play: Candidate) -> list[Fact]:
+    cost = play.hearts_cost(play.position.trick.cards)
+    return [Fact(Claim.HEARTS_ON_TRICK, number=cost)] if cost else []
+
+
+def _shortening(play: Candidate) -> list[Fact]:
+    rest, out = [card for card in play.held if card != play.card], play.position.out(play.card.suit)
+    if not rest and out:
+        return [play.fact(Claim.EMPTIES_SUIT)]
+    return [play.fact(Claim.SHORTENS_SUIT, others=rest)] if len(rest) == 1 and len(out) > 4 else []
+
+
+def _keeping_low(play: Candidate) -> list[Fact]:
+    lowest = play.held[0]
+    return [play.fact(Claim.KEEPS_LOW, others=[lowest])] if play.differs_from(lowest) else []
+
+
+def _shedding(play: Candidate) -> Fact:
+    return play.fact(Claim.SHEDS_HIGH if play.position.above(play.card) else Claim.SHEDS_TOP)
+
+
+def _out_of_suit(play: Candidate) -> Fact:
+    return Fact(Claim.YOU_ARE_OUT, suit=play.led)
+
+
+def _is_exit(position: Position, card: Card) -> bool:
+    return len(position.above(card)) > 2 * len(position.below(card))

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from gongzhu import bots
 from gongzhu.base.messages import tr
+from gongzhu.bots.coach import ExposingHint, Hint, exposing_hint, hint
 from gongzhu.modes.active_profile import ActiveProfile
 from gongzhu.modes.local_game import LocalGame
 from gongzhu.modes.mode import Choice, Command, Confirmation, Mode
@@ -25,7 +25,7 @@ class LocalMode(Mode):
 
     def __init__(self, active: ActiveProfile) -> None:
         super().__init__(active)
-        self._hinting: Task[bots.Hint] | None = None
+        self._hinting: Task[Hint] | Task[ExposingHint] | None = None
         self._deals_finished = 0
         active.settings_changed.connect(self._follow_levels)
 
@@ -75,7 +75,7 @@ class LocalMode(Mode):
             commands["next"] = Command(self.next_deal)
         if self._undo_point() is not None:
             commands["undo"] = Command(self.undo, self._cost_of_help(tr("Undo", sense="take back a card")))
-        if self.game.request == "play":
+        if self.game.request is not None:
             commands["hint"] = Command(self.hint, self._cost_of_help(tr("Show a hint")))
         return commands
 
@@ -128,11 +128,19 @@ class LocalMode(Mode):
     def hint(self) -> None:
         self.state, view = replace(self.state, assisted=True), self.game.view
         self._save()
-        self._hinting = Task(
-            self,
-            lambda stop: bots.hint(view, stop),
-            lambda hint: self.pointed_out.emit(hint.card, hint.reason.translated()),
-        )
+        names = [each.name for each in self.occupants]
+        if self.game.request == "expose":
+            self._hinting = Task(
+                self,
+                lambda _: exposing_hint(view),
+                lambda advice: self.exposing_advised.emit(advice.cards, advice.reason.translated()),
+            )
+        else:
+            self._hinting = Task(
+                self,
+                lambda stop: hint(view, stop, names),
+                lambda advice: self.pointed_out.emit(advice.card, advice.reason.translated()),
+            )
 
     def leave_for(self, state: MatchState) -> None:
         """A deal that is under way counts as abandoned."""

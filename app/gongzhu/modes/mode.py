@@ -78,6 +78,8 @@ class Mode(QObject):
     status_changed = Signal()
     pointed_out = Signal(Card, str)
     """A card to draw the player's eye to, and why."""
+    exposing_advised = Signal(frozenset, str)
+    """The cards to pick for exposing, and why."""
     said = Signal(int, str)
     """A seat, and a few words to show beside it for a moment."""
     left = Signal()

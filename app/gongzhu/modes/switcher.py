@@ -15,6 +15,7 @@ class ModeSwitcher(QObject):
     changed = Signal()
     status_changed = Signal()
     pointed_out = Signal(Card, str)
+    exposing_advised = Signal(frozenset, str)
     said = Signal(int, str)
     failed = Signal(Failure)
     closed = Signal()
@@ -59,6 +60,7 @@ class ModeSwitcher(QObject):
         mode.changed.connect(self.changed)
         mode.status_changed.connect(self.status_changed)
         mode.pointed_out.connect(self.pointed_out)
+        mode.exposing_advised.connect(self.exposing_advised)
         mode.said.connect(self.said)
 
     def _show(self, mode: Mode, factory: ModeFactory | None) -> None:

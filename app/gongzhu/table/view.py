@@ -87,6 +87,10 @@ class TableView(QGraphicsView):
         self._select(hint=card, focus=card, focus_is_inherited=False)
         self.prompt.remark(reason, lasting=True)
 
+    def pick_for_exposing(self, cards: frozenset[Card], reason: str) -> None:
+        self._select(chosen=cards)
+        self.prompt.remark(reason, lasting=True)
+
     def mark(self, cards: Iterable[Card]) -> None:
         """The keyboard's focus looks much like a mark, so it steps aside until a key is pressed."""
         if marked := frozenset(cards):

@@ -130,6 +130,7 @@ class MainWindow(QMainWindow):
         self.modes.changed.connect(self._revise_result)
         self.modes.status_changed.connect(self._revise_result)
         self.modes.pointed_out.connect(self.table.point_out)
+        self.modes.exposing_advised.connect(self.table.pick_for_exposing)
         self.modes.said.connect(self.bubbles.say)
         self.modes.failed.connect(self._show_failure)
         self.modes.closed.connect(self.table.stop)
