@@ -1,23 +1,59 @@
-"""How quickly a middling player unlocks things: `python -m benchmarks.economy`.
+"""How quickly a learner and a middling player unlock things: `python -m benchmarks.economy`.
 
-The player is the `normal` level against three more, in `classic`. They buy the cheapest locked part as soon as they
-can, or else always save up for one picked at random.
+The learner takes the lessons, then comes last in every deal, against `easy` and with hints, which pays the least there
+is. They buy the cheapest parts, or else only designs.
+
+The middling player is the `normal` level against three more, in `classic`. They buy the cheapest locked part as soon
+as they can, or else always save up for one picked at random.
 """
 
 import random
 import statistics
 from contextlib import closing
-from itertools import count, pairwise
+from itertools import count, islice, pairwise
 
 from gongzhu.bots import make_player, play_deal
+from gongzhu.modes.lesson_progress import LESSONS, LessonProgress
 from gongzhu.profiles.database import Database
 from gongzhu.profiles.match_state import MatchState
 from gongzhu.profiles.prices import SOLD_KINDS, price
 from gongzhu.profiles.store import ProfileStore
-from gongzhu.rules import Deal, Match
+from gongzhu.rules import Deal, Match, places
 from gongzhu.skins.library.catalogue import Catalogue
 
 CAREERS = 10
+LEARNERS, LOST_DEALS = 50, 12
+
+
+def lost_deals(first_number):
+    players = [make_player("easy")] * 4
+    deals = ((number, play_deal(Deal.numbered(number), players)) for number in count(first_number))
+    return ((number, deal) for number, deal in deals if places(deal.board.totals, deal.rules)[0] == 4)
+
+
+def learner_points(learner):
+    """After each lesson, and then after each deal."""
+    with closing(Database.in_memory()) as database:
+        profile, totals = ProfileStore(database).current(), []
+        for lesson in LESSONS:
+            LessonProgress(profile).finish(lesson)
+            totals.append(profile.ledger.points().lifetime)
+        for number, deal in islice(lost_deals(learner * 10_000), LOST_DEALS):
+            profile.end_deal(MatchState(Match(), deal, number, ("easy",) * 3, assisted=True))
+            totals.append(profile.ledger.points().lifetime)
+    return totals
+
+
+def step_name(step):
+    return f"lesson {step}" if step <= len(LESSONS) else f"deal {step - len(LESSONS)}"
+
+
+def report_learners(prices):
+    learners = [learner_points(learner) for learner in range(LEARNERS)]
+    for taste, wanted in {"the cheapest parts": prices[:2], "only designs": prices[-2:]}.items():
+        for place, steps in enumerate(zip(*(purchases(totals, wanted) for totals in learners), strict=True), 1):
+            first, last = step_name(min(steps)), step_name(max(steps))
+            print(f"{LEARNERS} learners who buy {taste}, unlock {place}: after {first} at best, {last} at worst")
 
 
 def lifetime_points(career, enough):
@@ -50,6 +86,7 @@ def main():
     prices = sorted(
         cost for kind in SOLD_KINDS for part in catalogue.all(kind, print) if (cost := price(part, catalogue))
     )
+    report_learners(prices)
     careers = [lifetime_points(career, sum(prices)) for career in range(CAREERS)]
     print(f"{len(prices)} parts cost {sum(prices)} coins; {CAREERS} careers")
     print("deals to the first unlock:", spread([purchases(totals, prices)[0] for totals in careers]))

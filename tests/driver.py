@@ -96,6 +96,10 @@ class GameDriver:
         return self.scene.snapshot
 
     @property
+    def match_totals(self):
+        return tuple(seat.status.match_total for seat in self.scene.seats)
+
+    @property
     def prompt(self):
         return self.table.prompt.label.text()
 

@@ -593,6 +593,14 @@
         <translation>A 的花点</translation>
     </message>
     <message>
+        <source>Achievement earned</source>
+        <translation>达成成就</translation>
+    </message>
+    <message>
+        <source>Achievement earned: {name}. {description} {coins} coins.</source>
+        <translation>达成成就：{name}。{description}{coins} 金币。</translation>
+    </message>
+    <message>
         <source>Achievements</source>
         <translation>成就</translation>
     </message>
@@ -1994,6 +2002,10 @@
     <message>
         <source>Deal {deal}, playing to {total}</source>
         <translation>第 {deal} 局，打到 {total} 为止</translation>
+    </message>
+    <message>
+        <source>Dealing…</source>
+        <translation>发牌中…</translation>
     </message>
     <message>
         <source>Deals</source>
@@ -6638,6 +6650,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>显示提示</translation>
     </message>
     <message>
+        <source>Show every card in m&amp;y design</source>
+        <translation>所有的牌都用我的牌面(&amp;Y)</translation>
+    </message>
+    <message>
         <source>Show or hide a layer</source>
         <translation>显示或隐藏图层</translation>
     </message>
@@ -6866,6 +6882,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Someone may still beat {prize} with {others}.</source>
         <translation>外面还有 {others} 能压过{prize}。</translation>
+    </message>
+    <message>
+        <source>Something to unlock!</source>
+        <translation>有东西可以解锁！</translation>
     </message>
     <message>
         <source>Something went wrong</source>
@@ -9291,10 +9311,6 @@ numbers</source>
         <translation>小黑桃保住了你，不过你的小黑桃快用完了。</translation>
     </message>
     <message>
-        <source>Your match so far: {points}</source>
-        <translation>本场累计：{points}</translation>
-    </message>
-    <message>
         <source>Your name</source>
         <translation>你的名字</translation>
     </message>
@@ -10083,10 +10099,6 @@ numbers</source>
         <translation>可用金币：{coins}</translation>
     </message>
     <message>
-        <source>{coins} coins: something to unlock!</source>
-        <translation>{coins} 金币：有东西可以解锁了！</translation>
-    </message>
-    <message>
         <source>{coins} more coins to the next unlock</source>
         <translation>再得 {coins} 金币可解锁下一项</translation>
     </message>
@@ -10447,6 +10459,10 @@ numbers</source>
         <translation>{summary}你的金币够解锁一款新牌面了！</translation>
     </message>
     <message>
+        <source>{summary}, match {total}</source>
+        <translation>{summary}，全场 {total}</translation>
+    </message>
+    <message>
         <source>{symbol} {suit}</source>
         <translation>{symbol}{suit}</translation>
     </message>
@@ -10521,10 +10537,6 @@ numbers</source>
     <message>
         <source>← Higher</source>
         <translation>← 上一页</translation>
-    </message>
-    <message>
-        <source>★ {name}</source>
-        <translation>★ {name}</translation>
     </message>
     <message>
         <source>♠6 draws East's ♠A and West's only spade, so the Pig can wait for a trick that West has to win.</source>

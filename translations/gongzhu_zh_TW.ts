@@ -593,6 +593,14 @@
         <translation>A 的花點</translation>
     </message>
     <message>
+        <source>Achievement earned</source>
+        <translation>達成成就</translation>
+    </message>
+    <message>
+        <source>Achievement earned: {name}. {description} {coins} coins.</source>
+        <translation>達成成就：{name}。{description}{coins} 金幣。</translation>
+    </message>
+    <message>
         <source>Achievements</source>
         <translation>成就</translation>
     </message>
@@ -1994,6 +2002,10 @@
     <message>
         <source>Deal {deal}, playing to {total}</source>
         <translation>第 {deal} 局，打到 {total} 為止</translation>
+    </message>
+    <message>
+        <source>Dealing…</source>
+        <translation>發牌中…</translation>
     </message>
     <message>
         <source>Deals</source>
@@ -6638,6 +6650,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>顯示提示</translation>
     </message>
     <message>
+        <source>Show every card in m&amp;y design</source>
+        <translation>所有的牌都用我的牌面(&amp;Y)</translation>
+    </message>
+    <message>
         <source>Show or hide a layer</source>
         <translation>顯示或隱藏圖層</translation>
     </message>
@@ -6866,6 +6882,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Someone may still beat {prize} with {others}.</source>
         <translation>外面還有 {others} 能吃{prize}。</translation>
+    </message>
+    <message>
+        <source>Something to unlock!</source>
+        <translation>有東西可以解鎖！</translation>
     </message>
     <message>
         <source>Something went wrong</source>
@@ -9291,10 +9311,6 @@ numbers</source>
         <translation>小黑桃保住了你，不過你的小黑桃快用完了。</translation>
     </message>
     <message>
-        <source>Your match so far: {points}</source>
-        <translation>本場累計：{points}</translation>
-    </message>
-    <message>
         <source>Your name</source>
         <translation>你的名字</translation>
     </message>
@@ -10083,10 +10099,6 @@ numbers</source>
         <translation>可用金幣：{coins}</translation>
     </message>
     <message>
-        <source>{coins} coins: something to unlock!</source>
-        <translation>{coins} 金幣：有東西可以解鎖了！</translation>
-    </message>
-    <message>
         <source>{coins} more coins to the next unlock</source>
         <translation>再 {coins} 金幣就能解鎖下一項</translation>
     </message>
@@ -10447,6 +10459,10 @@ numbers</source>
         <translation>{summary}你的金幣夠解鎖一款新牌面了！</translation>
     </message>
     <message>
+        <source>{summary}, match {total}</source>
+        <translation>{summary}，全場 {total}</translation>
+    </message>
+    <message>
         <source>{symbol} {suit}</source>
         <translation>{symbol}{suit}</translation>
     </message>
@@ -10521,10 +10537,6 @@ numbers</source>
     <message>
         <source>← Higher</source>
         <translation>← 上一頁</translation>
-    </message>
-    <message>
-        <source>★ {name}</source>
-        <translation>★ {name}</translation>
     </message>
     <message>
         <source>♠6 draws East's ♠A and West's only spade, so the Pig can wait for a trick that West has to win.</source>

@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from gongzhu.base.messages import UserError
+from gongzhu.modes.lesson_progress import LESSONS, LessonProgress
 from gongzhu.profiles import points
 from gongzhu.profiles.achievements import ACHIEVEMENTS
 from gongzhu.profiles.collection import Collection
@@ -144,3 +145,15 @@ def test_two_games_cannot_spend_the_same_points_or_pay_twice(profile):
     with pytest.raises(UserError, match="more coins"):
         third.buy([jade])
     assert profile.ledger.points() == Points(10, price + 10)
+
+
+def test_the_lessons_buy_a_design_and_ten_lost_deals_a_second(profile):
+    catalogue = Catalogue()
+    for lesson in LESSONS:
+        LessonProgress(profile).finish(lesson)
+    Collection(profile.ledger, catalogue).buy([catalogue.get(Design, "jade")])
+    lost = scored_deal("classic", lambda board: board.totals[0] < min(board.totals[1:]) and PIG in board.piles[0])
+    for _ in range(10):
+        profile.end_deal(MatchState(Match(), lost, None, ("easy",) * 3, assisted=True))
+    Collection(profile.ledger, catalogue).buy([catalogue.get(Design, "opera")])
+    assert 0 <= profile.ledger.points().balance < 100

@@ -92,8 +92,8 @@ def test_the_keyboard_moves_a_focus_that_a_screen_reader_follows(qtbot, launch, 
     window = launch(8)
     wait_for_turn(qtbot, window)
     cards, table = children(find(window, "Your hand")), find(window, "Card table")
-    qtbot.keyClick(window.table, Qt.Key.Key_Right)
-    qtbot.keyClick(window.table, Qt.Key.Key_End)
+    for _ in cards:
+        qtbot.keyClick(window.table, Qt.Key.Key_Right)
     assert reader.focused[-1] == table.focusChild().text(NAME) == cards[-1].text(NAME)
     assert [card.state().focused for card in cards] == [False] * 12 + [True]
     assert cards[-1].parent().parent() is table

@@ -84,7 +84,7 @@ def test_from_a_new_profile_through_earning_unlocking_and_renaming_to_a_restart(
         appearance.deck.design.id,
         appearance.seats[1].name,
         appearance.seats[1].caption,
-        appearance.seats[1].backs.design.id,
+        appearance.seats[1].deck.design.id,
     ) == (
         "opera",
         "<b>阿公</b> 🐷",

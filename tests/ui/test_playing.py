@@ -156,22 +156,26 @@ def test_a_hinted_card_stays_clear_of_its_reason_even_under_the_pointer(qtbot, o
     assert view.table.item_of(card).shown.y - view.table.layout.card_height / 2 >= view.prompt.geometry().bottom()
 
 
-@pytest.mark.parametrize("size", [(1280, 720), (1440, 900), (1920, 1080)])
-def test_the_welcome_covers_no_card_seat_or_button(qtbot, open_game, size):
-    game = open_game(I_LEAD)
+@pytest.mark.parametrize("size", [(800, 600), (800, 1000), (1440, 900)])
+def test_the_table_makes_room_for_a_notice_of_any_length(open_game, size):
+    game = open_game(I_LEAD, welcomed=True)
     game.resize(*size)
     game.wait_for_turn()
-    table, notice = game.scene, game.window.notices.geometry().toRectF()
-    assert game.notice
-    assert table.sceneRect().contains(notice)
-    assert table.items(notice) == []
-    assert not notice.intersects(game.window.corner_buttons.geometry().toRectF())
+    notices, height = game.window.notices, game.table.height()
+    for text in ("Short.", "A long story. " * 40):
+        notices.post(text, "Offer", print)
+        game.wait(lambda: game.table.y() == notices.height() >= notices.heightForWidth(size[0]))
+        assert game.table.height() + notices.height() == height == game.scene.height() + notices.height()
+        assert game.window.size().toTuple() == size
+        notices.dismissal.click()
+        game.wait(lambda: game.table.height() == height)
 
 
 def test_forced_cards_play_themselves_and_a_settled_deal_offers_to_finish(qtbot, open_game):
     game = open_game(auto_play=True)
     deal = scored_deal("classic", lambda board: Board(CLASSIC, board.leader, (), board.plays[:44]).is_settled)
     game.mode.practise(deal.rewound(44))
+    game.wait(lambda: not game.table.director.is_dealing)
     assert game.offer.isVisible()
     qtbot.mouseClick(game.offer, LEFT)
     assert game.deal.board.is_over

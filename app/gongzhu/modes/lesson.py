@@ -111,6 +111,9 @@ class LessonMode(Mode):
             commands["hint"] = Command(self._show_answer)
         return commands
 
+    def match_totals(self, gathered: Board) -> None:
+        """A lesson borrows a match's rules for a few tricks."""
+
     def caption(self, gathered: Board) -> list[str]:
         lines = [tr("Lesson {number} of {count}", number=LESSONS.index(self.lesson) + 1, count=len(LESSONS))]
         if gathered.rules.partners:

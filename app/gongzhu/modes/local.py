@@ -90,8 +90,6 @@ class LocalMode(Mode):
             scores = [sum(pair) for pair in zip(state.match.totals, gathered.totals, strict=True)]
             ours, theirs = side_totals(scores, rules)[:2]
             lines.append(tr("We {ours}  ·  They {theirs}", ours=signed(ours), theirs=signed(theirs)))
-        elif state.match.boards:
-            lines.append(tr("Your match so far: {points}", points=signed(state.match.totals[0])))
         if state.seen or state.assisted:
             lines.append(tr("Practice: no coins") if state.seen else tr("With help: half the coins"))
         return lines

@@ -11,7 +11,7 @@ from gongzhu.bots.character_remarks import Remarks
 from gongzhu.modes.active_profile import ActiveProfile
 from gongzhu.modes.occupants import Occupant, usual_occupants
 from gongzhu.profiles.profile import Reward
-from gongzhu.rules import Board, Card, Match
+from gongzhu.rules import Board, Card, Length, Match
 from gongzhu.table.game import Game
 
 
@@ -145,6 +145,14 @@ class Mode(QObject):
     def caption(self, gathered: Board) -> list[str]:
         """The lines at the table's corner. `gathered` is the deal as far as the table has shown it."""
         raise NotImplementedError
+
+    def match_totals(self, gathered: Board) -> tuple[int, ...] | None:
+        """Each seat's, over the deals that the table has shown to their end. None if there is no match."""
+        match = self.match
+        if match.rules.length is Length.ONE_DEAL:
+            return None
+        is_still_showing = not gathered.is_over and match.boards[-1:] == (self.game.view.board,)
+        return (Match(match.rules, match.boards[:-1]) if is_still_showing else match).totals
 
     def message(self, gathered: Board) -> TableMessage | None:
         """Asked for whenever the caption is. A deal that ends with a message gets no result sheet."""

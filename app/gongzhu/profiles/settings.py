@@ -85,6 +85,8 @@ class Settings(Data):
     hand_order: HandOrder = "ascending"
     auto_play: bool = False
     show_points: bool = False
+    one_design: bool = False
+    """Every card wears the skin's design, whatever its seat has."""
     low_resolution: bool = False
     reduce_motion: bool = False
     volume: Fraction = 0.7

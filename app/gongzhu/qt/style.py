@@ -1,6 +1,7 @@
 """The colours and type that the table and the dialogs share."""
 
-from PySide6.QtGui import QFont, QGuiApplication
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFont, QFontMetrics, QGuiApplication
 
 NIGHT = "#0e1715"
 PANEL = "#172421"
@@ -19,6 +20,11 @@ def font(pixels: float, *, bold: bool = False) -> QFont:
     chosen.setPixelSize(max(1, round(pixels)))
     chosen.setBold(bold)
     return chosen
+
+
+def elided(name: str, pixels: float, width: float) -> str:
+    """Cut at its end, to fit the width in bold type of that size. A centred label would cut both ends."""
+    return QFontMetrics(font(pixels, bold=True)).elidedText(name, Qt.TextElideMode.ElideRight, int(width))
 
 
 def signed(points: int) -> str:

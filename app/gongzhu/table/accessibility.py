@@ -243,7 +243,9 @@ class _Seat(AccessibleNode):
 
     def name(self) -> str:
         status = self.root.scene.seats[self.seat].status
-        return narration.seat_summary(status.name, status.score, has_turn=status.has_turn)
+        return narration.seat_summary(
+            status.name, status.score, has_turn=status.has_turn, match_total=status.match_total
+        )
 
     def description(self) -> str:
         table = self.root.scene

@@ -1,4 +1,4 @@
-"""How the table is dressed."""
+"""How the table looks."""
 
 from dataclasses import dataclass
 
@@ -12,7 +12,8 @@ class SeatAppearance:
     name: str
     caption: str
     portrait: Asset
-    backs: Deck
+    deck: Deck
+    """For the cards that the seat holds and plays."""
 
 
 @dataclass(frozen=True)
@@ -21,3 +22,7 @@ class Appearance:
     background: Background
     seats: tuple[SeatAppearance, ...]
     show_points: bool = False
+
+    @property
+    def has_seat_designs(self) -> bool:
+        return any(seat.deck is not self.deck for seat in self.seats)

@@ -48,6 +48,8 @@ class Snapshot:
     view: View
     request: Request | None = None
     open_hands: Hands | None = None
+    dealing: bool = False
+    """The cards have yet to reach the hands."""
     lingering: bool = False
     """The trick just finished still lies in the middle."""
     order: HandOrder = "ascending"
@@ -86,6 +88,13 @@ class Snapshot:
         return replace(board, plays=board.plays[:-1]) if self.lingering else board
 
     @property
+    def holders(self) -> dict[Card, int]:
+        """The seat that each card was dealt to, as far as the person knows."""
+        board, hands = self.view.board, self.open_hands or (self.view.hand,)
+        held = {card: seat for seat, hand in enumerate(hands) for card in hand}
+        return held | dict(board.exposures) | {card: seat for seat in SEATS for card in board.played_by(seat)}
+
+    @property
     def choices(self) -> tuple[Card, ...]:
         """The cards that answer the request."""
         return self.view.exposable if self.request == "expose" else self.view.legal if self.request else ()
@@ -96,7 +105,7 @@ class Snapshot:
             after = replace(self, request=request)
         else:
             ends_trick = len(view.board.plays) == len(self.view.board.plays) + 1 and not view.board.trick.cards
-            after = replace(self, view=view, request=request, lingering=ends_trick, hint=None)
+            after = replace(self, view=view, request=request, dealing=False, lingering=ends_trick, hint=None)
         if self.focus is None or (self.focus in view.hand and not self.focus_is_inherited):
             return after
         return replace(after, focus=after.nearest_choice(self.hand.index(self.focus)), focus_is_inherited=True)

@@ -33,7 +33,6 @@ class Director(QObject):
         super().__init__(scene)
         self.game: Game | None = None
         self.auto_play = False
-        self.is_dealing = False
         self._scene = scene
         self._order: HandOrder = "ascending"
         self.pace = 1.0
@@ -49,21 +48,24 @@ class Director(QObject):
         return self.game is not None and snapshot is not None and snapshot.view != self.game.view
 
     @property
+    def is_dealing(self) -> bool:
+        return self._scene.snapshot is not None and self._scene.snapshot.dealing
+
+    @property
     def is_idle(self) -> bool:
         return self._dealt and not self._pause.isActive() and not self._scene.animator.busy
 
     def start(self, game: Game) -> None:
         """Put a game on the table, in place of any other. The plays before the person's first are shown."""
         self.stop()
-        self.game, self.is_dealing = game, True
+        self.game = game
         self._dealt = self._ended = self._awaits_news = False
         game.changed.connect(self._follow_game)
         view = game.view if game.skips_ahead or game.view.board.played_by(0) else _rewound(game.view, 0)
         request = game.request if view == game.view else None
         self._scene.animator.pace = self.pace
-        self._scene.stack(
-            Snapshot(view, request, game.open_hands, order=self._order, awaits_exposures=game.awaits_exposures)
-        )
+        snapshot = Snapshot(view, request, game.open_hands, order=self._order, awaits_exposures=game.awaits_exposures)
+        self._scene.stack(replace(snapshot, dealing=True))
         self.shown.emit()
         self._deal_when_drawn()
 
@@ -143,9 +145,9 @@ class Director(QObject):
         snapshot = self._scene.snapshot
         if self.game is None or snapshot is None or not self._dealt or self._scene.animator.busy:
             return
-        if self.is_dealing:
-            self.is_dealing = False
-            self.shown.emit()
+        if snapshot.dealing:
+            self._show(replace(snapshot, dealing=False))
+            return
         if not self._pause.isActive():
             pause = _LINGER_MS if snapshot.lingering else _BETWEEN_PLAYS_MS
             pause = _BEFORE_RESULT_MS if snapshot.gathered.is_over else pause

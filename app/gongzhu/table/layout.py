@@ -55,12 +55,6 @@ class Layout:
         """Room for buttons, opposite the person's panel."""
         return self._mirrored(self.panel(0))
 
-    @property
-    def noticeboard(self) -> QRectF:
-        """The bare cloth under the corner's buttons, between the cards of the seats opposite and on the right."""
-        top_left = QPointF(self.panel(2).right() + self.margin, 2 * self.margin + 30 * self.unit)
-        return QRectF(top_left, QPointF(self.width - self.margin, self.panel(3).top() - self.back_width))
-
     def panel(self, seat: int) -> QRectF:
         if seat == 0:
             bottom = self.height - self.margin if self._panels_flank_hand else self.hand_top - self.margin

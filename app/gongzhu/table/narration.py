@@ -40,10 +40,14 @@ def play(seat: int, card: Card, names: Sequence[str]) -> str:
     return tr("{name} plays {card}.", name=names[seat], card=spoken(card))
 
 
-def seat_summary(name: str, score: int, *, has_turn: bool) -> str:
+def seat_summary(name: str, score: int, *, has_turn: bool, match_total: int | None = None) -> str:
     if has_turn:
-        return tr("{name}, score {score}, to play", name=name, score=signed(score))
-    return tr("{name}, score {score}", name=name, score=signed(score))
+        summary = tr("{name}, score {score}, to play", name=name, score=signed(score))
+    else:
+        summary = tr("{name}, score {score}", name=name, score=signed(score))
+    return (
+        summary if match_total is None else tr("{summary}, match {total}", summary=summary, total=signed(match_total))
+    )
 
 
 def seat_cards(captured: Iterable[Card], shown: Sequence[Card]) -> str:

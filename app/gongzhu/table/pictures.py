@@ -25,11 +25,17 @@ class TablePictures(ImageLoader):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._with_badges: dict[tuple[Card, FrontKind], tuple[int, Badge, QImage]] = {}
+        self._designs_differ = False
         self.changed.connect(self._tidy_up)
 
     def request(self, appearance: Appearance, layout: Layout, pixel_ratio: float, snapshot: Snapshot) -> None:
-        """Ask for everything, beginning with what is in view."""
+        """Ask for everything, beginning with what is in view.
+
+        A card is drawn in the skin's design until its seat is known. Captures stay in it, to be read at a glance.
+        """
         deck, board, in_view = appearance.deck, snapshot.view.board, (*snapshot.hand, *snapshot.trick.cards)
+        self._designs_differ = appearance.has_seat_designs
+        decks = {card: appearance.seats[seat].deck for card, seat in snapshot.holders.items()}
 
         def face(card: Card) -> ImageRequest:
             points = (
@@ -37,14 +43,14 @@ class TablePictures(ImageLoader):
                 if appearance.show_points and card in SCORING_CARDS
                 else None
             )
-            return image_requests.card(deck, card, layout.card_width * pixel_ratio, points)
+            return image_requests.card(decks.get(card, deck), card, layout.card_width * pixel_ratio, points)
 
         def mini_card(card: Card) -> ImageRequest:
             return image_requests.mini_card(deck, card, layout.mini_width * pixel_ratio)
 
         requests: dict[Hashable, ImageRequest] = {"background": cloth(appearance, layout, pixel_ratio)}
         for seat, dress in enumerate(appearance.seats):
-            requests["back", seat] = image_requests.card(dress.backs, BACK, layout.card_width * pixel_ratio)
+            requests["back", seat] = image_requests.card(dress.deck, BACK, layout.card_width * pixel_ratio)
         # The pictured cards take longest, so no thread is left with one at the end.
         requests.update({("face", card): face(card) for card in sorted(in_view, key=lambda card: -card.rank)})
         for seat, dress in enumerate(appearance.seats):
@@ -63,7 +69,8 @@ class TablePictures(ImageLoader):
     def can_deal(self, hand: Iterable[Card]) -> bool:
         """Whether there is some picture, however stale, of all that a deal shows at first."""
         needed = ["background", *(("back", seat) for seat in SEATS), *(("face", card) for card in hand)]
-        return not any(self.image(name) is None and self.is_drawing(name) for name in needed)
+        # Where the seats' designs differ, a stale face may be in that of its seat in the deal before.
+        return not any(self.is_drawing(name) and (self.image(name) is None or self._designs_differ) for name in needed)
 
     @property
     def background(self) -> QImage | None:

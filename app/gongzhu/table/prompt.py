@@ -15,6 +15,8 @@ _REMARK_MS = 4000
 
 def situation(snapshot: Snapshot, names: Sequence[str]) -> str:
     board, led = snapshot.view.board, snapshot.trick.suit
+    if snapshot.dealing:
+        return tr("Dealing…")
     if snapshot.request == "expose":
         return tr("Pick cards to expose: they count double.")
     if snapshot.lingering:

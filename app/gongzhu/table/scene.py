@@ -2,6 +2,7 @@
 
 import math
 import time
+from collections.abc import Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, QPointF, QRect, QRectF, QTimer
@@ -32,6 +33,7 @@ class TableScene(QGraphicsScene):
         self.appearance = appearance
         self.layout = Layout(*SMALLEST)
         self.snapshot: Snapshot | None = None
+        self.match_totals: Sequence[int] | None = None
         self.placements: dict[Slot, Placement] = {}
         self.animator = Animator(self)
         self.pictures = TablePictures(self)
@@ -69,6 +71,12 @@ class TableScene(QGraphicsScene):
         self._order_pictures()
         self._show_pictures()
 
+    def set_match_totals(self, totals: Sequence[int] | None) -> None:
+        """None for a deal that is no part of a match."""
+        if totals != self.match_totals:
+            self.match_totals = totals
+            self._show_pictures()
+
     def resize(self, width: int, height: int, pixel_ratio: float) -> None:
         first = not self._pixel_ratio
         self.layout, self._pixel_ratio, self._dragged = Layout(width, height), pixel_ratio, None
@@ -100,7 +108,7 @@ class TableScene(QGraphicsScene):
     def follow(self, snapshot: Snapshot) -> None:
         before, earlier = self.placements, self.snapshot
         self.snapshot, self.placements = snapshot, arrange(snapshot, self.layout)
-        if earlier is None or earlier.view.board.exposed != snapshot.view.board.exposed:
+        if earlier is None or self._changes_faces(earlier, snapshot):
             self._order_pictures()
         if self._dragged not in snapshot.view.hand:
             self._dragged = None
@@ -158,6 +166,11 @@ class TableScene(QGraphicsScene):
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)  # a copy, with no blending
             painter.drawImage(QRectF(rect), self._cloth, stretch.mapRect(QRectF(rect)))
 
+    def _changes_faces(self, before: Snapshot, after: Snapshot) -> bool:
+        """Exposing changes the printed points, and a card that is played takes its seat's design."""
+        is_exposing = before.view.board.exposed != after.view.board.exposed
+        return is_exposing or (self.appearance.has_seat_designs and before.holders != after.holders)
+
     def _play(self, moment: Moment, slots: list[Slot]) -> None:
         self.animator.play(moment, {self.cards[slot]: self.placements[slot].pose for slot in slots})
 
@@ -210,8 +223,9 @@ class TableScene(QGraphicsScene):
             return SeatStatus(occupant.name, occupant.caption)
         board = snapshot.view.board
         is_to_play = seat == board.turn and not (board.is_over or snapshot.awaits_exposures)
-        has_turn = seat == 0 if snapshot.request == "expose" else is_to_play
-        return SeatStatus(occupant.name, occupant.caption, snapshot.gathered.totals[seat], has_turn)
+        has_turn = not snapshot.dealing and (seat == 0 if snapshot.request == "expose" else is_to_play)
+        total = None if self.match_totals is None else self.match_totals[seat]
+        return SeatStatus(occupant.name, occupant.caption, snapshot.gathered.totals[seat], has_turn, total)
 
 
 def _played_and_taken(before: dict[Slot, Placement], after: dict[Slot, Placement]) -> tuple[list[Slot], list[Slot]]:

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsObject, QStyleOptionGraphicsItem, QWidget
 
+from gongzhu.base.messages import tr
 from gongzhu.qt import style
 from gongzhu.qt.images import SMOOTH, blank, painting
 from gongzhu.table.layout import Z_PANELS, Layout
@@ -21,6 +22,7 @@ class SeatStatus:
     caption: str = ""
     score: int = 0
     has_turn: bool = False
+    match_total: int | None = None
 
 
 class SeatItem(QGraphicsObject):
@@ -100,6 +102,8 @@ class SeatItem(QGraphicsObject):
         unit, header, status = self._layout.unit, self._layout.header(self._seat), self.status
         left = self._layout.avatar(self._seat).right() + 8 * unit
         upper = QRectF(QPointF(left, header.top() + 6 * unit), QPointF(header.right() - 10 * unit, header.center().y()))
+        if status.match_total is not None:
+            upper.adjust(0, -2 * unit, 0, -7 * unit)
         lower = upper.translated(0, upper.height() - unit)
 
         def write(area: QRectF, text: str, size: float, colour: str, *, bold: bool, align: Qt.AlignmentFlag) -> int:
@@ -114,3 +118,6 @@ class SeatItem(QGraphicsObject):
         write(
             lower.adjusted(taken + 6 * unit, unit, 0, unit), status.caption, 11, style.MUTED, bold=False, align=_RIGHT
         )
+        if status.match_total is not None:
+            total = tr("Match {points}", points=style.signed(status.match_total))
+            write(lower.translated(0, lower.height() - unit), total, 11.5, style.IVORY, bold=False, align=_LEFT)

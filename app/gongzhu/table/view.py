@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QWidget
 
 from gongzhu.base.messages import tr
 from gongzhu.qt.images import SMOOTH
+from gongzhu.qt.style import elided
 from gongzhu.rules import Card
 from gongzhu.table.accessibility import AccessibleTable
 from gongzhu.table.appearance import Appearance
@@ -19,7 +20,9 @@ from gongzhu.table.pointers import Pointers
 from gongzhu.table.prompt import Prompt, situation
 from gongzhu.table.scene import TableScene
 
-_STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Home: -13, Qt.Key.Key_End: 13}
+_STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
+_ENDS = {Qt.Key.Key_Home: 0, Qt.Key.Key_End: -1}
+_NAME_SIZE, _WIDEST_NAME = 13, 170
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _TABBING = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 
@@ -169,9 +172,13 @@ class TableView(QGraphicsView):
         snapshot, key = self.table.snapshot, Qt.Key(event.key())
         if snapshot is None or snapshot.is_only_watched or not snapshot.hand:
             event.ignore()
+        elif key in _ENTER and snapshot.dealing and snapshot.request == "expose":
+            pass  # that Enter was meant for “Next deal”
         elif key in _ENTER and not self.prompt.button.isHidden():
-            if not (event.isAutoRepeat() or self.director.is_dealing):  # that Enter was meant for “Next deal”
+            if not event.isAutoRepeat():
                 self._accept_offer()
+        elif key in _ENDS:
+            self.focus_on(snapshot.nearest_choice(_ENDS[key] % len(snapshot.hand)))
         elif key not in (*_STEPS, *_ENTER, Qt.Key.Key_Space, Qt.Key.Key_Up):
             event.ignore()
         elif snapshot.focus is None:
@@ -223,14 +230,18 @@ class TableView(QGraphicsView):
         game, snapshot = self.director.game, self.table.snapshot
         if game is None or snapshot is None:
             return
-        if snapshot.request == "expose":
+        is_asked = snapshot.request is not None and not snapshot.dealing
+        if snapshot.dealing:
+            offer = ""
+        elif snapshot.request == "expose":
             offer = tr("Expose") if snapshot.chosen else tr("Expose none")
         else:
             offer = tr("Scores are final: finish") if game.can_finish and not self.director.is_behind else ""
         names = [seat.name for seat in self.table.appearance.seats]
-        self.prompt.describe(situation(snapshot, names), offer, urgent=snapshot.request is not None)
+        short_names = [elided(name, _NAME_SIZE, _WIDEST_NAME) for name in names]
+        self.prompt.describe(situation(snapshot, short_names), offer, urgent=is_asked)
         keys = tr("Space chooses a card. Enter: {offer}.", offer=offer) if offer else ""
-        asked = [situation(replace(snapshot, lingering=False), names), keys] if snapshot.request else []
+        asked = [situation(replace(snapshot, lingering=False), names), keys] if is_asked else []
         self._spoken.follow(game, snapshot, "\n".join(asked).strip())
         self._hover(snapshot.focus or self._pointed)
 

@@ -60,7 +60,7 @@ class MainWindow(QMainWindow):
         self.bubbles = SpeechBubbles(self.table)
         self.deal_result = DealResult(self.table, self.notices, active, self.speaker)
         self.message_bar = MessageBar(self.table)
-        table_area = TableArea(self.table, self.message_bar)
+        table_area = TableArea(self.notices, self.table, self.message_bar)
 
         self.game_actions = GameActions(self, active, self.modes)
         self.dialogs = DialogOpener(self, active, self.modes)
@@ -140,6 +140,7 @@ class MainWindow(QMainWindow):
         self.message_bar.chosen.connect(self._run_choice)
         self.table.seat_clicked.connect(self._edit_seat)
         self.table.table.pictures.failed.connect(self.active.picture_failed)
+        self.deal_result.unlock_wanted.connect(self.menus["unlock"].trigger)
         self.dialogs.play_on_wanted.connect(self.game_actions.play_on)
         self.wardrobe.unlocked.connect(lambda: self.speaker.play("unlock"))
         self.menus["help"].triggered.connect(self.home.withdraw_greeting)
@@ -181,6 +182,7 @@ class MainWindow(QMainWindow):
             self.table.prompt.remark(self.modes.status, lasting=True)
         if (snapshot := self.table.table.snapshot) is not None:
             self.caption.say(self.modes.current.caption(snapshot.gathered))
+            self.table.table.set_match_totals(self.modes.current.match_totals(snapshot.gathered))
             self.message_bar.present(self.modes.current.message(snapshot.gathered))
             self.modes.current.follow_table(snapshot.gathered)
             if len(snapshot.view.board.tricks) >= _TRICKS_OF_WELCOME:

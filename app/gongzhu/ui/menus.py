@@ -101,6 +101,7 @@ def menus(
             Action("import-folder", tr("Import a f&older of cards…"), wardrobe.pick_deck_folder),
             SEPARATOR,
             Action("paste", tr("&Paste a picture as the background"), wardrobe.paste_background, "Ctrl+V"),
+            Toggle("one_design", tr("Show every card in m&y design")),
             Toggle("low_resolution", tr("&Low resolution")),
             Toggle("reduce_motion", tr("&Reduce motion")),
             Action("full-screen", tr("&Full screen"), toggle_full_screen, _FULL_SCREEN),

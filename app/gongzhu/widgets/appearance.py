@@ -23,11 +23,13 @@ def appearance_of(
     deck = Deck.of(settings.mix, catalogue, report, low_resolution=settings.low_resolution)
     seats = []
     for each in occupants:
-        backs = replace(deck, design=catalogue.get_or_fallback(Design, each.design, report)) if each.design else deck
+        own = deck  # a seat keeps the skin's suits and numbers, so that every index reads alike
+        if each.design and not settings.one_design:
+            own = replace(deck, design=catalogue.get_or_fallback(Design, each.design, report))
         portrait = catalogue.get_or_fallback(Avatar, each.avatar, report).picture
-        seats.append(SeatAppearance(each.name, each.caption, portrait, backs))
-    cloth = catalogue.get_or_fallback(Background, background or settings.mix.background, report)
-    return Appearance(deck, cloth, tuple(seats), settings.show_points)
+        seats.append(SeatAppearance(each.name, each.caption, portrait, own))
+    ground = catalogue.get_or_fallback(Background, background or settings.mix.background, report)
+    return Appearance(deck, ground, tuple(seats), settings.show_points)
 
 
 def set_motion(view: TableView, settings: Settings, catalogue: Catalogue, report: Report) -> None:

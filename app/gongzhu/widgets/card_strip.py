@@ -1,6 +1,6 @@
 """Cards and portraits inside dialogs."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QShowEvent
@@ -37,12 +37,14 @@ class CardStrip(QWidget):
         faded: Collection[Card] = (),
         ringed: Card | None = None,
         mini: bool | None = None,
+        other_decks: Mapping[Card, Deck] | None = None,
     ) -> None:
         super().__init__()
         self.faces, self.captions = faces, captions
         self._deck, self._width, self._step = deck, width, step or width + max(3, width // 9)
         self._caption_size, self._faded, self._ringed = caption_size, faded, ringed
         self._mini = width <= _MINI_UP_TO if mini is None else mini
+        self._other_decks = other_decks or {}
         self.loader = ImageLoader(self)
         self.loader.changed.connect(self.update)
         on_scale_change(self, self._request_cards)
@@ -77,7 +79,7 @@ class CardStrip(QWidget):
     def _request(self, face: Face, pixels: float) -> image_requests.ImageRequest:
         if face and self._mini:
             return image_requests.mini_card(self._deck, face, pixels)
-        return image_requests.card(self._deck, face, pixels)
+        return image_requests.card(self._other_decks.get(face, self._deck) if face else self._deck, face, pixels)
 
     def _write(self, painter: QPainter, caption: str, card: QRectF) -> None:
         area = QRectF(

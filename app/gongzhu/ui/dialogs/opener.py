@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from gongzhu.base.files import read_bytes
 from gongzhu.base.messages import tr
+from gongzhu.bots import Mistake
 from gongzhu.modes.active_profile import ActiveProfile
 from gongzhu.modes.occupants import Occupant
 from gongzhu.modes.switcher import ModeSwitcher
@@ -26,6 +27,7 @@ class DialogOpener(QObject):
     def __init__(self, parent: QWidget, active: ActiveProfile, modes: ModeSwitcher) -> None:
         super().__init__(parent)
         self._parent, self._active, self._modes = parent, active, modes
+        self._reviews: dict[Deal, list[Mistake]] = {}
 
     def how_to_play(self) -> None:
         from gongzhu.ui.dialogs.how_to_play import HowToPlay
@@ -64,7 +66,7 @@ class DialogOpener(QObject):
     ) -> None:
         from gongzhu.ui.dialogs.replay import ReplayWindow
 
-        replay = ReplayWindow(over or self._parent, self._active, deal, occupants)
+        replay = ReplayWindow(over or self._parent, self._active, deal, self._reviews, occupants)
         if over is not None:
             replay.play_on_wanted.connect(over.accept)
         replay.play_on_wanted.connect(self.play_on_wanted)

@@ -18,14 +18,20 @@ from gongzhu.table.view import TableView
 from gongzhu.widgets.appearance import appearance_of, set_motion
 from gongzhu.widgets.controls import NO_MARGINS, STRETCH, Alternative, Dialog, button, column, label, meter, row, slider
 
+Reviews = dict[Deal, list[bots.Mistake]]
+
 
 class ReplayWindow(Dialog):
     play_on_wanted = Signal(Deal)
     _progressed = Signal(int, int)
 
-    def __init__(self, parent: QWidget, active: ActiveProfile, deal: Deal, occupants: Sequence[Occupant] = ()) -> None:
+    def __init__(
+        self, parent: QWidget, active: ActiveProfile, deal: Deal, reviews: Reviews, occupants: Sequence[Occupant] = ()
+    ) -> None:
+        """A review is taken from `reviews` if it is there, and put there if not."""
         super().__init__(parent, tr("Replay"))
         self.game = ReplayGame(deal)
+        self._reviews = reviews
         self.mistakes: list[bots.Mistake] | None = None
         self._reviewing: Task[list[bots.Mistake]] | None = None
         unknown_levels = (None, None, None)  # today's may not be those that played this deal
@@ -41,7 +47,7 @@ class ReplayWindow(Dialog):
         self._bar = meter(0, 0)
         self._bar.hide()
         self.start_review = button(tr("Review my play"), self.review)
-        self.start_review.setVisible(deal.board.is_over and occupants[0].name == person.name)
+        self.start_review.setVisible(bool(deal.board.played_by(0)) and occupants[0].name == person.name)
         self._cancel = button(tr("Cancel"), self._stop_review)
         self._cancel.hide()
         self.play_on = button(tr("Play on from here"), self._play_on)
@@ -62,6 +68,9 @@ class ReplayWindow(Dialog):
 
     def review(self) -> None:
         deal = self.game.deal
+        if deal in self._reviews:
+            self._show_review(self._reviews[deal])
+            return
         self._set_reviewing(True)
         self._reviewing = Task(self, lambda stop: bots.review(deal, 0, stop, self._progressed.emit), self._show_review)
 
@@ -94,7 +103,7 @@ class ReplayWindow(Dialog):
         self._bar.setValue(done)
 
     def _show_review(self, mistakes: list[bots.Mistake]) -> None:
-        self.mistakes = mistakes
+        self.mistakes = self._reviews[self.game.deal] = mistakes
         self._set_reviewing(False)
         self.verdict.setText(
             tr("Costliest:") if mistakes else tr("Well played: no card cost you clearly more than another.")

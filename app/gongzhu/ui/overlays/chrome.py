@@ -9,12 +9,11 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QSizePolicy, QToolButton, QWi
 
 from gongzhu.base.messages import tr
 from gongzhu.qt import style
+from gongzhu.table.layout import Layout
 from gongzhu.table.narration import announce
 from gongzhu.table.view import TableView
 from gongzhu.widgets.controls import NO_MARGINS, button, label, named, press_focused_button, row
 from gongzhu.widgets.theme import icon
-
-_NARROWEST_NOTICE = 280
 
 
 class Overlay(QFrame):
@@ -128,11 +127,12 @@ class Caption(Overlay):
         self.move(round(layout.margin), round(layout.margin))
 
 
-class Notices(Overlay):
-    """Messages that need no answer. The latest is on top until it is dismissed, and the game goes on beneath it."""
+class Notices(QFrame):
+    """Messages that need no answer, in a bar that the table makes room for. The latest shows until it is dismissed."""
 
     def __init__(self, view: TableView) -> None:
-        super().__init__(view)
+        super().__init__()
+        self._view = view
         self.setObjectName("notice")
         self._waiting: deque[tuple[str, str, Callable[[], object] | None]] = deque()
         self.text = label(wrap=True)
@@ -141,8 +141,7 @@ class Notices(Overlay):
         self.dismissal.setIcon(icon("close", style.NIGHT))
         self.dismissal.clicked.connect(self._next)
         self.offer.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._row = row(self.text, self.offer, self.dismissal, margins=(16, 8, 8, 8), grows=self.text)
-        self.setLayout(self._row)
+        self.setLayout(row(self.text, self.offer, self.dismissal, margins=(16, 4, 8, 4), grows=self.text))
         self.hide()
 
     def post(self, text: str, offer: str = "", then: Callable[[], object] | None = None) -> None:
@@ -155,26 +154,18 @@ class Notices(Overlay):
             self._waiting = deque(notice for notice in self._waiting if notice[0] != text)
             self._show_first()
 
-    def fit(self) -> None:
-        layout = self._view.table.layout
-        self._restyle(
-            f"#notice {{ background: {style.IVORY}; border-radius: 12px }} QLabel {{ color: {style.NIGHT} }}"
-            f"QLabel, QPushButton {{ font-size: {max(13, round(11 * layout.unit))}px }}"
+    def fit(self, room: QSize) -> None:
+        """`room` is what the bar and the table share."""
+        unit = Layout(room.width(), room.height()).unit
+        self.setStyleSheet(
+            f"#notice {{ background: {style.IVORY} }} QLabel {{ color: {style.NIGHT} }}"
+            f"QLabel, QPushButton {{ font-size: {max(13, round(11 * unit))}px }}"
             "QToolButton { background: none; border-color: transparent; padding: 4px }"
             f"QToolButton:focus {{ border-color: {style.NIGHT} }}"
         )
-        self.text.setWordWrap(False)
-        self._row.invalidate()
-        one_line, board = self.sizeHint().width() + 4, layout.noticeboard.toRect()
-        self.text.setWordWrap(True)
-        width = min(one_line, board.width())
-        height = self._row.totalHeightForWidth(width)
-        if width >= min(one_line, _NARROWEST_NOTICE * layout.unit) and height <= board.height():
-            self.setGeometry(board.right() + 1 - width, board.top(), width, height)
-        else:
-            width = min(one_line, round(640 * layout.unit))
-            self.setGeometry((self._view.width() - width) // 2, 4, width, self._row.totalHeightForWidth(width))
-        self.raise_()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        press_focused_button(self, event)
 
     def _show_first(self) -> None:
         if self._waiting:
@@ -182,7 +173,6 @@ class Notices(Overlay):
             self.text.setText(text)
             self.offer.setText(offer)
             self.offer.setVisible(bool(offer))
-            self.fit()
         self.setVisible(bool(self._waiting))
 
     def _accept(self) -> None:

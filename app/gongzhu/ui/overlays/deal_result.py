@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from gongzhu.modes.active_profile import ActiveProfile
 from gongzhu.modes.mode import Verdict
@@ -21,6 +21,8 @@ _CELEBRATION_MS = 1700
 
 class DealResult(QObject):
     """A click or a key cuts the celebration short."""
+
+    unlock_wanted = Signal()
 
     def __init__(self, view: TableView, notices: Notices, active: ActiveProfile, speaker: Speaker) -> None:
         super().__init__(view)
@@ -89,8 +91,16 @@ class DealResult(QObject):
         is_first_showing = self.sheet is None
         self._drop_sheet()
         self.sheet = ResultSheet(self._view, self._notices, outcome, choices)
+        if (shrink := self.sheet.share_that_fits) < 1:
+            self.sheet.close()
+            self.sheet = ResultSheet(self._view, self._notices, outcome, choices, shrink)
+        self.sheet.unlock_wanted.connect(self.unlock_wanted)
         if is_first_showing:
             announce(self.sheet, self.sheet.summary)
+        if is_first_showing and self.sheet.banner is not None:
+            self._speaker.play("unlock")
+            if not self._active.settings.reduce_motion:
+                self.sheet.banner.animate()
         self._view.prompt.hide()
 
     def _drop_sheet(self) -> None:

@@ -11,6 +11,7 @@ from gongzhu.qt import style
 from gongzhu.table.layout import Layout
 from gongzhu.table.narration import announce
 from gongzhu.table.view import TableView
+from gongzhu.ui.overlays.chrome import Notices
 from gongzhu.widgets.card_strip import CardStrip
 from gongzhu.widgets.controls import NO_MARGINS, STRETCH, button, column, label, press_focused_button, row
 
@@ -116,14 +117,15 @@ class MessageBar(QFrame):
 
 
 class TableArea(QWidget):
-    """The table above the bar. Together they need no more room than the table alone."""
+    """The table between the notices and the message. Together they need no more room than the table alone."""
 
-    def __init__(self, view: TableView, bar: MessageBar) -> None:
+    def __init__(self, notices: Notices, view: TableView, bar: MessageBar) -> None:
         super().__init__()
-        self._bar = bar
+        self._notices, self._bar = notices, bar
         self.setMinimumSize(view.minimumSize())
         view.setMinimumHeight(view.minimumHeight() // 2)
-        self.setLayout(column(view, bar, spacing=0, margins=NO_MARGINS, grows=view))
+        self.setLayout(column(notices, view, bar, spacing=0, margins=NO_MARGINS, grows=view))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._notices.fit(event.size())
         self._bar.fit(event.size())

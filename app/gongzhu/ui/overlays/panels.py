@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QLayout, QWidget
 from shiboken6 import isValid
 
 from gongzhu.base.messages import tr
-from gongzhu.qt.style import signed
+from gongzhu.qt.style import elided, signed
 from gongzhu.qt.wording import transformer_mark
 from gongzhu.rules import SCORING_CARDS, TRANSFORMER, card_value
 from gongzhu.table.arrangement import in_capture_order
@@ -92,8 +92,12 @@ def _last_trick(view: TableView) -> Panel | None:
     trick = snapshot.view.board.tricks[-1]
     names = [appearance.seats[seat].name for seat, _ in trick.plays]
     width = view.table.layout.card_width
-    cards = CardStrip(appearance.deck, trick.cards, width, captions=names, caption_size=12 * unit, ringed=trick.top)
-    note = tr("Led by {leader}, taken by {taker}", leader=names[0], taker=appearance.seats[trick.winner].name)
+    decks = {card: appearance.seats[seat].deck for seat, card in trick.plays}
+    cards = CardStrip(
+        appearance.deck, trick.cards, width, captions=names, caption_size=12 * unit, ringed=trick.top, other_decks=decks
+    )
+    leader, taker = (elided(name, 12, 190) for name in (names[0], appearance.seats[trick.winner].name))
+    note = tr("Led by {leader}, taken by {taker}", leader=leader, taker=taker)
     return Panel(view, tr("Last trick"), note, cards)
 
 

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QFontMetrics, QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QFrame, QLayout, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QFrame, QLayout, QPushButton, QWidget
 
 from gongzhu.base.messages import tr
 from gongzhu.modes.mode import Verdict
@@ -16,6 +16,7 @@ from gongzhu.qt.wording import listed, number, place_name, transformer_mark
 from gongzhu.rules import SEATS, TRANSFORMER, Board, Cause, Length, Match, Score, places, side_totals
 from gongzhu.table.arrangement import in_capture_order
 from gongzhu.table.view import TableView
+from gongzhu.ui.overlays.achievement_banner import AchievementBanner
 from gongzhu.ui.overlays.chrome import Notices, centre_on
 from gongzhu.widgets.card_strip import CardStrip, Portrait
 from gongzhu.widgets.controls import (
@@ -30,9 +31,10 @@ from gongzhu.widgets.controls import (
     press_focused_button,
     row,
 )
+from gongzhu.widgets.theme import icon
 
 ButtonSpec = tuple[str, Callable[[], object]]
-_WIDTH = 740
+_WIDTH, _MOST_OF_THE_HEIGHT = 740, 0.96
 
 
 @dataclass(frozen=True)
@@ -107,18 +109,23 @@ def _dotted(phrases: Iterable[str]) -> str:
 class ResultSheet(QFrame):
     """It covers the table. The last of `choices` is the main one, which Enter takes."""
 
-    def __init__(self, view: TableView, notices: Notices, outcome: Outcome, choices: Sequence[ButtonSpec]) -> None:
+    unlock_wanted = Signal()
+
+    def __init__(
+        self, view: TableView, notices: Notices, outcome: Outcome, choices: Sequence[ButtonSpec], shrink: float = 1
+    ) -> None:
         super().__init__(view)
         self.setObjectName("scrim")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._view, self._outcome, self._appearance = view, outcome, view.table.appearance
         self._notices = notices
-        self._zoom = min(view.table.layout.unit, view.table.layout.unit**0.7)
+        usual_zoom = min(view.table.layout.unit, view.table.layout.unit**0.7)
+        self._zoom, width = shrink * usual_zoom, round(_WIDTH * usual_zoom)
         sizes = {"QWidget": 13, "#title": 25, "#figure": 21, "#muted": 11.5, "#badge": 10.5}
         self.setStyleSheet("".join(f"{who} {{ font-size: {self._px(size)}px }}" for who, size in sizes.items()))
 
         board, match = outcome.board, outcome.match
-        names = [seat.name for seat in self._appearance.seats]
+        names = [style.elided(seat.name, self._px(25), self._px(260)) for seat in self._appearance.seats]
         self.title = label(headline(match, names, of_match=outcome.ends_match), "title", wrap=True, centred=True)
         self._headings = [self.title]
         if outcome.verdict is not None:
@@ -132,7 +139,11 @@ class ResultSheet(QFrame):
         order = sorted(SEATS, key=lambda seat: (rank[seat], board.rules.side_of(seat), -outcome.scores[seat]))
         seats = column(*(self._seat_row(seat, rank[seat]) for seat in order), spacing=self._px(4))
         buttons = row(*self.buttons[:-1], STRETCH, self.buttons[-1])
-        layout = column(column(*self._headings, spacing=0), seats, self._reward(), buttons, spacing=self._px(8))
+        achievements = outcome.reward.achievements if outcome.reward else ()
+        self.banner = AchievementBanner(achievements, self._zoom) if achievements else None
+        self.unlock: QPushButton | None = None
+        reward = [self.banner, self._reward()] if self.banner else [self._reward()]
+        layout = column(column(*self._headings, spacing=0), seats, *reward, buttons, spacing=self._px(8))
         if outcome.status:
             self._headings.append(status := label(outcome.status, "badge", centred=True))
             status.setStyleSheet(f"font-size: {self._px(12)}px; font-weight: 600; background: {style.IVORY}")
@@ -142,23 +153,26 @@ class ResultSheet(QFrame):
         sheet.setParent(self)
         self.setGeometry(view.rect())
         self.show()
-        sheet.resize(self._px(_WIDTH), layout.totalHeightForWidth(self._px(_WIDTH)))
+        sheet.resize(width, layout.totalHeightForWidth(width))
+        self.share_that_fits = _MOST_OF_THE_HEIGHT * view.height() / sheet.height()
+        """Below 1 the sheet is too tall for the table, and this is the `shrink` to make it again with."""
         centre_on(sheet, self)
         self.buttons[-1].setFocus()
-        notices.raise_()
 
     @property
     def summary(self) -> str:
-        return "\n".join(each.text() for each in [*self._headings, *([self.earned] if self._outcome.reward else [])])
+        lines = [each.text() for each in [*self._headings, *([self.earned] if self._outcome.reward else [])]]
+        return "\n".join(lines + [plaque.accessibleName() for plaque in (self.banner.plaques if self.banner else ())])
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         press_focused_button(self, event)
 
     def focusNextPrevChild(self, forward: bool) -> bool:
-        """The buttons under the sheet are out of reach, but a notice lies over it."""
+        """The buttons under the sheet are out of reach, but not those of a notice."""
         if not self.isVisible():  # Qt is finding the focus a new home
             return super().focusNextPrevChild(forward)
-        stops = [each for each in (*self.buttons, self._notices.offer, self._notices.dismissal) if each.isVisible()]
+        buttons = *self.buttons, self._notices.offer, self._notices.dismissal, self.unlock
+        stops = [each for each in buttons if each is not None and each.isVisible()]
         place = next((place for place, each in enumerate(stops) if each.hasFocus()), 0)
         stops[(place + (1 if forward else -1)) % len(stops)].setFocus(Qt.FocusReason.TabFocusReason)
         return True
@@ -172,9 +186,7 @@ class ResultSheet(QFrame):
     def _seat_row(self, seat: int, place: int) -> QWidget:
         board, match, player = self._outcome.board, self._outcome.match, self._appearance.seats[seat]
         score = board.scores[seat]
-        name = QFontMetrics(style.font(self._px(13), bold=True)).elidedText(
-            player.name, Qt.TextElideMode.ElideRight, self._px(104)
-        )
+        name = style.elided(player.name, self._px(13), self._px(104))
         standing = [label(place_name(place), "muted")]
         if self._outcome.ends_match and seat in losers(match):
             standing.append(label(tr("The Pig"), "badge"))
@@ -221,23 +233,29 @@ class ResultSheet(QFrame):
         return column(strip, *([label(steps, "muted", wrap=True)] if steps else []), spacing=0)
 
     def _reward(self) -> QLayout:
-        outcome, reward = self._outcome, self._outcome.reward
+        reward = self._outcome.reward
         if reward is None:
             return column(label(tr("This deal could not be saved yet. The game will keep trying."), "error", wrap=True))
         lines = [(line.text.translated(), line.points) for line in reward.earnings]
-        lines += [(tr("★ {name}", name=each.name), each.points) for each in reward.achievements]
+        if reward.achievements:
+            lines.append((tr("Achievements"), sum(each.points for each in reward.achievements)))
         reckoning = _dotted(f"{text} {style.signed(points)}" if points else text for text, points in lines)
         self.earned = label(tr("{coins} coins", coins=style.signed(reward.points)), "figure")
         self.earned.setStyleSheet(f"color: {style.GOLD}")
-        if outcome.next_price is None:
-            outlook = tr("Your collection is complete")
-        elif outcome.balance >= outcome.next_price:
-            outlook = tr("{coins} coins: something to unlock!", coins=number(outcome.balance))
+        details, margins = label(reckoning, "muted", wrap=True), (self._px(6), 0, 0, 0)
+        return row(self.earned, details, self._outlook(), spacing=self._px(14), margins=margins, grows=details)
+
+    def _outlook(self) -> QLayout:
+        balance, price = self._outcome.balance, self._outcome.next_price
+        if price is not None and balance >= price:
+            self.unlock = button(tr("Something to unlock!"), self.unlock_wanted.emit)
+            self.unlock.setIcon(icon("wardrobe"))
+            self.unlock.setStyleSheet(f"color: {style.GOLD}; font-weight: 600")
+            return row(label(tr("{coins} coins to spend", coins=number(balance)), "muted"), self.unlock)
+        if price is None:
+            outlook, towards = tr("Your collection is complete"), meter(1, 1)
         else:
-            outlook = tr("{coins} more coins to the next unlock", coins=outcome.next_price - outcome.balance)
-        towards = meter(outcome.balance, outcome.next_price) if outcome.next_price else meter(1, 1)
+            outlook, towards = tr("{coins} more coins to the next unlock", coins=price - balance), meter(balance, price)
         towards.setAccessibleName(outlook)
         towards.setFixedWidth(self._px(210))
-        progress = column(STRETCH, label(outlook, "muted"), towards, STRETCH, spacing=3)
-        details, margins = label(reckoning, "muted", wrap=True), (self._px(6), 0, self._px(6), 0)
-        return row(self.earned, details, progress, spacing=self._px(14), margins=margins, grows=details)
+        return column(STRETCH, label(outlook, "muted"), towards, STRETCH, spacing=3)
