@@ -5225,6 +5225,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>衝過頭</translation>
     </message>
     <message>
+        <source>Owned</source>
+        <translation>已擁有</translation>
+    </message>
+    <message>
         <source>Ox</source>
         <comment>avatars</comment>
         <translation>牛</translation>
@@ -10460,7 +10464,7 @@ numbers</source>
     </message>
     <message>
         <source>{summary}, match {total}</source>
-        <translation>{summary}，全場 {total}</translation>
+        <translation>{summary}，本場 {total}</translation>
     </message>
     <message>
         <source>{symbol} {suit}</source>

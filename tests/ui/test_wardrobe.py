@@ -179,7 +179,7 @@ def test_a_skin_lists_what_its_price_is_made_of(qtbot, game):
     wardrobe = game.open_wardrobe("skins")
     pick(qtbot, wardrobe, "Jade")
     costs = [cost.text() for _, cost in wardrobe.contents.rows.values()]
-    assert costs[:4] == ["300 coins", "150 coins", "Yours", "Yours"]
+    assert costs[:4] == ["300 coins", "150 coins", "Owned", "Owned"]
     assert wardrobe.unlock.text() == f"Unlock for {450 + int(costs[4].split()[0])} coins"
 
 

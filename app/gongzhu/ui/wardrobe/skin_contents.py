@@ -52,7 +52,7 @@ class SkinContents(QFrame):
             price = self._extra_cost(of_kind, counted)
             counted += of_kind
             names.setText(tr(", ").join(part.title for part in of_kind) or tr("None"))
-            cost.setText(tr("{coins} coins", coins=number(price)) if price else tr("Yours"))
+            cost.setText(tr("{coins} coins", coins=number(price)) if price else tr("Owned"))
             cost.setStyleSheet(f"color: {style.GOLD if price else style.MUTED}")
 
     def _extra_cost(self, parts: Sequence[Part], counted: Sequence[Part]) -> int:

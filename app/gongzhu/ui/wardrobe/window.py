@@ -308,9 +308,13 @@ class Wardrobe(Dialog):
         self.rename.setVisible(self._installed_skin() is not None)
         self.credits.setVisible(part is not None and bool(part.author or part.licence))
         own = catalogue.find(Background, part.id) if is_own and isinstance(part, Background) else None
-        self.controls.control(own if own and own.layers[0].picture else None)
+        own = own if own and own.layers[0].picture else None
+        # What goes must go first, or the window would grow to hold both.
+        if own is None:
+            self.controls.control(None)
         for displaced in (self.preview, self._description):
-            displaced.setVisible(self.controls.isHidden())
+            displaced.setVisible(own is None)
+        self.controls.control(own)
 
     def _buy(self) -> None:
         self._trying = self._described
