@@ -87,7 +87,7 @@ def test_a_mode_that_fails_before_it_has_a_deal_never_takes_the_table(open_game)
 
 
 def test_a_message_marks_its_cards_takes_room_from_the_table_and_replaces_the_result(open_game):
-    game = open_game(7)
+    game = open_game(7, welcomed=True)
     game.wait_for_turn()
     whole, size = game.table.height(), game.window.size()
     game.switch_to(Talking)

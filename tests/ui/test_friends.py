@@ -143,6 +143,7 @@ def test_two_windows_finish_a_match_through_a_killed_server_and_a_dropped_player
         totals = mei.room.state.totals
         assert "Final standings" in mei.result.summary.replace("\xa0", " ")
         assert (mei.mode.match.totals, bo.mode.match.totals) == (totals, (totals[3], *totals[:3]))
+        assert (mei.match_totals, bo.match_totals) == (mei.mode.match.totals, bo.mode.match.totals)
         assert deals_paid(mei) == deals_paid(bo) == (4, 4)
         assert sum(deal.score for deal in bo.history.page()) == totals[3]
         assert bo.history.statistics().deals == 4

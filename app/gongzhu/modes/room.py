@@ -119,8 +119,6 @@ class RoomMode(Mode):
             scores = [sum(pair) for pair in zip(match.totals, gathered.totals, strict=True)]
             ours, theirs = side_totals(scores, rules)[:2]
             lines.append(tr("We {ours}  ·  They {theirs}", ours=signed(ours), theirs=signed(theirs)))
-        elif match.boards:
-            lines.append(tr("Your match so far: {points}", points=signed(match.totals[0])))
         return lines
 
     def message(self, gathered: Board) -> TableMessage | None:
