@@ -45,7 +45,7 @@ class Bench:
         portrait = self.catalogue.get(Avatar, "pig").picture
         seats = tuple(SeatAppearance(f"Seat {seat}", "", portrait, deck) for seat in SEATS)
         self.view = TableView(Appearance(deck, self.catalogue.get(Background, "green-felt"), seats))
-        self.table, self.animator = self.view.table, self.view.table.animator
+        self.table, self.animator = self.view.table_scene, self.view.table_scene.animator
         self.animator.keeps_time = False
         self.view.resize(width, height)
         self.view.show()

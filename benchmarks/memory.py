@@ -15,7 +15,7 @@ from gongzhu.widgets.startup import start_application
 def play_for_long(window):
     """200 deals with every effect running. Time is passed in, so they take no longer than their frames do."""
     window.active.change(speed="normal")
-    view, animator = window.table, window.table.table.animator
+    view, animator = window.table, window.table.table_scene.animator
     view.director.pace = 0.01
 
     def play_on():
@@ -34,7 +34,9 @@ def play_for_long(window):
             gc.collect()
             print(f"after {deal} deals: {resident_mib():.0f} MiB", flush=True)
     run_until(
-        lambda: view.director.is_idle and animator.is_idle and window.modes.local.game.request and view.table.is_drawn
+        lambda: (
+            view.director.is_idle and animator.is_idle and window.modes.local.game.request and view.table_scene.is_drawn
+        )
     )
     loop, before = QEventLoop(), time.process_time()
     QTimer.singleShot(5000, loop.quit)
@@ -47,7 +49,7 @@ def main():
     window = open_window(None, 7)
     window.resize(1920, 1080)
     window.active.change(speed="instant", muted=True)
-    run_until(lambda: window.table.table.is_drawn and window.modes.local.game.request)
+    run_until(lambda: window.table.table_scene.is_drawn and window.modes.local.game.request)
     play_for_long(window)
     window.close()
 

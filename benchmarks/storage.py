@@ -69,7 +69,7 @@ def main():
     start_application()
     window = open_window(None)
     window.active.change(speed="instant", muted=True)
-    timed(lambda: None, lambda: window.table.table.is_drawn)
+    timed(lambda: None, lambda: window.table.table_scene.is_drawn)
     is_filled = {
         "statistics": lambda career: career.statistics.chart.scores,
         "history": lambda career: career.history.model.deals,

@@ -50,7 +50,7 @@ def browse(window):
 
 def try_on(window):
     """Every ready-made skin, chosen from the gallery."""
-    wardrobe, table = open_wardrobe(window)[0], window.table.table
+    wardrobe, table = open_wardrobe(window)[0], window.table.table_scene
     preview = wardrobe.preview.loader
     cards = [*(("face", card) for card in (*table.snapshot.hand, *table.snapshot.trick.cards)), ("back", 1)]
     redrawn, held = [], []
@@ -72,7 +72,7 @@ def main():
     active = window.active
     window.resize(1920, 1080)
     active.change(speed="instant", muted=True)
-    run_until(lambda: window.table.table.is_drawn and window.modes.local.game.request)
+    run_until(lambda: window.table.table_scene.is_drawn and window.modes.local.game.request)
     with bystanders():
         browse(window)
         active.profile.ledger.enter("benchmark", 100_000)

@@ -35,7 +35,7 @@ class GameDriver:
 
     @property
     def scene(self):
-        return self.window.table.table
+        return self.window.table.table_scene
 
     @property
     def active(self):
@@ -251,7 +251,7 @@ class GameDriver:
 
 def assert_follows_state(view):
     """Every card is on the table once, bound for the zone that the game gives it, and no hidden one has a face."""
-    table, game = view.table, view.director.game
+    table, game = view.table_scene, view.director.game
     board, hand = game.view.board, game.view.hand
     assert table.snapshot.view == game.view
     assert len(table.placements) == 52
@@ -266,7 +266,7 @@ def assert_follows_state(view):
 
 
 def assert_at_rest(view):
-    for slot, item in view.table.cards.items():
-        assert item.pose == view.table.placements[slot].pose
+    for slot, item in view.table_scene.cards.items():
+        assert item.pose == view.table_scene.placements[slot].pose
         assert item.is_at_rest
         assert item.isVisible()

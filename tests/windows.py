@@ -27,7 +27,7 @@ def wait_for_turn(qtbot, window):
 
 def spot_of(view, card):
     """A point on the card's index, which the next card in the fan leaves uncovered."""
-    pose = view.table.item_of(card).pose
+    pose = view.table_scene.item_of(card).pose
     return (
         QPointF(pose.x, pose.y) + QTransform().rotate(pose.rotation).map(QPointF(-0.38, -0.4) * pose.width)
     ).toPoint()
@@ -66,7 +66,7 @@ def open_wardrobe(qtbot, window, category):
 
 def assert_follows_state(view):
     """Every card is on the table once, bound for the zone that the game gives it, and no hidden one has a face."""
-    table, game = view.table, view.director.game
+    table, game = view.table_scene, view.director.game
     board, hand = game.view.board, game.view.hand
     assert table.snapshot.view == game.view
     assert len(table.placements) == 52
@@ -81,7 +81,7 @@ def assert_follows_state(view):
 
 
 def assert_at_rest(view):
-    for slot, item in view.table.cards.items():
-        assert item.pose == view.table.placements[slot].pose
+    for slot, item in view.table_scene.cards.items():
+        assert item.pose == view.table_scene.placements[slot].pose
         assert item.is_at_rest
         assert item.isVisible()

@@ -92,7 +92,7 @@ def test_a_background_of_ones_own_reaches_the_live_table(open_studio):
     page = studio.show("preview")
     studio.show_tab("Live table")
     studio.wait(lambda: page.table.view.director.game)
-    appearance = page.table.view.table.appearance
+    appearance = page.table.view.table_scene.appearance
     assert (appearance.background, appearance.deck) == (
         studio.skin.background,
         studio.skin.deck,

@@ -17,8 +17,8 @@ def view(qtbot):
     seats = tuple(SeatAppearance(f"Seat {seat}", "", portrait, deck) for seat in SEATS)
     view = TableView(Appearance(deck, catalogue.get(Background, "green-felt"), seats))
     qtbot.addWidget(view)
-    view.table.animator.keeps_time = False
-    view.table.animator.wear(Effects(), catalogue, pytest.fail)
+    view.table_scene.animator.keeps_time = False
+    view.table_scene.animator.wear(Effects(), catalogue, pytest.fail)
     view.resize(800, 570)
     view.show()
     yield view

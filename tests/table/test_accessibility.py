@@ -80,8 +80,8 @@ def test_a_whole_deal_can_be_played_and_gives_no_card_away(qtbot, launch, reader
     assert len(re.findall("takes? the trick", story)) == 13
     [result] = [line for line in reader.heard if line.startswith("The deal is over")]
     assert [int(score.replace("−", "-")) for score in re.findall(r"score (\S?\d+)", result)] == list(board.totals)
-    for seat, dress in enumerate(window.table.table.appearance.seats):
-        described = find(window, f"{dress.name}, score").text(DESCRIPTION)
+    for seat, occupant in enumerate(window.table.table_scene.appearance.seats):
+        described = find(window, f"{occupant.name}, score").text(DESCRIPTION)
         assert set(CARD.findall(described)) == words(board.scores[seat].cards)
 
     press(find(window, "Next deal"))
@@ -110,7 +110,7 @@ def test_the_keyboard_moves_a_focus_that_a_screen_reader_follows(qtbot, launch, 
     assert reader.heard[-1] == "It ducks."
 
     qtbot.keyClick(window.table, Qt.Key.Key_Tab)
-    assert window.table.table.snapshot.focus is None
+    assert window.table.table_scene.snapshot.focus is None
     qtbot.keyClick(window.focusWidget(), Qt.Key.Key_Backtab)
     assert table.focusChild() in cards
 

@@ -45,7 +45,7 @@ class RemoteGame(Game):
 
 class Watcher:
     def __init__(self, view, game):
-        self.view, self.game, self.scene, self.director = view, game, view.table, view.director
+        self.view, self.game, self.scene, self.director = view, game, view.table_scene, view.director
         self.snapshots, self.paces, self.endings = [], [], []
         view.director.shown.connect(self.note)
         view.director.deal_ended.connect(lambda: self.endings.append(self.ply))
@@ -80,7 +80,7 @@ def watch(qtbot, view):
         game = RemoteGame(deal, **options)
         with qtbot.waitSignal(view.director.sounded, timeout=PATIENCE):
             view.director.start(game)
-        view.table.animator.finish()
+        view.table_scene.animator.finish()
         return Watcher(view, game)
 
     return watch

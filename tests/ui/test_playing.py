@@ -147,13 +147,16 @@ def test_a_hinted_card_stays_clear_of_its_reason_even_under_the_pointer(qtbot, o
     game = open_game(I_LEAD)
     view = game.table
     game.wait_for_turn()
-    view.table.animator.pace = 0.05
-    card = view.table.snapshot.hand[6]
+    view.table_scene.animator.pace = 0.05
+    card = view.table_scene.snapshot.hand[6]
     view.point_out(card, "A reason")
-    wait(qtbot, lambda: view.table.animator.is_idle)
+    wait(qtbot, lambda: view.table_scene.animator.is_idle)
     qtbot.mouseMove(view.viewport(), game.spot_of(card))
-    wait(qtbot, lambda: view.table.animator.is_idle)
-    assert view.table.item_of(card).shown.y - view.table.layout.card_height / 2 >= view.prompt.geometry().bottom()
+    wait(qtbot, lambda: view.table_scene.animator.is_idle)
+    assert (
+        view.table_scene.item_of(card).shown.y - view.table_scene.layout.card_height / 2
+        >= view.prompt.geometry().bottom()
+    )
 
 
 @pytest.mark.parametrize("size", [(800, 600), (800, 1000), (1440, 900)])

@@ -43,7 +43,7 @@ class Storm:
     def hurry(self):
         """End the director's pause, and let the computer answer."""
         game = self.game.mode.game
-        if not self.view.table.snapshot.lingering and not game.request and not game.deal.board.is_over:
+        if not self.view.table_scene.snapshot.lingering and not game.request and not game.deal.board.is_over:
             deal = game.deal
             wait(self.qtbot, lambda: game._decided or game.deal is not deal)  # the pause may end by itself meanwhile
         self.view.director.step()
@@ -97,7 +97,7 @@ class Storm:
         assert self.game.deal == deal or deal.board.is_over
 
     def rest(self):
-        wait(self.qtbot, lambda: self.view.table.can_deal and self.view.director._dealt)
+        wait(self.qtbot, lambda: self.view.table_scene.can_deal and self.view.director._dealt)
         for _ in range(100):
             self.animator.advance(400)
         assert not self.animator.busy
@@ -120,7 +120,8 @@ def test_thousands_of_blows_in_mid_animation_lose_no_card(qtbot, open_game, monk
             assert_follows_state(storm.view)
         if storm.view.director._dealt:
             assert all(
-                item.pose == storm.view.table.placements[slot].pose for slot, item in storm.view.table.cards.items()
+                item.pose == storm.view.table_scene.placements[slot].pose
+                for slot, item in storm.view.table_scene.cards.items()
             )
         furthest = max(furthest, len(storm.game.deal.board.plays))
     storm.rest()

@@ -14,8 +14,8 @@ from gongzhu.rules import DECK, SCORING_CARDS, SEATS, TRANSFORMER, Card, card_va
 from gongzhu.skins.parts.layers import BACK
 from gongzhu.table.appearance import Appearance
 from gongzhu.table.arrangement import Badge, Snapshot
+from gongzhu.table.background import table_background
 from gongzhu.table.card_badges import with_badges
-from gongzhu.table.cloth import cloth
 from gongzhu.table.layout import Layout
 
 FrontKind = Literal["face", "mini", "index"]
@@ -48,13 +48,13 @@ class TablePictures(ImageLoader):
         def mini_card(card: Card) -> ImageRequest:
             return image_requests.mini_card(deck, card, layout.mini_width * pixel_ratio)
 
-        requests: dict[Hashable, ImageRequest] = {"background": cloth(appearance, layout, pixel_ratio)}
-        for seat, dress in enumerate(appearance.seats):
-            requests["back", seat] = image_requests.card(dress.deck, BACK, layout.card_width * pixel_ratio)
+        requests: dict[Hashable, ImageRequest] = {"background": table_background(appearance, layout, pixel_ratio)}
+        for seat, occupant in enumerate(appearance.seats):
+            requests["back", seat] = image_requests.card(occupant.deck, BACK, layout.card_width * pixel_ratio)
         # The pictured cards take longest, so no thread is left with one at the end.
         requests.update({("face", card): face(card) for card in sorted(in_view, key=lambda card: -card.rank)})
-        for seat, dress in enumerate(appearance.seats):
-            requests["avatar", seat] = image_requests.avatar(dress.portrait, layout.avatar_size * pixel_ratio)
+        for seat, occupant in enumerate(appearance.seats):
+            requests["avatar", seat] = image_requests.avatar(occupant.portrait, layout.avatar_size * pixel_ratio)
         requests.update({("mini", card): mini_card(card) for card in SCORING_CARDS - board.still_out})
         rest: dict[Hashable, ImageRequest] = {("face", card): face(card) for card in DECK}
         rest.update({("mini", card): mini_card(card) for card in (DECK if snapshot.open_hands else SCORING_CARDS)})

@@ -42,7 +42,7 @@ class TableScene(QGraphicsScene):
         for item in (*self.cards.values(), *self.seats):
             self.addItem(item)
         self._pixel_ratio = 0.0
-        self._cloth: QImage | None = None
+        self._background: QImage | None = None
         self._dragged: Card | None = None
         self._in_stock = False
         self._reorder = QTimer(self, singleShot=True, interval=_RESIZE_QUIET_MS)
@@ -158,13 +158,15 @@ class TableScene(QGraphicsScene):
         self._put_down()
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        if self._cloth is None:
+        if self._background is None:
             painter.fillRect(rect, QColor(_BARE_TABLE))
             return
-        stretch = QTransform.fromScale(self._cloth.width() / self.width(), self._cloth.height() / self.height())
+        stretch = QTransform.fromScale(
+            self._background.width() / self.width(), self._background.height() / self.height()
+        )
         with saved(painter):
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)  # a copy, with no blending
-            painter.drawImage(QRectF(rect), self._cloth, stretch.mapRect(QRectF(rect)))
+            painter.drawImage(QRectF(rect), self._background, stretch.mapRect(QRectF(rect)))
 
     def _changes_faces(self, before: Snapshot, after: Snapshot) -> bool:
         """Exposing changes the printed points, and a card that is played takes its seat's design."""
@@ -198,8 +200,8 @@ class TableScene(QGraphicsScene):
         self._show_pictures(time.perf_counter() + _CATCHING_UP_SECONDS)
 
     def _show_pictures(self, deadline: float = math.inf) -> None:
-        if self._cloth is not self.pictures.background:
-            self._cloth = self.pictures.background
+        if self._background is not self.pictures.background:
+            self._background = self.pictures.background
             self._repaint_all()
         for slot, placement in self.placements.items():
             item, front = self.cards[slot], None

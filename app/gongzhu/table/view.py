@@ -35,14 +35,14 @@ class TableView(QGraphicsView):
 
     def __init__(self, appearance: Appearance, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.table = TableScene(appearance, self)
-        self.director = Director(self.table)
+        self.table_scene = TableScene(appearance, self)
+        self.director = Director(self.table_scene)
         self.prompt = Prompt(self)
-        self.pointers = Pointers(self.table)
+        self.pointers = Pointers(self.table_scene)
         self._grip: tuple[Card, QPointF] | None = None
         self._is_dragging = False
         self._pointed: Card | None = None
-        self.setScene(self.table)
+        self.setScene(self.table_scene)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -58,22 +58,22 @@ class TableView(QGraphicsView):
         self.director.shown.connect(self._describe)
         self.director.shown.connect(self._aim_pointers)
         self.prompt.button.clicked.connect(self._accept_offer)
-        self._spoken = AccessibleTable(self, self.table)
+        self._spoken = AccessibleTable(self, self.table_scene)
         self._spoken.card_pressed.connect(self.choose)
         self._spoken.card_focused.connect(self.focus_on)
         self._spoken.seat_pressed.connect(self.seat_clicked)
 
     def wear(self, appearance: Appearance) -> None:
-        self.table.wear(appearance)
+        self.table_scene.wear(appearance)
         self._describe()
 
     def stop(self) -> None:
         self.director.stop()
-        self.table.stop()
+        self.table_scene.stop()
 
     def choose(self, card: Card) -> None:
         """Play the card, or pick it for exposing. If that is not allowed, say why."""
-        game, snapshot = self.director.game, self.table.snapshot
+        game, snapshot = self.director.game, self.table_scene.snapshot
         if game is None or snapshot is None or snapshot.is_only_watched:
             return
         if snapshot.request == "expose":
@@ -102,7 +102,7 @@ class TableView(QGraphicsView):
         self._aim_pointers()
 
     def focus_on(self, card: Card | None) -> None:
-        if self.table.snapshot is not None and card != self.table.snapshot.focus:
+        if self.table_scene.snapshot is not None and card != self.table_scene.snapshot.focus:
             self._select(focus=card, focus_is_inherited=False)
 
     def event(self, event: QEvent) -> bool:
@@ -131,10 +131,10 @@ class TableView(QGraphicsView):
         if event.button() != Qt.MouseButton.LeftButton:
             return
         self.focus_on(None)
-        card = self.table.hand_card_at(event.position())
+        card = self.table_scene.hand_card_at(event.position())
         self._pointed = card
         self._grip, self._is_dragging = (card, event.position()) if card else None, False
-        if card is None and (seat := self.table.seat_at(event.position())) is not None:
+        if card is None and (seat := self.table_scene.seat_at(event.position())) is not None:
             self.seat_clicked.emit(seat)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
@@ -146,22 +146,22 @@ class TableView(QGraphicsView):
             offset = event.position() - start
             self._is_dragging |= offset.manhattanLength() > 2 * QApplication.startDragDistance()
             if self._is_dragging:
-                self.table.drag(card, offset)
+                self.table_scene.drag(card, offset)
             return
-        self._pointed = self.table.hand_card_at(event.position())
+        self._pointed = self.table_scene.hand_card_at(event.position())
         self._hover(self._pointed)
-        clickable = self._pointed is not None or self.table.seat_at(event.position()) is not None
+        clickable = self._pointed is not None or self.table_scene.seat_at(event.position()) is not None
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor if clickable else Qt.CursorShape.ArrowCursor)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if self._grip is None or event.button() != Qt.MouseButton.LeftButton:
             return
         (card, start), self._grip = self._grip, None
-        thrown = start.y() - event.position().y() > 0.35 * self.table.layout.card_height
+        thrown = start.y() - event.position().y() > 0.35 * self.table_scene.layout.card_height
         if thrown or not self._is_dragging:
             self.choose(card)
         self._is_dragging = False
-        self.table.let_go()
+        self.table_scene.let_go()
 
     def leaveEvent(self, event: QEvent) -> None:
         self._pointed = None
@@ -169,7 +169,7 @@ class TableView(QGraphicsView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self.touched.emit()
-        snapshot, key = self.table.snapshot, Qt.Key(event.key())
+        snapshot, key = self.table_scene.snapshot, Qt.Key(event.key())
         if snapshot is None or snapshot.is_only_watched or not snapshot.hand:
             event.ignore()
         elif key in _ENTER and snapshot.dealing and snapshot.request == "expose":
@@ -199,8 +199,8 @@ class TableView(QGraphicsView):
 
     def _lay_out(self) -> None:
         self._grip, self._is_dragging = None, False
-        self.table.resize(self.width(), self.height(), self.devicePixelRatioF())
-        self.prompt.place(self.table.layout.prompt, self.table.layout.unit)
+        self.table_scene.resize(self.width(), self.height(), self.devicePixelRatioF())
+        self.prompt.place(self.table_scene.layout.prompt, self.table_scene.layout.unit)
         self._aim_pointers()
         self.laid_out.emit()
 
@@ -208,26 +208,26 @@ class TableView(QGraphicsView):
         self.pointers.follow(hidden=self.director.is_dealing)
 
     def _select(self, **changes: Any) -> None:
-        if self.table.snapshot is not None:
-            self.table.follow(replace(self.table.snapshot, **changes))
+        if self.table_scene.snapshot is not None:
+            self.table_scene.follow(replace(self.table_scene.snapshot, **changes))
             self._describe()
 
     def _focus_on_first_choice(self) -> None:
-        snapshot = self.table.snapshot
+        snapshot = self.table_scene.snapshot
         if snapshot is not None and not snapshot.is_only_watched:
             start = next((place for place, card in enumerate(snapshot.hand) if card in snapshot.marked), 0)
             self.focus_on(snapshot.nearest_choice(start))
 
     def _hover(self, card: Card | None) -> None:
-        snapshot = self.table.snapshot
+        snapshot = self.table_scene.snapshot
         if snapshot is None or self._is_dragging or card not in (snapshot.choices or snapshot.hand):
             card = None
         elif card in (snapshot.hint, *snapshot.marked) or (card in snapshot.chosen and snapshot.request == "expose"):
             card = None  # it is raised already, and any higher its index would go under the prompt
-        self.table.animator.hover(self.table.item_of(card))
+        self.table_scene.animator.hover(self.table_scene.item_of(card))
 
     def _describe(self) -> None:
-        game, snapshot = self.director.game, self.table.snapshot
+        game, snapshot = self.director.game, self.table_scene.snapshot
         if game is None or snapshot is None:
             return
         is_asked = snapshot.request is not None and not snapshot.dealing
@@ -237,7 +237,7 @@ class TableView(QGraphicsView):
             offer = tr("Expose") if snapshot.chosen else tr("Expose none")
         else:
             offer = tr("Scores are final: finish") if game.can_finish and not self.director.is_behind else ""
-        names = [seat.name for seat in self.table.appearance.seats]
+        names = [seat.name for seat in self.table_scene.appearance.seats]
         short_names = [elided(name, _NAME_SIZE, _WIDEST_NAME) for name in names]
         self.prompt.describe(situation(snapshot, short_names), offer, urgent=is_asked)
         keys = tr("Space chooses a card. Enter: {offer}.", offer=offer) if offer else ""
@@ -246,7 +246,7 @@ class TableView(QGraphicsView):
         self._hover(snapshot.focus or self._pointed)
 
     def _accept_offer(self) -> None:
-        game, snapshot = self.director.game, self.table.snapshot
+        game, snapshot = self.director.game, self.table_scene.snapshot
         if game is not None and snapshot is not None:
             if snapshot.request == "expose":
                 game.expose(snapshot.chosen)

@@ -65,7 +65,7 @@ class Demo(QObject):
         self.view.setMinimumSize(0, 0)
         self.view.resize(*options.size)
         self.view.director.deal_ended.connect(self._end_deal)
-        self.view.table.pictures.failed.connect(self._fall_back)
+        self.view.table_scene.pictures.failed.connect(self._fall_back)
         set_motion(self.view, settings, catalogue, report)
 
     def run(self) -> None:
@@ -107,10 +107,12 @@ class Demo(QObject):
 
     def _take_picture_when_ready(self) -> None:
         view = self.view
-        is_still = len(self._game.deal.board.plays) == _PICTURE_PLY and view.director.is_idle and view.table.is_drawn
+        is_still = (
+            len(self._game.deal.board.plays) == _PICTURE_PLY and view.director.is_idle and view.table_scene.is_drawn
+        )
         if self._picture is not None and is_still:
             self._watch.stop()
-            view.table.animator.finish()
+            view.table_scene.animator.finish()
             save_picture(view.grab().toImage(), self._picture)
             self._picture = self._game.held_at = None
             self._game.advance()

@@ -139,7 +139,7 @@ class MainWindow(QMainWindow):
         self.table.director.deal_ended.connect(self._show_result)
         self.message_bar.chosen.connect(self._run_choice)
         self.table.seat_clicked.connect(self._edit_seat)
-        self.table.table.pictures.failed.connect(self.active.picture_failed)
+        self.table.table_scene.pictures.failed.connect(self.active.picture_failed)
         self.deal_result.unlock_wanted.connect(self.menus["unlock"].trigger)
         self.dialogs.play_on_wanted.connect(self.game_actions.play_on)
         self.wardrobe.unlocked.connect(lambda: self.speaker.play("unlock"))
@@ -171,7 +171,7 @@ class MainWindow(QMainWindow):
         self.speaker.volume = 0 if settings.muted else settings.volume
         mode = self.modes.current
         appearance = appearance_of(settings, mode.occupants, active.catalogue, active.report, mode.background)
-        if appearance != self.table.table.appearance:
+        if appearance != self.table.table_scene.appearance:
             self.table.wear(appearance)
             self.deal_result.refresh()
         set_motion(self.table, settings, active.catalogue, active.report)
@@ -180,9 +180,9 @@ class MainWindow(QMainWindow):
         self.menus.refresh()
         if self.modes.status:
             self.table.prompt.remark(self.modes.status, lasting=True)
-        if (snapshot := self.table.table.snapshot) is not None:
+        if (snapshot := self.table.table_scene.snapshot) is not None:
             self.caption.say(self.modes.current.caption(snapshot.gathered))
-            self.table.table.set_match_totals(self.modes.current.match_totals(snapshot.gathered))
+            self.table.table_scene.set_match_totals(self.modes.current.match_totals(snapshot.gathered))
             self.message_bar.present(self.modes.current.message(snapshot.gathered))
             self.modes.current.follow_table(snapshot.gathered)
             if len(snapshot.view.board.tricks) >= _TRICKS_OF_WELCOME:

@@ -33,7 +33,7 @@ def appearance_of(
 
 
 def set_motion(view: TableView, settings: Settings, catalogue: Catalogue, report: Report) -> None:
-    animator = view.table.animator
+    animator = view.table_scene.animator
     animator.reduce_motion, animator.low_resolution = settings.reduce_motion, settings.low_resolution
     animator.wear(settings.mix.effects, catalogue, report)
     view.director.configure(settings.speed, settings.hand_order, auto_play=settings.auto_play)

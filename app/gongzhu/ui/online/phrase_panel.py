@@ -39,7 +39,7 @@ class PhrasePanel(QFrame):
         self.setLayout(column(row(*emotes, spacing=5), grid, self.mute, spacing=8, margins=(10, 10, 10, 10)))
 
     def open(self) -> None:
-        layout = self._view.table.layout
+        layout = self._view.table_scene.layout
         unit = layout.unit
         self.setStyleSheet(
             f"#phrases {{ background: {style.PANEL}; border: 1px solid {style.GOLD} }}"

@@ -36,7 +36,7 @@ class SeatBadge(QWidget):
         self._fit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        layout = self._view.table.layout
+        layout = self._view.table_scene.layout
         disc, unit = layout.avatar(self._seat).translated(-self.pos()), layout.unit
         is_urgent = self.seconds is not None and self.seconds <= _URGENT_SECONDS
         colour = QColor(style.LOSS if is_urgent else style.GOLD if self.seconds is not None else style.MUTED)
@@ -57,7 +57,7 @@ class SeatBadge(QWidget):
                 _paint_count(painter, str(self.seconds), disc, colour, unit)
 
     def _fit(self) -> None:
-        layout = self._view.table.layout
+        layout = self._view.table_scene.layout
         reach = _REACH * layout.unit
         self.setGeometry(layout.avatar(self._seat).adjusted(-reach, -reach, reach, reach).toAlignedRect())
 

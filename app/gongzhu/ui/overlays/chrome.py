@@ -61,7 +61,7 @@ class Dock(Overlay):
             each.setDefaultAction(action)
 
     def fit(self) -> None:
-        layout = self._view.table.layout
+        layout = self._view.table_scene.layout
         unit = layout.unit
         self._restyle(
             f"QToolButton {{ font-size: {round(11.5 * unit)}px; border-radius: {round(11 * unit)}px;"
@@ -85,7 +85,7 @@ class Corner(Overlay):
             action.changed.connect(self.fit)
 
     def fit(self) -> None:
-        layout = self._view.table.layout
+        layout = self._view.table_scene.layout
         unit = layout.unit
         self._restyle(
             f"QToolButton {{ font-size: {round(12 * unit)}px; border-radius: {int(14 * unit)}px;"
@@ -116,7 +116,7 @@ class Caption(Overlay):
             self.fit()
 
     def fit(self) -> None:
-        layout = self._view.table.layout
+        layout = self._view.table_scene.layout
         unit = layout.unit
         self._restyle(
             f"#caption {{ background: rgba(10, 18, 16, 205); border-radius: {round(10 * unit)}px }}"

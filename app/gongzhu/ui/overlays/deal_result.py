@@ -45,7 +45,7 @@ class DealResult(QObject):
         """`match` ends with the deal just played."""
         outcome = Outcome(match, reward, 0, None, verdict)
         self._result = outcome, choices
-        table, pause = self._view.table, 0.0
+        table, pause = self._view.table_scene, 0.0
         if 0 in winners(outcome.scores, match.rules):
             self._speaker.play("win")
             faces = (table.pictures.front(card) for card in (PIG, SHEEP, TRANSFORMER, *match.boards[-1].played_by(0)))
@@ -76,7 +76,7 @@ class DealResult(QObject):
 
     def _hurry(self) -> None:
         if self._result is not None:
-            self._view.table.animator.finish()
+            self._view.table_scene.animator.finish()
             if self.sheet is None:
                 self._pause.start(0)
             else:

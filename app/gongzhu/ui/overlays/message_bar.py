@@ -102,7 +102,7 @@ class MessageBar(QFrame):
             self._picture.deleteLater()
         self._picture = None
         if self.message is not None and self.message.picture is not None:
-            deck = self._view.table.appearance.deck
+            deck = self._view.table_scene.appearance.deck
             self._picture = CardStrip(deck, [self.message.picture], int(52 * self._unit), mini=False)
             self._row.insertWidget(0, self._picture)
 

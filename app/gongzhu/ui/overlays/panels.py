@@ -27,7 +27,7 @@ class Panel(QFrame):
         self.setObjectName("sheet")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setAccessibleName(title)
-        unit = view.table.layout.unit
+        unit = view.table_scene.layout.unit
         self.setStyleSheet(
             f"#heading {{ font-size: {round(19 * unit)}px }} #muted {{ font-size: {round(12 * unit)}px }}"
         )
@@ -44,7 +44,7 @@ class Panel(QFrame):
         self.show()
         announce(self, "\n".join([title, *(piece.accessibleName() for piece in pieces), note]))
         centre_on(self, view)
-        self.move(self.x(), round(view.table.layout.prompt.bottom() + 4 * unit) - self.height())
+        self.move(self.x(), round(view.table_scene.layout.prompt.bottom() + 4 * unit) - self.height())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.close()
@@ -62,7 +62,7 @@ class Panels:
         """The last one opened, by the function that made it. It may have closed itself since."""
 
     def has_last_trick(self) -> bool:
-        snapshot = self._view.table.snapshot
+        snapshot = self._view.table_scene.snapshot
         return snapshot is not None and bool(snapshot.view.board.tricks)
 
     def toggle_last_trick(self) -> None:
@@ -86,12 +86,12 @@ class Panels:
 
 
 def _last_trick(view: TableView) -> Panel | None:
-    snapshot, appearance, unit = view.table.snapshot, view.table.appearance, view.table.layout.unit
+    snapshot, appearance, unit = view.table_scene.snapshot, view.table_scene.appearance, view.table_scene.layout.unit
     if snapshot is None or not snapshot.view.board.tricks:
         return None
     trick = snapshot.view.board.tricks[-1]
     names = [appearance.seats[seat].name for seat, _ in trick.plays]
-    width = view.table.layout.card_width
+    width = view.table_scene.layout.card_width
     decks = {card: appearance.seats[seat].deck for seat, card in trick.plays}
     cards = CardStrip(
         appearance.deck, trick.cards, width, captions=names, caption_size=12 * unit, ringed=trick.top, other_decks=decks
@@ -102,7 +102,7 @@ def _last_trick(view: TableView) -> Panel | None:
 
 
 def _still_out(view: TableView) -> Panel | None:
-    snapshot, unit = view.table.snapshot, view.table.layout.unit
+    snapshot, unit = view.table_scene.snapshot, view.table_scene.layout.unit
     if snapshot is None:
         return None
     board, cards = snapshot.view.board, in_capture_order(SCORING_CARDS)
@@ -110,7 +110,7 @@ def _still_out(view: TableView) -> Panel | None:
     worths[TRANSFORMER] = transformer_mark(board)
     strips = [
         CardStrip(
-            view.table.appearance.deck,
+            view.table_scene.appearance.deck,
             half,
             round(56 * unit),
             captions=[tr("Yours") if card in snapshot.view.hand else worths[card] for card in half],

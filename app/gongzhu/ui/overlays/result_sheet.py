@@ -117,9 +117,9 @@ class ResultSheet(QFrame):
         super().__init__(view)
         self.setObjectName("scrim")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._view, self._outcome, self._appearance = view, outcome, view.table.appearance
+        self._view, self._outcome, self._appearance = view, outcome, view.table_scene.appearance
         self._notices = notices
-        usual_zoom = min(view.table.layout.unit, view.table.layout.unit**0.7)
+        usual_zoom = min(view.table_scene.layout.unit, view.table_scene.layout.unit**0.7)
         self._zoom, width = shrink * usual_zoom, round(_WIDTH * usual_zoom)
         sizes = {"QWidget": 13, "#title": 25, "#figure": 21, "#muted": 11.5, "#badge": 10.5}
         self.setStyleSheet("".join(f"{who} {{ font-size: {self._px(size)}px }}" for who, size in sizes.items()))

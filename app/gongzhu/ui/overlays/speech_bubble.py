@@ -42,7 +42,9 @@ class SpeechBubbles:
         if seat not in self._bubbles:
             self._bubbles[seat] = SpeechBubble(self._view, seat)
         self._bubbles[seat].say(text)
-        announce(self._view, tr("{name} says: {text}", name=self._view.table.appearance.seats[seat].name, text=text))
+        announce(
+            self._view, tr("{name} says: {text}", name=self._view.table_scene.appearance.seats[seat].name, text=text)
+        )
 
     def put_away(self) -> None:
         for bubble in self._bubbles.values():
@@ -79,19 +81,19 @@ class SpeechBubble(QWidget):
         self._expiry.start()
 
     def fit(self) -> None:
-        layout = self._view.table.layout
+        layout = self._view.table_scene.layout
         self._font = style.font((_EMOTE_SIZE if len(self.text) == 1 else _TEXT_SIZE) * layout.unit, bold=True)
         taken = self._taken()
-        cloth = QRectF(0, 0, layout.width, layout.height)
+        whole = QRectF(0, 0, layout.width, layout.height)
         spots = (spot for width in _WIDTHS for spot in _beside(layout, self._seat, self._size(width * layout.unit)))
-        free = (spot for spot in spots if cloth.contains(spot) and not any(map(spot.intersects, taken)))
+        free = (spot for spot in spots if whole.contains(spot) and not any(map(spot.intersects, taken)))
         self._body = next(free, None) or _over_name(layout, self._seat)
         self._outline = _outline(self._body, layout.avatar(self._seat).center(), layout.unit)
         self.setGeometry(self._outline.boundingRect().adjusted(-1, -1, 1, 1).toAlignedRect())
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        unit = self._view.table.layout.unit
+        unit = self._view.table_scene.layout.unit
         with QPainter(self) as painter:
             painter.setRenderHints(SMOOTH)
             painter.translate(-self.pos())
@@ -103,14 +105,14 @@ class SpeechBubble(QWidget):
             painter.drawText(self._body.adjusted(_PAD_X * unit - 1, 0, 1 - _PAD_X * unit, 0), _WRAPPED, self.text)
 
     def _size(self, widest: float) -> QSizeF:
-        padding = QMarginsF(_PAD_X, _PAD_Y, _PAD_X, _PAD_Y) * self._view.table.layout.unit
+        padding = QMarginsF(_PAD_X, _PAD_Y, _PAD_X, _PAD_Y) * self._view.table_scene.layout.unit
         room = QRectF(0, 0, widest - 2 * padding.left(), 0)
         return QFontMetricsF(self._font).boundingRect(room, _WRAPPED, self.text).size().grownBy(padding)
 
     def _taken(self) -> list[QRectF]:
         """Wherever a card lies or may soon be played, the seats' panels, and the other widgets on the table."""
-        view, layout = self._view, self._view.table.layout
-        held = [each.pose for each in view.table.placements.values() if each.zone is Zone.HELD]
+        view, layout = self._view, self._view.table_scene.layout
+        held = [each.pose for each in view.table_scene.placements.values() if each.zone is Zone.HELD]
         cards = map(_bounds, [*held, *(layout.trick_pose(seat, 0) for seat in SEATS)])
         hand = QRectF(0, layout.hand_top, layout.width, layout.height)
         widgets = view.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly)
@@ -140,7 +142,7 @@ def _beside(layout: Layout, seat: int, size: QSizeF) -> Iterator[QRectF]:
 
 
 def _over_name(layout: Layout, seat: int) -> QRectF:
-    """For a table too crowded to have any bare cloth by the seat."""
+    """For a table too crowded to have any free room by the seat."""
     header = layout.header(seat)
     return QRectF(QPointF(layout.avatar(seat).right() + _TAIL * layout.unit, header.top()), header.bottomRight())
 

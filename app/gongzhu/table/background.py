@@ -9,7 +9,7 @@ from gongzhu.table.appearance import Appearance
 from gongzhu.table.layout import Layout
 
 
-def cloth(appearance: Appearance, layout: Layout, pixel_ratio: float) -> image_requests.ImageRequest:
+def table_background(appearance: Appearance, layout: Layout, pixel_ratio: float) -> image_requests.ImageRequest:
     size = round(layout.width * pixel_ratio), round(layout.height * pixel_ratio)
     background = image_requests.background(appearance.background, *size, low_resolution=appearance.deck.low_resolution)
     centre, unit = layout.centre, layout.unit
@@ -29,4 +29,4 @@ def cloth(appearance: Appearance, layout: Layout, pixel_ratio: float) -> image_r
             painter.drawEllipse(centre, radius - 7 * unit, radius - 7 * unit)
         return image
 
-    return image_requests.ImageRequest(f"cloth {background.key} {size} {pixel_ratio}", draw)
+    return image_requests.ImageRequest(f"table {background.key} {size} {pixel_ratio}", draw)
