@@ -1900,6 +1900,10 @@
         <translation>折痕</translation>
     </message>
     <message>
+        <source>Credits</source>
+        <translation>作者与许可</translation>
+    </message>
+    <message>
         <source>Critters</source>
         <comment>suits</comment>
         <translation>小动物</translation>

@@ -1900,6 +1900,10 @@
         <translation>摺痕</translation>
     </message>
     <message>
+        <source>Credits</source>
+        <translation>作者與授權</translation>
+    </message>
+    <message>
         <source>Critters</source>
         <comment>suits</comment>
         <translation>小動物</translation>

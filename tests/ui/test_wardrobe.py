@@ -183,13 +183,22 @@ def test_a_skin_lists_what_its_price_is_made_of(qtbot, game):
     assert wardrobe.unlock.text() == f"Unlock for {450 + int(costs[4].split()[0])} coins"
 
 
+def assert_fits_the_smallest_window(dialog):
+    dialog.layout().activate()
+    assert dialog.minimumSizeHint().boundedTo(QSize(800, 570)) == dialog.minimumSizeHint()
+
+
 def test_every_page_fits_the_smallest_window(qtbot, game):
+    own = Skin(id="mine", name="W" * 32, author="Mei", mix=Mix(design="jade"))
+    game.active.catalogue.add(own)
     wardrobe = game.open_wardrobe("skins")
+    wardrobe.show_part(own)
+    assert all(each.isVisible() for each in (wardrobe.credits, wardrobe.rename, wardrobe.remove, wardrobe.unlock))
+    assert_fits_the_smallest_window(wardrobe)
     for category in range(wardrobe.navigation.count()):
         wardrobe.navigation.setCurrentRow(category)
         wardrobe.gallery.setCurrentRow(len(wardrobe.offers) - 1)
-        wardrobe.layout().activate()
-        assert wardrobe.minimumSizeHint().boundedTo(QSize(800, 570)) == wardrobe.minimumSizeHint()
+        assert_fits_the_smallest_window(wardrobe)
 
 
 def test_choosing_a_design_puts_it_on_a_hand_that_had_its_own(qtbot, game):

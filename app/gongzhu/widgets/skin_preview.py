@@ -84,7 +84,7 @@ class Preview(QStackedWidget):
 
 
 def _card_width(widget: QWidget) -> int:
-    return round(min(widget.width() / 3.35, widget.height() / 2.9))
+    return round(min(widget.width() / 3.35, widget.height() / 3.1))
 
 
 class _Still(QWidget):

@@ -72,7 +72,7 @@ class Wardrobe(Dialog):
         self._name.setMinimumHeight(self.unlock.sizeHint().height())  # or the button would resize the preview
         self.remove = button(tr("Remove"), self._ask_to_remove)
         self.rename = button(tr("Rename…"), self._ask_for_name)
-        self.credits = button(tr("Author and licence"), self._show_credits)
+        self.credits = button(tr("Credits"), self._show_credits)
         self.add_skin = button(tr("Import a file…"), lambda: pick_skin(self, self._import))
         self.add_folder = button(tr("Import a folder…"), lambda: pick_deck_folder(self, self._import))
         self.add_picture = button(tr("Use a picture of my own…"), lambda: pick_picture(self, self._use_picture))
@@ -126,7 +126,10 @@ class Wardrobe(Dialog):
             QTimer.singleShot(0, self, partial(self._use_picture, source))
 
     def _lay_out(self) -> None:
-        heading, tools = row(self._name, STRETCH, self.unlock), row(self.credits, STRETCH, self.rename, self.remove)
+        for tool in (self.credits, self.rename, self.remove):
+            tool.setStyleSheet("padding: 7px 8px")
+        heading = row(self._name, STRETCH, self.unlock)
+        tools = row(self.credits, STRETCH, self.rename, self.remove, spacing=4)
         detail = column(self.preview, self.controls, heading, self._description, self.contents, tools, spacing=6)
         for growing in (self.preview, self.controls):
             detail.setStretchFactor(growing, 1)
