@@ -17,6 +17,8 @@ from gongzhu.protocol.rooms import PROTOCOL
 from gongzhu.rules import PRESETS, Length, numbered_hands
 from gongzhu.server.limits import Limits
 from gongzhu.ui.main_window import MainWindow
+from gongzhu.ui.online.leaderboard_window import LeaderboardWindow
+from gongzhu.ui.online.naming import NameQuestion
 from gongzhu.widgets.languages import apply_language
 from gongzhu.widgets.questions import Question
 from gongzhu.widgets.startup import start_application
@@ -193,6 +195,18 @@ def test_a_room_on_this_computer_needs_no_set_up_and_goes_on_after_its_game_is_r
     assert (mei.view.hand, mei.notice, mei.settings.server) == (hand, "", None)
 
 
+def test_an_invitation_with_no_room_joins_the_hosts_leaderboard(qtbot, own_host):
+    own_host.start("Mei")
+    bo = Friend(qtbot, "Bo")
+    bo.wait(lambda: own_host.is_serving)
+    dialog = bo.paste(own_host.invitation().text)
+    bo.wait(lambda: dialog.findChild(NameQuestion))
+    bo.dialog(NameQuestion).accept()
+    bo.wait(lambda: bo.settings.server == own_host.invitation().pin)
+    assert bo.dialog(LeaderboardWindow)
+    assert [each.name for each in bo.settings.memberships] == ["Bo"]
+
+
 def test_the_command_joins_the_room_of_its_invitation(qtbot, server, monkeypatch):
     host = Member.host(server.http)
     Friend(qtbot, "Bo").close()
@@ -285,6 +299,17 @@ def test_a_deal_that_ends_while_the_game_is_closed_is_paid_for_once(qtbot, serve
     assert (deals_paid(bo), bo.balance) == ((1, 1), balance)
     assert bo.history.page()[0].score == host.read()["totals"][1]
     assert not any("could not be saved" in each.text() for each in bo.result.findChildren(QLabel))
+
+
+def test_a_deal_played_wholly_by_a_stand_in_earns_nothing(qtbot, server, monkeypatch):
+    monkeypatch.setattr("gongzhu.server.rooms.timing.SILENCE_SECONDS", 500)
+    mei = member_of(qtbot, server.address)
+    mei.open_room()
+    start(mei)
+    mei.wait(lambda: mei.is_asked)
+    server.skipped += 61
+    mei.wait(lambda: mei.result)
+    assert (deals_paid(mei), mei.mode.reward.points, mei.settings.held_room_seat().unpaid) == ((0, 0), 0, ())
 
 
 def test_phrases_are_shown_at_the_speakers_seat_unless_muted(qtbot, server):

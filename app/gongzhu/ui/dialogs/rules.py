@@ -35,7 +35,8 @@ class RulesDialog(Dialog):
             answers = row(STRETCH, button(tr("Close"), self.reject, primary=True))
             self.setStyleSheet(f"QComboBox {{ color: {style.IVORY} }} QComboBox::down-arrow {{ image: none }}")
             for control in (*self.presets.values(), *self.boxes.values()):
-                control.setEnabled(False)
+                control.setEnabled(control is self.presets[rules.preset])
+                control.blockSignals(True)
         self.fill(label(tr("Rules"), "title"), row(*self.presets.values()), self._summary, form, answers)
         self.setMinimumWidth(540)
         self._show(rules)

@@ -90,8 +90,7 @@ class InvitationCard(QFrame):
         self._copied.timeout.connect(lambda: self.copy.setText(tr("Copy the invitation")))
         room_code = column(label(tr("Room code"), "muted", centred=True), self._code, spacing=0)
         layout = column(self._scan, self._qr, self._link, self._elsewhere, spacing=5, margins=(14, 12, 14, 10))
-        for filler in (self._qr, self._elsewhere):
-            layout.setStretchFactor(filler, 1)
+        layout.setStretchFactor(self._qr, 1)
         layout.addSpacing(4)
         layout.addLayout(column(self._paste, self._text, self.copy, room_code, spacing=6))
         self.setLayout(layout)
@@ -111,6 +110,9 @@ class InvitationCard(QFrame):
         for for_phones in (self._scan, self._qr):
             for_phones.setVisible(bool(link))
         self._elsewhere.setVisible(not link)
+        self.setSizePolicy(
+            QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Expanding if link else QSizePolicy.Policy.Maximum
+        )
         self._text.setText(self.ways.invitation)
         self._text.setCursorPosition(0)
         self.copy.setEnabled(bool(self.ways.invitation))

@@ -145,7 +145,8 @@ class ResultSheet(QFrame):
         reward = [self.banner, self._reward()] if self.banner else [self._reward()]
         layout = column(column(*self._headings, spacing=0), seats, *reward, buttons, spacing=self._px(8))
         if outcome.status:
-            self._headings.append(status := label(outcome.status, "badge", centred=True))
+            fitted = style.elided(outcome.status, self._px(12), self._px(_WIDTH - 80))
+            self._headings.append(status := label(fitted, "badge", centred=True))
             status.setStyleSheet(f"font-size: {self._px(12)}px; font-weight: 600; background: {style.IVORY}")
             layout.insertWidget(layout.count() - 1, status, alignment=Qt.AlignmentFlag.AlignRight)
         layout.setContentsMargins(self._px(16), self._px(8), self._px(16), self._px(14))
