@@ -1,7 +1,6 @@
 import pytest
 
 from gongzhu.client import hosting
-from tests.driver import wait
 
 
 @pytest.fixture
@@ -12,8 +11,11 @@ def start_host(qtbot, monkeypatch):
     def start(port=0):
         monkeypatch.setattr(hosting, "PORT", port)
         hosts.append(host := hosting.Host(None))
+        failures = []
+        host.failed.connect(failures.append)
         host.start("Mei")
-        wait(qtbot, lambda: host.is_serving or not host.is_running)
+        qtbot.waitUntil(lambda: host.is_serving or bool(failures), timeout=120_000)
+        assert not failures
         return host
 
     yield start
