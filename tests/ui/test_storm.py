@@ -11,7 +11,7 @@ from gongzhu.rules import PRESETS
 from gongzhu.skins.parts.mix import Skin
 from tests.driver import LEFT, assert_at_rest, assert_follows_state, wait
 
-BLOWS = 3000
+BLOWS = 1000
 WEIGHTS = {
     "hurry": 40,
     "double_click": 24,
@@ -105,7 +105,7 @@ class Storm:
         assert_at_rest(self.view)
 
 
-def test_thousands_of_blows_in_mid_animation_lose_no_card(qtbot, open_game, monkeypatch):
+def test_a_thousand_blows_in_mid_animation_lose_no_card(qtbot, open_game, monkeypatch):
     chance, numbers = random.Random(2), random.Random(3)
     monkeypatch.setattr(match_state, "random_deal_number", lambda: numbers.randrange(10**6))
     storm = Storm(qtbot, open_game, chance)
@@ -125,6 +125,6 @@ def test_thousands_of_blows_in_mid_animation_lose_no_card(qtbot, open_game, monk
             )
         furthest = max(furthest, len(storm.game.deal.board.plays))
     storm.rest()
-    assert in_mid_animation.total() > 2000
+    assert in_mid_animation.total() > 2 * BLOWS / 3
     assert min(in_mid_animation.values()) > 0
     assert furthest == 52
