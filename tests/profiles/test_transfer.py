@@ -123,6 +123,20 @@ def test_an_import_completes_a_part_that_an_earlier_one_left_half_written(profil
     assert Catalogue().get(Avatar, avatar.id).name == "Me"
 
 
+def test_pictures_whose_names_differ_only_in_case_both_arrive(profile, store, tmp_path):
+    export_profile(profile, catalogue := Catalogue(), tmp_path / "a")
+    pictures = {"Queen.png": png("#ff0000"), "queen.png": png("#0000ff")}
+    layers = [{"type": "picture", "picture": name} for name in pictures]
+    classic = json.loads((catalogue.folder(Design, "classic") / "part.json").read_bytes())
+    manifest = json.dumps(classic | {"id": "twins", "layers": layers}).encode()
+    added = {f"{Design.kind}/twins/{name}": content for name, content in {**pictures, "part.json": manifest}.items()}
+    (tmp_path / "b").write_bytes(zipped(unzipped(tmp_path / "a") | added))
+    import_profile(store, Catalogue(), tmp_path / "b")
+    arrived = Catalogue().get(Design, "twins").assets()
+    assert [each.read() for each in arrived] == list(pictures.values())
+    assert len({each.name.lower() for each in arrived}) == 2
+
+
 def test_every_installed_skin_travels_whole_though_none_is_worn(profile, store, home, tmp_path):
     catalogue = Catalogue()
     install_skins([own_skin(catalogue, f"skin-{number}") for number in range(3)], catalogue)

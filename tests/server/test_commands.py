@@ -66,8 +66,12 @@ def test_what_cannot_be_served_is_named(tmp_path):
         migrate(db)
     with pytest.raises(UserError, match="A database is"), open_database("mysql://name"):
         pass
-    with serving.listen("127.0.0.1", 0) as taken, pytest.raises(UserError, match=r"Cannot listen on 127\.0\.0\.1"):
+    with (
+        serving.listen("127.0.0.1", 0) as taken,
+        pytest.raises(UserError, match=r"Cannot listen on 127\.0\.0\.1") as no,
+    ):
         serving.listen(*taken.getsockname())
+    assert "Unknown error" not in str(no.value)  # which is what `os.strerror` makes of Windows' sockets
 
 
 def test_an_error_hides_the_password():

@@ -99,7 +99,7 @@ def _unzipped_bundles(
     source: Source, catalogue: Catalogue, stop: threading.Event | None, progress: Progress
 ) -> list[ResolvedSkin]:
     names = [name for name in source.sizes if name.lower().endswith((".json", bundles.SUFFIX))] + source.pictures()
-    with tempfile.TemporaryDirectory() as scratch:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         packed = Path(scratch, "pack.zip")
         with packed.open("wb") as stream:
             write_zip(stream, ((name, source.read(name, MOST_BYTES)) for name in names), source.path)

@@ -24,7 +24,7 @@ from gongzhu.skins.exchange.vetting import check_picture
 from gongzhu.skins.library.catalogue import Catalogue, Report
 from gongzhu.skins.library.folders import MANIFEST, first_fault, manifest_of, parse_part
 from gongzhu.skins.library.installing import install_parts
-from gongzhu.skins.library.resolved_skin import Place
+from gongzhu.skins.library.resolved_skin import Place, renamed_by_content, with_assets
 from gongzhu.skins.parts.assets import MemoryAsset
 from gongzhu.skins.parts.design import Design
 from gongzhu.skins.parts.kinds import KINDS, parts_named_by
@@ -187,7 +187,10 @@ def _parts_in(archive: Archive) -> Iterator[Part]:
         kind, _, rest = member.partition("/")
         if kind in KINDS and rest.endswith(f"/{MANIFEST}"):
             open_asset = cache(partial(_asset_in, archive, member.removesuffix(MANIFEST)))
-            yield parse_part(KINDS[kind], archive.read(member), archive.where(member), open_asset)
+            part = parse_part(KINDS[kind], archive.read(member), archive.where(member), open_asset)
+            # On Windows and macOS, Queen.png would be written over queen.png.
+            names = [asset.name.lower() for asset in part.assets()]
+            yield part if len(set(names)) == len(names) else with_assets(part, renamed_by_content)
 
 
 def _asset_in(archive: Archive, folder: str, name: str) -> MemoryAsset:

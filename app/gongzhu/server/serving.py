@@ -1,7 +1,6 @@
 """Runs the routes on uvicorn."""
 
 import gc
-import os
 import socket
 import ssl
 from collections.abc import Callable, Sequence
@@ -53,7 +52,7 @@ def listen(host: str, port: int) -> socket.socket:
     try:
         listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except OSError as error:
-        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
+        cause = str(error.strerror).partition(" (while attempting")[0]
         message = Message("Cannot listen on {host}, port {port}: {cause}", host=host, port=port, cause=cause)
         raise UserError(message) from error
     # asyncio turns off Nagle's algorithm only if the socket names its protocol. Otherwise each answer waits 40 ms.

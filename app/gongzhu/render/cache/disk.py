@@ -59,7 +59,8 @@ class DiskCache:
         for _, size, path in sorted(entries, reverse=True):
             room -= size
             if room < 0:
-                path.unlink(missing_ok=True)
+                with suppress(OSError):  # Windows deletes no file that is being read
+                    path.unlink()
 
     def _path(self, key: str) -> Path:
         return self._folder / hashlib.sha256(f"{_RENDERER_VERSION}:{key}".encode()).hexdigest()[:40]
