@@ -47,7 +47,8 @@ def install(environment: Path) -> Path:
     python = environment / ("Scripts/python.exe" if SYSTEM == "windows" else "bin/python")
     pins = ["--constraints", "constraints.txt"] if (ROOT / "constraints.txt").exists() else []
     run("uv", "venv", "--clear", "--python", sys.executable, environment)
-    run("uv", "pip", "install", "--python", python, *pins, "--refresh-package", "gongzhu", "--group", "bundle", ".")
+    options = ["--refresh-package", "gongzhu", "--no-compile-bytecode"]  # PyInstaller compiles what it needs
+    run("uv", "pip", "install", "--python", python, *pins, *options, "--group", "bundle", ".")
     return python
 
 
