@@ -12,8 +12,6 @@ import tempfile
 import urllib.request
 from pathlib import Path
 
-from gongzhu.protocol.invitations import pin_of
-
 _PATIENCE_SECONDS = 300
 _WINDOW_SECONDS = 10
 _KEPT = {"DISPLAY", "XAUTHORITY", "HOME", "SYSTEMROOT", "TEMP", "TMP", "TMPDIR", "USERPROFILE"}
@@ -25,7 +23,6 @@ class Build:
         self._programs = folder / "Contents" / "MacOS" if sys.platform == "darwin" else folder
         self._environment = {name: value for name, value in os.environ.items() if name.upper() in _KEPT}
         self._environment |= {"PATH": str(home / "nothing"), "GONGZHU_HOME": str(home), "LANG": "C.UTF-8"}
-        self._environment["GONGZHU_NETWORK"] = "127.0.0.1"  # or a firewall might stop to ask
 
     def start(self, program: str, *words: str | Path, **environment: str) -> "subprocess.Popen[str]":
         return subprocess.Popen(
@@ -121,15 +118,6 @@ def hosts_over_tls(build: Build) -> None:
         require(line, "the host did not start")
         certificate = ssl.get_server_certificate(("127.0.0.1", json.loads(line)["port"]), timeout=60)
         require(certificate in (build.home / "hosting/certificate.pem").read_text(), "the host has another certificate")
-
-
-def hosts_over_tls(build: Build) -> None:
-    with build.start("gongzhu", "serve", "--for-game", "--port", "0", "--attached") as server:
-        assert server.stdout
-        require(line := server.stdout.readline(), "the host did not start")
-        hosting = json.loads(line)
-        certificate = ssl.PEM_cert_to_DER_cert(ssl.get_server_certificate(("127.0.0.1", hosting["port"]), timeout=60))
-        require(pin_of(certificate) == hosting["pin"], "the host has another certificate")
 
 
 def opens_both_windows(build: Build) -> None:
