@@ -7,6 +7,8 @@ import { avatarOf, captionOf, nameOf, positionOf, secondsLeft } from "./people.j
 import { inTakenOrder, miniCard, portrait } from "./pictures.js";
 import { cardLabel, signed, tr } from "./words.js";
 
+const MOST_TAKEN_IN_A_ROW = 7;
+
 export function plate(guest, seat) {
   const { room, pacer } = guest;
   const { deal } = room;
@@ -20,6 +22,7 @@ export function plate(guest, seat) {
   const clock = h("span.clock", { is: { short: seconds <= 10 }, role: "timer" }, seconds);
   const backs = Array.from({ length: held }, (_, index) => h("i", { style: `--offset: ${index - (held - 1) / 2}` }));
   const tags = exposed.map((card) => h("b.tag", null, `${cardLabel(card)} ×${deal.factors[card]}`));
+  const minis = inTakenOrder(taken).map((card) => h("span", { key: card, is: { pictured: card[0] !== "H" } }, miniCard(card)));
   const score = points(deal.scores_by_trick[pacer.gathered][seat]);
   return h(
     `section.seat.${positionOf(room, seat)}`,
@@ -31,7 +34,7 @@ export function plate(guest, seat) {
       h(".picture", null, portrait(avatarOf(room, seat)), seconds !== null && clock),
       h("bdi.name", null, nameOf(room, seat)),
       h(".standing", null, score, h("span.caption", null, captionOf(room, seat))),
-      h(".taken", null, inTakenOrder(taken).map((card) => h("span", { key: card }, miniCard(card)))),
+      h(".taken", { is: { crowded: taken.length > MOST_TAKEN_IN_A_ROW } }, minis),
     ),
     seat !== room.seat && h(".tags", null, tags),
     bubble(guest, seat),
