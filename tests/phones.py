@@ -11,6 +11,7 @@ _HURRY = "{ const usual = setTimeout; window.setTimeout = (act, ms) => usual(act
 # A browser trusts 127.0.0.1 as it does https, but not a name for it. No other name leads anywhere.
 PLAIN_HOST = "living-room.test"
 _ARGUMENTS = [
+    "--disable-gpu",
     "--no-proxy-server",
     f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
@@ -64,20 +65,29 @@ class Phone:
 
     def touch(self, card):
         """On its index, which no other card covers."""
-        self.page.locator(f"[data-card={card}]").tap(position={"x": 16, "y": 18})
+        self._touch_corner(f"[data-card={card}]")
 
     @property
     def is_asked(self):
-        return self.page.locator(".prompt.urgent").is_visible()
+        return self._count(".prompt.urgent") > 0
 
-    def answer(self):
-        """Wait to be asked. Then play the first card that can be played, or expose nothing."""
-        self.page.locator(".prompt.urgent").wait_for()
-        if not self.page.locator(".prompt button").count():
-            self.touch(self.cards(":not(.barred)")[0])
-        question = self.page.evaluate(_QUESTION)
-        self.page.locator(".prompt button").tap()
-        self.page.wait_for_function(f"before => ({_QUESTION})() !== before", arg=question)
+    @property
+    def result(self):
+        """The text of the result sheet, if it is showing."""
+        return self.page.evaluate("document.querySelector('.results')?.innerText ?? ''")
 
+    def answer_request(self):
+        """Play the first card that can be played, or expose what has been picked."""
+        if not self._count(".prompt button"):
+            self._touch_corner(".held:not(.barred)")
+        self._touch_corner(".prompt button")
+        self.page.wait_for_function("() => !document.querySelector('.prompt button')", polling=20)
 
-_QUESTION = """() => [".held", ".prompt button"].map(each => document.querySelectorAll(each).length).join()"""
+    def _count(self, selector):
+        return self.page.evaluate("selector => document.querySelectorAll(selector).length", selector)
+
+    def _touch_corner(self, selector):
+        """Several times quicker than a locator's tap, which waits for frames to be drawn."""
+        find = "selector => document.querySelector(selector)?.getBoundingClientRect().toJSON()"
+        box = self.page.evaluate(find, selector) or self.page.locator(selector).first.bounding_box()
+        self.page.touchscreen.tap(box["x"] + 24, box["y"] + 20)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from gongzhu.qt.style import signed
 from gongzhu.server.rooms import service
 from tests.phones import PLAIN_HOST, Phone, chromium
 from tests.server.members import Member
@@ -38,10 +39,6 @@ def open_phone(browser, http, monkeypatch):
         assert phone.faults == []
 
 
-def signed(points):
-    return f"{points:+}".replace("-", "−") if points else "0"
-
-
 def test_a_guest_plays_a_deal_through_a_reload_a_lost_connection_and_a_missed_turn(http, clock, open_phone):
     host = Member.host(http, {"preset": "mainland", "length": 1}, name=MARKUP)
     phone = open_phone(host.code)
@@ -61,7 +58,7 @@ def test_a_guest_plays_a_deal_through_a_reload_a_lost_connection_and_a_missed_tu
     until_the_phone_is_asked()
     [exposed, *_] = phone.cards(":not(.barred)")
     phone.touch(exposed)
-    phone.answer()
+    phone.answer_request()
     room = until_the_phone_is_asked()
     assert room["deal"]["exposed"][exposed] == 1
 
@@ -90,7 +87,7 @@ def test_a_guest_plays_a_deal_through_a_reload_a_lost_connection_and_a_missed_tu
     phone.page.set_viewport_size({"width": 640, "height": 360})
     for _ in range(12):
         until_the_phone_is_asked()
-        phone.answer()
+        phone.answer_request()
     room = until_the_phone_is_asked()
     phone.page.locator(".results").wait_for()
     assert phone.texts(".results .points") == [signed(score) for score in sorted(room["totals"], reverse=True)]

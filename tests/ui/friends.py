@@ -3,12 +3,15 @@
 from PySide6.QtWidgets import QApplication
 
 from gongzhu.profiles.database import Database
+from gongzhu.profiles.ledger import DEAL
+from gongzhu.profiles.settings import Membership
 from gongzhu.profiles.store import ProfileStore
 from gongzhu.ui.main_window import open_window
 from gongzhu.ui.online.friends_dialog import FriendsDialog
 from gongzhu.ui.online.room_screens import RoomScreens
 from gongzhu.widgets.startup import start_application
 from tests.driver import GameDriver
+from tests.server.servers import Caller, client_of
 
 
 class Friend(GameDriver):
@@ -102,3 +105,18 @@ def play_until(friends, condition):
 
 def finish_deal(*friends):
     play_until(friends, lambda: all(each.result for each in friends))
+
+
+def member_of(qtbot, address, **settings):
+    with client_of(address) as http:
+        membership = Membership(server=address, name="Mei", token=Caller(http, "Mei").token)
+    return Friend(qtbot, "Mei", server=address, memberships=(membership,), **settings)
+
+
+def start(host, *others):
+    host.lobby.start.click()
+    host.wait(lambda: not any(each.is_local or each.lobby for each in (host, *others)))
+
+
+def deals_paid(friend):
+    return len(friend.history.page()), friend.profile.ledger.count(DEAL)

@@ -4,13 +4,11 @@ import time
 import zipfile
 
 import pytest
-from PySide6.QtWidgets import QApplication, QDialog, QLabel
+from PySide6.QtWidgets import QApplication, QLabel
 
 from gongzhu.cli import main
 from gongzhu.client import hosting
 from gongzhu.client.discovery import FoundHost, HostFinder
-from gongzhu.profiles.ledger import DEAL
-from gongzhu.profiles.settings import Membership
 from gongzhu.profiles.transfer import export_profile
 from gongzhu.protocol.invitations import read_invitation
 from gongzhu.protocol.rooms import PROTOCOL
@@ -22,22 +20,12 @@ from gongzhu.ui.online.naming import NameQuestion
 from gongzhu.widgets.languages import apply_language
 from gongzhu.widgets.questions import Question
 from gongzhu.widgets.startup import start_application
-from tests.driver import assert_follows_state, opened, wait
+from tests.driver import opened, wait
 from tests.server.members import Member
-from tests.server.servers import Caller, ServerProcess, client_of, server_thread
-from tests.ui.friends import Friend, finish_deal, play_until
+from tests.server.servers import client_of, server_thread
+from tests.ui.friends import Friend, deals_paid, finish_deal, member_of, play_until, start
 
-MARKUP = "<b>Bo</b> & 豬"
-
-
-@pytest.fixture(autouse=True)
-def quick_retries(monkeypatch):
-    monkeypatch.setattr("gongzhu.modes.room_connection.FIRST_RETRY_MS", 20)
-    monkeypatch.setattr("gongzhu.modes.room_connection.LONGEST_RETRY_MS", 100)
-    yield
-    for widget in QApplication.topLevelWidgets():
-        if isinstance(widget, QDialog):
-            widget.close()
+pytestmark = pytest.mark.usefixtures("quick_retries")
 
 
 class Server:
@@ -67,12 +55,6 @@ def own_host(qtbot, monkeypatch):
     hosting.shared_host().shut_down()
 
 
-def member_of(qtbot, address, **settings):
-    with client_of(address) as http:
-        membership = Membership(server=address, name="Mei", token=Caller(http, "Mei").token)
-    return Friend(qtbot, "Mei", server=address, memberships=(membership,), **settings)
-
-
 def guest_of(qtbot, server, host, name="Bo"):
     """A window, in the room of a host who has none."""
     guest = Friend(qtbot, name)
@@ -85,80 +67,6 @@ def two_at_a_table(qtbot, server, **settings):
     bo.join(mei.open_room())
     mei.wait(lambda: mei.lobby.table.seats[1].name == "Bo")
     return mei, bo
-
-
-def start(host, *others):
-    host.lobby.start.click()
-    host.wait(lambda: not any(each.is_local or each.lobby for each in (host, *others)))
-
-
-def go_on(mei, bo):
-    mei.press_main_button()
-    bo.wait(lambda: bo.result and "Ready: Mei" in bo.result.summary)
-    bo.press_main_button()
-    mei.wait(lambda: not mei.result and not bo.result)
-
-
-def deals_paid(friend):
-    return len(friend.history.page()), friend.profile.ledger.count(DEAL)
-
-
-def test_two_windows_finish_a_match_through_a_killed_server_and_a_dropped_player(qtbot):
-    server = ServerProcess()
-    try:
-        mei, bo = member_of(qtbot, server.address, rules=PRESETS["mainland"]), Friend(qtbot, MARKUP)
-        bo.join(f"Come and play! {mei.open_room()} See you.")
-        mei.wait(lambda: mei.lobby.table.seats[1].name == MARKUP)
-        mei.pick(mei.lobby.length, "4 deals")
-        mei.change_seat(3, f"Move {MARKUP.replace('&', '&&')} here")
-        mei.wait(lambda: mei.lobby.table.seats[3].name == MARKUP)
-        mei.change_seat(1, "Computer: Easy")
-        mei.change_seat(2, "Computer: Easy")
-        bo.wait(lambda: bo.room.state.seats[2].kind == "computer")
-        assert (bo.lobby.length.currentText(), bo.lobby.length.isEnabled()) == ("4 deals", False)
-        start(mei, bo)
-        assert (mei.names[3], bo.names[1]) == (MARKUP, "Mei")
-        assert not any(mei.action(name).isEnabled() for name in ("undo", "hint", "again"))
-
-        play_until([mei, bo], lambda: len(mei.view.board.plays) > 12 and mei.is_asked)
-        server.kill()
-        mei.answer_request()
-        mei.wait(lambda: mei.prompt == bo.prompt == "Connection lost. Trying again…")
-        server.start()
-        finish_deal(mei, bo)
-        go_on(mei, bo)
-        finish_deal(mei, bo)
-        go_on(mei, bo)
-
-        play_until([mei, bo], lambda: len(bo.view.board.plays) > 20 and bo.is_asked)
-        hand = bo.view.hand
-        bo.close()
-        bo = Friend(qtbot, MARKUP)
-        bo.take_offer()
-        bo.wait(lambda: bo.is_asked)
-        assert (bo.view.hand, len(bo.mode.match.boards)) == (hand, 2)
-        assert_follows_state(bo.table)
-        finish_deal(mei, bo)
-        go_on(mei, bo)
-        finish_deal(mei, bo)
-
-        totals = mei.room.state.totals
-        assert "Final standings" in mei.result.summary.replace("\xa0", " ")
-        assert (mei.mode.match.totals, bo.mode.match.totals) == (totals, (totals[3], *totals[:3]))
-        assert (mei.match_totals, bo.match_totals) == (mei.mode.match.totals, bo.mode.match.totals)
-        assert deals_paid(mei) == deals_paid(bo) == (4, 4)
-        assert sum(deal.score for deal in bo.history.page()) == totals[3]
-        assert bo.history.statistics().deals == 4
-        assert bo.history.page()[0].deal.board == bo.view.board
-        with client_of(server.address) as http:
-            assert http.get("/v1/leaderboard").json()["rows"] == []
-
-        for each in (mei, bo):
-            each.result_button("Rematch").click()
-        bo.wait(lambda: bo.request == "expose")
-        assert bo.mode.match.boards == ()
-    finally:
-        server.kill()
 
 
 def test_a_room_on_this_computer_needs_no_set_up_and_goes_on_after_its_game_is_restarted(qtbot, own_host, monkeypatch):

@@ -42,7 +42,7 @@ export class Guest {
     this.room = room;
     if (room !== before) {
       this.pacer.follow(room?.deal ?? null);
-      const isSameQuestion = room?.deal && room.deal.number === before?.deal?.number && room.stage === before.stage;
+      const isSameQuestion = room?.deal && before?.deal && question(room) === question(before);
       this.picked = isSameQuestion ? this.picked.filter((card) => this.mayPick(card)) : [];
       if (!room || (before?.stage === "lobby") !== (room.stage === "lobby")) this.dialog = null;
       if (room && before) this.notice(before, room);
@@ -136,4 +136,9 @@ export class Guest {
     this.connection.follow(); // the room comes with some words of its own
     this.redraw();
   }
+}
+
+/** Raised cards go down when this changes, so that a second tap on the last button cannot play one. */
+function question({ deal, stage, seats, seat }) {
+  return [deal.number, stage, seats[seat].stand_in].join();
 }
