@@ -7,6 +7,7 @@ The crowded card is Jade's queen of hearts with a 12-megapixel photo, and text, 
 """
 
 import argparse
+import os
 import statistics
 import tempfile
 import time
@@ -16,7 +17,8 @@ from pathlib import Path
 from rig import run_until
 
 # isort: split
-from PIL import Image
+import numpy as np
+from PIL import Image, ImageDraw, ImageFilter
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
@@ -74,17 +76,41 @@ def drag(application, window, design, index, handle):
     return steps
 
 
+def family_photo(seed):
+    """Soft shapes in a few related colours, with grain, as a phone's photo is once the studio has taken it in."""
+    chance, (width, height) = np.random.default_rng(seed), (1800, 2400)
+    tint = chance.integers(-30, 30, 3)
+
+    def colour():
+        return tuple((chance.integers(40, 220) + tint + chance.integers(-25, 25, 3)).clip(0, 255).tolist())
+
+    picture = Image.new("RGB", (3, 4))
+    picture.putdata([colour() for _ in range(12)])
+    pen = ImageDraw.Draw(picture := picture.resize((width, height), Image.Resampling.BICUBIC))
+    for _ in range(120):
+        pen.circle(chance.integers(0, (width, height)).tolist(), int(chance.integers(15, 220)), colour())
+    pixels = np.asarray(picture.filter(ImageFilter.GaussianBlur(4)), "float32")
+    for coarseness, strength in (1, 4), (3, 3), (12, 4):
+        grain = Image.fromarray(chance.standard_normal((height // coarseness, width // coarseness), "float32"))
+        pixels += strength * np.asarray(grain.resize((width, height), Image.Resampling.BILINEAR))[..., None]
+    return photo_asset(Image.fromarray(pixels.clip(0, 255).astype("uint8")))
+
+
 def time_exports(catalogue):
-    photos = [photo(number, (1800, 2400)) for number in range(12)]
+    photos = [family_photo(seed) for seed in range(12)]
     for skin_id in ("classic", "jade"):
         plain = templates.starting_from(catalogue.get(Skin, skin_id), catalogue)
         family = plain.wearing(portraits.with_photos(plain.design, photos).but(id="own-design"))
-        for what, resolved in (("as it is", plain), ("with photos", family)):
+        for what, resolved, resolution in (
+            ("no photos", plain, "high"),
+            ("photos", family, "high"),
+            ("photos", family, "low"),
+        ):
             with tempfile.TemporaryDirectory() as folder:
-                clock, cpu, path = time.perf_counter(), time.process_time(), Path(folder, "skin.gzskin")
-                export([resolved], path, "high", catalogue)
-                clock, cpu, size = time.perf_counter() - clock, time.process_time() - cpu, path.stat().st_size
-                print(f"{skin_id}: export {what}: {clock:.1f} s, {cpu:.1f} s of CPU, {size / 1e6:.0f} MB")
+                before, path = sum(os.times()[:4]), Path(folder, "skin.gzskin")
+                export([resolved], path, resolution, catalogue)
+                cpu, size = sum(os.times()[:4]) - before, path.stat().st_size
+                print(f"{skin_id}, {what}, {resolution}: {cpu:.1f} s of CPU, {size / 1e6:.1f} MB")
 
 
 def main():

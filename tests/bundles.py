@@ -4,7 +4,7 @@ import io
 import json
 import zipfile
 
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from gongzhu.skins.exchange import bundles
 from gongzhu.skins.library.resolved_skin import ResolvedSkin, named_by_content
@@ -25,6 +25,14 @@ DOT = svg('<circle cx="5" cy="5" r="4" fill="currentColor"/>')
 def png(colour, size=(30, 40)):
     stream = io.BytesIO()
     Image.new("RGB", size, colour).save(stream, "PNG")
+    return stream.getvalue()
+
+
+def ring(colour):
+    """On white."""
+    picture, stream = Image.new("RGB", (200, 200), "white"), io.BytesIO()
+    ImageDraw.Draw(picture).ellipse((20, 20, 180, 180), outline=colour, width=30)
+    picture.save(stream, "PNG")
     return stream.getvalue()
 
 

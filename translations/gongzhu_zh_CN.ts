@@ -252,6 +252,10 @@
         <translation>牌面</translation>
     </message>
     <message>
+        <source>A card on the cover</source>
+        <translation>封面上的牌</translation>
+    </message>
+    <message>
         <source>A challenger. How refreshing.</source>
         <translation>有人来挑战？真难得。</translation>
     </message>
@@ -955,6 +959,11 @@
         <translation>牌背</translation>
     </message>
     <message>
+        <source>Back</source>
+        <comment>of a card</comment>
+        <translation>牌背</translation>
+    </message>
+    <message>
         <source>Back colour</source>
         <translation>牌背颜色</translation>
     </message>
@@ -1322,6 +1331,10 @@
     <message>
         <source>Captain Dawn</source>
         <translation>司晨队长</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>照片标题</translation>
     </message>
     <message>
         <source>Card back</source>
@@ -1875,6 +1888,10 @@
         <translation>人头牌花色</translation>
     </message>
     <message>
+        <source>Cover</source>
+        <translation>封面</translation>
+    </message>
+    <message>
         <source>Crack</source>
         <comment>effects</comment>
         <translation>裂痕</translation>
@@ -1943,6 +1960,10 @@
     <message>
         <source>Cut into</source>
         <translation>切成</translation>
+    </message>
+    <message>
+        <source>Cut line (red) and safe line (green)</source>
+        <translation>裁切线（红）与安全线（绿）</translation>
     </message>
     <message>
         <source>Cut the Line</source>
@@ -2073,6 +2094,14 @@
     <message>
         <source>Deleted; it can be restored</source>
         <translation>已删除，可以恢复</translation>
+    </message>
+    <message>
+        <source>Describe the skin</source>
+        <translation>填写皮肤信息</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>说明</translation>
     </message>
     <message>
         <source>Design your own cards in the &amp;studio</source>
@@ -2371,8 +2400,8 @@
         <translation>趁别人出 ♠K、♠A，或者你缺门的时候，把猪送出去。</translation>
     </message>
     <message>
-        <source>Drop up to twelve photos here to fill the courts, or drop one on any card.</source>
-        <translation>把最多十二张照片拖到这里，填满人头牌；也可以拖一张到任意一张牌上。</translation>
+        <source>Drop twelve photos here for the courts, or one on any card. A file named KS.png goes to ♠K.</source>
+        <translation>把十二张照片拖到这里填满人头牌，或把一张拖到任一张牌上。名为 KS.png 的文件会放到 ♠K。</translation>
     </message>
     <message>
         <source>Dropped in a puddle.</source>
@@ -2414,6 +2443,10 @@
     <message>
         <source>Each figure cut out of a solid disc, like a pool ball.</source>
         <translation>实心圆上镂空的数字，像台球。</translation>
+    </message>
+    <message>
+        <source>Each page is a card with 3.175 mm of bleed all round, and each face is followed by its back.</source>
+        <translation>每页一张牌，四周有 3.175 mm 出血；每张牌的下一页是它的牌背。</translation>
     </message>
     <message>
         <source>Each plays alone, one deal at a time. After All Hearts, the Pig and the Sheep change colours.</source>
@@ -2989,6 +3022,10 @@
         <translation>字体</translation>
     </message>
     <message>
+        <source>For a card printer: 825 × 1125 pictures with a bleed, in a zip</source>
+        <translation>给印刷厂：825 × 1125 含出血的图片，打包成 zip</translation>
+    </message>
+    <message>
         <source>For all three players</source>
         <translation>三家都用这个等级</translation>
     </message>
@@ -3395,10 +3432,6 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>High resolution</source>
         <translation>高分辨率</translation>
-    </message>
-    <message>
-        <source>High resolution: 750 × 1050 cards, with the pictures at full size</source>
-        <translation>高分辨率：750 × 1050 的牌，图片不缩小</translation>
     </message>
     <message>
         <source>Higher</source>
@@ -4440,10 +4473,6 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>低分辨率</translation>
     </message>
     <message>
-        <source>Low resolution: 200 × 280 cards, in a small file</source>
-        <translation>低分辨率：200 × 280 的牌，文件较小</translation>
-    </message>
-    <message>
         <source>Lower</source>
         <translation>下一页</translation>
     </message>
@@ -5003,6 +5032,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>桌面上</translation>
     </message>
     <message>
+        <source>One PNG for each card and one for the back, at 300 dpi. Order poker size, 63.5 × 88.9 mm.</source>
+        <translation>每张牌和牌背各一个 300 dpi 的 PNG。定制时请选扑克尺寸，63.5 × 88.9 mm。</translation>
+    </message>
+    <message>
         <source>One bent tube to a figure, with a soft halo.</source>
         <translation>一个字一根弯管，泛着柔和的光晕。</translation>
     </message>
@@ -5013,6 +5046,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>One card</source>
         <translation>单张</translation>
+    </message>
+    <message>
+        <source>One card to a page</source>
+        <translation>每页一张牌</translation>
     </message>
     <message>
         <source>One card to each player in turn, with a flick of the wrist.</source>
@@ -5227,6 +5264,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Overshoot</source>
         <translation>过冲</translation>
+    </message>
+    <message>
+        <source>Own colours</source>
+        <translation>原有颜色</translation>
     </message>
     <message>
         <source>Owned</source>
@@ -5446,6 +5487,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Pictures of up to {width} × {height} pixels</source>
         <translation>图片最大 {width} × {height} 像素</translation>
+    </message>
+    <message>
+        <source>Pictures under 300 dpi will print soft: {cards}</source>
+        <translation>低于 300 dpi 的图片印出来会模糊：{cards}</translation>
     </message>
     <message>
         <source>Picture…</source>
@@ -5782,6 +5827,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Previous month</source>
         <translation>上个月</translation>
+    </message>
+    <message>
+        <source>Print at 100%, on both sides, turned on the long edge. Then cut between the crop marks.</source>
+        <translation>请以 100% 双面打印，沿长边翻页，再对准裁切标记裁开。</translation>
     </message>
     <message>
         <source>Print poi&amp;nts on the cards</source>
@@ -6690,10 +6739,6 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>侧移</translation>
     </message>
     <message>
-        <source>Sign</source>
-        <translation>署名</translation>
-    </message>
-    <message>
         <source>Sit down</source>
         <translation>入座</translation>
     </message>
@@ -7049,6 +7094,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Start this table again?</source>
         <translation>要重新开始这一桌吗？</translation>
+    </message>
+    <message>
+        <source>Starting the game with {name}…</source>
+        <translation>正在以“{name}”启动游戏…</translation>
     </message>
     <message>
         <source>Starting the server…</source>
@@ -7743,6 +7792,10 @@ numbers</source>
         <translation>文件包含记录、设置，以及你的皮肤和其中未经裁剪的原始图片。</translation>
     </message>
     <message>
+        <source>The file will be {size}.</source>
+        <translation>文件大小将是 {size}。</translation>
+    </message>
+    <message>
         <source>The first card of a trick is called the lead. This one is a club.</source>
         <translation>一墩的第一张牌叫首张。这次是一张梅花。</translation>
     </message>
@@ -7891,6 +7944,10 @@ numbers</source>
         <translation>整副牌绕成一道转动的螺旋。</translation>
     </message>
     <message>
+        <source>The pack's name</source>
+        <translation>合集名称</translation>
+    </message>
+    <message>
         <source>The picture on {card} will look soft at high resolution: it has {has} pixels across, not {needs}.</source>
         <translation>{card}上的图片在高分辨率下会发虚：宽度只有 {has} 像素，需要 {needs}。</translation>
     </message>
@@ -8009,10 +8066,6 @@ numbers</source>
     <message>
         <source>The start</source>
         <translation>开始</translation>
-    </message>
-    <message>
-        <source>The studio could not be started from {file}.</source>
-        <translation>无法从 {file} 启动工作室。</translation>
     </message>
     <message>
         <source>The studio stopped before {name} was saved, but kept a draft.</source>
@@ -8324,6 +8377,14 @@ numbers</source>
     <message>
         <source>To join, open the game's Leaderboard and give it this page's address.</source>
         <translation>想要加入，请打开游戏里的排行榜，输入本页的网址。</translation>
+    </message>
+    <message>
+        <source>To play, in high resolution: 750 × 1050 cards</source>
+        <translation>游戏用，高分辨率：750 × 1050 的牌</translation>
+    </message>
+    <message>
+        <source>To play, in low resolution: 200 × 280 cards, in a small file</source>
+        <translation>游戏用，低分辨率：200 × 280 的牌，文件较小</translation>
     </message>
     <message>
         <source>To swap two pictures, drag one onto the other, or click both. Click two suits to swap their rows.</source>
@@ -8687,6 +8748,14 @@ numbers</source>
         <translation>素食主义</translation>
     </message>
     <message>
+        <source>Version</source>
+        <translation>版本</translation>
+    </message>
+    <message>
+        <source>Version {version}.</source>
+        <translation>版本 {version}。</translation>
+    </message>
+    <message>
         <source>Vignette</source>
         <translation>暗角</translation>
     </message>
@@ -8846,6 +8915,10 @@ numbers</source>
         <translation>谁来玩</translation>
     </message>
     <message>
+        <source>Who is this?</source>
+        <translation>这是谁？</translation>
+    </message>
+    <message>
         <source>Whoa! Wrong stable!</source>
         <translation>吁！跑错棚了！</translation>
     </message>
@@ -9000,6 +9073,10 @@ numbers</source>
         <source>Woodblock</source>
         <comment>skins</comment>
         <translation>浮世绘</translation>
+    </message>
+    <message>
+        <source>Working out the size…</source>
+        <translation>正在计算大小…</translation>
     </message>
     <message>
         <source>World</source>
@@ -10151,6 +10228,10 @@ numbers</source>
         <translation>{field}：{cause}</translation>
     </message>
     <message>
+        <source>{file} could not be started.</source>
+        <translation>无法启动 {file}。</translation>
+    </message>
+    <message>
         <source>{file} has been changed by another window or program.</source>
         <translation>{file} 已被其他窗口或程序修改。</translation>
     </message>
@@ -10291,6 +10372,10 @@ numbers</source>
         <translation>{name}（小）</translation>
     </message>
     <message>
+        <source>{name} (to print)</source>
+        <translation>{name}（印刷用）</translation>
+    </message>
+    <message>
         <source>{name} (to share)</source>
         <translation>{name}（分享用）</translation>
     </message>
@@ -10323,8 +10408,8 @@ numbers</source>
         <translation>{name}暂时离开了</translation>
     </message>
     <message>
-        <source>{name} is in the game's wardrobe. If the game is open, it offers to wear it now.</source>
-        <translation>“{name}”已放入游戏的衣橱。如果游戏正在运行，会提示你立即换上。</translation>
+        <source>{name} is in the wardrobe. Go to the game, which offers to wear it now.</source>
+        <translation>“{name}”已放进衣橱。切换到游戏，就可以立刻换上。</translation>
     </message>
     <message>
         <source>{name} is made for another moment of the game</source>

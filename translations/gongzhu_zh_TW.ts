@@ -252,6 +252,10 @@
         <translation>牌面</translation>
     </message>
     <message>
+        <source>A card on the cover</source>
+        <translation>封面上的牌</translation>
+    </message>
+    <message>
         <source>A challenger. How refreshing.</source>
         <translation>有人來挑戰？真難得。</translation>
     </message>
@@ -955,6 +959,11 @@
         <translation>牌背</translation>
     </message>
     <message>
+        <source>Back</source>
+        <comment>of a card</comment>
+        <translation>牌背</translation>
+    </message>
+    <message>
         <source>Back colour</source>
         <translation>牌背顏色</translation>
     </message>
@@ -1322,6 +1331,10 @@
     <message>
         <source>Captain Dawn</source>
         <translation>司晨隊長</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>照片標題</translation>
     </message>
     <message>
         <source>Card back</source>
@@ -1875,6 +1888,10 @@
         <translation>人頭牌花色</translation>
     </message>
     <message>
+        <source>Cover</source>
+        <translation>封面</translation>
+    </message>
+    <message>
         <source>Crack</source>
         <comment>effects</comment>
         <translation>裂痕</translation>
@@ -1943,6 +1960,10 @@
     <message>
         <source>Cut into</source>
         <translation>切成</translation>
+    </message>
+    <message>
+        <source>Cut line (red) and safe line (green)</source>
+        <translation>裁切線（紅）與安全線（綠）</translation>
     </message>
     <message>
         <source>Cut the Line</source>
@@ -2073,6 +2094,14 @@
     <message>
         <source>Deleted; it can be restored</source>
         <translation>已刪除，可以還原</translation>
+    </message>
+    <message>
+        <source>Describe the skin</source>
+        <translation>填寫造型資料</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>說明</translation>
     </message>
     <message>
         <source>Design your own cards in the &amp;studio</source>
@@ -2371,8 +2400,8 @@
         <translation>趁別人出 ♠K、♠A，或是你缺門的時候，把豬送出去。</translation>
     </message>
     <message>
-        <source>Drop up to twelve photos here to fill the courts, or drop one on any card.</source>
-        <translation>把最多十二張相片拖到這裡，填滿人頭牌；也可以拖一張到任何一張牌上。</translation>
+        <source>Drop twelve photos here for the courts, or one on any card. A file named KS.png goes to ♠K.</source>
+        <translation>把十二張照片拖到這裡填滿人頭牌，或把一張拖到任一張牌上。名為 KS.png 的檔案會放到 ♠K。</translation>
     </message>
     <message>
         <source>Dropped in a puddle.</source>
@@ -2414,6 +2443,10 @@
     <message>
         <source>Each figure cut out of a solid disc, like a pool ball.</source>
         <translation>實心圓上鏤空的數字，像撞球。</translation>
+    </message>
+    <message>
+        <source>Each page is a card with 3.175 mm of bleed all round, and each face is followed by its back.</source>
+        <translation>每頁一張牌，四周有 3.175 mm 出血；每張牌的下一頁是它的牌背。</translation>
     </message>
     <message>
         <source>Each plays alone, one deal at a time. After All Hearts, the Pig and the Sheep change colours.</source>
@@ -2989,6 +3022,10 @@
         <translation>字型</translation>
     </message>
     <message>
+        <source>For a card printer: 825 × 1125 pictures with a bleed, in a zip</source>
+        <translation>給印刷廠：825 × 1125 含出血的圖片，打包成 zip</translation>
+    </message>
+    <message>
         <source>For all three players</source>
         <translation>三家都用這個等級</translation>
     </message>
@@ -3395,10 +3432,6 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>High resolution</source>
         <translation>高解析度</translation>
-    </message>
-    <message>
-        <source>High resolution: 750 × 1050 cards, with the pictures at full size</source>
-        <translation>高解析度：750 × 1050 的牌，圖片不縮小</translation>
     </message>
     <message>
         <source>Higher</source>
@@ -4440,10 +4473,6 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>低解析度</translation>
     </message>
     <message>
-        <source>Low resolution: 200 × 280 cards, in a small file</source>
-        <translation>低解析度：200 × 280 的牌，檔案較小</translation>
-    </message>
-    <message>
         <source>Lower</source>
         <translation>下一頁</translation>
     </message>
@@ -5003,6 +5032,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>桌面上</translation>
     </message>
     <message>
+        <source>One PNG for each card and one for the back, at 300 dpi. Order poker size, 63.5 × 88.9 mm.</source>
+        <translation>每張牌和牌背各一個 300 dpi 的 PNG。訂製時請選撲克尺寸，63.5 × 88.9 mm。</translation>
+    </message>
+    <message>
         <source>One bent tube to a figure, with a soft halo.</source>
         <translation>一個字一根彎管，泛著柔和的光暈。</translation>
     </message>
@@ -5013,6 +5046,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>One card</source>
         <translation>單張</translation>
+    </message>
+    <message>
+        <source>One card to a page</source>
+        <translation>每頁一張牌</translation>
     </message>
     <message>
         <source>One card to each player in turn, with a flick of the wrist.</source>
@@ -5227,6 +5264,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Overshoot</source>
         <translation>衝過頭</translation>
+    </message>
+    <message>
+        <source>Own colours</source>
+        <translation>原本的顏色</translation>
     </message>
     <message>
         <source>Owned</source>
@@ -5446,6 +5487,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Pictures of up to {width} × {height} pixels</source>
         <translation>圖片最大 {width} × {height} 像素</translation>
+    </message>
+    <message>
+        <source>Pictures under 300 dpi will print soft: {cards}</source>
+        <translation>低於 300 dpi 的圖片印出來會模糊：{cards}</translation>
     </message>
     <message>
         <source>Picture…</source>
@@ -5782,6 +5827,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Previous month</source>
         <translation>上個月</translation>
+    </message>
+    <message>
+        <source>Print at 100%, on both sides, turned on the long edge. Then cut between the crop marks.</source>
+        <translation>請以 100% 雙面列印，沿長邊翻頁，再對準裁切標記裁開。</translation>
     </message>
     <message>
         <source>Print poi&amp;nts on the cards</source>
@@ -6690,10 +6739,6 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>側移</translation>
     </message>
     <message>
-        <source>Sign</source>
-        <translation>署名</translation>
-    </message>
-    <message>
         <source>Sit down</source>
         <translation>入座</translation>
     </message>
@@ -7049,6 +7094,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Start this table again?</source>
         <translation>這一桌要重新開始嗎？</translation>
+    </message>
+    <message>
+        <source>Starting the game with {name}…</source>
+        <translation>正在以「{name}」啟動遊戲…</translation>
     </message>
     <message>
         <source>Starting the server…</source>
@@ -7743,6 +7792,10 @@ numbers</source>
         <translation>檔案包含紀錄、設定，以及你的造型和其中未經裁切的原始圖片。</translation>
     </message>
     <message>
+        <source>The file will be {size}.</source>
+        <translation>檔案大小將是 {size}。</translation>
+    </message>
+    <message>
         <source>The first card of a trick is called the lead. This one is a club.</source>
         <translation>一墩的第一張牌叫做首張。這次是一張梅花。</translation>
     </message>
@@ -7891,6 +7944,10 @@ numbers</source>
         <translation>整副牌繞成一道轉動的螺旋。</translation>
     </message>
     <message>
+        <source>The pack's name</source>
+        <translation>合輯名稱</translation>
+    </message>
+    <message>
         <source>The picture on {card} will look soft at high resolution: it has {has} pixels across, not {needs}.</source>
         <translation>{card}上的圖片在高解析度下會顯得模糊：寬度只有 {has} 像素，需要 {needs}。</translation>
     </message>
@@ -8009,10 +8066,6 @@ numbers</source>
     <message>
         <source>The start</source>
         <translation>開始</translation>
-    </message>
-    <message>
-        <source>The studio could not be started from {file}.</source>
-        <translation>無法從 {file} 啟動工作室。</translation>
     </message>
     <message>
         <source>The studio stopped before {name} was saved, but kept a draft.</source>
@@ -8324,6 +8377,14 @@ numbers</source>
     <message>
         <source>To join, open the game's Leaderboard and give it this page's address.</source>
         <translation>想加入的話，請開啟遊戲裡的排行榜，輸入本頁的網址。</translation>
+    </message>
+    <message>
+        <source>To play, in high resolution: 750 × 1050 cards</source>
+        <translation>遊戲用，高解析度：750 × 1050 的牌</translation>
+    </message>
+    <message>
+        <source>To play, in low resolution: 200 × 280 cards, in a small file</source>
+        <translation>遊戲用，低解析度：200 × 280 的牌，檔案較小</translation>
     </message>
     <message>
         <source>To swap two pictures, drag one onto the other, or click both. Click two suits to swap their rows.</source>
@@ -8687,6 +8748,14 @@ numbers</source>
         <translation>素食主義</translation>
     </message>
     <message>
+        <source>Version</source>
+        <translation>版本</translation>
+    </message>
+    <message>
+        <source>Version {version}.</source>
+        <translation>版本 {version}。</translation>
+    </message>
+    <message>
         <source>Vignette</source>
         <translation>暗角</translation>
     </message>
@@ -8846,6 +8915,10 @@ numbers</source>
         <translation>誰來玩</translation>
     </message>
     <message>
+        <source>Who is this?</source>
+        <translation>這是誰？</translation>
+    </message>
+    <message>
         <source>Whoa! Wrong stable!</source>
         <translation>哎呀！跑錯棚了！</translation>
     </message>
@@ -9000,6 +9073,10 @@ numbers</source>
         <source>Woodblock</source>
         <comment>skins</comment>
         <translation>浮世繪</translation>
+    </message>
+    <message>
+        <source>Working out the size…</source>
+        <translation>正在計算大小…</translation>
     </message>
     <message>
         <source>World</source>
@@ -10151,6 +10228,10 @@ numbers</source>
         <translation>{field}：{cause}</translation>
     </message>
     <message>
+        <source>{file} could not be started.</source>
+        <translation>無法啟動 {file}。</translation>
+    </message>
+    <message>
         <source>{file} has been changed by another window or program.</source>
         <translation>{file} 已被其他視窗或程式修改。</translation>
     </message>
@@ -10291,6 +10372,10 @@ numbers</source>
         <translation>{name}（小檔）</translation>
     </message>
     <message>
+        <source>{name} (to print)</source>
+        <translation>{name}（印刷用）</translation>
+    </message>
+    <message>
         <source>{name} (to share)</source>
         <translation>{name}（分享用）</translation>
     </message>
@@ -10323,8 +10408,8 @@ numbers</source>
         <translation>{name}暫時離開了</translation>
     </message>
     <message>
-        <source>{name} is in the game's wardrobe. If the game is open, it offers to wear it now.</source>
-        <translation>「{name}」已經放進遊戲的衣櫥。如果遊戲開著，會問你要不要馬上換上。</translation>
+        <source>{name} is in the wardrobe. Go to the game, which offers to wear it now.</source>
+        <translation>「{name}」已放進衣櫥。切換到遊戲，就可以立刻換上。</translation>
     </message>
     <message>
         <source>{name} is made for another moment of the game</source>

@@ -119,11 +119,16 @@ class CardGrid(LiveView):
         super().__init__()
         self.face: Face = rows[0][0]
         self.low_resolution = False
-        self._places = {face: complex(x, y) for y, faces in enumerate(rows) for x, face in enumerate(faces)}
-        self._columns, self._rows = max(map(len, rows)), len(rows)
+        self.set_rows(rows)
         self._gap, self._caption, self._tall = gap, caption, tall
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName(tr("Cards"))
+
+    def set_rows(self, rows: Sequence[Sequence[Face]]) -> None:
+        self._places = {face: complex(x, y) for y, faces in enumerate(rows) for x, face in enumerate(faces)}
+        self._columns, self._rows = max(map(len, rows)), len(rows)
+        if self.face not in self._places:
+            self.face = rows[0][0]
 
     @property
     def card_width(self) -> int:

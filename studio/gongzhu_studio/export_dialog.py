@@ -1,87 +1,184 @@
-"""Asks what to export, and for whom."""
+"""Asks what to export, and for whom, and says how large it will be."""
 
-import threading
-from collections.abc import Callable
-from pathlib import Path
+from PySide6.QtCore import QLocale, QSize, Qt, QTimer
+from PySide6.QtGui import QPixmap
+from PySide6.QtWidgets import QLabel, QLineEdit, QListWidget, QListWidgetItem, QRadioButton, QStackedWidget, QWidget
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QRadioButton, QWidget
-
-from gongzhu.base.messages import tr
-from gongzhu.base.progress import Progress
-from gongzhu.render.exporting import export
-from gongzhu.skins.exchange.bundles import SUFFIX
+from gongzhu.base.messages import UserError, tr
+from gongzhu.qt.tasks import Task
+from gongzhu.render.image_loader import ImageLoader
+from gongzhu.render.image_requests import ImageRequest
+from gongzhu.render.previews import ALL_FACES
+from gongzhu.render.printing import print_warning
+from gongzhu.render.thumbnails import deck_thumbnail
 from gongzhu.skins.library.resolved_skin import ResolvedSkin
-from gongzhu.skins.parts.mix import Skin
-from gongzhu.widgets.controls import STRETCH, Dialog, button, choice, chosen, column, label, named, row
+from gongzhu.skins.parts.mix import LONGEST_VERSION, Skin
+from gongzhu.skins.parts.part import LONGEST_NAME
+from gongzhu.widgets.controls import (
+    NO_MARGINS,
+    STRETCH,
+    Dialog,
+    button,
+    choice,
+    chosen,
+    column,
+    container,
+    label,
+    named,
+    row,
+)
 from gongzhu_studio.model.document import Document
-from gongzhu_studio.model.printing import write_pdf
+from gongzhu_studio.model.export_job import BUNDLE_FORMS, ExportJob, LastExport
+from gongzhu_studio.model.portraits import selector
+
+_COVER_SIZE = QSize(256, 192)
+_DEBOUNCE_MS = 400
 
 
 class ExportDialog(Dialog):
     def __init__(self, parent: QWidget, document: Document, warnings: str) -> None:
         super().__init__(parent, tr("Export"))
-        self._document = document
-        skin, catalogue = document.resolved.skin, document.catalogue
+        self._document, skin = document, document.resolved.skin
         self.forms = {
-            "high": QRadioButton(tr("High resolution: 750 × 1050 cards, with the pictures at full size")),
-            "low": QRadioButton(tr("Low resolution: 200 × 280 cards, in a small file")),
+            "high": QRadioButton(tr("To play, in high resolution: 750 × 1050 cards")),
+            "low": QRadioButton(tr("To play, in low resolution: 200 × 280 cards, in a small file")),
+            "print": QRadioButton(tr("For a card printer: 825 × 1125 pictures with a bleed, in a zip")),
             "pdf": QRadioButton(tr("A PDF to print and cut, at poker size")),
         }
         self.forms["high"].setChecked(True)
-        self.paper = named(choice({"a4": tr("A4"), "letter": tr("Letter")}), tr("Paper"))
-        self.author = named(QLineEdit(skin.author, maxLength=200, placeholderText=tr("Your name")), tr("Author"))
-        self.licence = named(QLineEdit(skin.licence, maxLength=40_000), tr("Licence"))
-        self.licence.setPlaceholderText(tr("Licence, such as CC BY 4.0"))
-        others = (each for each in catalogue.all(Skin, document.report) if each.id != skin.id)
+        papers = {"a4": tr("A4"), "letter": tr("Letter"), "card": tr("One card to a page")}
+        self.paper = named(choice(papers), tr("Paper"))
+        self.author = _field(skin.author or LastExport.read().author, 200, tr("Author"), tr("Your name"))
+        self.version = _field(skin.version, LONGEST_VERSION, tr("Version"))
+        self.description = _field(skin.description, 200, tr("Description"))
+        self.licence = _field(skin.licence, 40_000, tr("Licence"), tr("Licence, such as CC BY 4.0"))
+        self.pack_name = _field("", LONGEST_NAME, tr("The pack's name"))
+        faces = {selector(face): face.label if face else tr("Back", sense="of a card") for face in reversed(ALL_FACES)}
+        self.cover_cards = [named(choice(faces, name), tr("A card on the cover")) for name in skin.cover]
+        self.cover = named(QLabel(scaledContents=True), tr("Cover"))
         self.pack = named(QListWidget(), tr("Other skins"))
-        self.pack.setFixedHeight(128)
-        own_first = sorted(others, key=lambda each: catalogue.is_built_in(Skin, each.id))
-        self._others = [(other, QListWidgetItem(other.title, self.pack)) for other in own_first]
-        for _, item in self._others:
-            item.setCheckState(Qt.CheckState.Unchecked)
+        self._others = self._list_other_skins()
+        self.size_note, self._advice = label(role="muted", wrap=True), label(wrap=True)
+        soft = print_warning(document.resolved.deck)
+        self.print_warning = label(soft.translated() if soft else "", "warning", wrap=True)
+        self._options = QStackedWidget()
+        self._options.addWidget(self._bundle_options())
+        self._options.addWidget(container(column(self._advice, self.print_warning, STRETCH, margins=NO_MARGINS)))
         self.consent = button(tr("Export…"), self.accept, primary=True)
+        *plain_forms, pdf = self.forms.values()
         self.fill(
             label(tr("Export {name}", name=skin.name), "heading"),
-            column(self.forms["high"], self.forms["low"], row(self.forms["pdf"], self.paper, STRETCH), spacing=8),
-            row(self.author, self.licence),
-            column(label(tr("Tick other skins to send them together, as one pack."), "muted"), self.pack, spacing=4),
+            column(*plain_forms, row(pdf, self.paper, STRETCH), spacing=4),
+            self._options,
             *([label(warnings, "warning", wrap=True)] if warnings else []),
-            row(STRETCH, button(tr("Cancel"), self.reject), self.consent),
+            row(self.size_note, button(tr("Cancel"), self.reject), self.consent, grows=self.size_note),
+        ).setSpacing(10)
+        self.setMinimumWidth(700)
+
+        self._loader = ImageLoader(self)
+        self._loader.changed.connect(self._show_cover)
+        self._measuring: Task[int] | None = None
+        self._debounce = QTimer(self, singleShot=True, interval=_DEBOUNCE_MS)
+        self._debounce.timeout.connect(self._measure)
+        for option in self.forms.values():
+            option.toggled.connect(self._follow)
+        for box in (self.paper, *self.cover_cards):
+            box.currentIndexChanged.connect(self._follow)
+        self.pack.itemChanged.connect(self._follow)
+        self.finished.connect(self._stop_measuring)
+        self.finished.connect(self._loader.stop)
+        self._follow()
+
+    @property
+    def job(self) -> ExportJob:
+        form = next(name for name, option in self.forms.items() if option.isChecked())
+        resolved, catalogue, paper = self._document.resolved, self._document.catalogue, str(chosen(self.paper))
+        if form not in BUNDLE_FORMS:
+            return ExportJob(resolved, catalogue, form, paper)
+        others = tuple(skin for skin, item in self._others if item.checkState() == Qt.CheckState.Checked)
+        return ExportJob(self._labelled(), catalogue, form, paper, others, self.pack_name.text().strip() * bool(others))
+
+    def _labelled(self) -> ResolvedSkin:
+        return self._document.resolved.labelled(
+            author=self.author.text(),
+            version=self.version.text(),
+            description=self.description.text(),
+            licence=self.licence.text(),
+            cover=tuple(map(chosen, self.cover_cards)),
         )
-        self.setMinimumWidth(560)
-        self.paper.setEnabled(False)
-        self.forms["pdf"].toggled.connect(self._offer_for)
 
-    @property
-    def form(self) -> str:
-        return next(name for name, option in self.forms.items() if option.isChecked())
+    def _list_other_skins(self) -> list[tuple[Skin, QListWidgetItem]]:
+        document, catalogue = self._document, self._document.catalogue
+        others = (each for each in catalogue.all(Skin, document.report) if each.id != document.resolved.skin.id)
+        own_first = sorted(others, key=lambda each: catalogue.is_built_in(Skin, each.id))
+        listed = [(other, QListWidgetItem(other.title, self.pack)) for other in own_first]
+        for _, item in listed:
+            item.setCheckState(Qt.CheckState.Unchecked)
+        return listed
 
-    @property
-    def file_name(self) -> str:
-        """Never the name that Save suggests."""
-        name = self._document.resolved.skin.name
-        names = {"high": tr("{name} (to share)", name=name), "low": tr("{name} (small)", name=name)}
-        return name + ".pdf" if self.form == "pdf" else names[self.form] + SUFFIX
+    def _bundle_options(self) -> QWidget:
+        self.cover.setFixedSize(_COVER_SIZE)
+        self.version.setFixedWidth(110)
+        self.pack.setFixedHeight(92)
+        for box in self.cover_cards:
+            box.setFixedWidth(_COVER_SIZE.width() // 3 - 2)
+        cover = column(label(tr("Cover"), "muted"), self.cover, row(*self.cover_cards, spacing=3), STRETCH, spacing=6)
+        words = column(
+            row(self.author, self.version, spacing=6),
+            self.description,
+            self.licence,
+            label(tr("Tick other skins to send them together, as one pack."), "muted"),
+            self.pack,
+            self.pack_name,
+            spacing=6,
+        )
+        return container(row(cover, words, spacing=16, margins=NO_MARGINS, grows=words))
 
-    def writer(self) -> Callable[[Path, threading.Event, Progress], Path]:
-        """Signs the skin, and gives what writes it as chosen here. That runs on any thread, and outlives the dialog."""
-        document, form, paper = self._document, self.form, str(chosen(self.paper))
-        document.change(document.resolved.labelled(author=self.author.text(), licence=self.licence.text()), tr("Sign"))
-        resolved, catalogue = document.resolved, document.catalogue
-        ticked = [skin for skin, item in self._others if item.checkState() == Qt.CheckState.Checked]
+    def _follow(self) -> None:
+        job = self.job
+        self._options.setCurrentIndex(job.form not in BUNDLE_FORMS)
+        self._advice.setText(_advice_for(job))
+        self.paper.setEnabled(job.form == "pdf")
+        self.pack_name.setEnabled(bool(job.others))
+        resolved, size = self._labelled(), _COVER_SIZE * self.devicePixelRatioF()
+        deck, ground, faces = resolved.deck, resolved.background, resolved.skin.cover_faces
+        key = f"cover {deck.fingerprint} {ground.fingerprint()} {resolved.skin.cover} {size.toTuple()}"
+        self._loader.want({"cover": ImageRequest(key, lambda: deck_thumbnail(deck, ground, size, faces))})
+        self._stop_measuring()
+        self.size_note.setText(tr("Working out the size…"))
+        self._debounce.start()
 
-        def write(path: Path, stop: threading.Event, progress: Progress) -> Path:
-            if form == "pdf":
-                write_pdf(resolved, path, paper, stop, progress)
-            else:
-                skins = [resolved, *(ResolvedSkin.of(skin, catalogue) for skin in ticked)]
-                export(skins, path, "low" if form == "low" else "high", catalogue, stop, progress)
-            return path
+    def _show_cover(self) -> None:
+        if (image := self._loader.image("cover")) is not None:
+            self.cover.setPixmap(QPixmap.fromImage(image))
 
-        return write
+    def _measure(self) -> None:
+        self._measuring = Task(self, self.job.size, self._show_size, self._show_failure)
 
-    def _offer_for(self, is_pdf: bool) -> None:
-        self.paper.setEnabled(is_pdf)
-        for field in (self.author, self.licence, self.pack):
-            field.setEnabled(not is_pdf)
+    def _stop_measuring(self) -> None:
+        self._debounce.stop()
+        if self._measuring is not None:
+            self._measuring.cancel()
+
+    def _show_size(self, size: int) -> None:
+        amount = QLocale().formattedDataSize(size, 1, QLocale.DataSizeFormat.DataSizeSIFormat)
+        self.size_note.setText(tr("The file will be {size}.", size=amount))
+
+    def _show_failure(self, error: UserError) -> None:
+        self.size_note.setText(error.message.translated())
+
+
+def _field(text: str, longest: int, name: str, hint: str = "") -> QLineEdit:
+    field = named(QLineEdit(maxLength=longest, placeholderText=hint or name), name)
+    field.setToolTip(name)
+    field.setText(text)
+    field.setCursorPosition(0)
+    return field
+
+
+def _advice_for(job: ExportJob) -> str:
+    if job.form == "print":
+        return tr("One PNG for each card and one for the back, at 300 dpi. Order poker size, 63.5 × 88.9 mm.")
+    if job.paper == "card":
+        return tr("Each page is a card with 3.175 mm of bleed all round, and each face is followed by its back.")
+    return tr("Print at 100%, on both sides, turned on the long edge. Then cut between the crop marks.")

@@ -1,5 +1,7 @@
 """Opening, saving, exporting and installing. Nothing here drops work without asking."""
 
+import threading
+import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -9,8 +11,9 @@ from PySide6.QtWidgets import QWidget
 
 from gongzhu.base.messages import tr
 from gongzhu.importing.install import open_skins
+from gongzhu.qt.programs import is_game_running, start_game
 from gongzhu.qt.wording import listed
-from gongzhu.skins.exchange.bundles import SUFFIX, is_studio_file
+from gongzhu.skins.exchange.bundles import SUFFIX, is_studio_file, pack_name
 from gongzhu.skins.library.resolved_skin import ResolvedSkin
 from gongzhu.widgets.importing.import_actions import import_skins
 from gongzhu.widgets.questions import confirm, pick_file, tell, wait_for
@@ -18,8 +21,10 @@ from gongzhu_studio import widgets
 from gongzhu_studio.export_dialog import ExportDialog
 from gongzhu_studio.model import storage, templates
 from gongzhu_studio.model.document import Document, SavedFile
+from gongzhu_studio.model.export_job import BUNDLE_FORMS, LastExport
 
 Then = Callable[[], object]
+_SECONDS_TO_START = 8
 
 
 def _skin_files() -> str:
@@ -34,6 +39,8 @@ class FileActions(QObject):
         super().__init__(parent)
         self.drafts = storage.DraftKeeper(document, self)
         self._document, self._catalogue, self._parent = document, document.catalogue, parent
+        self._game_is_due = 0.0
+        """Until then, a game that was started from here may not yet show that it runs."""
 
     def when_safe(self, then: Then) -> None:
         """Go on once the work is saved, or given up."""
@@ -61,7 +68,7 @@ class FileActions(QObject):
         if skins and len(skins) > 1:
             text = tr(
                 "{file} is a pack of {count} skins. Install them, and then choose one to edit?",
-                file=path.name,
+                file=pack_name(path) or path.name,
                 count=len(skins),
             )
             confirm(self._parent, tr("This is a pack"), text, tr("Install"), partial(self.install, path))
@@ -110,9 +117,21 @@ class FileActions(QObject):
 
     def use_in_game(self) -> None:
         resolved = self._document.resolved
-        if wait_for(self._parent, tr("Installing"), lambda stop, _: storage.install(resolved, self._catalogue, stop)):
-            name = resolved.skin.name
-            text = tr("{name} is in the game's wardrobe. If the game is open, it offers to wear it now.", name=name)
+
+        def install_and_play(stop: threading.Event, _: object) -> bool:
+            """Says whether it started the game."""
+            [skin] = storage.install(resolved, self._catalogue, stop)
+            if is_game_running() or time.monotonic() < self._game_is_due:
+                return False
+            start_game(wearing=skin.id)
+            self._game_is_due = time.monotonic() + _SECONDS_TO_START
+            return True
+
+        has_started, name = wait_for(self._parent, tr("Installing"), install_and_play), resolved.skin.name
+        if has_started:
+            self._document.noted.emit(tr("Starting the game with {name}…", name=name))
+        elif has_started is not None:
+            text = tr("{name} is in the wardrobe. Go to the game, which offers to wear it now.", name=name)
             tell(self._parent, tr("Ready to play"), text)
 
     def ask_to_export(self, warnings: str) -> None:
@@ -160,7 +179,8 @@ class FileActions(QObject):
             then()
 
     def _choose_export_file(self, dialog: ExportDialog) -> None:
-        name, write = dialog.file_name, dialog.writer()
+        job, last = dialog.job, LastExport.read()
+        self._document.change(job.resolved, tr("Describe the skin"))
 
         def export_to(path: Path) -> None:
             if is_studio_file(path):
@@ -168,8 +188,10 @@ class FileActions(QObject):
                     "{file} is your own copy, with the original pictures. Export under another name.", file=path.name
                 )
                 tell(self._parent, tr("That did not work"), text)
-            elif wait_for(self._parent, tr("Exporting"), partial(write, path)):
+            elif wait_for(self._parent, tr("Exporting"), partial(job.write, path)):
+                author = job.resolved.skin.author if job.form in BUNDLE_FORMS else last.author
+                LastExport(author=author, folder=str(path.absolute().parent)).keep()
                 self._document.noted.emit(tr("Exported {file}", file=path))
 
-        kinds = _skin_files() if name.endswith(SUFFIX) else "PDF (*.pdf)"
-        pick_file(self._parent, tr("Export"), kinds, export_to, save_as=name)
+        kinds = {"print": "ZIP (*.zip)", "pdf": "PDF (*.pdf)"}.get(job.form, _skin_files())
+        pick_file(self._parent, tr("Export"), kinds, export_to, save_as=job.file_name, folder=last.folder)

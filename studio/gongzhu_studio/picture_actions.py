@@ -1,6 +1,6 @@
 """Takes the user's pictures behind a progress dialog, and says what could not be used."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -14,7 +14,7 @@ from gongzhu.widgets.own_pictures import PATTERNS, Source
 from gongzhu.widgets.questions import tell, wait_for
 from gongzhu_studio.model import portraits
 from gongzhu_studio.model.document import Document
-from gongzhu_studio.model.picture_import import take_photos, take_picture
+from gongzhu_studio.model.picture_import import faces_named_by, take_photos, take_picture
 
 _MOST_NAMED = 5
 
@@ -33,17 +33,16 @@ def pick_pictures(parent: QWidget, then: Callable[[list[Path]], object]) -> None
     dialog.open()
 
 
-def place_photos(parent: QWidget, document: Document, sources: Sequence[Source], faces: Sequence[Face] = ()) -> None:
-    """On the given cards, or else on the courts."""
-    batch = wait_for(parent, tr("Reading the photos"), partial(take_photos, sources, len(faces or portraits.COURTS)))
+def place_photos(
+    parent: QWidget, document: Document, sources: Sequence[Source], meant: Mapping[Face, Source] | None = None
+) -> None:
+    """Each on the card that it is `meant` for, which by default is the one in its name, and the rest on the courts."""
+    batch = wait_for(parent, tr("Reading the photos"), partial(take_photos, sources, meant or faces_named_by(sources)))
     if batch is None or not batch.photos:
         return
-    photos, refusals = batch
+    photos, named, refusals = batch
     with document.attempt():
-        design = document.resolved.design if faces else portraits.with_photos(document.resolved.design, photos)
-        for face, photo in zip(faces, photos, strict=False):
-            design = portraits.with_photo(design, face, photo)
-        document.edit(design, tr("Add photos"))
+        document.edit(portraits.with_photos(document.resolved.design, photos, named), tr("Add photos"))
     if left_over := len(sources) - len(photos) - len(refusals):
         document.noted.emit(tr("There are only twelve courts. Photos left over: {count}.", count=left_over))
     if refusals:

@@ -4,21 +4,24 @@ import threading
 from pathlib import Path
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops, ImageStat
 
 from gongzhu.base import paths
 from gongzhu.base.messages import UserError
 from gongzhu.cli import main
 from gongzhu.importing.install import install
+from gongzhu.qt.pillow_images import to_pillow
 from gongzhu.render import trial
 from gongzhu.render.cards import render_card
 from gongzhu.render.exporting import export
+from gongzhu.render.small_png import small_png
 from gongzhu.rules import Card
 from gongzhu.skins.exchange.bundles import read_bundles
 from gongzhu.skins.library.catalogue import Catalogue
 from gongzhu.skins.library.resolved_skin import ResolvedSkin
 from gongzhu.skins.parts.assets import MemoryAsset
 from gongzhu.skins.parts.mix import Skin
+from gongzhu.skins.parts.paint import WHOLE_CARD
 from tests.bundles import files_of, own_skin, png, svg, unzipped, with_picture, zipped
 
 FORMAT_1 = Path(__file__).parent.parent / "fixtures" / "format-1.gzskin"
@@ -42,6 +45,9 @@ def test_a_format_1_bundle_still_installs_and_draws(catalogue):
 
 def test_low_resolution_shrinks_pictures_once_and_a_pack_holds_each_skin(catalogue, tmp_path):
     resolved, steps = own_skin(catalogue, photo_size=(1500, 2000)), []
+    resolved = resolved.wearing(
+        resolved.design.but(layers=[each.but(box=WHOLE_CARD) for each in resolved.design.layers])
+    )
     export([resolved], tmp_path / "a", "low", catalogue, progress=lambda *step: steps.append(step))
     files = unzipped(tmp_path / "a")
     assert [size_of(content) for name, content in files.items() if name.startswith("cards/")] == [(200, 280)] * 53
@@ -124,3 +130,21 @@ def test_a_pack_may_hold_a_built_in_skin_and_an_imported_copy_of_it(catalogue, t
     clear = ResolvedSkin.of(catalogue.get(Skin, "clear"), catalogue)
     export([clear, clear.self_contained(catalogue)], tmp_path / "a", "low", catalogue)
     assert [each.skin.name for each in read_bundles(tmp_path / "a", catalogue)] == ["Clear", "Clear"]
+
+
+def test_art_that_an_import_would_find_too_slow_is_not_exported(catalogue, tmp_path, monkeypatch):
+    monkeypatch.setattr(trial, "SECONDS_A_DRAWING", 0.2)
+    resolved = own_skin(catalogue)
+    resolved = resolved.wearing(resolved.suits.but(shapes=(MemoryAsset("a.svg", svg(SLOW)),) * 4))
+    with pytest.raises(UserError, match="takes too long"):
+        export([resolved], tmp_path / "a.gzskin", "low", catalogue)
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_finished_card_has_256_colours_and_looks_the_same(catalogue):
+    card = to_pillow(
+        render_card(ResolvedSkin.of(catalogue.get(Skin, "classic"), catalogue).deck, Card.parse("SK"), 750)
+    )
+    small = Image.open(io.BytesIO(small_png(card))).convert("RGBA")
+    assert (small.getpixel((0, 0))[3], small.getpixel((375, 525))[3]) == (0, 255)
+    assert max(ImageStat.Stat(ImageChops.difference(card, small)).mean) < 2

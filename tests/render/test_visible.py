@@ -205,3 +205,12 @@ def test_importing_ones_own_export_keeps_the_uncropped_photo(catalogue, adjustme
     [skin] = install_skins([exported(original, catalogue)], catalogue)
     [kept], [first] = ResolvedSkin.of(skin, catalogue).design.layers, original.design.layers
     assert (kept.picture.read(), kept.adjustments) == (photo().read(), first.adjustments)
+
+
+@pytest.mark.parametrize("suffix", [".jpg", ".png"])
+def test_a_photo_keeps_no_more_pixels_than_a_printer_can_use(catalogue, suffix):
+    original = skin_with([layer(photo(suffix=suffix), box=Box.around(375, 525, 300, 400))], catalogue)
+    shared = exported(original, catalogue)
+    assert Image.open(io.BytesIO(shared.design.layers[0].picture.read())).size == pytest.approx((330, 440), abs=1)
+    assert difference(*(render_card(each.deck, QUEEN, 750) for each in (original, shared))).mean() < 0.7
+    assert exported(shared, catalogue).design == shared.design

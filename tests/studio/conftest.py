@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication, QDialog
 
+from gongzhu.qt.programs import mark_game_running
 from gongzhu.widgets.startup import start_application
 from gongzhu_studio.model.templates import blank
 from gongzhu_studio.window import StudioWindow
@@ -9,7 +10,15 @@ from tests.studio.driver import StudioDriver
 
 
 @pytest.fixture
-def open_studio(qtbot):
+def running_game(home):
+    """Without one, "Use in game" would start one."""
+    home.mkdir(parents=True, exist_ok=True)
+    yield (lock := mark_game_running())
+    lock.unlock()
+
+
+@pytest.fixture
+def open_studio(qtbot, running_game):
     """Opens a window, with blank cards on the named page or else at the start, and gives its driver."""
     windows = []
 

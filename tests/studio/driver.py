@@ -199,6 +199,10 @@ class StudioDriver:
         """Points are complex numbers, in the card's units. One point is a click."""
         self.drag(self.page.canvas.viewport(), *map(self.page.canvas.to_widget, points), keys=keys)
 
+    def drag_photo(self, face, onto):
+        grid = self.page.grid
+        self.drag(grid, grid.area_of(face).center(), grid.area_of(onto).center())
+
     def double_click_on_card(self, point):
         self.drag_on_card(point)
         self.qtbot.mouseDClick(self.page.canvas.viewport(), LEFT, pos=self.page.canvas.to_widget(point).toPoint())
@@ -254,9 +258,15 @@ class StudioDriver:
         self.command("save-as")
         self.choose_file(path)
 
-    def export(self, path, form="high"):
+    def ask_to_export(self, form="high"):
         self.command("export")
-        self.dialog(ExportDialog).forms[form].click()
+        (dialog := self.dialog(ExportDialog)).forms[form].click()
+        return dialog
+
+    def export(self, path, form="high"):
+        """As chosen in the dialog, if it is open."""
+        if not self.dialogs(ExportDialog):
+            self.ask_to_export(form)
         self.press("Export…")
         self.choose_file(path)
 

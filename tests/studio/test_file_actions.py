@@ -1,5 +1,4 @@
 import json
-import re
 import shutil
 
 import pytest
@@ -166,13 +165,6 @@ def test_a_recent_file_on_an_unplugged_drive_stays_listed(studio, tmp_path, home
         (tmp_path / "away.gzskin").unlink(missing_ok=True)
     assert storage.recent_files() == [tmp_path / "here.gzskin"]
     assert len(json.loads((home / "studio" / "recent.json").read_bytes())) == 2
-
-
-def test_the_pdf_has_six_sheets_with_their_backs(studio, tmp_path):
-    studio.export(tmp_path / "cards.pdf", "pdf")
-    content = (tmp_path / "cards.pdf").read_bytes()
-    assert len(re.findall(rb"/Type /Page\b", content)) == 12
-    assert len(re.findall(rb"/Width 750\s+/Height 1050", content)) == 53
 
 
 def test_another_games_deck_is_imported_and_a_copy_opened_as_finished_pictures(studio, tmp_path):

@@ -49,11 +49,11 @@ def test_a_photo_an_ink_and_an_effect_reach_a_friends_table(open_studio, open_ga
     studio.window.hide()
     files = unzipped(bundle)
     assert not any(b"Taken at home" in content for content in files.values())
-    card = Image.open(io.BytesIO(files["cards/HQ.png"]))
+    card = Image.open(io.BytesIO(files["cards/HQ.png"])).convert("RGBA")
     assert card.size == (750, 1050)
     assert is_near(card.getpixel((375, 200)), SKY)
     assert is_near(card.getpixel((375, 850)), GRASS)
-    assert card.getpixel((80, 225)) == (0x8A, 0x10, 0x70, 255)
+    assert is_near(card.getpixel((80, 225)), (0x8A, 0x10, 0x70, 255))
 
     photo.unlink()
     monkeypatch.setenv("GONGZHU_HOME", str(tmp_path / "a friend"))

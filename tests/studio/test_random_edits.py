@@ -4,13 +4,16 @@ import random
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFileDialog
 
-from gongzhu.rules import Card
+from gongzhu.rules import Card, Suit
 from gongzhu.skins.exchange.bundles import read_bundles
 from gongzhu.skins.parts.layers import BACK
 from gongzhu.widgets.questions import Question
 from gongzhu_studio.model import storage
-from tests.bundles import png
+from gongzhu_studio.model.portraits import COURTS
+from gongzhu_studio.tracing_dialog import TracingDialog
+from tests.bundles import png, ring
 from tests.studio.driver import PLAIN, SHIFT
 
 COMMANDS = [
@@ -97,16 +100,75 @@ class Author:
         self.chance.choice(3 * often + rarely)()
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-def test_random_edits_are_saved_whole_and_undone_to_the_first_document(studio, tmp_path, seed):
+class Parent(Author):
+    """Makes a family deck."""
+
+    def drop_photos(self):
+        names = self.chance.sample(["KS.png", "QH.png", "7D.png", "back.png", "Mei.png", "Tom.png"], 2)
+        for name in names:
+            self.picture.with_name(name).write_bytes(png(f"#{self.chance.randbytes(3).hex()}"))
+        self.studio.show("photos")
+        self.studio.drop(map(self.picture.with_name, names))
+
+    def choose_card(self):
+        self.studio.show("photos").grid.choose(self.chance.choice([*COURTS[:2], Card.parse("HQ"), BACK]))
+
+    def write_caption(self):
+        self.choose_card()
+        if self.studio.editor("Caption").isVisible():
+            self.studio.set("Caption", self.chance.choice(["Mei", "Uncle Tom", " "]))
+
+    def swap(self):
+        self.choose_card()
+        self.studio.drag_photo(self.studio.page.grid.face, self.chance.choice(COURTS))
+
+    def remove_photo(self):
+        self.choose_card()
+        self.studio.page.remove.click()
+
+    def change_frames(self):
+        self.choose_card()
+        self.studio.set("Frames", self.chance.choice(["Oval", "Whole card", "Double-headed"]))
+
+    def change_design(self):
+        self.studio.choose_part(self.chance.choice(["clear", "pixel"]))
+
+    def import_suit(self):
+        page = self.studio.show("marks")
+        self.picture.write_bytes(ring(f"#00{self.chance.randbytes(2).hex()}"))
+        self.studio.drop([self.picture], on=page.tiles[self.chance.choice(list(Suit))])
+        self.finish_tracing()
+
+    def tick_own_colours(self):
+        self.studio.show("marks").keep_colours.click()
+        self.finish_tracing()
+
+    def finish_tracing(self):
+        if self.studio.dialogs(TracingDialog):
+            self.studio.use_tracing()
+
+    def describe(self):
+        dialog = self.studio.ask_to_export()
+        dialog.version.setText(str(self.chance.randrange(9)))
+        dialog.cover_cards[1].setCurrentIndex(self.chance.randrange(53))
+        self.studio.press("Export…")
+        self.studio.dialog(QFileDialog).reject()
+
+    def do_something(self):
+        often = [self.drop_photos, self.write_caption, self.swap, self.import_suit, self.tick_own_colours]
+        self.chance.choice([*2 * often, self.remove_photo, self.change_frames, self.change_design, self.describe])()
+
+
+@pytest.mark.parametrize(("who", "seed", "steps"), [(Author, 1, 120), (Author, 2, 120), (Parent, 3, 45)])
+def test_random_edits_are_saved_whole_and_undone_to_the_first_document(studio, tmp_path, who, seed, steps):
     (picture := tmp_path / "a.png").write_bytes(png("teal", (90, 60)))
-    author, path, catalogue = Author(studio, seed, picture), tmp_path / "work.gzskin", studio.document.catalogue
+    author, path, catalogue = who(studio, seed, picture), tmp_path / "work.gzskin", studio.document.catalogue
     states = [studio.skin]
-    for _ in range(120):
+    for _ in range(steps):
         author.do_something()
         assert studio.history.count() in (len(states) - 1, len(states))
         states[studio.history.count() :] = [studio.skin]
-    assert len(states) > 40
+    assert len(states) > steps / 3
     for state in reversed(states):
         assert studio.skin == state
         storage.save(state, path, catalogue)

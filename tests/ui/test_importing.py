@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from gongzhu.base.messages import UserError
 from gongzhu.cli import main
+from gongzhu.qt.programs import start_studio
 from gongzhu.render.image_loader import ImageLoader
 from gongzhu.rules import PIG, SHEEP, Card, Suit
 from gongzhu.skins.library.catalogue import Catalogue
@@ -15,7 +16,6 @@ from gongzhu.skins.parts.assets import MemoryAsset
 from gongzhu.skins.parts.design import Design
 from gongzhu.skins.parts.layers import PictureLayer
 from gongzhu.skins.parts.mix import Mix, Skin
-from gongzhu.ui.studio_process import start_studio
 from gongzhu.ui.wardrobe.credits import Credits
 from gongzhu.ui.wardrobe.window import Wardrobe
 from gongzhu.widgets.importing.guess_dialog import GuessDialog

@@ -19,6 +19,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--deal", type=whole_number(0, LAST_DEAL_NUMBER), metavar="N", help="play deal number N")
     add_rules(parser, default=None)
     add_language(parser)
+    parser.add_argument("--wear", help=argparse.SUPPRESS)  # a skin's id, from the studio's "Use in game"
     parser.add_argument(
         "file",
         nargs="?",
@@ -35,11 +36,13 @@ def run(arguments: argparse.Namespace) -> int:
     require_display()
     from PySide6.QtCore import QTimer
 
+    from gongzhu.qt.programs import mark_game_running
     from gongzhu.ui.main_window import open_window
     from gongzhu.widgets.faults import show_errors_in_dialogs
     from gongzhu.widgets.languages import preferred_language, warn_if_unreadable
     from gongzhu.widgets.startup import start_application
 
+    running = mark_game_running()
     application = start_application(arguments.language or preferred_language())
     is_plain = all(each is None for each in (arguments.profile, arguments.deal, arguments.rules, arguments.file))
     window = open_window(arguments.profile, arguments.deal, PRESETS.get(arguments.rules), may_ask_name=is_plain)
@@ -51,7 +54,12 @@ def run(arguments: argparse.Namespace) -> int:
         window.friends.show(invitation)
     if file and is_skin:
         QTimer.singleShot(0, window, lambda: window.wardrobe.import_skins(file))
-    return application.exec()
+    if arguments.wear:
+        window.wardrobe.wear(arguments.wear)
+    status = application.exec()
+    if running is not None:
+        running.unlock()
+    return status
 
 
 def _invitation_in(word: str) -> "Invitation | None":

@@ -28,12 +28,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
     preview.add_argument("kind", choices=KINDS, metavar="KIND", help=", ".join(KINDS))
     preview.add_argument("--out", type=Path, required=True, metavar="DIR")
     preview.set_defaults(act=_preview)
-    export = actions.add_parser("export", help="write a bundle")
+    export = actions.add_parser("export", help="write a bundle, or the files for a card printer")
     export.add_argument("skin", nargs="?", metavar="SKIN", help="the skin to start from; by default, classic")
     for slot in _PART_OPTIONS:
         export.add_argument(f"--{slot}", metavar="ID")
     export.add_argument("--effect", action="append", default=[], metavar="ID", help="may be given for each moment")
-    export.add_argument("--resolution", choices=("high", "low"), default="high")
+    export.add_argument(
+        "--resolution", choices=("high", "low", "print"), default="high", help="print makes a zip of PNGs with a bleed"
+    )
     export.add_argument("--out", type=Path, required=True, metavar="FILE")
     export.set_defaults(act=_export)
     importing = actions.add_parser("import", help="install a bundle, a pack, or a deck from another game")
@@ -88,9 +90,15 @@ def _export(arguments: argparse.Namespace, catalogue: Catalogue) -> None:
     require_drawing()
     from gongzhu.qt.headless import start_offscreen
     from gongzhu.render.exporting import export
+    from gongzhu.render.printing import export_for_print, print_warning
 
     start_offscreen()
-    export([resolved], arguments.out, arguments.resolution, catalogue)
+    if arguments.resolution != "print":
+        export([resolved], arguments.out, arguments.resolution, catalogue)
+        return
+    export_for_print(resolved.deck, arguments.out)
+    if warning := print_warning(resolved.deck):
+        warn(warning)
 
 
 def _chosen_skin(arguments: argparse.Namespace, catalogue: Catalogue) -> ResolvedSkin:
@@ -126,6 +134,10 @@ def _import(arguments: argparse.Namespace, catalogue: Catalogue) -> None:
 def _check(arguments: argparse.Namespace, catalogue: Catalogue) -> None:
     require_drawing()
     from gongzhu.importing.install import open_skins
+    from gongzhu.skins.exchange.bundles import pack_name
 
-    for resolved in open_skins(arguments.file, catalogue):
+    skins = open_skins(arguments.file, catalogue)
+    if name := pack_name(arguments.file):
+        print(f"{arguments.file}: the pack {name}")
+    for resolved in skins:
         print(f"{arguments.file}: {resolved.skin.name} ({resolved.skin.id}) is valid")

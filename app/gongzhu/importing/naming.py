@@ -24,6 +24,10 @@ _SUIT_PATTERNS = re.compile(any_of([*SUIT_WORDS, *SUIT_LETTERS[1]])), re.compile
 _RANK_PATTERNS = re.compile(rf"(?<!\d)\d+|{any_of(RANK_WORDS)}"), re.compile("[ajqkvdrbuo]")
 _SIZE_MARK = re.compile(r"@\d(\.\d+)?x|\d{2,}x\d{2,}|\d+px|[-_ ](\dx|small|medium|large|big)$")
 _BACK = re.compile(r"back(?!ground)|flipside|cover|reverse|verso|rue?ck(se|en)|背|(?<![a-z])dos|^\d?b$|^b\dfv$")
+_ONLY_BACK = re.compile(r"(card|the)?[\W_]*back|牌背|背面")
+_NO_OTHER_WORDS = re.compile(r"(card|of|the|\|)*")
+_RANK_NUMBERS = {str(rank): rank for rank in range(2, KING + 1)} | {"1": ACE}
+_FEWEST_IN_A_SCHEME = 3
 _POKERTH, _POKERTH_BACK = Order.parse("DHSC 2-A"), "flipside"
 _MOST_EXTRAS = 8
 _LONGEST_NAME, _MOST_READINGS = 80, 24
@@ -69,6 +73,31 @@ def guess(names: Sequence[str], size_of: Callable[[str], int]) -> tuple[CardFile
     if backs := _backs(names, set(files.values())):
         files[BACK] = _largest(backs, size_of)
     return files, numbering
+
+
+def named_faces(names: Sequence[str]) -> CardFiles:
+    """The few names, among those of any photos, that say which card they are for. The first to name a card has it."""
+    files, numbering = guess(names, lambda _: 0)
+    found: CardFiles = {}
+    if numbering is None and len(files.keys() - {BACK}) >= _FEWEST_IN_A_SCHEME:
+        found = {face: name for face, name in files.items() if face is not BACK}
+    for name in names:
+        for face in _faces_named_alone(name) if name not in found.values() else ():
+            found.setdefault(face, name)
+    return found
+
+
+def _faces_named_alone(name: str) -> list[Face]:
+    """One face or none. Other words may stand beside a court's name only, or `Ah Ma` would be the ace of hearts."""
+    if _ONLY_BACK.fullmatch(_stem(name)):
+        return [BACK]
+    suits, ranks = SUIT_WORDS | SUIT_LETTERS[0], RANK_WORDS | COURT_LETTERS[0] | _RANK_NUMBERS
+    for rest, suit, rank in _readings(name):
+        if suit in suits and rank in ranks:
+            is_court = TEN < ranks[rank] < ACE and not rank.isdecimal()
+            if is_court or _NO_OTHER_WORDS.fullmatch(rest.rpartition("/")[2]):
+                return [Card.of(suits[suit], ranks[rank])]
+    return []
 
 
 def reordered(files: CardFiles, old: Order, new: Order) -> CardFiles:

@@ -3,13 +3,13 @@
 import io
 import os
 import threading
-import zlib
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from itertools import count
+from itertools import chain, count
 from pathlib import Path, PurePath
 
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage
 
 from gongzhu.base.files import FileError, whole_file
@@ -17,8 +17,11 @@ from gongzhu.base.messages import Message
 from gongzhu.base.progress import Progress, check_stop, no_progress
 from gongzhu.qt.pillow_images import to_pillow
 from gongzhu.render.cards import LOW_RESOLUTION_WIDTH, render_card
-from gongzhu.render.previews import SAMPLE_FACES, contact_sheet
+from gongzhu.render.previews import FACES_BY_RANK, SAMPLE_FACES, contact_sheet
 from gongzhu.render.scenery import render_background
+from gongzhu.render.small_png import small_png
+from gongzhu.render.thumbnails import deck_thumbnail
+from gongzhu.render.trial import try_drawing
 from gongzhu.render.visible import visible_only
 from gongzhu.skins.exchange import bundles
 from gongzhu.skins.exchange.archives import Allowance, Member, write_zip
@@ -35,7 +38,8 @@ from gongzhu.skins.parts.paint import CARD_WIDTH
 CARD_WIDTHS: dict[Resolution, int] = {"high": CARD_WIDTH, "low": LOW_RESOLUTION_WIDTH}
 _BACKGROUND_SIZES: dict[Resolution, tuple[int, int]] = {"high": (3840, 2160), "low": (1280, 720)}
 _PREVIEW_CARD_WIDTH = 150
-_STEPS = len(bundles.CARD_FILES) + 2
+_COVER_SIZE = QSize(640, 480)
+_STEPS = len(bundles.CARD_FILES) + 3
 _MOST_THREADS = 4
 
 
@@ -46,10 +50,11 @@ def export(
     catalogue: Catalogue,
     stop: threading.Event | None = None,
     progress: Progress = no_progress,
+    *,
+    pack_name: str = "",
 ) -> None:
     """One skin makes a bundle, and several make a pack. Raises `UserError`, as a stop does too."""
-    if bundles.is_studio_file(path):
-        raise FileError(path, Message("it is the studio's own file, with the original pictures; choose another name"))
+    bundles.require_no_studio_file(path)
     steps, allowance = count(1), Allowance(path)
 
     def contents(resolved: ResolvedSkin) -> Iterator[Member]:
@@ -59,6 +64,7 @@ def export(
             resolved = visible_only(resolved, catalogue, stop, low_resolution=resolution == "low")
         except DAMAGE as error:
             raise FileError(resolved.skin.name, Message("the picture is damaged ({cause})", cause=error)) from error
+        try_drawing([resolved], catalogue, resolved.skin.name, stop, no_progress)  # as every import will
         yield from bundles.members(resolved, catalogue, resolution, rendered=True)
         for member in _images(resolved, resolution):
             check_stop(stop)
@@ -71,7 +77,8 @@ def export(
         return f"skin-{place:03}{bundles.SUFFIX}", stream.getvalue()
 
     with whole_file(path) as stream:
-        pack = map(packed, count(1), _with_distinct_ids(resolved_skins, catalogue))
+        named = [bundles.pack_manifest(pack_name)] if pack_name else []
+        pack = chain(named, map(packed, count(1), _with_distinct_ids(resolved_skins, catalogue)))
         write_zip(stream, contents(resolved_skins[0]) if len(resolved_skins) == 1 else pack, path)
         check_stop(stop)
 
@@ -86,12 +93,12 @@ def _with_distinct_ids(resolved_skins: Sequence[ResolvedSkin], catalogue: Catalo
 
 def _images(resolved: ResolvedSkin, resolution: Resolution) -> Iterator[Member]:
     deck = resolved.low_deck if resolution == "low" else resolved.deck
-    # Cards of one rank share most of their layers, which are then still in the cache.
-    faces = sorted(bundles.CARD_FILES, key=lambda face: face.rank if face else 0)
+    width = CARD_WIDTHS[resolution]
     drawings: dict[str, Callable[[], QImage]] = {
         bundles.BACKGROUND: partial(render_background, resolved.background, *_BACKGROUND_SIZES[resolution]),
+        bundles.COVER: partial(deck_thumbnail, deck, resolved.background, _COVER_SIZE, resolved.skin.cover_faces),
         bundles.PREVIEW: partial(_preview, resolved, deck),
-        **{bundles.CARD_FILES[face]: partial(render_card, deck, face, CARD_WIDTHS[resolution]) for face in faces},
+        **{bundles.CARD_FILES[face]: partial(render_card, deck, face, width) for face in FACES_BY_RANK},
     }
     pool = ThreadPoolExecutor(min(_MOST_THREADS, os.cpu_count() or 1), "export")
     try:
@@ -109,9 +116,7 @@ def _preview(resolved: ResolvedSkin, deck: Deck) -> QImage:
 
 def _encoded(image: QImage, name: str) -> bytes:
     """By Pillow, which lets other threads run while it compresses."""
-    picture, stream = to_pillow(image), io.BytesIO()
-    if PurePath(name).suffix == ".jpg":
-        picture.convert("RGB").save(stream, "JPEG", quality=88)
-    else:
-        picture.save(stream, "PNG", compress_level=1, compress_type=zlib.Z_RLE)
+    if PurePath(name).suffix == ".png":
+        return small_png(to_pillow(image))
+    to_pillow(image).convert("RGB").save(stream := io.BytesIO(), "JPEG", quality=80, optimize=True)
     return stream.getvalue()

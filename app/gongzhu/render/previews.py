@@ -18,6 +18,8 @@ from gongzhu.skins.parts.scenery import Background
 
 SAMPLE_FACES: tuple[Face, ...] = (*parse_cards("SA H7 CJ DQ HK SQ DJ CT"), BACK)
 ALL_FACES: tuple[Face, ...] = (*DECK, BACK)
+FACES_BY_RANK = tuple(sorted(ALL_FACES, key=lambda face: face.rank if face else 0))
+"""The quickest order to draw in: cards of one rank share most of their layers, which are then still in the cache."""
 PAPER = "#fbf6e9"
 _BAIZE = "#27463c"
 _TWO_INKS = ("#221a2b", "#b81f2b", "#b81f2b", "#221a2b")

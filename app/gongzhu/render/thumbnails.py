@@ -1,5 +1,7 @@
 """Small pictures that tell parts apart in a gallery."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QColor, QImage
 
@@ -7,22 +9,22 @@ from gongzhu.qt.images import blank, painting, saved
 from gongzhu.render.cards import CARD_ASPECT, card_height, render_card
 from gongzhu.render.previews import PAPER, numbers_preview, suits_preview
 from gongzhu.render.scenery import render_background
-from gongzhu.rules import PIG, Card
+from gongzhu.rules import PIG
 from gongzhu.skins.library.deck import Deck
-from gongzhu.skins.parts.layers import BACK
+from gongzhu.skins.parts.layers import BACK, Face
 from gongzhu.skins.parts.marks import NumberStyle, SuitSet
 from gongzhu.skins.parts.scenery import Background
 
-_FANNED = ((BACK, -13), (Card.parse("HK"), 0), (PIG, 13))
+_FAN_ANGLES = (-13, 0, 13)
 
 
-def deck_thumbnail(deck: Deck, background: Background | None, size: QSize) -> QImage:
+def deck_thumbnail(deck: Deck, background: Background | None, size: QSize, faces: Sequence[Face]) -> QImage:
     image = (
         render_background(background, size.width(), size.height()) if background else blank(size.width(), size.height())
     )
     width = round(size.height() * 0.58)
     with painting(image) as painter:
-        for face, angle in _FANNED:
+        for face, angle in zip(faces, _FAN_ANGLES, strict=True):
             with saved(painter):
                 painter.translate(size.width() / 2, size.height() * 2.1)
                 painter.rotate(angle)

@@ -24,17 +24,21 @@ from gongzhu.render.scenery import render_background
 from gongzhu.rules import Suit
 from gongzhu.skins.exchange.metadata import encoded, without_metadata
 from gongzhu.skins.library.adjusting import adjusted
-from gongzhu.skins.library.better_pictures import LEFT_OUT_ALPHA, crop_box, pixel_size
+from gongzhu.skins.library.better_pictures import LEFT_OUT_ALPHA, crop_box, pixel_size, pixels_a_unit
 from gongzhu.skins.library.catalogue import Catalogue
 from gongzhu.skins.library.deck import Deck
 from gongzhu.skins.library.resolved_skin import ResolvedSkin, slot_of, with_assets
 from gongzhu.skins.parts.assets import Asset
 from gongzhu.skins.parts.design import Design
 from gongzhu.skins.parts.layers import UNADJUSTED, Layer, PictureLayer, SuitLayer
+from gongzhu.skins.parts.marks import SuitSet
 from gongzhu.skins.parts.paint import CARD_HEIGHT, CARD_WIDTH
 from gongzhu.skins.parts.scenery import Backdrop, Background
 
 _LOW_RESOLUTION_SIDES = {"design": 560, "suits": 128, "numbers": 128, "background": 1280}
+_PIXELS_A_UNIT, _SHRUNK_ABOVE = 1.1, 1.5
+"""A picture keeps a little more than a printer's 300 dpi. One that is near enough is not worth encoding again."""
+_CARD_QUALITY = 85
 _SCALE = 0.5
 """Pixels of a mask to a unit of the card."""
 _MASK_SIZE = round(CARD_WIDTH * _SCALE), round(CARD_HEIGHT * _SCALE)
@@ -53,6 +57,8 @@ def visible_only(
         side = _LOW_RESOLUTION_SIDES.get(slot_of(part), math.inf) if low_resolution else math.inf
         if isinstance(part, Design):
             part = part.but(layers=_visible_layers(resolved.deck, side, stop))
+        elif isinstance(part, SuitSet):
+            part = part.but(alternatives=(None,) * len(Suit))
         elif isinstance(part, Background) and part.assets():
             part = _visible_background(part).but(name=resolved.skin.name)  # it was named after its file
             side = min(side, _SIDE_AT_FULL_BLUR / part.blur) if part.blur else side
@@ -129,7 +135,15 @@ def _cut_in_each_ink(layer: PictureLayer, deck: Deck, in_view: Image.Image, side
     return [each for each in layers if any(map(each.applies_to, ALL_FACES))]
 
 
-def _alpha(layer: Layer, suit: Asset, fetch: Fetch = pictures.picture) -> Image.Image:
+def _solid(_: Asset, width: int, height: int, ink: str) -> QImage:
+    return blank(width, height, ink)
+
+
+def _for_its_alpha(picture: Asset, width: int, height: int, ink: str) -> QImage:
+    return (_solid if picture.name.endswith(".jpg") else pictures.picture)(picture, width, height, ink)
+
+
+def _alpha(layer: Layer, suit: Asset, fetch: Fetch = _for_its_alpha) -> Image.Image:
     image = blank(*_MASK_SIZE)
     with painting(image) as painter:
         painter.scale(_SCALE, _SCALE)
@@ -138,23 +152,29 @@ def _alpha(layer: Layer, suit: Asset, fetch: Fetch = pictures.picture) -> Image.
 
 
 def _cut(layer: PictureLayer, in_view: Image.Image, side: float, ink: str) -> PictureLayer:
-    """The picture as adjusted, cut to its crop, and blanked where it is masked, covered or off the card."""
-    whole = adjusted(_pixels(layer.picture, ink), layer.adjustments)
+    """The picture as adjusted, cut to its crop and its size, and blanked where masked, covered or off the card."""
+    density = pixels_a_unit(layer)
+    whole = adjusted(_pixels(layer.picture, ink, reduction=max(1, density / _PIXELS_A_UNIT)), layer.adjustments)
     left, top, right, bottom = crop_box(whole.size, layer.crop)
     edges = math.floor(left + 1e-3), math.floor(top + 1e-3), math.ceil(right - 1e-3), math.ceil(bottom - 1e-3)
     pixels = whole.crop(edges)
     is_cropped = _count_drawn(pixels) < _count_drawn(whole) or _runs_off_its_page(layer.picture)
     shown = _shown_in_box(layer, in_view)
-    beyond = ImageChops.invert(_stretched(shown, pixels.size, 2 * _MARGIN))
-    is_intact = not is_cropped and layer.adjustments == UNADJUSTED
-    if is_intact and not _count_drawn(Image.composite(pixels, Image.new("RGBA", pixels.size), beyond)):
+    is_intact = not is_cropped and density <= _SHRUNK_ABOVE and layer.adjustments == UNADJUSTED
+    if is_intact and not _is_drawn_beyond(pixels, shown):
         return layer
     slivers = left - edges[0], top - edges[1], edges[2] - right, edges[3] - bottom
     crop = [max(0, sliver / length) for sliver, length in zip(slivers, 2 * pixels.size, strict=True)]
-    pixels = _shrunk(pixels, side)
+    scale = _PIXELS_A_UNIT * max(layer.box.width / pixels.width, layer.box.height / pixels.height)
+    pixels = _shrunk(pixels, min(side, math.ceil(scale * max(pixels.size))))
     left_out = Image.new("RGBA", pixels.size, (128, 128, 128, LEFT_OUT_ALPHA))
     pixels = Image.composite(pixels, left_out, _stretched(shown, pixels.size, _MARGIN))
-    return layer.but(picture=encoded(pixels, like=layer.picture), crop=crop, adjustments=UNADJUSTED)
+    return layer.but(picture=encoded(pixels, layer.picture, _CARD_QUALITY), crop=crop, adjustments=UNADJUSTED)
+
+
+def _is_drawn_beyond(pixels: Image.Image, shown: Image.Image) -> bool:
+    beyond = ImageChops.invert(_stretched(shown, pixels.size, 2 * _MARGIN))
+    return _count_drawn(Image.composite(pixels, Image.new("RGBA", pixels.size), beyond)) > 0
 
 
 def _shown_in_box(layer: PictureLayer, in_view: Image.Image) -> Image.Image:
@@ -162,7 +182,7 @@ def _shown_in_box(layer: PictureLayer, in_view: Image.Image) -> Image.Image:
     if layer.mirror:
         in_view = ImageChops.lighter(in_view, in_view.rotate(180))
     solid = layer.but(mirror=False, stroke=None, opacity=1, adjustments=UNADJUSTED)
-    area = _alpha(solid, layer.picture, lambda _, width, height, ink: blank(width, height, ink))
+    area = _alpha(solid, layer.picture, _solid)
     shown, (x, y) = ImageChops.darker(area, in_view).point(lambda value: 255 * (value > 0)), layer.box.centre
     size = math.ceil(layer.box.width * _SCALE), math.ceil(layer.box.height * _SCALE)
     turn = cmath.rect(1, math.radians(layer.rotation))
@@ -198,9 +218,12 @@ def _count_drawn(pixels: Image.Image) -> int:
     return sum(pixels.getchannel("A").histogram()[LEFT_OUT_ALPHA + 1 :])
 
 
-def _pixels(picture: Asset, ink: str = _ANY_COLOUR) -> Image.Image:
+def _pixels(picture: Asset, ink: str = _ANY_COLOUR, reduction: float = 1) -> Image.Image:
+    """A JPEG comes smaller by up to `reduction`, which is far quicker than to shrink it afterwards."""
     if not picture.is_vector:
-        return Image.open(io.BytesIO(picture.read())).convert("RGBA")
+        image = Image.open(io.BytesIO(picture.read()))
+        image.draft(None, (math.ceil(image.width / reduction), math.ceil(image.height / reduction)))
+        return image.convert("RGBA")
     aspect = pictures.aspect(picture)
     height = _DRAWING_SIDE / max(1, aspect)
     return to_pillow(pictures.picture(picture, round(height * aspect), round(height), ink))

@@ -91,8 +91,8 @@ def picture_of(offer: Offer, mix: Mix, catalogue: Catalogue, size: QSize) -> Ima
     deck = Deck.of(offer.applied_to(mix), catalogue, _unreported)
     if isinstance(part, Skin):
         ground = catalogue.get_or_fallback(Background, part.mix.background, _unreported)
-        key = f"fan {deck.fingerprint} {ground.fingerprint()} {pixels}"
-        return ImageRequest(key, lambda: thumbnails.deck_thumbnail(deck, ground, size))
+        key = f"fan {deck.fingerprint} {ground.fingerprint()} {part.cover} {pixels}"
+        return ImageRequest(key, lambda: thumbnails.deck_thumbnail(deck, ground, size, part.cover_faces))
     if isinstance(part, Design):
         return design_picture(deck, size)
     effect = part if isinstance(part, Effect) else None

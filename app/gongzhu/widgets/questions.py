@@ -79,9 +79,13 @@ class TextQuestion(Dialog):
         self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))
 
 
-def pick_file(parent: QWidget, title: str, kinds: str, then: Callable[[Path], object], *, save_as: str = "") -> None:
+def pick_file(
+    parent: QWidget, title: str, kinds: str, then: Callable[[Path], object], *, save_as: str = "", folder: str = ""
+) -> None:
     """Ask for a file to open or, given the name to suggest, one to save."""
     dialog = _file_dialog(parent, title, kinds, then)
+    if folder and QDir(folder).exists():
+        dialog.setDirectory(folder)
     if save_as:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(save_as.rpartition(".")[2])

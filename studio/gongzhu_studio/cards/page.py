@@ -30,7 +30,7 @@ from gongzhu_studio.model.document import Document
 from gongzhu_studio.model.framing import with_picture
 from gongzhu_studio.model.geometry import MIDDLE
 from gongzhu_studio.model.outlines import shape_names
-from gongzhu_studio.model.picture_import import CARD_SIDE, name_of
+from gongzhu_studio.model.picture_import import CARD_SIDE, faces_named_by, name_of
 from gongzhu_studio.picture_actions import place_photos, read_picture
 from gongzhu_studio.tracing_dialog import ask_to_trace
 
@@ -133,16 +133,19 @@ class CardsPage(widgets.Page):
             self.commands[name].setEnabled(selection.layer is not None)
 
     def take_pictures(self, sources: Sequence[Source], at: QPoint | None = None) -> bool:
-        """One photo fills a court or the back; several fill the courts; anything else lies where it is put."""
+        """Photos fill the courts, the back or the cards that they name. Anything else lies where it is put."""
         if at is not None:
             for face in self.navigator.faces_at(self.navigator.mapFrom(self, at).toPointF()):
                 self.selection.show_face(face)
+        named = list(faces_named_by(sources)) if len(sources) == 1 else []
+        for face in named:
+            self.selection.show_face(face)
         face = self.selection.face
         if len(sources) > 1:
             place_photos(self, self.document, sources)
         elif (asset := self._read(sources[0])) is None:
             pass
-        elif asset.name.endswith(".jpg") and (face is BACK or face in portraits.COURTS):
+        elif asset.name.endswith(".jpg") and (named or face is BACK or face in portraits.COURTS):
             with self.document.attempt():
                 self.document.edit(portraits.with_photo(self.selection.design, face, asset), tr("Add a photo"))
             found = portraits.photo_on(self.selection.design, face)
@@ -246,6 +249,7 @@ class CardsPage(widgets.Page):
     def _view_bar(self) -> QWidget:
         def set_aids() -> None:
             self.canvas.card.show_guides(self.commands["guides"].isChecked())
+            self.canvas.card.show_print_lines(self.commands["print-lines"].isChecked())
             self.canvas.options.snaps = self.commands["magnet"].isChecked()
 
         add = self.commands.add
@@ -254,6 +258,7 @@ class CardsPage(widgets.Page):
             add("zoom-in", tr("Zoom in"), lambda: self.canvas.zoom_by(_ZOOM_STEP), "Ctrl++; Ctrl+="),
             add("fit", tr("Fit the card"), self.canvas.fit, "Ctrl+0"),
             add("guides", tr("Guides"), set_aids, "G", on=False),
+            add("print-lines", tr("Cut line (red) and safe line (green)"), set_aids, "Shift+G", on=False),
             add("magnet", tr("Snapping"), set_aids, "S", on=True),
             add("preview", tr("Show a hand"), lambda: self.hand.setVisible(self.hand.isHidden()), on=True),
         ]

@@ -25,6 +25,7 @@ from gongzhu_studio.model.outlines import as_point
 CARD = QRectF(0, 0, CARD_WIDTH, CARD_HEIGHT)
 _SURROUNDINGS = CARD.adjusted(-20_000, -20_000, 20_000, 20_000)
 _SELECTION, _GUIDE, _FAN_GUIDE, _SNAP_LINE = "#2f9bff", "#9039c5e0", "#a0e8a030", "#ff3d9a"
+_CUT_LINE, _SAFE_LINE = "#ff4040", "#14b85a"
 _OVERLAY_FILLS = ("transparent", "white", _SELECTION)
 _HIT_PIXELS, _SOLID_ALPHA = 9, 24
 _CACHE_KB = 256_000  # Qt's 10 MB holds five layers of the card's size
@@ -115,10 +116,11 @@ class CardScene(QGraphicsScene):
         self._index = _CachedItem(self.failed.emit)
         self.addItem(self._index)
         self._surround = self.addPath(QPainterPath(), _hairline("#50ffffff"), QColor(ground))
-        self._guides = self._add_guides()
+        self._guides, self._print_lines = self._add_guides()
         self._snap_lines = [self.addLine(QLineF(), _hairline(_SNAP_LINE)) for _ in range(2)]
         self._overlay = [self.addPath(QPainterPath(), QPen(), QColor(fill)) for fill in _OVERLAY_FILLS]
-        for depth, item in enumerate([self._index, self._surround, *self._guides, *self._snap_lines, *self._overlay]):
+        aids = *self._guides, *self._print_lines, *self._snap_lines, *self._overlay
+        for depth, item in enumerate([self._index, self._surround, *aids]):
             item.setZValue(_OVER_LAYERS + depth)
 
     def show_card(self, deck: Deck, face: Face, overlay: Overlay, *, dragging: bool) -> None:
@@ -145,6 +147,10 @@ class CardScene(QGraphicsScene):
         for guide in self._guides:
             guide.setVisible(shown)
 
+    def show_print_lines(self, shown: bool) -> None:
+        for line in self._print_lines:
+            line.setVisible(shown)
+
     def is_painted_at(self, layer: Layer, point: complex) -> bool:
         """Most art is a clear sheet the size of the card, so its box says nothing of where it is."""
         assert self._palette is not None
@@ -158,18 +164,23 @@ class CardScene(QGraphicsScene):
             probe.pixelColor(x, y).alpha() > _SOLID_ALPHA for x in range(_HIT_PIXELS) for y in range(_HIT_PIXELS)
         )
 
-    def _add_guides(self) -> list[QGraphicsItem]:
-        """The safe margin, the centre, and the strip that a fanned hand leaves in view."""
+    def _add_guides(self) -> tuple[list[QGraphicsItem], list[QGraphicsItem]]:
+        """The safe margin, the centre and the strip that a fanned hand shows; then a printer's cut and safe lines."""
+        safe_area = CARD.adjusted(SAFE_MARGIN, SAFE_MARGIN, -SAFE_MARGIN, -SAFE_MARGIN)
         pen, fan_pen = (_hairline(colour, style=Qt.PenStyle.DashLine) for colour in (_GUIDE, _FAN_GUIDE))
         guides: list[QGraphicsItem] = [
-            self.addRect(CARD.adjusted(SAFE_MARGIN, SAFE_MARGIN, -SAFE_MARGIN, -SAFE_MARGIN), pen),
+            self.addRect(safe_area, pen),
             self.addLine(_upright(CARD_WIDTH / 2), pen),
             self.addLine(_level(CARD_HEIGHT / 2), pen),
             self.addLine(_upright(CARD_WIDTH / 3), fan_pen),
         ]
-        for guide in guides:
+        print_lines: list[QGraphicsItem] = [
+            self.addRect(CARD, _hairline(_CUT_LINE, 2)),
+            self.addRect(safe_area, _hairline(_SAFE_LINE, 2, Qt.PenStyle.DashLine)),
+        ]
+        for guide in (*guides, *print_lines):
             guide.hide()
-        return guides
+        return guides, print_lines
 
     def _show_paper(self, colour: str, corner_radius: float) -> None:
         self._paper.setBrush(QColor(colour))

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from gongzhu.base.messages import Message
 from gongzhu.render.legibility import faults
 from gongzhu.render.previews import ALL_FACES
-from gongzhu.skins.library.better_pictures import pixel_size
+from gongzhu.skins.library.better_pictures import pixel_size, pixels_a_unit
 from gongzhu.skins.library.catalogue import Catalogue
 from gongzhu.skins.library.resolved_skin import ResolvedSkin
 from gongzhu.skins.parts.layers import PictureLayer
@@ -38,9 +38,7 @@ def _small_pictures(resolved: ResolvedSkin) -> Iterator[Message]:
     for layer in resolved.design.layers:
         shown_on = [face for face in ALL_FACES if layer.applies_to(face)]
         if isinstance(layer, PictureLayer) and not layer.picture.is_vector and shown_on:
-            pixels = round(
-                pixel_size(layer.picture)[layer.adjustments.quarter_turns % 2] * max(0, 1 - sum(layer.crop[::2]))
-            )
+            pixels = round(pixels_a_unit(layer) * layer.box.width)
             if pixels < _TOLERATED * layer.box.width:
                 yield Message(
                     "The picture on {card} will look soft at high resolution: it has {has} pixels across, not {needs}.",

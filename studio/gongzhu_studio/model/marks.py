@@ -1,6 +1,7 @@
 """Makes suits, glyphs and sprites from fonts, drawings and pictures."""
 
 from collections import defaultdict
+from functools import reduce
 from typing import NamedTuple
 
 import numpy as np
@@ -8,7 +9,9 @@ from numpy.typing import NDArray
 from PIL import Image, ImageFilter, ImageOps
 from PySide6.QtCore import QRectF
 
+from gongzhu.base.files import unpacked
 from gongzhu.base.messages import Message, UserError
+from gongzhu.profiles.copies import makers_of
 from gongzhu.qt.images import to_path
 from gongzhu.rules.cards import RANK_LETTERS
 from gongzhu.skins.parts.assets import Asset
@@ -26,15 +29,13 @@ def rank_text(letter: str) -> str:
 
 
 def glyphs_from_font(family: str, *, bold: bool) -> dict[str, Asset]:
-    """All share one line, but for a J or Q whose tail must be fitted in. Raises `UserError`."""
+    """All share one line, with room for the tail of a J or a Q, and so one size of type. Raises `UserError`."""
     paths = {letter: lettering(rank_text(letter), family, bold=bold) for letter in RANK_LETTERS}
     if any(path.isEmpty() for path in paths.values()):
         raise UserError(Message("{font} has no outlines for some of the figures and letters.", font=family))
-    figures = paths["T"].boundingRect() | paths["8"].boundingRect() | paths["K"].boundingRect()
-    glyphs = {}
+    line, glyphs = reduce(QRectF.united, (path.boundingRect() for path in paths.values())), {}
     for letter, path in paths.items():
         area = path.boundingRect()
-        line = area | figures
         glyphs[letter] = inked_svg(
             outline_of(path), QRectF(-4, line.top() - area.top(), area.width() + 8, line.height())
         )
@@ -54,6 +55,11 @@ def stock_mark(shape: str) -> Asset:
     area = QRectF(0, 0, 100, 100)
     loops = to_path(SHAPES[shape], QRectF(0, 0, 1000, 1000)).toSubpathPolygons()
     return inked_svg(polygon([as_complex(point) / 10 for point in loops[0].toList()]), area)
+
+
+def has_own_colours(mark: Asset) -> bool:
+    """Whether it is an author's picture that does not take the ink."""
+    return not (makers_of(mark) or (mark.is_vector and b"currentColor" in unpacked(mark.read())))
 
 
 class Tracing(NamedTuple):

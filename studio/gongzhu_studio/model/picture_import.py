@@ -2,7 +2,7 @@
 
 import math
 import threading
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -25,7 +25,9 @@ from gongzhu.skins.exchange.plain_svg import as_plain
 from gongzhu.skins.library.resolved_skin import named_by_content
 from gongzhu.skins.parts.assets import Asset
 from gongzhu.skins.parts.effect_sprites import LARGEST_FILE
+from gongzhu.skins.parts.layers import Face
 from gongzhu.widgets.own_pictures import PATTERNS, Source, load
+from gongzhu_studio.model.portraits import COURTS
 
 CARD_SIDE, MARK_SIDE, SPRITE_SIDE = 2400, 600, 256
 _COMPARED_SIDE = 800
@@ -34,6 +36,8 @@ _DECK_FILES = ("skin.json", "index.desktop", "config.txt")
 
 class Batch(NamedTuple):
     photos: list[Asset]
+    named: list[Face]
+    """The cards that the first of the photos are for."""
     refusals: list[UserError]
 
 
@@ -51,18 +55,33 @@ def name_of(source: Source) -> str:
     return source.stem.encode(errors="replace").decode()[:40] if isinstance(source, Path) else tr("Pasted picture")
 
 
-def take_photos(sources: Sequence[Source], most: int, stop: threading.Event, progress: Progress) -> Batch:
-    """The first that can be read. Raises `UserError` if none can."""
-    batch = Batch([], [])
-    for source in sources:
+def faces_named_by(sources: Sequence[Source]) -> dict[Face, Source]:
+    """The files that are named for cards, as `KS.png` is."""
+    paths = {path.name: path for path in reversed(sources) if isinstance(path, Path)}
+    return {face: paths[name] for face, name in naming.named_faces(list(reversed(paths))).items()}
+
+
+def take_photos(
+    sources: Sequence[Source], meant: Mapping[Face, Source], stop: threading.Event, progress: Progress
+) -> Batch:
+    """Those that are `meant` for cards, and enough others for the rest of the courts. Raises `UserError` if none."""
+    batch, others = Batch([], [], []), [source for source in sources if source not in meant.values()]
+    total = len(meant) + min(len(others), len(COURTS))
+
+    def take(source: Source) -> bool:
         check_stop(stop)
-        progress(len(batch.photos), min(most, len(sources)))
+        progress(len(batch.photos), total)
         try:
             batch.photos.append(photo_asset(load(source, CARD_SIDE)))
         except UserError as error:
             batch.refusals.append(error)
-        if len(batch.photos) == most:
-            break
+            return False
+        return True
+
+    batch.named.extend(face for face, source in meant.items() if take(source))
+    for source in others:
+        if len(batch.photos) < len({*batch.named, *COURTS}):
+            take(source)
     if batch.refusals and not batch.photos:
         raise batch.refusals[0]
     return batch

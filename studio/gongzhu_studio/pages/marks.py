@@ -1,11 +1,11 @@
 """Suit sets and number styles of one's own."""
 
 import threading
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import partial
 
 from PySide6.QtCore import QPoint, QRectF, QSize
-from PySide6.QtGui import QColor, QIcon, QImage, QPixmap
+from PySide6.QtGui import QAction, QColor, QIcon, QImage, QPixmap
 from PySide6.QtWidgets import QCheckBox, QMenu, QToolButton
 
 from gongzhu.base.messages import tr
@@ -14,6 +14,7 @@ from gongzhu.qt.screen_scale import on_scale_change
 from gongzhu.render.image_loader import ImageLoader
 from gongzhu.render.image_requests import ImageRequest
 from gongzhu.render.layers import paint_mark
+from gongzhu.render.pictures import aspect, picture
 from gongzhu.rules import Card, Suit
 from gongzhu.skins.parts.assets import Asset
 from gongzhu.widgets.controls import STRETCH, button, column, label, named, row
@@ -43,8 +44,10 @@ class MarksPage(widgets.Page):
         self.loader = ImageLoader(self)
         self.loader.changed.connect(self._show_marks)
         places: list[Place] = [*Suit, *_RANKS]
+        self.own_colours: dict[Suit, QAction] = {}
         self.tiles = {place: self._tile(place) for place in places}
         self.keep_colours = QCheckBox(tr("Imported pictures keep their own colours"))
+        self.keep_colours.clicked.connect(lambda own: self._colour(list(Suit), own=own))
         self.form = Form(document)
         self.form.bind("", Tick(tr("Four colours, one for each suit")), "four_colour")
         self.family, self.bold = FontName(), QCheckBox(tr("Bold"))
@@ -80,6 +83,7 @@ class MarksPage(widgets.Page):
 
     def refresh(self) -> None:
         self.form.present(self.document.resolved.suits)
+        self._show_colouring()
         self._notice.setVisible(self.document.resolved.design.finished_faces)
         self.hand.present(self.document.resolved)
         self._request_marks()
@@ -93,12 +97,14 @@ class MarksPage(widgets.Page):
         self._import(under if len(sources) == 1 and under else list(Suit), sources)
         return True
 
-    def put(self, changes: dict[Place, Asset]) -> None:
+    def put(self, changes: Mapping[Place, Asset], alternatives: Mapping[Place, Asset] | None = None) -> None:
+        """A suit's alternative is the same art, traced if it is a picture and as it came if it is a tracing."""
         suits, numbers = self.document.resolved.suits, self.document.resolved.numbers
         if any(isinstance(place, Suit) for place in changes):
             shapes = [changes.get(suit, suits.shapes[suit]) for suit in Suit]
             small = suits.index_shapes and [changes.get(suit, suits.index_shape(suit)) for suit in Suit]
-            self.document.edit(suits.but(shapes=shapes, index_shapes=small), tr("Change a suit"))
+            kept = [(alternatives or {}).get(suit) if suit in changes else suits.alternatives[suit] for suit in Suit]
+            self.document.edit(suits.but(shapes=shapes, index_shapes=small, alternatives=kept), tr("Change a suit"))
         else:
             self.document.edit(numbers.but(glyphs={**numbers.glyphs, **changes}), tr("Change numbers"))
 
@@ -125,6 +131,12 @@ class MarksPage(widgets.Page):
         if isinstance(place, Suit):
             shapes = widgets.choices(self, shape_names(), lambda shape: use(marks.stock_mark(shape)))
             choices.addMenu(widgets.icon("shape"), tr("Shape")).addActions(shapes)
+            tick = widgets.action(
+                self, tr("Own colours"), lambda: self._colour([place], own=tick.isChecked()), on=False
+            )
+            self.own_colours[place] = tick
+            choices.addSeparator()
+            choices.addAction(tick)
         tile = named(QToolButton(popupMode=QToolButton.ToolButtonPopupMode.InstantPopup), name)
         side = _SUIT_SIDE if isinstance(place, Suit) else _GLYPH_SIDE
         tile.setIconSize(QSize(side, side))
@@ -155,16 +167,55 @@ class MarksPage(widgets.Page):
         self.document.edit(self.document.resolved.numbers.but(glyphs=glyphs), tr("Change numbers"))
 
     def _import(self, places: Sequence[Place], sources: Sequence[Source]) -> None:
-        def put(made: Sequence[Asset]) -> None:
-            self.put(dict(zip(places, made, strict=False)))
+        def read(stop: threading.Event, _: object) -> dict[Place, Asset]:
+            return {
+                place: take_picture(source, MARK_SIDE, stop) for place, source in zip(places, sources, strict=False)
+            }
 
-        def read(stop: threading.Event, _: object) -> list[Asset]:
-            return [take_picture(source, MARK_SIDE, stop) for source in sources[: len(places)]]
+        if (pictures := wait_for(self, tr("Reading the picture"), read)) is None:
+            return
+        if self.keep_colours.isChecked():
+            self.put(pictures)
+        else:
+            self._trace(pictures, sources[: len(pictures)], {})
 
-        if not self.keep_colours.isChecked():
-            ask_to_trace(self, sources[: len(places)], lambda tracings: put([each.mark for each in tracings]))
-        elif pictures := wait_for(self, tr("Reading the picture"), read):
-            put(pictures)
+    def _trace(self, pictures: dict[Place, Asset], sources: Sequence[Source], ready: dict[Place, Asset]) -> None:
+        def put(tracings: Sequence[marks.Tracing]) -> None:
+            traced = {place: tracing.mark for place, tracing in zip(pictures, tracings, strict=True)}
+            self.put(traced | ready, pictures | {place: self._mark(place) for place in ready})
+
+        ask_to_trace(self, sources, put)
+
+    def _imported(self) -> dict[Suit, bool]:
+        """The suits that came from pictures, and whether each shows in its own colours."""
+        suits = self.document.resolved.suits
+        own = {suit: marks.has_own_colours(suits.shapes[suit]) for suit in Suit}
+        return {suit: own[suit] for suit in Suit if own[suit] or suits.alternatives[suit] is not None}
+
+    def _show_colouring(self) -> None:
+        imported = self._imported()
+        if imported:
+            self.keep_colours.setChecked(any(imported.values()))
+        for suit, tick in self.own_colours.items():
+            tick.setEnabled(suit in imported)
+            tick.setChecked(imported.get(suit, False))
+
+    def _colour(self, suits: Sequence[Suit], *, own: bool) -> None:
+        """A picture that was never traced is traced now."""
+        alternatives = self.document.resolved.suits.alternatives
+        changing = [suit for suit, is_own in self._imported().items() if suit in suits and is_own != own]
+        ready: dict[Place, Asset] = {suit: other for suit in changing if (other := alternatives[suit]) is not None}
+        untraced: dict[Place, Asset] = {suit: self._mark(suit) for suit in changing if suit not in ready}
+        if untraced:
+            self._trace(untraced, list(map(_as_image, untraced.values())), ready)
+        elif ready:
+            self.put(ready, {suit: self._mark(suit) for suit in ready})
+        self._show_colouring()
+
+
+def _as_image(mark: Asset) -> QImage:
+    height = MARK_SIDE / max(1, aspect(mark))
+    return picture(mark, round(height * aspect(mark)), round(height))
 
 
 def _on_paper(mark: Asset, ink: str, paper: str, side: int) -> QImage:

@@ -1,5 +1,6 @@
 """The quick way to a deck of one's own: a photo on each court, and one on the back."""
 
+import math
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -8,6 +9,7 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter
 
 from gongzhu.base.messages import tr
 from gongzhu.qt import style
+from gongzhu.skins.parts.design import Design
 from gongzhu.skins.parts.layers import BACK, Face
 from gongzhu.widgets.controls import button, column, label, row
 from gongzhu.widgets.own_pictures import Source, pick_picture
@@ -15,13 +17,17 @@ from gongzhu_studio import widgets
 from gongzhu_studio.card_views import CardGrid, face_name
 from gongzhu_studio.cards.canvas import Canvas
 from gongzhu_studio.cards.selection import Selection, layer_path
-from gongzhu_studio.fields.editors import Choice, percent
+from gongzhu_studio.fields.editors import Choice, Words, percent
 from gongzhu_studio.fields.form import Form
 from gongzhu_studio.model import portraits
 from gongzhu_studio.model.document import Document
 from gongzhu_studio.model.framing import MOST_ZOOM, framing_of, zoomed
+from gongzhu_studio.model.picture_import import faces_named_by
 from gongzhu_studio.model.portraits import COURTS
 from gongzhu_studio.picture_actions import pick_pictures, place_photos
+
+_LONGEST_CAPTION = 200
+_USUAL_ROWS = COURTS[:4], (*COURTS[4:8], BACK), COURTS[8:]
 
 
 class PhotosPage(widgets.Page):
@@ -34,20 +40,29 @@ class PhotosPage(widgets.Page):
         self.form = Form(document)
         self.form.add(tr("Zoom"), percent(100, 100 * MOST_ZOOM), lambda layer: framing_of(layer).zoom, zoomed)
         self.frames = Form(document)
+        caption = self.frames.add(
+            tr("Caption"),
+            Words(_LONGEST_CAPTION),
+            lambda design: portraits.caption_on(design, self.grid.face),
+            lambda design, text: portraits.with_caption(design, self.grid.face, text),
+            lambda design: portraits.photo_on(design, self.grid.face) is not None,
+        )
+        caption.box.setPlaceholderText(tr("Who is this?"))
         self.frames.add(
             tr("Frames"),
             Choice(portraits.frame_names()),
             portraits.frame_of,
             lambda design, frame: portraits.with_photos_of(design, design, frame),
-            lambda design: any(portraits.photo_on(design, face) for face in COURTS),
+            lambda design: any(portraits.faces_with_photos(design)),
         )
         self._title, self._advice = label(role="heading", centred=True), label(role="muted", wrap=True, centred=True)
         self._choose = button("", self._choose_one)
         self.remove = button(tr("Remove"), self._remove)
         self.choose_many = button(tr("Choose photos…"), lambda: pick_pictures(self, self._add_chosen), primary=True)
+        advice = tr("Drop twelve photos here for the courts, or one on any card. A file named KS.png goes to ♠K.")
         words = column(
             label(tr("Put your people on the cards"), "title"),
-            label(tr("Drop up to twelve photos here to fill the courts, or drop one on any card."), "muted", wrap=True),
+            label(advice, "muted", wrap=True),
             spacing=2,
         )
         heading = row(words, self.choose_many)
@@ -59,12 +74,14 @@ class PhotosPage(widgets.Page):
         )
         side.setStretch(1, 1)
         self.fill(row(widgets.panel("", main, 22, 14), widgets.panel("side", side, 16, 14, width=380), spacing=0))
+        self.grid.chosen.connect(document.end_gesture)
         self.grid.chosen.connect(self.refresh)
         self.grid.activated.connect(self._choose_one)
         self.grid.swapped.connect(self._swap)
 
     def refresh(self) -> None:
-        design, face = self.document.resolved.design, self.grid.face
+        self.grid.set_rows(_rows_for(design := self.document.resolved.design))
+        face = self.grid.face
         found = portraits.photo_on(design, face)
         self.selection.face = face
         if self.selection.target != (target := layer_path(found[0]) if found else None):
@@ -79,13 +96,13 @@ class PhotosPage(widgets.Page):
         self.remove.setVisible(found is not None)
 
     def take_pictures(self, sources: Sequence[Source], at: QPoint | None = None) -> bool:
-        faces: list[Face] = []
-        if len(sources) == 1:
+        faces = list(faces_named_by(sources)) if len(sources) == 1 else []
+        if len(sources) == 1 and not faces:
             if at is not None:
                 faces = self.grid.faces_at(self.grid.mapFrom(self, at).toPointF())
             is_meant = at is None or self.canvas.rect().contains(self.canvas.mapFrom(self, at))
             faces = faces or ([self.grid.face] if is_meant else [])
-        place_photos(self, self.document, sources, faces)
+        place_photos(self, self.document, sources, dict.fromkeys(faces, sources[0]))
         for face in faces:
             self.grid.choose(face)
         return True
@@ -99,7 +116,7 @@ class PhotosPage(widgets.Page):
         self.take_pictures(paths)
 
     def _choose_one(self) -> None:
-        pick_picture(self, self.take_picture)
+        pick_picture(self, lambda path: place_photos(self, self.document, [path], {self.grid.face: path}))
 
     def _remove(self) -> None:
         self.document.edit(portraits.without_photo(self.document.resolved.design, self.grid.face), tr("Remove a photo"))
@@ -109,11 +126,20 @@ class PhotosPage(widgets.Page):
         self.grid.choose(faces[1])
 
 
+def _rows_for(design: Design) -> Sequence[Sequence[Face]]:
+    """The courts and the back, and any other card that has a photo."""
+    faces = list(dict.fromkeys((*COURTS, BACK, *portraits.faces_with_photos(design))))
+    if len(faces) == len(COURTS) + 1:
+        return _USUAL_ROWS
+    across = math.ceil(math.sqrt(1.5 * len(faces)))
+    return [faces[first : first + across] for first in range(0, len(faces), across)]
+
+
 class _PhotoGrid(CardGrid):
     swapped = Signal(object)
 
     def __init__(self) -> None:
-        super().__init__([COURTS[:4], [*COURTS[4:8], BACK], COURTS[8:]], gap=14, caption=16)
+        super().__init__(_USUAL_ROWS, gap=14, caption=16)
         self._held_at: QPointF | None = None
         self._may_drag = False
 

@@ -87,6 +87,12 @@ def is_studio_file(path: Path) -> bool:
     return False
 
 
+def require_no_studio_file(path: Path) -> None:
+    """For an export that would replace it. Raises `FileError`."""
+    if is_studio_file(path):
+        raise FileError(path, Message("it is the studio's own file, with the original pictures; choose another name"))
+
+
 def read_bundles(path: Path, catalogue: Catalogue, stop: threading.Event | None = None) -> list[ResolvedSkin]:
     """The skins of a bundle or a pack, checked in every way short of drawing them. Raises `FileError`."""
     allowance = Allowance(path)

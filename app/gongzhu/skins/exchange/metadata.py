@@ -25,16 +25,20 @@ def without_metadata(picture: Asset) -> Asset:
     if picture.is_vector:
         return _bare_svg(unpacked(content)) or picture
     with Image.open(io.BytesIO(content)) as image:
-        pixels = image.convert("RGBA")
+        if image.format == "PNG":
+            image.load()  # its notes may follow its pixels
         blocks = (*getattr(image, "applist", ()), *getattr(image, "private_chunks", ()), *image.info.items())
         has_notes = not all(_ABOUT_THE_ENCODING.fullmatch(str(block[0])) for block in blocks)
         has_more = getattr(image, "n_frames", 1) > 1 or not content.endswith(_ENDINGS.get(image.format or "", b""))
-    # WebP's encoder chooses the colours of erased pixels for itself.
-    hides_colours = image.format != "WEBP" and _without_erased(pixels).tobytes() != pixels.tobytes()
+        # JPEG has no erased pixels, and WebP's encoder chooses their colours for itself.
+        if not (has_notes or has_more or image.format == "PNG"):
+            return picture
+        pixels = image.convert("RGBA")
+    hides_colours = _without_erased(pixels).tobytes() != pixels.tobytes()
     return encoded(pixels, like=picture) if has_notes or has_more or hides_colours else picture
 
 
-def encoded(pixels: Image.Image, like: Asset) -> Asset:
+def encoded(pixels: Image.Image, like: Asset, quality: int = 95) -> Asset:
     """RGBA as a file with no metadata. It is lossless unless `like` was lossy."""
     stream, pixels = io.BytesIO(), _without_erased(pixels)
     if not like.name.endswith((".jpg", ".webp")):
@@ -42,10 +46,10 @@ def encoded(pixels: Image.Image, like: Asset) -> Asset:
         pixels.save(stream, "PNG", compress_level=3)
     elif pixels.getchannel("A").getextrema() == (255, 255):
         suffix = ".jpg"
-        pixels.convert("RGB").save(stream, "JPEG", quality=95, subsampling=0)
+        pixels.convert("RGB").save(stream, "JPEG", quality=quality, subsampling=0)
     else:
         suffix = ".webp"
-        pixels.save(stream, "WEBP", quality=95, method=2)
+        pixels.save(stream, "WEBP", quality=quality, method=2)
     return named_by_content(stream.getvalue(), suffix)
 
 

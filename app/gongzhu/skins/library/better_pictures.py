@@ -81,6 +81,13 @@ def pixel_size(asset: Asset) -> tuple[int, int]:
     return 0, 0
 
 
+def pixels_a_unit(layer: PictureLayer) -> float:
+    """How finely the picture covers the card, in its coarser direction. Zero for a drawing."""
+    size = pixel_size(layer.picture)[:: -1 if layer.adjustments.quarter_turns % 2 else 1]
+    left, top, right, bottom = crop_box((size[0], size[1]), layer.crop)
+    return min((right - left) / layer.box.width, (bottom - top) / layer.box.height)
+
+
 def crop_box(size: tuple[int, int], crop: Crop) -> Crop:
     """The left, top, right and bottom of what a picture layer shows, in pixels."""
     (width, height), (left, top, right, bottom) = size, crop

@@ -45,16 +45,19 @@ class WardrobeActions(QObject):
         pick_deck_folder(self._parent, self.import_skins)
 
     def import_skins(self, path: Path) -> None:
+        from gongzhu.skins.exchange.bundles import pack_name
         from gongzhu.ui.wardrobe.own_skins import import_and_wear
 
         skins = import_and_wear(self._parent, self._active, path)
         if len(skins) > 1:
+            if name := pack_name(path):
+                self._notices.post(tr("Installed {names}.", names=name))
             self.open(skins[0])
         elif skins:
             self._name_locked_parts(skins[0])
 
     def open_studio(self) -> None:
-        from gongzhu.ui.studio_process import start_studio
+        from gongzhu.qt.programs import start_studio
 
         try:
             start_studio()
@@ -83,11 +86,11 @@ class WardrobeActions(QObject):
             text = tr("{count} skins have been installed.", count=len(skins))
             post(text, tr("Wardrobe"), lambda: self.open(first))
         elif self._active.collection().wearable(first.mix) != self._active.settings.mix:
-            post(tr("“{name}” is ready.", name=first.title), tr("Wear it"), lambda: self._wear(first.id))
+            post(tr("“{name}” is ready.", name=first.title), tr("Wear it"), lambda: self.wear(first.id))
         elif not self._name_locked_parts(first):
             post(tr("“{name}” has been updated.", name=first.title))
 
-    def _wear(self, skin_id: str) -> None:
+    def wear(self, skin_id: str) -> None:
         """The skin may have changed again, or gone, since it was offered."""
         if skin := self._active.catalogue.find(Skin, skin_id):
             self._active.wear(skin.mix)

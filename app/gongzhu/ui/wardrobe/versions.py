@@ -125,4 +125,4 @@ def _picture(version: Version, size: QSize) -> QImage:
     skin = main if isinstance(main, Skin) else Skin(id=main.id, name=main.name, mix=Mix())
     others = [catalogue.get_or_fallback(*place, lambda _: None) for place in parts_named_by(skin.mix)]
     resolved = ResolvedSkin.assemble(skin, [*others, *(part for part in version.parts if part is not skin)])
-    return deck_thumbnail(resolved.deck, resolved.background, size)
+    return deck_thumbnail(resolved.deck, resolved.background, size, resolved.skin.cover_faces)

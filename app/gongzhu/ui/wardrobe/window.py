@@ -293,6 +293,8 @@ class Wardrobe(Dialog):
             lines.append(tr("Its cards are finished pictures, so suits and numbers do not apply."))
         if part is not None and part.author and not locked:
             lines.append(tr("By {author}.", author=part.author))
+        if isinstance(part, Skin) and part.version:
+            lines.append(tr("Version {version}.", version=part.version))
         if is_own and locked:
             lines.append(tr("Still locked: {parts}.", parts=listed([each.title for each in locked])))
         if isinstance(part, Skin | Design) and is_own and locked:

@@ -1,0 +1,51 @@
+"""The game and the studio are programs of their own, and each can start the other."""
+
+import os
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+from PySide6.QtCore import QLockFile, QProcess
+
+from gongzhu.base import paths
+from gongzhu.base.messages import Message, UserError
+from gongzhu.qt.locks import try_lock
+
+_GAME_LOCK = "running-game-"
+
+
+def mark_game_running() -> QLockFile | None:
+    """For as long as the lock is kept. Each game has its own, because several may be open."""
+    return try_lock(paths.home() / "locks" / f"{_GAME_LOCK}{os.getpid()}")
+
+
+def is_game_running() -> bool:
+    return any(try_lock(file) is None for file in (paths.home() / "locks").glob(f"{_GAME_LOCK}*"))
+
+
+def start_game(wearing: str) -> None:
+    """With the installed skin of that id. Raises `UserError`."""
+    _start("gongzhu", "gongzhu", ["--wear", wearing])
+
+
+def start_studio() -> None:
+    """Raises `UserError`."""
+    _start("gongzhu-studio", "gongzhu_studio", [])
+
+
+def _start(name: str, package: str, arguments: list[str]) -> None:
+    """It outlives this program."""
+    python = Path(sys.executable)
+    program = python.with_name(name + (".exe" if sys.platform == "win32" else ""))
+    if not (getattr(sys, "frozen", False) or program.is_file() or find_spec(package) is None):
+        program, arguments = python, ["-m", package, *arguments]
+    process = QProcess()
+    process.setProgram(str(program))
+    process.setArguments(arguments)
+    if getattr(sys, "frozen", False):
+        # Otherwise it would use this program's unpacked files, which go when this one ends.
+        environment = process.processEnvironment().systemEnvironment()
+        environment.insert("PYINSTALLER_RESET_ENVIRONMENT", "1")
+        process.setProcessEnvironment(environment)
+    if not (program.is_file() and process.startDetached()):
+        raise UserError(Message("{file} could not be started.", file=program))

@@ -1,0 +1,143 @@
+import pytest
+from PySide6.QtGui import QFontDatabase
+
+from gongzhu.importing.naming import named_faces
+from gongzhu.qt.images import to_rect
+from gongzhu.qt.pillow_images import to_pillow
+from gongzhu.render.pictures import aspect, picture
+from gongzhu.render.visible import visible_only
+from gongzhu.rules import Card, Suit, parse_cards
+from gongzhu.skins.parts.layers import BACK, TextLayer
+from gongzhu.skins.parts.paint import CARD_HEIGHT, CARD_WIDTH
+from gongzhu.skins.parts.placement import pips
+from gongzhu_studio.model import portraits
+from gongzhu_studio.model.marks import glyphs_from_font
+from gongzhu_studio.model.outlines import lettering
+from tests.bundles import png, ring
+
+KING, QUEEN, JACK, SEVEN = parse_cards("SK HQ CJ D7")
+
+
+def saved(folder, **colours):
+    folder.mkdir(exist_ok=True)
+    for name, colour in colours.items():
+        (folder / f"{name}.png").write_bytes(png(colour, (60, 80)))
+    return [folder / f"{name}.png" for name in colours]
+
+
+def captions(studio):
+    return {layer.on: layer.text for layer in studio.design.layers if isinstance(layer, TextLayer)}
+
+
+@pytest.fixture
+def family(open_studio, tmp_path):
+    studio = open_studio("photos")
+    studio.drop(saved(tmp_path, KS="#000000", QH="#ffffff"))
+    for face, name in (KING, "Grandpa Archibald the Elder"), (QUEEN, "Mei"):
+        studio.page.grid.choose(face)
+        studio.set("Caption", name)
+    return studio
+
+
+def test_a_caption_follows_its_photo_through_a_swap_and_goes_with_it(family):
+    family.drag_photo(QUEEN, KING)
+    assert captions(family) == {("SK",): "Mei", ("HQ",): "Grandpa Archibald the Elder"}
+    family.drag_photo(KING, JACK)
+    assert captions(family) == {("CJ",): "Mei", ("HQ",): "Grandpa Archibald the Elder"}
+    assert (family.field("Caption").text(), family.colour_at(JACK, 375, 400)) == ("Mei", "#ffffff")
+    family.press("Remove")
+    family.page.grid.choose(QUEEN)
+    family.set("Caption", " ")
+    assert captions(family) == {}
+
+
+@pytest.mark.parametrize("frame", ["Whole card", "Oval", "Double-headed"])
+def test_captions_survive_a_change_of_design_and_keep_clear_of_its_index(family, frame):
+    before = captions(family)
+    family.set("Frames", frame)
+    family.choose_part("clear")
+    assert (family.design.origin, captions(family)) == ("clear", before)
+    index = to_rect(family.design.boxes.rank) | to_rect(family.design.boxes.suit)
+    index.moveTo(CARD_WIDTH - index.right(), CARD_HEIGHT - index.bottom())
+    for layer in family.design.layers[-3::2]:
+        assert isinstance(layer, TextLayer)
+        assert not (family.design.boxes.second_index and to_rect(layer.box).intersects(index))
+        assert layer.mirror == (frame == "Double-headed")
+
+
+def test_words_put_on_a_photo_in_the_card_editor_are_its_caption_and_keep_their_place(family, tmp_path):
+    family.drop(saved(tmp_path, JC="#000000"))
+    family.show("cards")
+    family.show_card(JACK)
+    family.command("text")
+    box = family.layer.box
+    family.choose_part("pixel")
+    family.show("photos").grid.choose(JACK)
+    assert family.field("Caption").text() == "Your words"
+    assert [layer.box for layer in family.design.layers if layer.on == ("CJ",) and layer.type == "text"] == [box]
+
+
+def test_a_partial_folder_fills_the_cards_that_it_names_in_one_step(open_studio, tmp_path):
+    studio = open_studio("photos")
+    first = studio.design
+    saved(tmp_path / "some", **{"Ah Ma": "#ffffff", "back": "#000000", "7D": "#000000", "KS": "#000000"})
+    studio.drop([tmp_path / "some"])
+    colours = {face: studio.colour_at(face, 375, 400) for face in portraits.faces_with_photos(studio.design)}
+    assert colours == {KING: "#000000", Card.parse("HK"): "#ffffff", BACK: "#000000", SEVEN: "#000000"}
+    assert (studio.history.count(), pips(studio.design, SEVEN)) == (1, [])
+    studio.page.grid.choose(SEVEN)
+    studio.press("Remove")
+    assert pips(studio.design, SEVEN) == pips(first, SEVEN)
+
+
+@pytest.mark.parametrize(
+    ("names", "faces"),
+    [
+        (
+            ["KS.png", "qh.JPG", "Jack of Clubs.heic", "10_d.png", "SA.png", "Back.png"],
+            "SK HQ CJ DT SA back",
+        ),
+        (["KS Grandpa.jpg", "紅心Q.jpg", "card_2c.png"], "SK HQ C2"),
+        (["roi de pique.png", "dame de coeur.png", "deux de carreau.png"], "SK HQ D2"),
+        (["Ah Ma.jpg", "Pa.jpg", "Dad.jpg", "Jack.jpg", "IMG_0013.jpg", "backyard.jpg", "Tom 2s birthday.jpg"], ""),
+        (["KS.png", "SK.png"], "SK"),
+    ],
+)
+def test_names_that_say_a_card_are_told_from_names_of_people(names, faces):
+    found = {str(face or "back"): name for face, name in named_faces(names).items()}
+    assert found == dict(zip(faces.split(), names, strict=False))
+
+
+def heart_colour(studio):
+    return picture(studio.skin.suits.shapes[Suit.HEARTS], 100, 100, "#ff0000").pixelColor(13, 50)
+
+
+@pytest.mark.parametrize("ticked_first", [False, True])
+def test_the_own_colour_tick_works_both_ways_after_an_import(open_studio, tmp_path, ticked_first):
+    studio = open_studio("marks")
+    (path := tmp_path / "ring.png").write_bytes(ring("#0000ff"))
+    tick = studio.page.keep_colours
+    tick.setChecked(ticked_first)
+    studio.drop([path], on=studio.page.tiles[Suit.HEARTS])
+    if ticked_first:
+        tick.click()
+    studio.use_tracing()
+    assert (heart_colour(studio).name(), tick.isChecked()) == ("#ff0000", False)
+    shared = visible_only(studio.skin, studio.document.catalogue, None, low_resolution=False)
+    assert all(asset.is_vector for asset in shared.suits.assets())
+    tick.click()
+    assert heart_colour(studio).blue() > 240
+    studio.page.own_colours[Suit.HEARTS].trigger()
+    assert (heart_colour(studio).name(), tick.isChecked()) == ("#ff0000", False)
+    studio.command("undo")
+    assert tick.isChecked()
+
+
+def test_glyphs_from_a_font_are_all_one_size_of_type(qapp):
+    family = QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont).family()
+    glyphs, scales = glyphs_from_font(family, bold=True), []
+    for letter in "KJQ":
+        drawn = to_pillow(picture(glyphs[letter], round(400 * aspect(glyphs[letter])), 400))
+        _, top, _, bottom = drawn.getbbox()
+        scales.append((bottom - top) / lettering(letter, family, bold=True).boundingRect().height())
+    assert scales == pytest.approx([scales[0]] * 3, rel=0.015)
