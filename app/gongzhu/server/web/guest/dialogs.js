@@ -93,6 +93,7 @@ function removal(guest) {
 }
 
 function confirmation(guest, duringMatch, answer, path) {
-  const answers = [button(tr("Cancel"), () => guest.open(null)), button(answer, closingWith(guest, "DELETE", path), { primary: true })];
+  const consent = button(answer, closingWith(guest, "DELETE", path), { primary: true });
+  const answers = [button(tr("Cancel"), () => guest.open(null)), consent];
   return [guest.room.deal && h("p", null, duringMatch), h(".choices", null, answers)];
 }
