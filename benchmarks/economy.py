@@ -13,7 +13,7 @@ from contextlib import closing
 from itertools import count, islice, pairwise
 
 from gongzhu.bots import make_player, play_deal
-from gongzhu.modes.lesson_progress import LESSONS, LessonProgress
+from gongzhu.modes.lessons.progress import LESSONS, LessonProgress
 from gongzhu.profiles.database import Database
 from gongzhu.profiles.match_state import MatchState
 from gongzhu.profiles.prices import SOLD_KINDS, price

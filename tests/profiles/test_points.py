@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from gongzhu.base.messages import UserError
-from gongzhu.modes.lesson_progress import LESSONS, LessonProgress
+from gongzhu.modes.lessons.progress import LESSONS, LessonProgress
 from gongzhu.profiles import points
 from gongzhu.profiles.achievements import ACHIEVEMENTS
 from gongzhu.profiles.collection import Collection

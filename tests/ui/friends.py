@@ -7,8 +7,8 @@ from gongzhu.profiles.ledger import DEAL
 from gongzhu.profiles.settings import Membership
 from gongzhu.profiles.store import ProfileStore
 from gongzhu.ui.main_window import open_window
-from gongzhu.ui.online.friends_dialog import FriendsDialog
-from gongzhu.ui.online.room_screens import RoomScreens
+from gongzhu.ui.online.room.friends_dialog import FriendsDialog
+from gongzhu.ui.online.room.screens import RoomScreens
 from gongzhu.widgets.startup import start_application
 from tests.driver import GameDriver
 from tests.server.servers import Caller, client_of

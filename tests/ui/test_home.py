@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QLabel
 
 from gongzhu.cli import main
-from gongzhu.modes.lesson_progress import LESSONS, LessonProgress
+from gongzhu.modes.lessons.progress import LESSONS, LessonProgress
 from gongzhu.profiles.database import database_file
 from gongzhu.rules import PRESETS
 from gongzhu.ui.dialogs.how_to_play import HowToPlay

@@ -30,8 +30,8 @@ from tests.server.servers import Caller, ServerProcess, client_of, points_for, s
 
 @pytest.fixture(autouse=True)
 def quick_retries(monkeypatch):
-    monkeypatch.setattr("gongzhu.modes.ranked_game.FIRST_RETRY_MS", 20)
-    monkeypatch.setattr("gongzhu.modes.ranked_game.LONGEST_RETRY_MS", 100)
+    monkeypatch.setattr("gongzhu.modes.ranked.game.FIRST_RETRY_MS", 20)
+    monkeypatch.setattr("gongzhu.modes.ranked.game.LONGEST_RETRY_MS", 100)
 
 
 @pytest.fixture(autouse=True)

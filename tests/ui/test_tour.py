@@ -3,9 +3,9 @@ from functools import partial
 import pytest
 from PySide6.QtCore import Qt
 
-from gongzhu.modes.tour import TourMode
-from gongzhu.modes.tour_progress import TableTry, TableWon, TourProgress
-from gongzhu.modes.tour_tables import TABLES
+from gongzhu.modes.tour.mode import TourMode
+from gongzhu.modes.tour.progress import TableTry, TableWon, TourProgress
+from gongzhu.modes.tour.tables import TABLES
 from gongzhu.profiles.match_state import MatchState
 from gongzhu.rules import PIG, SHEEP, Match
 from gongzhu.ui.tour.prize import PrizeDialog
@@ -31,7 +31,7 @@ def open_tour(game):
     return game.dialog(TourWindow)
 
 
-def test_the_first_table_has_its_own_players_cloth_and_goal_and_no_help(open_game):
+def test_the_first_table_has_its_own_players_background_and_goal_and_no_help(open_game):
     game = open_game()
     tour = open_tour(game)
     game.qtbot.keyClick(tour, Qt.Key.Key_Right)

@@ -16,7 +16,7 @@ from gongzhu.bots.levels import PLAYER_NAMES
 from gongzhu.bots.workers import Contest, Outcome, outcomes
 from gongzhu.cli import arena_tour
 from gongzhu.cli.arguments import add_rules, whole_number
-from gongzhu.modes.tour_tables import TABLES
+from gongzhu.modes.tour.tables import TABLES
 from gongzhu.rules import PRESETS
 
 T = TypeVar("T")

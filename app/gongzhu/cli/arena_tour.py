@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from gongzhu.bots import make_player, play_deal
 from gongzhu.bots.arena import Result, deal_numbers
 from gongzhu.bots.workers import enter
-from gongzhu.modes.tour_tables import TABLES
+from gongzhu.modes.tour.tables import TABLES
 from gongzhu.rules import Match, margin, numbered_hands
 
 _MOST_DEALS_A_TRY = 12

@@ -82,7 +82,7 @@ class Host(QObject):
 
     @property
     def own_invitation(self) -> Invitation:
-        """For this game's own `Acceptance`, once it has begun. The port may differ each time."""
+        """For this game's own `AccountLookup`, once it has begun. The port may differ each time."""
         return self._invitation([_own_address()], None)
 
     def invitation(self, code: str | None = None) -> Invitation:

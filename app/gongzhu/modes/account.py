@@ -1,21 +1,12 @@
-"""A profile's dealings with one server: who they are there, and the points that they are owed."""
-
-from functools import partial
-from http import HTTPStatus
+"""A profile's dealings with one server: who they are there, and the deals that they are owed coins for."""
 
 from PySide6.QtCore import QObject
 
-from gongzhu.base.messages import Message
 from gongzhu.client.address import DEFAULT_ADDRESS
-from gongzhu.client.connection import Client, ServerError
+from gongzhu.client.connection import Client
 from gongzhu.modes.active_profile import ActiveProfile
-from gongzhu.modes.ranked_game import RankedDeal, read_ranked_deal
-from gongzhu.profiles.match_state import MatchState, whole_deal
-from gongzhu.profiles.profile import Reward
 from gongzhu.profiles.settings import Membership
 from gongzhu.protocol.invitations import Endpoint
-from gongzhu.protocol.ranked import LEVELS, RULES
-from gongzhu.rules import Board, Match
 
 
 def endpoint_of(member: Membership) -> Endpoint:
@@ -61,39 +52,18 @@ class Account:
     def forget(self) -> None:
         self._store()
 
+    @property
+    def unpaid(self) -> tuple[str, ...]:
+        return self.membership.unpaid if self.membership else ()
+
     def begin(self, deal_id: str) -> None:
-        """Note the deal before it is played, so that its points are found even if the game dies as it ends."""
-        if self.membership and deal_id not in self.membership.unpaid:
-            self._store(self.membership.but(unpaid=(*self.membership.unpaid, deal_id)))
+        """Note the deal before it is played, so that its coins are found even if the game dies as it ends."""
+        if self.membership and deal_id not in self.unpaid:
+            self._store(self.membership.but(unpaid=(*self.unpaid, deal_id)))
 
-    def pay(self, deal_id: str, board: Board) -> Reward | None:
-        """Store a finished deal. It earns nothing a second time. None if it could not be stored."""
-        match_state = MatchState(Match(RULES), whole_deal(board), None, LEVELS, deal_key=f"ranked-{deal_id}")
-        reward = self._active.attempt(lambda: self._active.profile.end_deal(match_state))
-        if reward is not None:
-            self._strike_off(deal_id)
-        return reward
-
-    def collect(self, client: Client, *, but: str = "") -> None:
-        """Pay for deals that ended without the game seeing it. Call it once the server has accepted the token."""
-        for deal_id in self.membership.unpaid if self.membership else ():
-            if deal_id != but:
-                client.ask(
-                    f"GET /v1/deals/{deal_id}", read_ranked_deal, self._pay_late, partial(self._not_told, deal_id)
-                )
-
-    def _pay_late(self, position: RankedDeal) -> None:
-        if position.board.is_over and (reward := self.pay(position.id, position.board)) and reward.earnings:
-            self._active.noticed.emit(Message("Your last ranked deal earned {coins} coins.", coins=reward.points))
-            self._active.points_changed.emit()
-
-    def _not_told(self, deal_id: str, error: ServerError) -> None:
-        if error.status == HTTPStatus.NOT_FOUND:
-            self._strike_off(deal_id)
-
-    def _strike_off(self, deal_id: str) -> None:
+    def strike_off(self, deal_id: str) -> None:
         if self.membership:
-            self._store(self.membership.but(unpaid=tuple(each for each in self.membership.unpaid if each != deal_id)))
+            self._store(self.membership.but(unpaid=tuple(each for each in self.unpaid if each != deal_id)))
 
     def _is_here(self, member: Membership) -> bool:
         return endpoint_of(member).id == self.endpoint.id

@@ -28,8 +28,8 @@ class ChallengeActions:
         window.open()
 
     def show_puzzles(self) -> None:
-        from gongzhu.modes.puzzle import PuzzleSession
-        from gongzhu.ui.puzzle_list import PuzzleList
+        from gongzhu.modes.puzzles.mode import PuzzleSession
+        from gongzhu.ui.dialogs.puzzle_list import PuzzleList
 
         window = PuzzleList(self._parent, self._active)
         window.chosen.connect(lambda puzzle: self._game.switch_to(PuzzleSession(puzzle)))

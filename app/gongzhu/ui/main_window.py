@@ -30,7 +30,7 @@ from gongzhu.ui.home.actions import HomeActions
 from gongzhu.ui.menu_bar import MenuBar
 from gongzhu.ui.menus import menus
 from gongzhu.ui.online.actions import OnlineActions
-from gongzhu.ui.online.friends_actions import FriendsActions
+from gongzhu.ui.online.room.actions import FriendsActions
 from gongzhu.ui.overlays.chrome import Caption, Corner, Dock, Notices
 from gongzhu.ui.overlays.deal_result import DealResult
 from gongzhu.ui.overlays.message_bar import MessageBar, TableArea

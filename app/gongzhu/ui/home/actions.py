@@ -13,7 +13,7 @@ from gongzhu.ui.home.cover import Cover
 from gongzhu.ui.overlays.chrome import Notices
 
 if TYPE_CHECKING:
-    from gongzhu.modes.lesson_steps import Lesson
+    from gongzhu.modes.lessons.steps import Lesson
 
 
 class HomeActions(QObject):
@@ -68,7 +68,7 @@ class HomeActions(QObject):
         self._uncover()
 
     def teach(self) -> None:
-        from gongzhu.modes.lesson_progress import LessonProgress
+        from gongzhu.modes.lessons.progress import LessonProgress
 
         if lesson := self._active.attempt(LessonProgress(self._active.profile).next_lesson):
             self._open_lesson(lesson)
@@ -81,8 +81,8 @@ class HomeActions(QObject):
             lessons.open()
 
     def _open_lesson(self, lesson: "Lesson") -> None:
-        from gongzhu.modes.lesson import lessons_from
-        from gongzhu.modes.lesson_progress import LessonProgress
+        from gongzhu.modes.lessons.mode import lessons_from
+        from gongzhu.modes.lessons.progress import LessonProgress
 
         step = self._active.attempt(lambda: LessonProgress(self._active.profile).step_in(lesson))
         self.withdraw_greeting()

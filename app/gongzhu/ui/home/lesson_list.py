@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QWidget
 
 from gongzhu.base.messages import tr
 from gongzhu.modes.active_profile import ActiveProfile
-from gongzhu.modes.lesson_progress import COINS_PER_LESSON, LESSONS, LessonProgress
-from gongzhu.modes.lesson_steps import Lesson
+from gongzhu.modes.lessons.progress import COINS_PER_LESSON, LESSONS, LessonProgress
+from gongzhu.modes.lessons.steps import Lesson
 from gongzhu.ui.home.pictures import Picture
 from gongzhu.ui.home.tile_grid import TileGrid
 from gongzhu.ui.home.tiles import Tile

@@ -6,9 +6,9 @@ from gongzhu.base.messages import tr
 from gongzhu.bots.puzzles import puzzles
 from gongzhu.modes import daily
 from gongzhu.modes.active_profile import ActiveProfile
-from gongzhu.modes.lesson_progress import LESSONS, LessonProgress
-from gongzhu.modes.tour_progress import TourProgress
-from gongzhu.modes.tour_tables import TABLES
+from gongzhu.modes.lessons.progress import LESSONS, LessonProgress
+from gongzhu.modes.tour.progress import TourProgress
+from gongzhu.modes.tour.tables import TABLES
 from gongzhu.profiles.collection import Collection
 from gongzhu.profiles.daily import DailyLog
 from gongzhu.profiles.match_state import MatchState

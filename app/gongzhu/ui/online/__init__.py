@@ -1,1 +1,1 @@
-"""The leaderboards, and joining or hosting a server."""
+"""The leaderboards, joining or hosting a server, and playing with friends."""

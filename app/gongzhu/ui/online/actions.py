@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from gongzhu.modes.active_profile import ActiveProfile
 from gongzhu.ui.game_actions import GameActions
-from gongzhu.ui.online.friends_actions import FriendsActions
+from gongzhu.ui.online.room.actions import FriendsActions
 
 
 class OnlineActions:
@@ -15,7 +15,7 @@ class OnlineActions:
     def play_ranked(self) -> None:
         """A player who has not joined a server is shown how."""
         from gongzhu.modes.account import Account
-        from gongzhu.modes.ranked import RankedMode
+        from gongzhu.modes.ranked.mode import RankedMode
         from gongzhu.ui.online.naming import NameQuestion
 
         account = Account(self._active)

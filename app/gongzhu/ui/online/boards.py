@@ -12,6 +12,8 @@ from gongzhu.client import last_boards
 from gongzhu.client.address import may_be_old_host
 from gongzhu.client.connection import ServerError
 from gongzhu.modes.account import Account
+from gongzhu.modes.active_profile import ActiveProfile
+from gongzhu.modes.ranked.deals import RankedDeals
 from gongzhu.profiles.settings import Membership
 from gongzhu.protocol import board_wording
 from gongzhu.protocol.ranked import BoardName, Page
@@ -25,9 +27,10 @@ class Boards(QWidget):
     disowned = Signal()
     """The player wants to start again on a server that no longer knows them."""
 
-    def __init__(self, account: Account, member: Membership) -> None:
+    def __init__(self, active: ActiveProfile, account: Account, member: Membership) -> None:
         super().__init__()
         self._account, self._member = account, member
+        self._deals = RankedDeals(active, account)
         self._client, self._collector = account.client(self), account.client(self)
         self._board: BoardName = "all-time"
         self._first = 1
@@ -70,7 +73,7 @@ class Boards(QWidget):
             QTimer.singleShot(0, self.standings, self.standings.scroll_to_own)
         if page.me is not None:
             self._account.rename(page.me.name)  # the operator may have changed it
-        self._account.collect(self._collector)
+        self._deals.collect(self._collector)
 
     def _failed(self, error: ServerError) -> None:
         self.note.setText(board_wording.board_note(self._board))

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from gongzhu.base.messages import UserError, tr
 from gongzhu.client.address import clean_address
-from gongzhu.modes.accepting import Acceptance
 from gongzhu.modes.account import Account
+from gongzhu.modes.account_lookup import AccountLookup
 from gongzhu.modes.active_profile import ActiveProfile
 from gongzhu.protocol.invitations import Endpoint, Invitation, find_invitation
 from gongzhu.widgets.questions import TextQuestion
@@ -38,7 +38,7 @@ class ServerQuestion(TextQuestion):
             return
         self.field.setReadOnly(True)
         self.say(tr("Asking the server…"))
-        self.rejected.connect(Acceptance(self, self._active, invitation, self._finish, self._failed).deleteLater)
+        self.rejected.connect(AccountLookup(self, self._active, invitation, self._finish, self._failed).deleteLater)
 
     def _finish(self, account: Account) -> None:
         QDialog.accept(self)

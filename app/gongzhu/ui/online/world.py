@@ -11,8 +11,8 @@ from gongzhu.base.messages import Message, tr
 from gongzhu.client import hosting, last_boards
 from gongzhu.client.connection import ServerError
 from gongzhu.client.hosting import Host
-from gongzhu.modes.accepting import Acceptance
 from gongzhu.modes.account import Account
+from gongzhu.modes.account_lookup import AccountLookup
 from gongzhu.modes.active_profile import ActiveProfile
 from gongzhu.ui.online.boards import Boards
 from gongzhu.ui.online.naming import NameQuestion
@@ -51,7 +51,7 @@ class World(QWidget):
         if self._is_entering_own:
             layout.addStretch()
         elif account.membership:
-            boards = Boards(account, account.membership)
+            boards = Boards(self._active, account, account.membership)
             boards.disowned.connect(self._join_again)
             layout.addWidget(boards, 1)
             play = button(tr("Play ranked"), self.play_wanted.emit, primary=True)
@@ -127,7 +127,7 @@ class World(QWidget):
             self._rebuild()
 
     def _enter_own(self) -> None:
-        Acceptance(self, self._active, self._host.own_invitation, self._choose, self._own_not_reached)
+        AccountLookup(self, self._active, self._host.own_invitation, self._choose, self._own_not_reached)
 
     def _own_not_reached(self, error: ServerError) -> None:
         self._ended()

@@ -18,7 +18,7 @@ class TourActions:
         self._speaker = speaker
 
     def show(self) -> None:
-        from gongzhu.modes.tour import TourMode
+        from gongzhu.modes.tour.mode import TourMode
         from gongzhu.ui.tour.window import TourWindow
 
         being_played = None

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from gongzhu.base.messages import tr
 from gongzhu.modes.active_profile import ActiveProfile
-from gongzhu.modes.tour_progress import Prize
-from gongzhu.modes.tour_tables import TABLES, TourTable
+from gongzhu.modes.tour.progress import Prize
+from gongzhu.modes.tour.tables import TABLES, TourTable
 from gongzhu.qt.images import SMOOTH
 from gongzhu.qt.screen_scale import on_scale_change
 from gongzhu.qt.wording import number

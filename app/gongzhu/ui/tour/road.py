@@ -21,7 +21,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from gongzhu.base.messages import tr
-from gongzhu.modes.tour_tables import TourTable
+from gongzhu.modes.tour.tables import TourTable
 from gongzhu.qt import style
 from gongzhu.qt.images import SMOOTH
 from gongzhu.qt.screen_scale import on_scale_change

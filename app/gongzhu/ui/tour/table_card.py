@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QLayout, QWidget
 from gongzhu.base.messages import tr
 from gongzhu.bots.characters import Character
 from gongzhu.modes.active_profile import ActiveProfile
-from gongzhu.modes.tour_progress import Prize
-from gongzhu.modes.tour_tables import TourTable
+from gongzhu.modes.tour.progress import Prize
+from gongzhu.modes.tour.tables import TourTable
 from gongzhu.qt import style
 from gongzhu.qt.images import SMOOTH, saved
 from gongzhu.qt.screen_scale import on_scale_change
@@ -26,7 +26,7 @@ from gongzhu.skins.parts.scenery import Avatar, Background
 from gongzhu.ui.tour.prize import PrizePicture, prize_kind, prize_name
 from gongzhu.widgets.controls import STRETCH, column, frame, label, row
 
-_CLOTH = QSize(960, 480)
+_BACKGROUND_SIZE = QSize(960, 480)
 _PORTRAIT, _BACK_WIDTH, _FAN = 78, 48, (-34, 34, -12, 12)
 _DETAILS_WIDTH = 268
 
@@ -71,9 +71,9 @@ class _Opponents(QWidget):
         super().__init__()
         self._loader = ImageLoader(self)
         self._loader.changed.connect(self.update)
-        self._cloth = active.catalogue.get_or_fallback(Background, table.background, active.report)
-        self._request_cloth()
-        on_scale_change(self, self._request_cloth)
+        self._background = active.catalogue.get_or_fallback(Background, table.background, active.report)
+        self._request_background()
+        on_scale_change(self, self._request_background)
         partners = table.rules.side_of(0)
         seats = row(spacing=2)
         for seat, character in enumerate(table.characters, 1):
@@ -81,9 +81,9 @@ class _Opponents(QWidget):
         title = label(tr("Table {number}  ·  {name}", number=table.number, name=table.name), "heading", centred=True)
         self.setLayout(column(title, STRETCH, seats, STRETCH, spacing=0, margins=(6, 10, 6, 8)))
 
-    def _request_cloth(self) -> None:
-        pixels = _CLOTH * self.devicePixelRatioF()
-        self._loader.want({"cloth": image_requests.background(self._cloth, pixels.width(), pixels.height())})
+    def _request_background(self) -> None:
+        pixels = _BACKGROUND_SIZE * self.devicePixelRatioF()
+        self._loader.want({"background": image_requests.background(self._background, pixels.width(), pixels.height())})
 
     def paintEvent(self, event: QPaintEvent) -> None:
         area, corners = QRectF(self.rect()), QPainterPath()
@@ -92,10 +92,12 @@ class _Opponents(QWidget):
             painter.setRenderHints(SMOOTH)
             with saved(painter):
                 painter.setClipPath(corners)
-                if (cloth := self._loader.image("cloth")) is not None:
-                    size = area.size().scaled(cloth.size(), Qt.AspectRatioMode.KeepAspectRatio)
+                if (background := self._loader.image("background")) is not None:
+                    size = area.size().scaled(background.size(), Qt.AspectRatioMode.KeepAspectRatio)
                     painter.drawImage(
-                        area, cloth, QRectF((cloth.width() - size.width()) / 2, 0, size.width(), size.height())
+                        area,
+                        background,
+                        QRectF((background.width() - size.width()) / 2, 0, size.width(), size.height()),
                     )
                 painter.fillRect(area, QColor(0, 0, 0, 85))
             painter.strokePath(corners, QPen(QColor(style.LINE), 1.5))

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from gongzhu.base.messages import tr
 from gongzhu.modes.active_profile import ActiveProfile
-from gongzhu.modes.tour_progress import TourProgress
-from gongzhu.modes.tour_tables import TABLES, TourTable
+from gongzhu.modes.tour.progress import TourProgress
+from gongzhu.modes.tour.tables import TABLES, TourTable
 from gongzhu.skins.parts.scenery import Avatar
 from gongzhu.ui.tour.prize import PrizeDialog
 from gongzhu.ui.tour.road import Road, Stage

@@ -1,0 +1,1 @@
+"""The lessons, and the mode that plays them."""

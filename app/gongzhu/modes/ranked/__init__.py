@@ -1,0 +1,1 @@
+"""Ranked play, against a server."""

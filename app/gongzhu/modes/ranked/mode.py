@@ -1,0 +1,68 @@
+"""Ranked deals, which a server deals and scores."""
+
+from gongzhu.base.messages import Message, tr
+from gongzhu.modes.account import Account
+from gongzhu.modes.active_profile import ActiveProfile
+from gongzhu.modes.mode import Choice, Command, Failure, Mode
+from gongzhu.modes.occupants import Occupant, usual_occupants
+from gongzhu.modes.ranked.deals import RankedDeals
+from gongzhu.modes.ranked.game import RankedDeal, RankedGame, read_ranked_deal
+from gongzhu.protocol.ranked import LEVELS, RULES
+from gongzhu.qt.wording import rules_name
+from gongzhu.rules import Board
+
+
+class RankedMode(Mode):
+    game: RankedGame
+
+    def __init__(self, active: ActiveProfile) -> None:
+        super().__init__(active)
+        self._account = Account(active)
+        self._deals = RankedDeals(active, self._account)
+        self._client = self._account.client(self)
+
+    def start(self) -> None:
+        self._client.abort()
+        self._client.ask("POST /v1/deals", read_ranked_deal, self._dealt, lambda error: self._fail(error.message))
+        self._set_status(tr("Asking the server for a deal…"))
+
+    def stop(self) -> None:
+        self._client.abort()
+
+    @property
+    def occupants(self) -> tuple[Occupant, ...]:
+        return usual_occupants(self._active.settings, self._active.profile.name, RULES, LEVELS)
+
+    def commands(self) -> dict[str, Command]:
+        return super().commands() | ({"next": Command(self.start)} if self.game.view.board.is_over else {})
+
+    def caption(self, gathered: Board) -> list[str]:
+        return [tr("Ranked  ·  {rules}", rules=rules_name(RULES))]
+
+    def result_choices(self) -> list[Choice]:
+        return [
+            Choice(tr("Leaderboard"), "world"),
+            Choice(tr("Leave ranked play"), "leave"),
+            Choice(tr("Next ranked deal"), "next"),
+        ]
+
+    def _dealt(self, deal: RankedDeal) -> None:
+        self._account.begin(deal.id)
+        self.game, self.reward = RankedGame(self._client, deal), None
+        self.game.finished.connect(self._pay)
+        self.game.trouble_changed.connect(self._tell_trouble)
+        self.game.lost.connect(self._fail)
+        self._set_status("")
+        self.started.emit()
+        self._deals.collect(self._client, but=deal.id)
+
+    def _fail(self, cause: Message) -> None:
+        remedy = Choice(tr("Open the leaderboard"), "world")
+        self.failed.emit(Failure(tr("No ranked play just now"), cause.translated(), remedy))
+
+    def _pay(self) -> None:
+        self.reward = self._deals.pay(self.game.position.id, self.game.position.board)
+
+    def _tell_trouble(self) -> None:
+        cause = self.game.trouble
+        self._set_status(tr("{cause} Your deal is safe; trying again…", cause=cause) if cause else "")

@@ -1,0 +1,1 @@
+"""Playing with friends, from one seat in a room."""

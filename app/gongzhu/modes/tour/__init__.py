@@ -1,0 +1,1 @@
+"""The tour: its tables, their goals and their prizes."""
