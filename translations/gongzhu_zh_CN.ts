@@ -7760,6 +7760,10 @@ numbers</source>
         <translation>损坏的文件保留在 {folder}</translation>
     </message>
     <message>
+        <source>The dashes show the cut, and are not printed.</source>
+        <translation>虚线是裁切的位置，不会印出来。</translation>
+    </message>
+    <message>
         <source>The deal is drawn</source>
         <translation>本局打平</translation>
     </message>

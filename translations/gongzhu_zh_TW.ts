@@ -1334,7 +1334,7 @@
     </message>
     <message>
         <source>Caption</source>
-        <translation>照片標題</translation>
+        <translation>相片標題</translation>
     </message>
     <message>
         <source>Card back</source>
@@ -2401,7 +2401,7 @@
     </message>
     <message>
         <source>Drop twelve photos here for the courts, or one on any card. A file named KS.png goes to ♠K.</source>
-        <translation>把十二張照片拖到這裡填滿人頭牌，或把一張拖到任一張牌上。名為 KS.png 的檔案會放到 ♠K。</translation>
+        <translation>把十二張相片拖到這裡填滿人頭牌，或把一張拖到任一張牌上。名為 KS.png 的檔案會放到 ♠K。</translation>
     </message>
     <message>
         <source>Dropped in a puddle.</source>
@@ -7758,6 +7758,10 @@ numbers</source>
     <message>
         <source>The damaged file is kept in {folder}</source>
         <translation>損毀的檔案保留在 {folder}</translation>
+    </message>
+    <message>
+        <source>The dashes show the cut, and are not printed.</source>
+        <translation>虛線是裁切的位置，不會印出來。</translation>
     </message>
     <message>
         <source>The deal is drawn</source>

@@ -1,17 +1,23 @@
 """Asks what to export, and for whom, and says how large it will be."""
 
-from PySide6.QtCore import QLocale, QSize, Qt, QTimer
-from PySide6.QtGui import QPixmap
+from functools import partial
+
+from PySide6.QtCore import QLocale, QRectF, QSize, Qt, QTimer
+from PySide6.QtGui import QColor, QImage, QPen, QPixmap
 from PySide6.QtWidgets import QLabel, QLineEdit, QListWidget, QListWidgetItem, QRadioButton, QStackedWidget, QWidget
 
 from gongzhu.base.messages import UserError, tr
+from gongzhu.qt.images import blank, painting, resized
 from gongzhu.qt.tasks import Task
 from gongzhu.render.image_loader import ImageLoader
 from gongzhu.render.image_requests import ImageRequest
 from gongzhu.render.previews import ALL_FACES
-from gongzhu.render.printing import print_warning
+from gongzhu.render.printing import BLEED, PRINT_HEIGHT, PRINT_WIDTH, print_warning, render_with_bleed
 from gongzhu.render.thumbnails import deck_thumbnail
+from gongzhu.rules import PIG
+from gongzhu.skins.library.deck import Deck
 from gongzhu.skins.library.resolved_skin import ResolvedSkin
+from gongzhu.skins.parts.layers import BACK
 from gongzhu.skins.parts.mix import LONGEST_VERSION, Skin
 from gongzhu.skins.parts.part import LONGEST_NAME
 from gongzhu.widgets.controls import (
@@ -31,7 +37,7 @@ from gongzhu_studio.model.document import Document
 from gongzhu_studio.model.export_job import BUNDLE_FORMS, ExportJob, LastExport
 from gongzhu_studio.model.portraits import selector
 
-_COVER_SIZE = QSize(256, 192)
+_COVER_SIZE, _PROOF_SIZE = QSize(256, 192), QSize(340, 225)
 _DEBOUNCE_MS = 400
 
 
@@ -56,6 +62,7 @@ class ExportDialog(Dialog):
         faces = {selector(face): face.label if face else tr("Back", sense="of a card") for face in reversed(ALL_FACES)}
         self.cover_cards = [named(choice(faces, name), tr("A card on the cover")) for name in skin.cover]
         self.cover = named(QLabel(scaledContents=True), tr("Cover"))
+        self.proof = named(QLabel(scaledContents=True), tr("Preview"))
         self.pack = named(QListWidget(), tr("Other skins"))
         self._others = self._list_other_skins()
         self.size_note, self._advice = label(role="muted", wrap=True), label(wrap=True)
@@ -63,7 +70,7 @@ class ExportDialog(Dialog):
         self.print_warning = label(soft.translated() if soft else "", "warning", wrap=True)
         self._options = QStackedWidget()
         self._options.addWidget(self._bundle_options())
-        self._options.addWidget(container(column(self._advice, self.print_warning, STRETCH, margins=NO_MARGINS)))
+        self._options.addWidget(self._print_options())
         self.consent = button(tr("Export…"), self.accept, primary=True)
         *plain_forms, pdf = self.forms.values()
         self.fill(
@@ -76,7 +83,7 @@ class ExportDialog(Dialog):
         self.setMinimumWidth(700)
 
         self._loader = ImageLoader(self)
-        self._loader.changed.connect(self._show_cover)
+        self._loader.changed.connect(self._show_pictures)
         self._measuring: Task[int] | None = None
         self._debounce = QTimer(self, singleShot=True, interval=_DEBOUNCE_MS)
         self._debounce.timeout.connect(self._measure)
@@ -134,23 +141,42 @@ class ExportDialog(Dialog):
         )
         return container(row(cover, words, spacing=16, margins=NO_MARGINS, grows=words))
 
+    def _print_options(self) -> QWidget:
+        self.proof.setFixedSize(_PROOF_SIZE)
+        note = label(tr("The dashes show the cut, and are not printed."), "muted")
+        words = column(self._advice, self.print_warning, STRETCH)
+        return container(row(column(self.proof, note, STRETCH), words, spacing=16, margins=NO_MARGINS, grows=words))
+
     def _follow(self) -> None:
         job = self.job
         self._options.setCurrentIndex(job.form not in BUNDLE_FORMS)
         self._advice.setText(_advice_for(job))
         self.paper.setEnabled(job.form == "pdf")
         self.pack_name.setEnabled(bool(job.others))
-        resolved, size = self._labelled(), _COVER_SIZE * self.devicePixelRatioF()
-        deck, ground, faces = resolved.deck, resolved.background, resolved.skin.cover_faces
-        key = f"cover {deck.fingerprint} {ground.fingerprint()} {resolved.skin.cover} {size.toTuple()}"
-        self._loader.want({"cover": ImageRequest(key, lambda: deck_thumbnail(deck, ground, size, faces))})
+        self._request_picture(job)
         self._stop_measuring()
         self.size_note.setText(tr("Working out the size…"))
         self._debounce.start()
 
-    def _show_cover(self) -> None:
-        if (image := self._loader.image("cover")) is not None:
-            self.cover.setPixmap(QPixmap.fromImage(image))
+    def _request_picture(self, job: ExportJob) -> None:
+        deck, ground, skin, ratio = (
+            job.resolved.deck,
+            job.resolved.background,
+            job.resolved.skin,
+            self.devicePixelRatioF(),
+        )
+        if job.form in BUNDLE_FORMS:
+            key = f"cover {deck.fingerprint} {ground.fingerprint()} {skin.cover} {ratio}"
+            draw = partial(deck_thumbnail, deck, ground, _COVER_SIZE * ratio, skin.cover_faces)
+            self._loader.want({"cover": ImageRequest(key, draw)})
+        else:
+            draw = partial(_proof, deck, _PROOF_SIZE * ratio)
+            self._loader.want({"proof": ImageRequest(f"proof {deck.fingerprint} {ratio}", draw)})
+
+    def _show_pictures(self) -> None:
+        for name, holder in ("cover", self.cover), ("proof", self.proof):
+            if (image := self._loader.image(name)) is not None:
+                holder.setPixmap(QPixmap.fromImage(image))
 
     def _measure(self) -> None:
         self._measuring = Task(self, self.job.size, self._show_size, self._show_failure)
@@ -174,6 +200,18 @@ def _field(text: str, longest: int, name: str, hint: str = "") -> QLineEdit:
     field.setText(text)
     field.setCursorPosition(0)
     return field
+
+
+def _proof(deck: Deck, size: QSize) -> QImage:
+    """A face and the back as they are printed, with the cut marked."""
+    image, scale = blank(size.width(), size.height()), size.height() / PRINT_HEIGHT
+    width, inset = round(PRINT_WIDTH * scale), BLEED * scale
+    with painting(image) as painter:
+        painter.setPen(QPen(QColor("#ff4040"), 1, Qt.PenStyle.DashLine))
+        for face, left in (PIG, 0), (BACK, size.width() - width):
+            painter.drawImage(left, 0, resized(render_with_bleed(deck, face), width, size.height()))
+            painter.drawRect(QRectF(left, 0, width, size.height()).adjusted(inset, inset, -inset, -inset))
+    return image
 
 
 def _advice_for(job: ExportJob) -> str:
