@@ -790,6 +790,10 @@
         <translation>已经计算过</translation>
     </message>
     <message>
+        <source>Always ask who can still have the Pig. Lose it, and ♠A and ♠K, on tricks that you cannot win.</source>
+        <translation>随时想想猪还可能在谁手里。猪和 ♠A、♠K，要趁收不到的墩出掉。</translation>
+    </message>
+    <message>
         <source>An address looks like https://example.org or http://192.168.1.20:8737.</source>
         <translation>地址的格式如 https://example.org 或 http://192.168.1.20:8737。</translation>
     </message>
@@ -895,6 +899,10 @@
     <message>
         <source>As holes in the card</source>
         <translation>在牌上挖洞</translation>
+    </message>
+    <message>
+        <source>As the cards lay this time, your score is {did} either way.</source>
+        <translation>照这次的牌，两种打法都得 {did}。</translation>
     </message>
     <message>
         <source>As the skin</source>
@@ -1531,6 +1539,10 @@
         <translation>选择图片</translation>
     </message>
     <message>
+        <source>Choosing the wrong lead</source>
+        <translation>领错牌</translation>
+    </message>
+    <message>
         <source>Chrysanthemum</source>
         <comment>layer</comment>
         <translation>菊</translation>
@@ -1856,6 +1868,10 @@
     <message>
         <source>Costliest:</source>
         <translation>损失最大：</translation>
+    </message>
+    <message>
+        <source>Costly plays: {count} of {total}</source>
+        <translation>{total} 次失误中有 {count} 次</translation>
     </message>
     <message>
         <source>Could not save. You can play on, and the game will keep trying. {cause}</source>
@@ -2445,6 +2461,10 @@
         <translation>实心圆上镂空的数字，像台球。</translation>
     </message>
     <message>
+        <source>Each is reviewed once, and the review is kept.</source>
+        <translation>每一局只复盘一次，结果会保存下来。</translation>
+    </message>
+    <message>
         <source>Each page is a card with 3.175 mm of bleed all round, and each face is followed by its back.</source>
         <translation>每页一张牌，四周有 3.175 mm 出血；每张牌的下一页是它的牌背。</translation>
     </message>
@@ -3012,6 +3032,10 @@
     <message>
         <source>Following suit</source>
         <translation>跟花色</translation>
+    </message>
+    <message>
+        <source>Following too high or too low</source>
+        <translation>跟牌太大或太小</translation>
     </message>
     <message>
         <source>Follows suit</source>
@@ -3871,6 +3895,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>它不能在该花色的第一墩作首张或跟出，除非那个花色你只有这一张。</translation>
     </message>
     <message>
+        <source>It multiplies your score: take it when you are above zero, and stay under it when you are below.</source>
+        <translation>它会让得分翻倍：正分时去收，负分时躲开。</translation>
+    </message>
+    <message>
         <source>It names no author.</source>
         <translation>未注明作者。</translation>
     </message>
@@ -4027,6 +4055,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>嘶……轻轻缠一下。</translation>
     </message>
     <message>
+        <source>Keep a diamond above the jack while the Sheep is out. If it is yours, wait until nothing can beat it.</source>
+        <translation>羊还在外面时，留一张比 J 大的方块。羊在自己手里，就等到没有牌能压过它再出。</translation>
+    </message>
+    <message>
         <source>Keep both clubs: you play after North, so you can take the Transformer in whichever trick has no Pig.</source>
         <translation>留住两张梅花：你在北家之后出牌，哪一墩没有猪，就在哪一墩收变压器。</translation>
     </message>
@@ -4090,6 +4122,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <source>Key fret</source>
         <comment>layer</comment>
         <translation>回纹</translation>
+    </message>
+    <message>
+        <source>Kind of mistake</source>
+        <translation>失误的类型</translation>
     </message>
     <message>
         <source>Kind of part</source>
@@ -4218,6 +4254,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>图层</translation>
     </message>
     <message>
+        <source>Lead a card that someone must beat, or empty a short suit. Avoid a suit that others are out of.</source>
+        <translation>领出别人非压不可的牌，或把短门打光。别领别家已经缺的那一门。</translation>
+    </message>
+    <message>
         <source>Lead low spades to drive the Pig out: that is 拱豬, “nudging the pig”. Beware of ♠A and ♠K.</source>
         <translation>出小黑桃把猪逼出来，这就是“拱猪”。当心手里的 ♠A 和 ♠K。</translation>
     </message>
@@ -4334,6 +4374,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>Letter</translation>
     </message>
     <message>
+        <source>Letting the Sheep go</source>
+        <translation>放走了羊</translation>
+    </message>
+    <message>
         <source>Level</source>
         <translation>难度</translation>
     </message>
@@ -4437,6 +4481,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Looking for cards</source>
         <translation>正在查找牌图</translation>
+    </message>
+    <message>
+        <source>Looking through your deals…</source>
+        <translation>正在查看你的牌局…</translation>
     </message>
     <message>
         <source>Looking… Nobody nearby is hosting yet.</source>
@@ -4609,8 +4657,20 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>上下对称，像双头的人头牌</translation>
     </message>
     <message>
+        <source>Mishandling the Pig</source>
+        <translation>猪没处理好</translation>
+    </message>
+    <message>
+        <source>Misjudging the Transformer</source>
+        <translation>误判变压器</translation>
+    </message>
+    <message>
         <source>Miss one heart, and all the others count against you.</source>
         <translation>只要漏掉一张红桃，其余的就全部照扣。</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>失误</translation>
     </message>
     <message>
         <source>Misty hills</source>
@@ -4810,6 +4870,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>你能出的牌之间已经没有别的牌，出哪张都一样。</translation>
     </message>
     <message>
+        <source>No costly plays</source>
+        <translation>没有明显的失误</translation>
+    </message>
+    <message>
         <source>No draft could be kept, so save your work. {cause}</source>
         <translation>无法保留草稿，请记得保存。{cause}</translation>
     </message>
@@ -4947,8 +5011,16 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>音符</translation>
     </message>
     <message>
+        <source>Nothing reviewed yet</source>
+        <translation>还没有复盘过的牌局</translation>
+    </message>
+    <message>
         <source>Nothing was unlocked</source>
         <translation>未解锁任何内容</translation>
+    </message>
+    <message>
+        <source>Notice when one player has every heart so far. Stop an opponent early, and go on if it is your side.</source>
+        <translation>留意红桃是不是全被一家收了。是对手就趁早破坏，是自己这一方就继续收。</translation>
     </message>
     <message>
         <source>Now or Never</source>
@@ -4988,6 +5060,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>外面有 {number} 张{suit}比 {card} 大，这一墩可能被别人收走。</translation>
     </message>
     <message>
+        <source>Of the {suit}, only {prize} is still out, so it must fall on this trick.</source>
+        <translation>外面的{suit}只剩{prize}，这一墩一定会出来。</translation>
+    </message>
+    <message>
         <source>Offset</source>
         <translation>偏移</translation>
     </message>
@@ -5018,6 +5094,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>On a phone, scan this</source>
         <translation>用手机扫码加入</translation>
+    </message>
+    <message>
+        <source>On average, {better} would have saved {points} points over {played}</source>
+        <translation>平均而言，出 {better} 比 {played} 多得 {points} 分</translation>
     </message>
     <message>
         <source>On computers and phones</source>
@@ -5262,6 +5342,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>牌的上方</translation>
     </message>
     <message>
+        <source>Overlooking All Hearts</source>
+        <translation>没留意收全红</translation>
+    </message>
+    <message>
         <source>Overshoot</source>
         <translation>过冲</translation>
     </message>
@@ -5414,6 +5498,14 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Pattern</source>
         <translation>图案</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Paying for hearts</source>
+        <translation>白收红桃</translation>
     </message>
     <message>
         <source>Pen</source>
@@ -5741,12 +5833,24 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>先出掉 ♣9，免得对方用它让你上手；再挑好时机出 ♠A，别让它碰上猪。</translation>
     </message>
     <message>
+        <source>Played on from there, the deal ends at {would} for your side.</source>
+        <translation>从这里打下去，你这一方最后得 {would}。</translation>
+    </message>
+    <message>
         <source>Player</source>
         <translation>玩家</translation>
     </message>
     <message>
         <source>Playing as {name}</source>
         <translation>以 {name} 的名称参赛</translation>
+    </message>
+    <message>
+        <source>Playing on well from there, you score {would}, not {did}.</source>
+        <translation>从这里好好打下去，你得 {would}，而不是 {did}。</translation>
+    </message>
+    <message>
+        <source>Playing on well from there, your side scores {would}, not {did}.</source>
+        <translation>从这里好好打下去，你们这一方得 {would}，而不是 {did}。</translation>
     </message>
     <message>
         <source>Playing on without an effect. {cause}</source>
@@ -5795,6 +5899,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <source>Porcelain</source>
         <comment>skins</comment>
         <translation>青花瓷</translation>
+    </message>
+    <message>
+        <source>Positions to try again</source>
+        <translation>可以重打的局面</translation>
     </message>
     <message>
         <source>PostgreSQL needs psycopg: install Gong Zhu with its “postgres” extra.</source>
@@ -6019,6 +6127,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>最近使用</translation>
     </message>
     <message>
+        <source>Recent deals reviewed: {done} of {total}</source>
+        <translation>最近的牌局已复盘 {done} / {total}</translation>
+    </message>
+    <message>
         <source>Records (*.json *.jsonl);;All files (*)</source>
         <translation>牌谱 (*.json *.jsonl);;所有文件 (*)</translation>
     </message>
@@ -6177,6 +6289,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Review my play</source>
         <translation>分析我的打法</translation>
+    </message>
+    <message>
+        <source>Review the rest</source>
+        <translation>复盘其余的局</translation>
     </message>
     <message>
         <source>Ribbon</source>
@@ -6970,6 +7086,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>先出中间的梅花，留 ♣5 躲过西家的 ♣6，变压器就能丢给别家。</translation>
     </message>
     <message>
+        <source>Spend high cards on safe tricks, and keep low ones for when the others begin to discard.</source>
+        <translation>大牌趁安全的墩出掉，小牌留到别家开始垫牌的时候。</translation>
+    </message>
+    <message>
         <source>Spin</source>
         <translation>旋转</translation>
     </message>
@@ -7123,6 +7243,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Stay out of hearts</source>
         <translation>不收红桃</translation>
+    </message>
+    <message>
+        <source>Stay under a trick that holds hearts, and lose your high ones while someone else is winning.</source>
+        <translation>有红桃的墩要躲，大红桃要趁别人赢墩时出掉。</translation>
     </message>
     <message>
         <source>Stay under in a trick of hearts, and give high hearts away when you cannot follow suit.</source>
@@ -7752,6 +7876,10 @@ numbers</source>
         <translation>牌一圈圈地转，像万花筒。</translation>
     </message>
     <message>
+        <source>The coach looks through your finished deals, and offers the costly moments to try again.</source>
+        <translation>教练会查看你打完的牌局，挑出损失大的局面让你重打。</translation>
+    </message>
+    <message>
         <source>The computer that answered is not the host who invited you.</source>
         <translation>响应的电脑不是邀请你的那台主机。</translation>
     </message>
@@ -8292,6 +8420,10 @@ numbers</source>
         <translation>这回有人只好出 ♠K。你出哪张？</translation>
     </message>
     <message>
+        <source>This time the cards lay kindly for your play: you got {did}, where the better card gets {would}.</source>
+        <translation>这次的牌正好对你的打法有利：你得 {did}，改出更好的牌则得 {would}。</translation>
+    </message>
+    <message>
         <source>This trick holds {prize}.</source>
         <translation>{prize}在这一墩里。</translation>
     </message>
@@ -8536,8 +8668,16 @@ numbers</source>
         <translation>第 {trick} 墩</translation>
     </message>
     <message>
-        <source>Trick {trick}: {better}, not {played} ({points} points)</source>
-        <translation>第 {trick} 墩：该出 {better}，而非 {played}（{points} 分）</translation>
+        <source>Trick {trick}  ·  {when}</source>
+        <translation>第 {trick} 墩  ·  {when}</translation>
+    </message>
+    <message>
+        <source>Trick {trick}, with {card}</source>
+        <translation>第 {trick} 墩（改出 {card}）</translation>
+    </message>
+    <message>
+        <source>Trick {trick}: {better}, not {played}</source>
+        <translation>第 {trick} 墩：该出 {better}，不是 {played}</translation>
     </message>
     <message>
         <source>Tricky</source>
@@ -8818,6 +8958,22 @@ numbers</source>
         <translation>牛刀小试</translation>
     </message>
     <message>
+        <source>Wasting a discard</source>
+        <translation>浪费垫牌的机会</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Watch your {card}</source>
+        <translation>看你出的 {card}</translation>
+    </message>
+    <message>
+        <source>Watch {card} instead</source>
+        <translation>看改出 {card}</translation>
+    </message>
+    <message>
         <source>Waves</source>
         <comment>layer</comment>
         <translation>波浪</translation>
@@ -8878,6 +9034,10 @@ numbers</source>
     <message>
         <source>When you cannot follow suit, give your worst card away.</source>
         <translation>没有同花色可跟时，把最差的牌甩出去。</translation>
+    </message>
+    <message>
+        <source>When you cannot follow suit, throw the card that is likeliest to win a costly trick later.</source>
+        <translation>跟不出时，垫掉以后最可能收到负分的那张牌。</translation>
     </message>
     <message>
         <source>When you restore a version, the one that it replaces is kept here in turn.</source>
@@ -9048,12 +9208,12 @@ numbers</source>
         <translation>出 {card}，你一定会得{prize}。</translation>
     </message>
     <message>
-        <source>With {card} you take {prize} yourself, unless someone plays higher.</source>
-        <translation>出 {card} 的话，除非有人出更大的，{prize}会由你自己收下。</translation>
-    </message>
-    <message>
         <source>With {card} you take {prize}, unless someone plays higher.</source>
         <translation>只要没人出更大的，{card} 就能得{prize}。</translation>
+    </message>
+    <message>
+        <source>With {card} you would take {prize} yourself, unless someone plays higher.</source>
+        <translation>出 {card} 的话，除非有人出更大的，{prize}会由你自己收下。</translation>
     </message>
     <message>
         <source>With {number} {suit} still out, everyone is likely to follow suit.</source>
@@ -9292,10 +9452,6 @@ numbers</source>
         <translation>你出{card}。</translation>
     </message>
     <message>
-        <source>You played {card}, but {better} was better. {reason}</source>
-        <translation>你出了{card}，但出{better}更好。{reason}</translation>
-    </message>
-    <message>
         <source>You stay at +100. With the Transformer you would have had +200.</source>
         <translation>你还是 +100。要是收下变压器，就有 +200 了。</translation>
     </message>
@@ -9330,6 +9486,10 @@ numbers</source>
     <message>
         <source>You take the trick.</source>
         <translation>你收下这墩。</translation>
+    </message>
+    <message>
+        <source>You take {prize} instead of {name}.</source>
+        <translation>得{prize}的是你，不是{name}。</translation>
     </message>
     <message>
         <source>You took {card}.</source>
@@ -9398,6 +9558,10 @@ numbers</source>
     <message>
         <source>Your low spade kept you safe. But you are running out of them.</source>
         <translation>小黑桃保住了你，不过你的小黑桃快用完了。</translation>
+    </message>
+    <message>
+        <source>Your most frequent mistake  ·  costly plays: {count} of {total}</source>
+        <translation>你最常犯的失误  ·  {total} 次失误中有 {count} 次</translation>
     </message>
     <message>
         <source>Your name</source>
@@ -10040,6 +10204,10 @@ numbers</source>
         <translation>{card} 比外面大多数{suit}都大，趁早出掉，免得以后收到负分。</translation>
     </message>
     <message>
+        <source>{card} cost about {points} points</source>
+        <translation>{card} 损失约 {points} 分</translation>
+    </message>
+    <message>
         <source>{card} costs {number} points to whoever takes this trick, and that cannot be you.</source>
         <translation>{card} 会让收这一墩的人扣 {number} 分，而那个人不会是你。</translation>
     </message>
@@ -10300,6 +10468,10 @@ numbers</source>
         <translation>{id} 是内置部件的 id</translation>
     </message>
     <message>
+        <source>{kind} ({count})</source>
+        <translation>{kind}（{count}）</translation>
+    </message>
+    <message>
         <source>{kind}/{id} is not installed</source>
         <translation>未安装 {kind}/{id}</translation>
     </message>
@@ -10450,6 +10622,14 @@ numbers</source>
     <message>
         <source>{name} takes the trick.</source>
         <translation>{name}收下这墩。</translation>
+    </message>
+    <message>
+        <source>{name} takes {prize} instead of you.</source>
+        <translation>得{prize}的是{name}，不是你。</translation>
+    </message>
+    <message>
+        <source>{name} takes {prize} instead of {other}.</source>
+        <translation>得{prize}的是{name}，不是{other}。</translation>
     </message>
     <message>
         <source>{name} to lead</source>
@@ -10626,6 +10806,10 @@ numbers</source>
     <message>
         <source>“{name}” will leave the wardrobe.</source>
         <translation>“{name}”将从衣橱中移除。</translation>
+    </message>
+    <message>
+        <source>• {point}</source>
+        <translation>• {point}</translation>
     </message>
     <message>
         <source>…unless you take them all</source>

@@ -790,6 +790,10 @@
         <translation>已經計算過</translation>
     </message>
     <message>
+        <source>Always ask who can still have the Pig. Lose it, and ♠A and ♠K, on tricks that you cannot win.</source>
+        <translation>隨時想想豬還可能在誰手上。豬和 ♠A、♠K，要趁吃不到的墩出掉。</translation>
+    </message>
+    <message>
         <source>An address looks like https://example.org or http://192.168.1.20:8737.</source>
         <translation>位址的寫法像 https://example.org 或 http://192.168.1.20:8737。</translation>
     </message>
@@ -895,6 +899,10 @@
     <message>
         <source>As holes in the card</source>
         <translation>在牌上挖洞</translation>
+    </message>
+    <message>
+        <source>As the cards lay this time, your score is {did} either way.</source>
+        <translation>照這次的牌，兩種打法都得 {did}。</translation>
     </message>
     <message>
         <source>As the skin</source>
@@ -1531,6 +1539,10 @@
         <translation>選擇圖片</translation>
     </message>
     <message>
+        <source>Choosing the wrong lead</source>
+        <translation>領錯牌</translation>
+    </message>
+    <message>
         <source>Chrysanthemum</source>
         <comment>layer</comment>
         <translation>菊</translation>
@@ -1856,6 +1868,10 @@
     <message>
         <source>Costliest:</source>
         <translation>損失最大：</translation>
+    </message>
+    <message>
+        <source>Costly plays: {count} of {total}</source>
+        <translation>{total} 次失誤中有 {count} 次</translation>
     </message>
     <message>
         <source>Could not save. You can play on, and the game will keep trying. {cause}</source>
@@ -2445,6 +2461,10 @@
         <translation>實心圓上鏤空的數字，像撞球。</translation>
     </message>
     <message>
+        <source>Each is reviewed once, and the review is kept.</source>
+        <translation>每一局只覆盤一次，結果會保存下來。</translation>
+    </message>
+    <message>
         <source>Each page is a card with 3.175 mm of bleed all round, and each face is followed by its back.</source>
         <translation>每頁一張牌，四周有 3.175 mm 出血；每張牌的下一頁是它的牌背。</translation>
     </message>
@@ -3012,6 +3032,10 @@
     <message>
         <source>Following suit</source>
         <translation>跟花色</translation>
+    </message>
+    <message>
+        <source>Following too high or too low</source>
+        <translation>跟牌太大或太小</translation>
     </message>
     <message>
         <source>Follows suit</source>
@@ -3871,6 +3895,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>它不能在該花色的第一墩當首張或跟出，除非那個花色你只有這一張。</translation>
     </message>
     <message>
+        <source>It multiplies your score: take it when you are above zero, and stay under it when you are below.</source>
+        <translation>它會讓分數加倍：正分時去吃，負分時躲開。</translation>
+    </message>
+    <message>
         <source>It names no author.</source>
         <translation>沒有註明作者。</translation>
     </message>
@@ -4027,6 +4055,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>嘶……輕輕纏一下。</translation>
     </message>
     <message>
+        <source>Keep a diamond above the jack while the Sheep is out. If it is yours, wait until nothing can beat it.</source>
+        <translation>羊還在外面時，留一張比 J 大的方塊。羊在自己手上，就等到沒有牌能吃它再出。</translation>
+    </message>
+    <message>
         <source>Keep both clubs: you play after North, so you can take the Transformer in whichever trick has no Pig.</source>
         <translation>留住兩張梅花：你在北家之後出牌，哪一墩沒有豬，就在哪一墩收變壓器。</translation>
     </message>
@@ -4090,6 +4122,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <source>Key fret</source>
         <comment>layer</comment>
         <translation>回紋</translation>
+    </message>
+    <message>
+        <source>Kind of mistake</source>
+        <translation>失誤的種類</translation>
     </message>
     <message>
         <source>Kind of part</source>
@@ -4218,6 +4254,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>圖層</translation>
     </message>
     <message>
+        <source>Lead a card that someone must beat, or empty a short suit. Avoid a suit that others are out of.</source>
+        <translation>領出別人非壓不可的牌，或把短門打光。別領別家已經缺的那一門。</translation>
+    </message>
+    <message>
         <source>Lead low spades to drive the Pig out: that is 拱豬, “nudging the pig”. Beware of ♠A and ♠K.</source>
         <translation>出小黑桃把豬逼出來，這就是「拱豬」。小心手上的 ♠A 和 ♠K。</translation>
     </message>
@@ -4334,6 +4374,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>Letter</translation>
     </message>
     <message>
+        <source>Letting the Sheep go</source>
+        <translation>放走了羊</translation>
+    </message>
+    <message>
         <source>Level</source>
         <translation>難度</translation>
     </message>
@@ -4437,6 +4481,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Looking for cards</source>
         <translation>正在尋找牌圖</translation>
+    </message>
+    <message>
+        <source>Looking through your deals…</source>
+        <translation>正在查看你的牌局…</translation>
     </message>
     <message>
         <source>Looking… Nobody nearby is hosting yet.</source>
@@ -4609,8 +4657,20 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>上下對稱，像雙頭的人頭牌</translation>
     </message>
     <message>
+        <source>Mishandling the Pig</source>
+        <translation>豬沒處理好</translation>
+    </message>
+    <message>
+        <source>Misjudging the Transformer</source>
+        <translation>誤判變壓器</translation>
+    </message>
+    <message>
         <source>Miss one heart, and all the others count against you.</source>
         <translation>只要漏掉一張紅心，其餘的就全部照扣。</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>失誤</translation>
     </message>
     <message>
         <source>Misty hills</source>
@@ -4810,6 +4870,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>你能出的牌之間已經沒有別的牌，出哪張都一樣。</translation>
     </message>
     <message>
+        <source>No costly plays</source>
+        <translation>沒有明顯的失誤</translation>
+    </message>
+    <message>
         <source>No draft could be kept, so save your work. {cause}</source>
         <translation>無法保留草稿，請記得存檔。{cause}</translation>
     </message>
@@ -4947,8 +5011,16 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>音符</translation>
     </message>
     <message>
+        <source>Nothing reviewed yet</source>
+        <translation>還沒有覆盤過的牌局</translation>
+    </message>
+    <message>
         <source>Nothing was unlocked</source>
         <translation>沒有解鎖任何東西</translation>
+    </message>
+    <message>
+        <source>Notice when one player has every heart so far. Stop an opponent early, and go on if it is your side.</source>
+        <translation>留意紅心是不是全被一家吃了。是對手就趁早破壞，是自己這一方就繼續收。</translation>
     </message>
     <message>
         <source>Now or Never</source>
@@ -4988,6 +5060,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>外面有 {number} 張{suit}比 {card} 大，這一墩可能被別人吃走。</translation>
     </message>
     <message>
+        <source>Of the {suit}, only {prize} is still out, so it must fall on this trick.</source>
+        <translation>外面的{suit}只剩{prize}，這一墩一定會出來。</translation>
+    </message>
+    <message>
         <source>Offset</source>
         <translation>位移</translation>
     </message>
@@ -5018,6 +5094,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>On a phone, scan this</source>
         <translation>用手機掃描加入</translation>
+    </message>
+    <message>
+        <source>On average, {better} would have saved {points} points over {played}</source>
+        <translation>平均而言，出 {better} 比 {played} 多得 {points} 分</translation>
     </message>
     <message>
         <source>On computers and phones</source>
@@ -5262,6 +5342,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>牌的上方</translation>
     </message>
     <message>
+        <source>Overlooking All Hearts</source>
+        <translation>沒留意收全紅</translation>
+    </message>
+    <message>
         <source>Overshoot</source>
         <translation>衝過頭</translation>
     </message>
@@ -5414,6 +5498,14 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Pattern</source>
         <translation>圖樣</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暫停</translation>
+    </message>
+    <message>
+        <source>Paying for hearts</source>
+        <translation>白吃紅心</translation>
     </message>
     <message>
         <source>Pen</source>
@@ -5741,12 +5833,24 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>先出掉 ♣9，免得對方用它讓你上手；再挑好時機出 ♠A，別讓它碰上豬。</translation>
     </message>
     <message>
+        <source>Played on from there, the deal ends at {would} for your side.</source>
+        <translation>從這裡打下去，你這一方最後得 {would}。</translation>
+    </message>
+    <message>
         <source>Player</source>
         <translation>玩家</translation>
     </message>
     <message>
         <source>Playing as {name}</source>
         <translation>以 {name} 的名稱參賽</translation>
+    </message>
+    <message>
+        <source>Playing on well from there, you score {would}, not {did}.</source>
+        <translation>從這裡好好打下去，你得 {would}，而不是 {did}。</translation>
+    </message>
+    <message>
+        <source>Playing on well from there, your side scores {would}, not {did}.</source>
+        <translation>從這裡好好打下去，你們這一方得 {would}，而不是 {did}。</translation>
     </message>
     <message>
         <source>Playing on without an effect. {cause}</source>
@@ -5795,6 +5899,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <source>Porcelain</source>
         <comment>skins</comment>
         <translation>青花瓷</translation>
+    </message>
+    <message>
+        <source>Positions to try again</source>
+        <translation>可以重打的局面</translation>
     </message>
     <message>
         <source>PostgreSQL needs psycopg: install Gong Zhu with its “postgres” extra.</source>
@@ -6019,6 +6127,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>最近使用</translation>
     </message>
     <message>
+        <source>Recent deals reviewed: {done} of {total}</source>
+        <translation>最近的牌局已覆盤 {done} / {total}</translation>
+    </message>
+    <message>
         <source>Records (*.json *.jsonl);;All files (*)</source>
         <translation>牌譜 (*.json *.jsonl);;所有檔案 (*)</translation>
     </message>
@@ -6177,6 +6289,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Review my play</source>
         <translation>檢討我的打法</translation>
+    </message>
+    <message>
+        <source>Review the rest</source>
+        <translation>覆盤其餘的局</translation>
     </message>
     <message>
         <source>Ribbon</source>
@@ -6970,6 +7086,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>先出中間的梅花，留 ♣5 躲過西家的 ♣6，變壓器就能丟給別家。</translation>
     </message>
     <message>
+        <source>Spend high cards on safe tricks, and keep low ones for when the others begin to discard.</source>
+        <translation>大牌趁安全的墩出掉，小牌留到別家開始墊牌的時候。</translation>
+    </message>
+    <message>
         <source>Spin</source>
         <translation>旋轉</translation>
     </message>
@@ -7123,6 +7243,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Stay out of hearts</source>
         <translation>不吃紅心</translation>
+    </message>
+    <message>
+        <source>Stay under a trick that holds hearts, and lose your high ones while someone else is winning.</source>
+        <translation>有紅心的墩要躲，大紅心要趁別人贏墩時出掉。</translation>
     </message>
     <message>
         <source>Stay under in a trick of hearts, and give high hearts away when you cannot follow suit.</source>
@@ -7752,6 +7876,10 @@ numbers</source>
         <translation>牌一圈圈地轉，像萬花筒。</translation>
     </message>
     <message>
+        <source>The coach looks through your finished deals, and offers the costly moments to try again.</source>
+        <translation>教練會查看你打完的牌局，挑出損失大的局面讓你重打。</translation>
+    </message>
+    <message>
         <source>The computer that answered is not the host who invited you.</source>
         <translation>回應的電腦不是邀請你的那台主機。</translation>
     </message>
@@ -8292,6 +8420,10 @@ numbers</source>
         <translation>這次有人只好出 ♠K。你要出哪張？</translation>
     </message>
     <message>
+        <source>This time the cards lay kindly for your play: you got {did}, where the better card gets {would}.</source>
+        <translation>這次的牌剛好對你的打法有利：你得 {did}，改出較好的牌則得 {would}。</translation>
+    </message>
+    <message>
         <source>This trick holds {prize}.</source>
         <translation>{prize}在這一墩裡。</translation>
     </message>
@@ -8536,8 +8668,16 @@ numbers</source>
         <translation>第 {trick} 墩</translation>
     </message>
     <message>
-        <source>Trick {trick}: {better}, not {played} ({points} points)</source>
-        <translation>第 {trick} 墩：該出 {better}，不是 {played}（{points} 分）</translation>
+        <source>Trick {trick}  ·  {when}</source>
+        <translation>第 {trick} 墩  ·  {when}</translation>
+    </message>
+    <message>
+        <source>Trick {trick}, with {card}</source>
+        <translation>第 {trick} 墩（改出 {card}）</translation>
+    </message>
+    <message>
+        <source>Trick {trick}: {better}, not {played}</source>
+        <translation>第 {trick} 墩：該出 {better}，不是 {played}</translation>
     </message>
     <message>
         <source>Tricky</source>
@@ -8818,6 +8958,22 @@ numbers</source>
         <translation>牛刀小試</translation>
     </message>
     <message>
+        <source>Wasting a discard</source>
+        <translation>浪費墊牌的機會</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Watch your {card}</source>
+        <translation>看你出的 {card}</translation>
+    </message>
+    <message>
+        <source>Watch {card} instead</source>
+        <translation>看改出 {card}</translation>
+    </message>
+    <message>
         <source>Waves</source>
         <comment>layer</comment>
         <translation>波浪</translation>
@@ -8878,6 +9034,10 @@ numbers</source>
     <message>
         <source>When you cannot follow suit, give your worst card away.</source>
         <translation>沒有同花色可跟時，把最糟的牌送出去。</translation>
+    </message>
+    <message>
+        <source>When you cannot follow suit, throw the card that is likeliest to win a costly trick later.</source>
+        <translation>跟不出時，墊掉以後最可能吃到負分的那張牌。</translation>
     </message>
     <message>
         <source>When you restore a version, the one that it replaces is kept here in turn.</source>
@@ -9048,12 +9208,12 @@ numbers</source>
         <translation>出 {card}，你一定會吃到{prize}。</translation>
     </message>
     <message>
-        <source>With {card} you take {prize} yourself, unless someone plays higher.</source>
-        <translation>出 {card} 的話，除非有人出更大的，{prize}會由你自己吃下。</translation>
-    </message>
-    <message>
         <source>With {card} you take {prize}, unless someone plays higher.</source>
         <translation>只要沒人出更大的，{card} 就能吃到{prize}。</translation>
+    </message>
+    <message>
+        <source>With {card} you would take {prize} yourself, unless someone plays higher.</source>
+        <translation>出 {card} 的話，除非有人出更大的，{prize}會由你自己吃下。</translation>
     </message>
     <message>
         <source>With {number} {suit} still out, everyone is likely to follow suit.</source>
@@ -9292,10 +9452,6 @@ numbers</source>
         <translation>你出{card}。</translation>
     </message>
     <message>
-        <source>You played {card}, but {better} was better. {reason}</source>
-        <translation>你出了{card}，但出{better}更好。{reason}</translation>
-    </message>
-    <message>
         <source>You stay at +100. With the Transformer you would have had +200.</source>
         <translation>你還是 +100。吃下變壓器的話就有 +200 了。</translation>
     </message>
@@ -9330,6 +9486,10 @@ numbers</source>
     <message>
         <source>You take the trick.</source>
         <translation>你吃下這墩。</translation>
+    </message>
+    <message>
+        <source>You take {prize} instead of {name}.</source>
+        <translation>吃到{prize}的是你，不是{name}。</translation>
     </message>
     <message>
         <source>You took {card}.</source>
@@ -9398,6 +9558,10 @@ numbers</source>
     <message>
         <source>Your low spade kept you safe. But you are running out of them.</source>
         <translation>小黑桃保住了你，不過你的小黑桃快用完了。</translation>
+    </message>
+    <message>
+        <source>Your most frequent mistake  ·  costly plays: {count} of {total}</source>
+        <translation>你最常犯的失誤  ·  {total} 次失誤中有 {count} 次</translation>
     </message>
     <message>
         <source>Your name</source>
@@ -10040,6 +10204,10 @@ numbers</source>
         <translation>{card} 比外面大多數{suit}都大，趁早出掉，免得以後吃到負分。</translation>
     </message>
     <message>
+        <source>{card} cost about {points} points</source>
+        <translation>{card} 損失約 {points} 分</translation>
+    </message>
+    <message>
         <source>{card} costs {number} points to whoever takes this trick, and that cannot be you.</source>
         <translation>{card} 會讓吃這一墩的人扣 {number} 分，而那個人不會是你。</translation>
     </message>
@@ -10300,6 +10468,10 @@ numbers</source>
         <translation>{id} 是內建配件的 id</translation>
     </message>
     <message>
+        <source>{kind} ({count})</source>
+        <translation>{kind}（{count}）</translation>
+    </message>
+    <message>
         <source>{kind}/{id} is not installed</source>
         <translation>尚未安裝 {kind}/{id}</translation>
     </message>
@@ -10450,6 +10622,14 @@ numbers</source>
     <message>
         <source>{name} takes the trick.</source>
         <translation>{name}吃下這墩。</translation>
+    </message>
+    <message>
+        <source>{name} takes {prize} instead of you.</source>
+        <translation>吃到{prize}的是{name}，不是你。</translation>
+    </message>
+    <message>
+        <source>{name} takes {prize} instead of {other}.</source>
+        <translation>吃到{prize}的是{name}，不是{other}。</translation>
     </message>
     <message>
         <source>{name} to lead</source>
@@ -10626,6 +10806,10 @@ numbers</source>
     <message>
         <source>“{name}” will leave the wardrobe.</source>
         <translation>「{name}」會從衣櫥移除。</translation>
+    </message>
+    <message>
+        <source>• {point}</source>
+        <translation>• {point}</translation>
     </message>
     <message>
         <source>…unless you take them all</source>

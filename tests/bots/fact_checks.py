@@ -218,6 +218,7 @@ CHECKS = {
     Claim.NOT_HELD_LATER: lambda c, f: not c.holds(c.later, [f.prize]),
     Claim.SITS_OUT: lambda c, f: (f.prize, *f.seats) in c.board.exposures and c.is_first_trick_of(f.prize.suit),
     Claim.MAY_DISCARD: lambda c, f: f.suit == c.led(f.card) and c.may_discard(*f.seats, f.prize, f.suit),
+    Claim.MUST_FALL: lambda c, f: c.out(f.suit) == [f.prize] and c.falls(f.prize, f.card),
     Claim.BEATEN_BY: _beaten_by,
     Claim.COLLECTOR: lambda c, f: c.alone_has_hearts(*f.seats) and f.number == c.hearts_of(*f.seats),
     Claim.YOU_COLLECT: lambda c, f: c.alone_has_hearts(c.me) and f.number == c.hearts_of(c.me),

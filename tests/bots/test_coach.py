@@ -3,11 +3,13 @@ import threading
 import pytest
 
 from gongzhu.bots import Stopped, hint, make_player, play_deal, review
-from gongzhu.bots.coach import explain, exposing_hint
+from gongzhu.bots.coach import explain, explain_mistake, exposing_hint
 from gongzhu.bots.facts import Claim
 from gongzhu.bots.faults import faults
+from gongzhu.bots.mistake_kinds import Kind, kind_of
 from gongzhu.bots.position import Position
 from gongzhu.bots.reasons import reasons
+from gongzhu.bots.sequel import sequel_to
 from gongzhu.rules import PARTNERS, PRESETS, Card, Deal, parse_cards
 from tests.bots.fact_checks import false_facts
 from tests.bots.positions import played_deal, position, with_hidden_cards_swapped
@@ -131,6 +133,11 @@ def test_a_review_puts_the_worst_play_first():
     assert heard == [(done, len(heard)) for done in range(1, len(heard) + 1)]
 
 
+def test_the_others_repeat_their_plays_while_the_trick_is_much_the_same():
+    deal = Deal.start(blundered_deal().hands, leader=0).play_all(parse_cards("D3 DJ DQ DK"))
+    assert sequel_to(deal, 0, Card.parse("D9"))[:4] == parse_cards("D9 DJ DQ DK")
+
+
 def test_following_the_hints_is_never_a_mistake():
     deal, normal = Deal.numbered(3), make_player("normal")
     for _ in range(12):
@@ -143,3 +150,17 @@ def test_a_review_can_be_stopped_part_way():
     stop = threading.Event()
     with pytest.raises(Stopped):
         review(played_deal(1), 0, stop, lambda done, total: stop.set())
+
+
+@pytest.mark.parametrize(
+    ("plays", "better", "kind"),
+    [
+        ("S7 SQ S3 SA", "S4", Kind.PIG),
+        ("H3 H4 H8 H9", "H2", Kind.HEARTS),
+        ("C3 C5 C6 C2", "C8", Kind.FOLLOW),
+        ("S7 S6 S3 SA C2", "D3", Kind.LEAD),
+    ],
+)
+def test_a_mistake_is_sorted_by_what_was_at_stake(plays, better, kind):
+    deal = Deal.start(blundered_deal().hands).play_all(parse_cards(plays))
+    assert kind_of(deal, explain_mistake(deal, len(deal.board.plays) - 1, parse_cards(better), 9, None)) is kind

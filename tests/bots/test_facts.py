@@ -87,8 +87,8 @@ def test_advice_on_exposing_speaks_of_each_card():
     advice = exposing_hint(position(hand, rules=PRESETS["mainland"]))
     assert advice.cards == {SHEEP}
     assert str(advice.reason).splitlines() == [
-        "Keep the Pig hidden: with only 1 in the suit, you may be forced to play it.",
-        "Expose the Sheep: you hold every diamond that beats it.",
+        "• Keep the Pig hidden: with only 1 in the suit, you may be forced to play it.",
+        "• Expose the Sheep: you hold every diamond that beats it.",
     ]
 
 

@@ -91,7 +91,7 @@ def test_a_deal_that_runs_past_midnight_counts_for_its_own_day_and_expert_plays_
     replayed = opened(ReplayWindow).game.deal
     assert (replayed.hands, Attempt.of(replayed)) == (daily_deal(DAY).hands, DailyLog(game.profile).entry(DAY).expert)
     assert opened(ReplayWindow).view.table_scene.appearance.seats[0].name == "Expert"
-    assert not opened(ReplayWindow).start_review.isVisible()
+    assert not opened(ReplayWindow).review.isVisible()
     opened(ReplayWindow).accept()
     window.accept()
 

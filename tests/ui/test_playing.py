@@ -2,8 +2,6 @@ import pytest
 from PySide6.QtCore import QAbstractAnimation, QPoint, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QLabel, QToolButton
 
-from gongzhu.base.messages import Message
-from gongzhu.bots import Mistake
 from gongzhu.rules import (
     CLASSIC,
     MAINLAND,
@@ -18,7 +16,6 @@ from gongzhu.rules import (
 )
 from gongzhu.table.arrangement import Badge
 from gongzhu.ui.dialogs.how_to_play import HowToPlay
-from gongzhu.ui.dialogs.replay import ReplayWindow
 from gongzhu.ui.dialogs.rules import RulesDialog
 from gongzhu.ui.dialogs.score_sheet import ScoreSheet
 from gongzhu.ui.overlays.panels import Panel
@@ -316,19 +313,6 @@ def test_the_last_deal_leaves_nothing_on_the_screen(qtbot, open_game):
     game.mode.put_on_table(later)
     game.table.viewport().repaint(0, 0, 9, 9)
     wait(qtbot, lambda: not corner_is_white())
-
-
-def test_a_review_says_which_card_its_reason_is_for(qtbot, open_game):
-    game = open_game(I_LEAD)
-    game.play_cards(1)
-    deal = game.deal
-    played, better = deal.board.plays[0], max(deal.hands[0])
-    game.window.dialogs.replay(deal)
-    replay = opened(ReplayWindow)
-    replay.show_mistake(Mistake(ply=0, played=played, better=better, points=9, reason=Message("It ducks the Pig.")))
-    said = replay.view.prompt.label.text()
-    replay.accept()
-    assert said == f"You played {played.label}, but {better.label} was better. It ducks the Pig."
 
 
 def test_at_rest_no_timer_or_animation_runs(qtbot, open_game):

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QFrame
 
 from gongzhu.profiles.achievements import ACHIEVEMENTS
 from gongzhu.profiles.profile import Reward
+from gongzhu.profiles.reviews import stored_review
 from gongzhu.profiles.settings import SeatSettings
 from gongzhu.render.cards import render_card
 from gongzhu.rules import CLASSIC, PARTNERS, Length, Match
@@ -79,12 +80,10 @@ def test_an_abandoned_deal_is_exported_and_opened_and_its_review_is_kept(open_ga
     statistics.accept()
     game.window.open_file(file)
     first = game.dialog(ReplayWindow)
-    assert (first.game.deal, first.mistakes) == (abandoned, None)
-    game.wait(lambda: first.mistakes is not None)
-    mistakes = first.mistakes
+    assert (first.game.deal, first.review.mistakes) == (abandoned, None)
+    game.wait(lambda: first.review.mistakes is not None)
+    assert stored_review(game.profile.progress, abandoned) == first.review.mistakes
     first.accept()
-    game.window.open_file(file)
-    assert game.dialog(ReplayWindow).mistakes is mistakes
 
 
 @pytest.mark.parametrize("reduce_motion", [False, True])

@@ -87,6 +87,8 @@ class Candidate:
         """Nothing for a card in the player's own hand."""
         if prize in self.position.trick.cards:
             return [Fact(Claim.ON_TRICK, prize=prize)]
+        if prize != self.card and self.is_sure_to_hold(prize):
+            return [Fact(Claim.MUST_FALL, self.card, prize, suit=prize.suit)]
         holders = self.odds.holders(prize)
         if not holders:
             return []

@@ -1,17 +1,18 @@
 """Hints and reviews, both from what the player could know at the time. Here `expert` chooses, and facts explain."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from gongzhu.base.messages import Message
 from gongzhu.bots.exposing_reasons import for_exposing, for_hiding
-from gongzhu.bots.facts import Claim, Fact, Names, lines, names_seen_from, paragraph
+from gongzhu.bots.facts import Claim, Fact, Names, bullets, names_seen_from, paragraph
 from gongzhu.bots.faults import faults
 from gongzhu.bots.levels import make_player
 from gongzhu.bots.position import Position
 from gongzhu.bots.reasons import reasons
+from gongzhu.bots.sequel import sequel_to
 from gongzhu.rules import Card, Deal, View
 
 if TYPE_CHECKING:
@@ -53,9 +54,13 @@ class Mistake:
     reason: Message
     facts: tuple[Fact, ...] = ()
     sequel: tuple[Card, ...] = ()
-    """The rest of the deal from `better` on, as `hard` plays it in all four seats."""
+    """The rest of the deal from `better` on."""
     collector: int | None = None
     """The seat for whose All Hearts the better card plays, if it does."""
+
+    def reason_naming(self, names: Names) -> Message:
+        """`reason`, with the seats called as a table calls them."""
+        return paragraph(_sentences(self.facts, self.better, names))
 
 
 def hint(view: View, stop: threading.Event | None = None, names: Names = ()) -> Hint:
@@ -75,7 +80,7 @@ def explain(view: View, card: Card, names: Names = (), collector: int | None = N
         facts = [Fact(Claim.ONLY_CARD if len(view.legal) == 1 else Claim.ALL_EQUAL)]
     else:
         facts = _plan(position, card, collector) or next(reasons(position, card), [])
-    sentences = _sentences(facts, card, view, names)
+    sentences = _sentences(facts, card, names or names_seen_from(view.seat))
     return Hint(card, paragraph([Message("Play {card}.", card=card.label), *sentences]), tuple(facts))
 
 
@@ -83,7 +88,7 @@ def exposing_hint(view: View) -> ExposingHint:
     """What `expert` would expose, for a view that has a card to expose."""
     position, cards = Position(view), frozenset(make_player("expert").expose(view))
     facts = tuple((for_exposing if card in cards else for_hiding)(position, card) for card in view.exposable)
-    return ExposingHint(cards, lines(fact.sentence(()) for fact in facts), facts)
+    return ExposingHint(cards, bullets([fact.sentence(()) for fact in facts]), facts)
 
 
 def review(
@@ -101,15 +106,13 @@ def review(
     return sorted(mistakes, key=lambda mistake: -mistake.points)[:MOST_MISTAKES]
 
 
-def explain_mistake(
-    deal: Deal, ply: int, sequel: tuple[Card, ...], points: int, collector: int | None, names: Names = ()
-) -> Mistake:
+def explain_mistake(deal: Deal, ply: int, sequel: tuple[Card, ...], points: int, collector: int | None) -> Mistake:
     """A mistake from what the search found, which is all that need be stored of it."""
     before, played, better = deal.rewound(ply), deal.board.plays[ply], sequel[0]
     view = before.view(before.board.turn)
     position = Position(view)
     facts = _plan(position, better, collector) or _differences(position, played, better)
-    reason = paragraph(_sentences(facts, better, view, names))
+    reason = paragraph(_sentences(facts, better, names_seen_from(view.seat)))
     return Mistake(ply, played, better, points, reason, tuple(facts), sequel, collector)
 
 
@@ -132,15 +135,7 @@ def _judge(deal: Deal, view: View, stop: threading.Event | None) -> Mistake | No
     cost, error = float(costs.mean()), float(costs.std()) / REVIEW_GUESSES**0.5
     if cost < max(LEAST_ERRORS * error, LEAST_COST * search.stake):
         return None
-    sequel = _played_out(deal.rewound(ply).play(better)).board.plays[ply:]
-    return explain_mistake(deal, ply, sequel, round(cost), _planned_collector(search, better))
-
-
-def _played_out(deal: Deal) -> Deal:
-    player = make_player("hard")
-    while not deal.board.is_over:
-        deal = deal.play(player.play(deal.view(deal.board.turn)))
-    return deal
+    return explain_mistake(deal, ply, sequel_to(deal, ply, better), round(cost), _planned_collector(search, better))
 
 
 def _differences(position: Position, played: Card, better: Card) -> list[Fact]:
@@ -150,7 +145,7 @@ def _differences(position: Position, played: Card, better: Card) -> list[Fact]:
         return fact.claim, fact.prize
 
     shared_faults = {gist(fault) for fault in faults(position, better)}
-    shared_merits = {gist(reason[-1]) for reason in reasons(position, played)}
+    shared_merits = {gist(fact) for reason in reasons(position, played) for fact in reason}
     fault = [each for each in faults(position, played) if gist(each) not in shared_faults][:1]
     merit = next((each for each in reasons(position, better) if gist(each[-1]) not in shared_merits), [])
     return list(dict.fromkeys([*merit[:-1], *fault, *merit[-1:]]))
@@ -175,6 +170,6 @@ def _plan(position: Position, card: Card, collector: int | None) -> list[Fact]:
     return [Fact(Claim.PLAYS_FOR_PARTNERS_HEARTS, card, seats=(collector,))]
 
 
-def _sentences(facts: list[Fact], card: Card, view: View, names: Names) -> list[Message]:
+def _sentences(facts: Sequence[Fact], card: Card, names: Names) -> list[Message]:
     on_balance = Message("No one fact decides: {card} did best over many guesses at the hidden cards.", card=card.label)
-    return [fact.sentence(names or names_seen_from(view.seat)) for fact in facts] or [on_balance]
+    return [fact.sentence(names) for fact in facts] or [on_balance]

@@ -40,6 +40,7 @@ class Claim(Enum):
     NOT_HELD_LATER = Message("Nobody after you can put {prize} on this trick.")
     SITS_OUT = Message("{names} has exposed {prize}, and may play it to this trick only if it is alone in its suit.")
     MAY_DISCARD = Message("{names}, still to play, is out of {suit} and may discard {prize}.")
+    MUST_FALL = Message("Of the {suit}, only {prize} is still out, so it must fall on this trick.")
     BEATEN_BY = Message("Someone may still beat {prize} with {others}.")
 
     # The scores
@@ -99,7 +100,7 @@ class Claim(Enum):
     LEAVES_TO_OPPONENT = Message("{card} leaves {prize} on a trick that {names} is winning.")
     OFFERS = Message("{card} offers {prize} to anyone after you who has {others}.")
     RISKS_CATCHING = Message("{card} lets someone after you drop {prize} on you.")
-    RISKS_TAKING = Message("With {card} you take {prize} yourself, unless someone plays higher.")
+    RISKS_TAKING = Message("With {card} you would take {prize} yourself, unless someone plays higher.")
     RISKS_HEARTS = Message("{card} takes at least {number} points of hearts, unless someone plays higher.")
 
     # Exposing
@@ -156,8 +157,10 @@ def paragraph(sentences: Iterable[Message]) -> Message:
     return reduce(lambda first, rest: Message("{first} {rest}", sense="sentences", first=first, rest=rest), sentences)
 
 
-def lines(sentences: Iterable[Message]) -> Message:
-    return reduce(lambda first, rest: Message("{first}\n{rest}", first=first, rest=rest), sentences)
+def bullets(sentences: Sequence[Message]) -> Message:
+    """One sentence needs no bullet."""
+    points = [Message("• {point}", point=each) for each in sentences] if len(sentences) > 1 else sentences
+    return reduce(lambda first, rest: Message("{first}\n{rest}", first=first, rest=rest), points)
 
 
 def _either(options: Sequence[str | Message]) -> str | Message:

@@ -172,8 +172,10 @@ def _for_ducking(play: Candidate) -> Iterator[Reason]:
         yield [*danger, play.fact(Claim.HIGHEST_UNDER, others=[play.top])]
     elif ducks[-1] != position.view.legal[-1] or not play.differs_from(ducks[-1]):
         yield [*danger, *_losing(play)]
-    else:
+    if play.differs_from(ducks[-1]):
         yield [*_losing(play), play.fact(Claim.KEEPS_HIGH, others=ducks[-1:])]
+    if keeping := _keeping_low(play):
+        yield [*_losing(play), *keeping]
 
 
 def _for_overtaking(play: Candidate) -> Iterator[Reason]:

@@ -22,4 +22,5 @@ class ReplayGame(Game):
 
     def go_to(self, ply: int) -> None:
         self.ply = min(max(0, ply), len(self.deal.board.plays))
+        self.holds_trick = self.ply < len(self.deal.board.plays)
         self.changed.emit()

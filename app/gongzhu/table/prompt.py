@@ -38,7 +38,7 @@ class Prompt(QFrame):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setObjectName("prompt")
-        self.label = QLabel(textFormat=Qt.TextFormat.PlainText, alignment=Qt.AlignmentFlag.AlignCenter)
+        self.label = QLabel(textFormat=Qt.TextFormat.PlainText)
         self.button = QPushButton()
         self.button.setObjectName("primary")
         self.button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -92,6 +92,8 @@ class Prompt(QFrame):
             round(14 * unit), edge_gap, round(14 * unit) if self.button.isHidden() else 4, edge_gap
         )
         self.label.setText(text)
+        is_list = "\n" in text
+        self.label.setAlignment(Qt.AlignmentFlag.AlignVCenter if is_list else Qt.AlignmentFlag.AlignCenter)
         self.label.setWordWrap(False)
         self._row.invalidate()
         width = min(self.sizeHint().width(), int(self._area.width()))

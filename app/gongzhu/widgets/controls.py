@@ -139,10 +139,15 @@ def button(text: str, clicked: Callable[[], object], *, primary: bool = False) -
 def choice(options: Mapping[Any, str], current: object = None) -> QComboBox:
     """Read it with `chosen`."""
     box = QComboBox()
+    set_options(box, options, current)
+    return box
+
+
+def set_options(box: QComboBox, options: Mapping[Any, str], current: object = None) -> None:
+    box.clear()
     for value, text in options.items():
         box.addItem(text, _Held(value))
     choose(box, current)
-    return box
 
 
 def chosen(box: QComboBox) -> object:

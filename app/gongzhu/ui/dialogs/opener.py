@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from gongzhu.base.files import read_bytes
 from gongzhu.base.messages import tr
-from gongzhu.bots import Mistake
 from gongzhu.modes.active_profile import ActiveProfile
 from gongzhu.modes.occupants import Occupant
 from gongzhu.modes.switcher import ModeSwitcher
@@ -27,7 +26,6 @@ class DialogOpener(QObject):
     def __init__(self, parent: QWidget, active: ActiveProfile, modes: ModeSwitcher) -> None:
         super().__init__(parent)
         self._parent, self._active, self._modes = parent, active, modes
-        self._reviews: dict[Deal, list[Mistake]] = {}
 
     def how_to_play(self) -> None:
         from gongzhu.ui.dialogs.how_to_play import HowToPlay
@@ -56,23 +54,33 @@ class DialogOpener(QObject):
 
         window = StatisticsWindow(self._parent, self._active, page)
         window.replay_wanted.connect(lambda deal: self.replay(deal, over=window))
+        window.mistakes.review_wanted.connect(lambda deal, ply: self.replay(deal, review=True, ply=ply, over=window))
+        window.mistakes.try_wanted.connect(window.accept)
+        window.mistakes.try_wanted.connect(self.play_on_wanted)
         window.open()
 
     def collection(self) -> None:
         self.statistics("collection")
 
     def replay(
-        self, deal: Deal, *, review: bool = False, over: QDialog | None = None, occupants: Sequence[Occupant] = ()
+        self,
+        deal: Deal,
+        *,
+        review: bool = False,
+        ply: int | None = None,
+        over: QDialog | None = None,
+        occupants: Sequence[Occupant] = (),
     ) -> None:
+        """A review opens at the mistake of `ply`, if there is one."""
         from gongzhu.ui.dialogs.replay import ReplayWindow
 
-        replay = ReplayWindow(over or self._parent, self._active, deal, self._reviews, occupants)
+        replay = ReplayWindow(over or self._parent, self._active, deal, occupants)
         if over is not None:
             replay.play_on_wanted.connect(over.accept)
         replay.play_on_wanted.connect(self.play_on_wanted)
         replay.open()
         if review:
-            replay.review()
+            replay.review.start(ply)
 
     def pick_record(self) -> None:
         pick_file(self._parent, tr("Open a record"), tr("Records (*.json *.jsonl);;All files (*)"), self.open_record)
