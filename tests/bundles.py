@@ -2,6 +2,8 @@
 
 import io
 import json
+import math
+import wave
 import zipfile
 
 from PIL import Image, ImageDraw
@@ -33,6 +35,16 @@ def ring(colour):
     picture, stream = Image.new("RGB", (200, 200), "white"), io.BytesIO()
     ImageDraw.Draw(picture).ellipse((20, 20, 180, 180), outline=colour, width=30)
     picture.save(stream, "PNG")
+    return stream.getvalue()
+
+
+def wav(seconds, rate=44_100, channels=2, loudness=9000, silence=0):
+    """A tone of 440 Hz, with some seconds of silence at each end."""
+    quiet = [0] * round(silence * rate)
+    tone = [round(loudness * math.sin(step * 440 * math.tau / rate)) for step in range(round(seconds * rate))]
+    with wave.open(stream := io.BytesIO(), "wb") as file:
+        file.setparams((channels, 2, rate, 0, "NONE", ""))
+        file.writeframes(b"".join(each.to_bytes(2, "little", signed=True) * channels for each in quiet + tone + quiet))
     return stream.getvalue()
 
 

@@ -30,6 +30,37 @@ def test_the_slowest_play_and_landing_keep_the_player_700_ms(table):
     assert table.run(step=10) == 700
 
 
+def test_a_landing_is_heard_as_the_card_arrives_and_a_hover_as_it_begins(table):
+    install("thud", moment="land", sound="take")
+    install("purr", moment="hover", sound="hum")
+    table.wear(play="glide", land="thud", hover="purr")
+    table.animator.sounded.connect((heard := []).append)
+    card = play(table)
+    table.animator.advance(330)
+    assert heard == []
+    table.run(step=20)
+    table.animator.hover(card)
+    assert heard == ["take", "hum"]
+
+
+def test_a_skin_s_effect_for_the_pig_is_shown_in_place_of_the_flourish_unless_it_is_broken(table):
+    green = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><path d="M0 0h1v1H0z" fill="#0f0"/></svg>'
+    install("green", [("a.svg", green)], moment="pig", props=[{"sprites": ["a.svg"], "size": 2, "life": 900}])
+
+    def shown(name, **choices):
+        table.wear(**choices)
+        table.animator.seed = 0
+        table.animator.flourish(name, QPointF(100, 80), 24)
+        table.animator.advance(600)
+        picture = table.picture()
+        table.animator.finish()
+        return picture
+
+    assert shown("pig", pig="green").pixelColor(100, 80).name() == "#00ff00"
+    assert shown("sheep", pig="green") == shown("sheep")
+    assert shown("pig", pig="missing") == shown("pig") != table.picture()
+
+
 def test_settled_comes_once_after_the_landing_while_particles_linger(table):
     table.wear(play="glide", land="confetti")
     seen = []

@@ -6,7 +6,7 @@ from gongzhu.qt.images import blank
 from gongzhu.skins.library.catalogue import Catalogue
 from gongzhu.skins.library.deck import Deck
 from gongzhu.skins.parts.effect import Effect
-from gongzhu.skins.parts.mix import MOMENTS, Effects, Mix
+from gongzhu.skins.parts.mix import CAPTURES, MOMENTS, Effects, Mix
 from gongzhu.widgets.effect_showcase import EffectShowcase
 
 
@@ -21,7 +21,7 @@ def showcase(qtbot):
     return widget
 
 
-@pytest.mark.parametrize("moment", MOMENTS)
+@pytest.mark.parametrize("moment", [moment for moment in MOMENTS if moment not in CAPTURES])
 def test_it_plays_each_moment_and_stops_when_hidden(showcase, qtbot, moment):
     showcase.animator.keeps_time = False
     showcase.play(Catalogue().get(Effect, Effects().at(moment)))

@@ -7,6 +7,7 @@ from gongzhu.rules import PIG
 from gongzhu.skins.library.catalogue import Catalogue
 from gongzhu.skins.parts.assets import MemoryAsset
 from gongzhu.skins.parts.design import Design
+from gongzhu.skins.parts.effect import Effect, FlourishEffect
 from gongzhu.skins.parts.layers import PictureLayer
 from gongzhu.skins.parts.marks import SuitSet
 from gongzhu.skins.parts.mix import Mix
@@ -28,6 +29,12 @@ def collection(profile, catalogue):
 def test_own_art_on_a_free_design_is_free(catalogue, collection):
     classic = catalogue.get(Design, "classic")
     assert collection.locked([classic.but(id="mine", origin="classic", layers=(*classic.layers, PHOTO))]) == []
+
+
+@pytest.mark.parametrize("moment", ["pig", "sheep"])
+def test_an_effect_made_from_a_flourish_is_free(catalogue, collection, moment):
+    props = catalogue.get(FlourishEffect, moment).props
+    assert collection.locked([Effect(id="mine", name="Mine", moment=moment, duration=100, props=props)]) == []
 
 
 def test_a_copy_is_known_by_its_origin_or_by_a_picture(catalogue, collection):

@@ -11,7 +11,9 @@ from gongzhu.base.paths import data_dir
 from gongzhu.skins.library.catalogue import Catalogue
 from gongzhu.skins.library.folders import read_part, write_part
 from gongzhu.skins.parts.effect import Effect
+from gongzhu.skins.parts.effect_ending import unfinished_channels
 from gongzhu.skins.parts.effect_tracks import EASINGS, Track
+from tests.bundles import wav
 
 DOT = {"sprites": ["dot.svg"]}
 INKS = [f"#00000{n}" for n in range(8)]
@@ -26,6 +28,8 @@ def read(folder, fields):
     (folder / "dot.svg").write_text('<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"/>')
     (folder / "huge.svgz").write_bytes(gzip.compress(b" " * 400_000))
     (folder / "torn.png").write_bytes(b"not a picture")
+    (folder / "stereo.wav").write_bytes(wav(0.01))
+    (folder / "long.wav").write_bytes(wav(0.01, rate=32_000, channels=1, silence=2.5 * ("long" in str(fields))))
     manifest = {"id": "mine", "name": "Mine", "moment": "play", "duration": 300, **fields}
     (folder / "part.json").write_text(json.dumps(manifest))
     return read_part(Effect, folder)
@@ -80,6 +84,11 @@ def test_a_smooth_track_never_overshoots_and_every_easing_starts_and_arrives():
         ({"motion": {"x": [0, 1]}}, "must be a number"),
         ({"moment": "win", "emitters": [DOT]}, "only props"),
         ({"props": [DOT | {"layer": "face"}]}, "belongs to no card"),
+        ({"moment": "pig", "props": [DOT | {"life": 2600}]}, "gone within 2500 ms"),
+        ({"sound": "stereo.wav"}, "stereo.wav is not a mono, 16-bit WAV"),
+        ({"sound": "long.wav"}, "long.wav lasts more than 5 seconds"),
+        ({"sound": "dot.svg"}, "ends in .wav"),
+        ({"emitters": [{"sprites": ["stereo.wav"]}]}, "ends in .svg"),
     ],
 )
 def test_an_effect_past_a_limit_is_refused_by_name(tmp_path, fields, cause):
@@ -93,6 +102,23 @@ def test_a_refusal_is_translated_with_its_cause(tmp_path, monkeypatch):
     with pytest.raises(UserError) as refusal:
         read(tmp_path, {"motion": {"opacity": "1 0 1 0 1 0 1 0 1"}})
     assert refusal.value.message.translated().endswith("part.json: nothing may 閃 more than 3 times a second")
+
+
+@pytest.mark.parametrize(
+    ("fields", "unfinished"),
+    [
+        ({"motion": {"travel": "0 0.5", "opacity": "1 0"}}, {"travel": 1, "opacity": 1}),
+        ({"motion": {"spin": "0 400", "flip": "0 720", "angle": "0 77"}}, {"spin": 360}),
+        ({"moment": "take", "motion": {"vary": [{"by": "order", "x": "0 1"}]}}, {"x": 0}),
+        ({"moment": "hover", "motion": {"y": "0 -1"}}, {}),
+    ],
+)
+def test_an_effect_that_leaves_its_card_half_way_is_still_read_and_its_fault_known(tmp_path, fields, unfinished):
+    assert unfinished_channels(read(tmp_path, fields)) == unfinished
+
+
+def test_every_built_in_effect_brings_its_card_to_rest():
+    assert [effect.id for effect in Catalogue().all(Effect, pytest.fail) if unfinished_channels(effect)] == []
 
 
 def test_slow_blinking_is_allowed(tmp_path):

@@ -53,3 +53,12 @@ def studio(open_studio):
     studio.page.navigator.hide()  # it would draw all 53 cards after every edit
     studio.page.hand.hide()
     return studio
+
+
+@pytest.fixture
+def effects_studio(open_studio):
+    """On the page of effects, with the preview drawn and the sound off."""
+    studio = open_studio("effects")
+    studio.page.sound.speaker.volume = 0
+    studio.wait(lambda: studio.page.preview.film and studio.page.preview.is_drawn)
+    return studio

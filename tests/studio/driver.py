@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from gongzhu.render.cards import render_card
+from gongzhu.skins.parts.mix import MOMENTS
 from gongzhu.widgets.questions import Question
 from gongzhu_studio.export_dialog import ExportDialog
 from gongzhu_studio.fields.form import Form
@@ -138,6 +139,17 @@ class StudioDriver:
     def show_tab(self, title):
         tabs = self.page.findChild(QTabWidget)
         tabs.setCurrentIndex([tabs.tabText(place) for place in range(tabs.count())].index(title))
+
+    def show_moment(self, moment):
+        self.page.moments.setCurrentIndex(MOMENTS.index(moment))
+
+    def path_point(self, time):
+        """Where the motion path is at a share of its time, in the preview's pixels."""
+        return self.page.preview.path.course.point_at(time)
+
+    def drag_path(self, time, *offsets):
+        points = (self.path_point(time) + offset for offset in (0, *offsets))
+        self.drag(self.page.preview, *(QPointF(point.real, point.imag) for point in points))
 
     def command(self, name):
         """The page's, or else the window's."""

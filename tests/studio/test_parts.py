@@ -53,8 +53,8 @@ def test_an_effect_gains_keys_easing_and_a_sprite_within_its_limits(qtbot, open_
     page = studio.page
     studio.pick("Spin")
     qtbot.mouseDClick(page.timeline, LEFT, pos=page.timeline.point_of("spin", 0.5, 180).toPoint())
-    page.key_value.box.setValue(90)
-    page.key_easing.box.setCurrentText("Bounce")
+    page.key_bar.value.box.setValue(90)
+    page.key_bar.easing.box.setCurrentText("Bounce")
     assert keys_of(studio.effect.motion.spin)[1] == (pytest.approx(0.5, abs=0.01), 90, "bounce")
     studio.key(Qt.Key.Key_Delete, on=page.timeline)
     assert studio.effect.motion.spin.values == [0, 360]
@@ -100,7 +100,8 @@ def test_a_background_of_ones_own_reaches_the_live_table(open_studio):
 
 
 @pytest.mark.parametrize(
-    ("moment", "offered"), [("deal", 6), ("play", 6), ("land", 6), ("take", 6), ("hover", 6), ("win", 2)]
+    ("moment", "offered"),
+    [("deal", 6), ("play", 6), ("land", 6), ("take", 6), ("hover", 6), ("win", 2), ("pig", 2), ("sheep", 2)],
 )
 def test_all_that_a_moment_offers_to_add_can_be_added(open_studio, moment, offered):
     studio = open_studio("effects")

@@ -3,17 +3,18 @@
 import random
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtWidgets import QFileDialog
 
 from gongzhu.rules import Card, Suit
 from gongzhu.skins.exchange.bundles import read_bundles
 from gongzhu.skins.parts.layers import BACK
+from gongzhu.skins.parts.mix import MOMENTS
 from gongzhu.widgets.questions import Question
 from gongzhu_studio.model import storage
 from gongzhu_studio.model.portraits import COURTS
 from gongzhu_studio.tracing_dialog import TracingDialog
-from tests.bundles import png, ring
+from tests.bundles import png, ring, wav
 from tests.studio.driver import PLAIN, SHIFT
 
 COMMANDS = [
@@ -159,10 +160,68 @@ class Parent(Author):
         self.chance.choice([*2 * often, self.remove_photo, self.change_frames, self.change_design, self.describe])()
 
 
+class EffectAuthor:
+    def __init__(self, studio, seed, sound):
+        self.studio, self.chance, self.sound = studio, random.Random(seed), sound
+
+    def change_moment(self):
+        self.studio.show_moment(self.chance.choice(MOMENTS))
+
+    def select(self):
+        self.studio.page.parts.setCurrentRow(self.chance.randrange(self.studio.page.parts.count()))
+
+    def add(self):
+        self.studio.pick(self.chance.choice(["Particles", "A trail", "A prop on the table"]))
+
+    def remove(self):
+        self.studio.page.remove.trigger()
+
+    def drag_path(self):
+        if self.studio.page.preview.path:
+            by = [complex(self.chance.uniform(-80, 80), self.chance.uniform(-80, 80)) for _ in range(2)]
+            self.studio.drag_path(self.chance.random(), *by)
+
+    def delete_point(self):
+        self.studio.key(self.chance.choice([Qt.Key.Key_Delete, Qt.Key.Key_Up]), on=self.studio.page.preview)
+
+    def drag_key(self):
+        timeline = self.studio.page.timeline
+        if timeline.tracks:
+            name = self.chance.choice(list(timeline.tracks))
+            start = timeline.point_of(name, self.chance.choice(timeline.tracks[name].times), 0)
+            self.studio.drag(timeline, start, start + QPointF(9, 9), start + QPointF(-20, self.chance.uniform(-9, 9)))
+
+    def rename(self):
+        for name in ("Effect name", "name"):
+            if self.studio.editor(name).isVisible():
+                self.studio.set(name, f"Mine {self.chance.randrange(100)}")
+
+    def choose_sound(self):
+        if self.chance.random() < 0.3:
+            self.studio.page.take_picture(self.sound)
+        elif self.studio.editor("sound").isVisible():
+            self.studio.set("sound", self.chance.choice(["An oink", "A chime", "As usual"]))
+
+    def do_something(self):
+        others = [self.change_moment, self.select, self.add, self.remove, self.delete_point, self.drag_key]
+        self.chance.choice([*others, self.drag_path, self.drag_path, self.rename, self.choose_sound])()
+
+
 @pytest.mark.parametrize(("who", "seed", "steps"), [(Author, 1, 120), (Author, 2, 120), (Parent, 3, 45)])
 def test_random_edits_are_saved_whole_and_undone_to_the_first_document(studio, tmp_path, who, seed, steps):
     (picture := tmp_path / "a.png").write_bytes(png("teal", (90, 60)))
-    author, path, catalogue = who(studio, seed, picture), tmp_path / "work.gzskin", studio.document.catalogue
+    edit_save_and_undo(studio, who(studio, seed, picture), tmp_path / "work.gzskin", steps)
+
+
+def test_random_edits_of_effects_are_saved_whole_and_undone_too(effects_studio, tmp_path):
+    (sound := tmp_path / "a.wav").write_bytes(wav(0.1))
+    edit_save_and_undo(effects_studio, EffectAuthor(effects_studio, 1, sound), tmp_path / "work.gzskin", 120)
+    effects = [effect for moment in MOMENTS if (effect := effects_studio.skin.effect(moment))]
+    assert any(each.sound for each in effects) and any(each.motion.side for each in effects)
+
+
+def edit_save_and_undo(studio, author, path, steps):
+    catalogue = studio.document.catalogue
     states = [studio.skin]
     for _ in range(steps):
         author.do_something()

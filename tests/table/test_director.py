@@ -4,7 +4,12 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 
 from gongzhu.rules import PRESETS, Deal
+from gongzhu.skins.library.catalogue import Catalogue
+from gongzhu.skins.library.resolved_skin import named_by_content
+from gongzhu.skins.parts.effect import Effect
+from gongzhu.skins.parts.mix import Effects
 from gongzhu.table.game import Game
+from tests.bundles import wav
 from tests.driver import LEFT, PATIENCE
 
 START = Deal.numbered(7, leader=1)
@@ -94,6 +99,22 @@ def test_every_play_is_shown_in_turn_and_only_the_latest_table_offers_a_turn(wat
     assert all(each.view == after(ply).view(0) for each, ply in zip(table.snapshots, table.plies, strict=True))
     assert [ply for each, ply in zip(table.snapshots, table.plies, strict=True) if each.lingering][:2] == [4, 8]
     assert {each.view for each in table.snapshots if each.request} == {latest.view(0)}
+
+
+@pytest.mark.parametrize("speed", ["normal", "instant"])
+def test_an_effect_s_sound_takes_the_place_of_the_usual_one(watch, view, speed):
+    catalogue, heard = Catalogue(), []
+    bell = named_by_content(wav(0.1, rate=32_000, channels=1), ".wav")
+    catalogue.add(Effect(id="my-pig", name="Mine", moment="pig", duration=100, sound=bell))
+    catalogue.add(Effect(id="my-take", name="Mine", moment="take", duration=100, sound="shuffle"))
+    view.table.animator.wear(Effects(pig="my-pig", take="my-take"), catalogue, pytest.fail)
+    view.director.configure(speed, "ascending", auto_play=False)
+    table = watch()
+    view.director.sounded.connect(heard.append)
+    table.game.move_to(after(52))
+    table.catch_up()
+    assert [each.read() for each in heard if not isinstance(each, str)] == [bell.read()]
+    assert [heard.count(name) for name in ("shuffle", "take", "oink", "bleat")] == [13, 0, 0, 1]
 
 
 def test_news_waits_for_the_card_in_flight(watch):

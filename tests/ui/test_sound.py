@@ -4,12 +4,13 @@ from typing import get_args
 
 import pytest
 
-from gongzhu.qt.sound import SAMPLE_RATE, Mixer, Sound, Speaker, samples_of
+from gongzhu.qt.sound import Mixer, Speaker, samples_of
+from gongzhu.skins.parts.effect_sound import SAMPLE_RATE, BuiltInSound
 
 PATIENCE = 20_000
 
 
-@pytest.mark.parametrize("sound", get_args(Sound))
+@pytest.mark.parametrize("sound", get_args(BuiltInSound))
 def test_each_sound_is_short_audible_and_ends_without_a_click(sound):
     samples = samples_of(sound)
     assert 0.1 < len(samples) / SAMPLE_RATE < 3

@@ -6,6 +6,7 @@ from PySide6.QtGui import QDropEvent, QGuiApplication
 from gongzhu.qt.images import blank
 from gongzhu.skins.library.catalogue import Catalogue
 from gongzhu.skins.parts.design import Design
+from gongzhu.skins.parts.effect import Effect
 from gongzhu.skins.parts.mix import Mix, Skin
 from gongzhu.skins.parts.scenery import Background
 from gongzhu.ui.wardrobe.window import Wardrobe
@@ -50,6 +51,17 @@ def test_looking_round_the_wardrobe_changes_nothing(qtbot, game):
     for category in range(wardrobe.navigation.count()):
         wardrobe.navigation.setCurrentRow(category)
     assert game.settings.mix == Mix(numbers="roman")
+
+
+def test_effects_for_a_capture_are_listed_once_there_is_one(qtbot, game):
+    game.active.catalogue.add(Effect(id="mine", name="Mud", moment="pig", duration=100))
+    wardrobe = game.open_wardrobe("pig")
+    pig = wardrobe.navigation.currentRow()
+    assert [wardrobe.navigation.isRowHidden(row) for row in (pig, pig + 1)] == [False, True]
+    pick(qtbot, wardrobe, "Mud")
+    assert game.settings.mix.effects.pig == "mine"
+    pick(qtbot, wardrobe, "The game's own")
+    assert game.settings.mix.effects.pig == "none"
 
 
 def test_a_locked_skin_is_previewed_priced_and_bought_together(qtbot, game):

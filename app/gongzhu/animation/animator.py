@@ -32,6 +32,7 @@ from gongzhu.animation.sprites import Sprites
 from gongzhu.render.pictures import PictureError
 from gongzhu.skins.library.catalogue import Catalogue, Report
 from gongzhu.skins.parts.effect import Effect
+from gongzhu.skins.parts.effect_sound import Sound
 from gongzhu.skins.parts.mix import Effects, Moment
 
 Flourish = Literal["pig", "sheep", "transformer", "all-hearts", "grand-slam"]
@@ -54,6 +55,8 @@ class _Particles(NamedTuple):
 class Animator(QObject):
     settled = Signal()
     """No card is on its way any more. Particles, a hover or a celebration may still be running."""
+    sounded = Signal(object)
+    """The sound of a landing or a hover. Those of the other moments go with the game, and not with a card."""
 
     def __init__(self, scene: QGraphicsScene) -> None:
         super().__init__(scene)
@@ -93,6 +96,11 @@ class Animator(QObject):
         """Use this effect, which need not be in the catalogue, and no other."""
         self._effect_set = EffectSet.bare(effect)
 
+    def sound_at(self, moment: Moment) -> Sound | None:
+        """The sound of the moment's effect, which is heard even when motion is reduced or instant."""
+        effect = self._effect_set.at(moment)
+        return effect.sound if effect else None
+
     def place(self, item: CardItem, pose: Pose) -> None:
         """Put the card at a pose at once."""
         was_busy = self._is_busy(item)
@@ -117,6 +125,8 @@ class Animator(QObject):
         if not (self.pace and poses):
             for item, pose in poses.items():
                 self.place(item, pose)
+            if poses and moment == "play":
+                self._sound("land")
             return
         self._hovered = None if self._hovered in poses else self._hovered
         starts = {item: item.shown for item in poses}
@@ -137,6 +147,7 @@ class Animator(QObject):
         if left is not None and not self._is_busy(left):
             self._glide(left, busy=False)
         if item is not None and not self._is_busy(item):
+            self._sound("hover")
             self._start_hover(item)
 
     def flourish(self, name: Flourish, at: QPointF, card_width: float) -> None:
@@ -168,6 +179,10 @@ class Animator(QObject):
         if self.reduce_motion:
             return None if moment in ("land", "win") else plain_effect(moment)
         return self._effect_set.at(moment)
+
+    def _sound(self, moment: Moment) -> None:
+        if sound := self.sound_at(moment):
+            self.sounded.emit(sound)
 
     def _context(self) -> EffectContext:
         self.seed += 1
@@ -222,6 +237,8 @@ class Animator(QObject):
         first = flights[0]
         animations = [FlightAnimation(item, each, self.pace) for each in flights if each is first or each.moves_card]
         animations[0].stateChanged.connect(lambda: self._piles.lift(item))
+        if first.effect.moment == "play":
+            animations[0].finished.connect(partial(self._sound, "land"))
         self._note_move(
             item, self._start(animations, first.first_move), busy=busy, is_held=first.effect.moment == "hover"
         )

@@ -7,7 +7,7 @@ from gongzhu.skins.library.catalogue import Catalogue, Report
 from gongzhu.skins.parts.effect import Effect, FlourishEffect
 from gongzhu.skins.parts.effect_parts import Motion
 from gongzhu.skins.parts.effect_tracks import Track
-from gongzhu.skins.parts.mix import MOMENTS, NO_EFFECT, Effects, Moment
+from gongzhu.skins.parts.mix import CAPTURES, MOMENTS, NO_EFFECT, Effects, Moment
 
 _PLAIN_TIMES: dict[Moment, tuple[int, int]] = {"deal": (200, 8), "play": (180, 0), "take": (220, 0)}
 
@@ -55,9 +55,12 @@ class EffectSet:
         return self._loaded[moment]
 
     def flourish(self, name: str) -> Effect | None:
-        if name not in self._loaded:
-            self._loaded[name] = self._read(FlourishEffect, name, "win")
-        return self._loaded[name]
+        """The skin's effect for this capture if it has one that works, and else the game's own."""
+        if name in CAPTURES and (own := self.at(name)):
+            return own
+        if (key := f"{FlourishEffect.kind}/{name}") not in self._loaded:
+            self._loaded[key] = self._read(FlourishEffect, name, "win")
+        return self._loaded[key]
 
     def give_up(self, effect: Effect, error: UserError) -> None:
         self._loaded = {key: None if kept is effect else kept for key, kept in self._loaded.items()}

@@ -11,7 +11,7 @@ from gongzhu.animation.card_art import HIDDEN, PLAIN, CardFrame, Decoration, Fac
 from gongzhu.animation.cut_card import CutCard
 from gongzhu.animation.drawables import Drawable, PlacedImage
 from gongzhu.animation.effect_context import FLIGHT_Z, FLOOR_Z, TOP_Z, EffectContext
-from gongzhu.animation.geometry import Geometry, clamp, degrees_of, heading, shortest
+from gongzhu.animation.geometry import Course, Geometry, clamp, degrees_of, heading, shortest
 from gongzhu.animation.motion import MotionTracks, offset, shaped
 from gongzhu.animation.particles import ParticleSystem
 from gongzhu.animation.pose import Pose
@@ -74,7 +74,7 @@ class Flight:
         chance = Random(context.seed * 1000 + index)
         self._tracks = MotionTracks(effect.motion, index, group.count, chance)
         self._formation = MotionTracks(effect.formation, index, group.count, chance) if effect.formation else None
-        self._systems = [ParticleSystem(emitter, self, context, chance, index) for emitter in effect.emitters]
+        self.systems = [ParticleSystem(emitter, self, context, chance, index) for emitter in effect.emitters]
         self._cut = CutCard(effect.pieces, self.forward / heading(start.rotation), chance) if effect.pieces else None
         self._decorates = bool(effect.pieces) or any(each.layer in _ON_CARD for each in effect.emitters)
         self._whole_time = effect.moving_time(group.count) if effect.formation else self.arrival
@@ -94,6 +94,13 @@ class Flight:
         is_raised = any(each.height for each in (effect.motion, *effect.motion.vary))
         has_emitters = any(each.layer not in _ON_CARD for each in effect.emitters)
         return bool(has_emitters or effect.trails or effect.pieces or is_raised)
+
+    def course(self) -> Course:
+        start, length = self.departure, self.effect.duration
+        across = complex(self._stride)
+        return Course(
+            lambda share: self._locate(start + share * length), start, length, across, across * 1j, self.forward
+        )
 
     def on_card(self, time: float) -> Decoration:
         if not self._decorates or time > self.arrival:
@@ -117,7 +124,7 @@ class Flight:
             points = [self._locate(time - each) for each in ago]
             drawables += filter(None, [trail_band(trail, points, self.unit, min(frame.z, self.end.z) - 0.03)])
         depths = {"floor": FLOOR_Z, "under": frame.z - 0.01, "over": frame.z + 0.01, "top": TOP_Z}
-        for system in self._systems:
+        for system in self.systems:
             if system.layer in depths:
                 drawables += system.at(own, depths[system.layer])
         return drawables
@@ -219,7 +226,7 @@ class Flight:
         return self.end.z if travel > _NEARLY_THERE else FLIGHT_Z + self.start.z / 20
 
     def _in_layer(self, layer: str, time: float) -> tuple[PlacedImage, ...]:
-        return tuple(placed for system in self._systems if system.layer == layer for placed in system.at(time, 0))
+        return tuple(placed for system in self.systems if system.layer == layer for placed in system.at(time, 0))
 
 
 def _middle(poses: Sequence[Pose]) -> Geometry:

@@ -2,7 +2,9 @@
 
 import cmath
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from PySide6.QtGui import QTransform
 
@@ -25,6 +27,19 @@ def shortest(turn: float, period: float = 360) -> float:
 
 def clamp(value: float, lowest: float = 0.0, highest: float = 1.0) -> float:
     return lowest if value < lowest else highest if value > highest else value
+
+
+class Course(NamedTuple):
+    """The way that one card or particle goes, for an editor to show."""
+
+    point_at: Callable[[float], complex]
+    """Given a share of its time."""
+    start: float
+    length: float
+    across: complex
+    down: complex
+    """With `across`, how far it moves for one unit of the channels `x` and `y`."""
+    forward: complex = 1
 
 
 @dataclass(slots=True)

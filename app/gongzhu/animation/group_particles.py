@@ -23,8 +23,8 @@ class GroupParticles:
         self.unit = max(1, *(pose.width for pose in group.journeys[0]))
         self.over = max((prop.end for prop in effect.props), default=0)
         chance = Random(-context.seed - 1)
-        self._systems = [ParticleSystem(prop, self, context, chance) for prop in effect.props]
-        top = CELEBRATION_Z if effect.moment == "win" else TOP_Z
+        self.systems = [ParticleSystem(prop, self, context, chance) for prop in effect.props]
+        top = TOP_Z if effect.moves_cards else CELEBRATION_Z
         self._depths = {"floor": FLOOR_Z, "under": FLIGHT_Z - 9, "over": TOP_Z - 9, "top": top}
 
     @property
@@ -43,4 +43,4 @@ class GroupParticles:
         return self._cards
 
     def frame(self, time: float) -> list[Drawable]:
-        return [placed for system in self._systems for placed in system.at(time, self._depths[system.layer])]
+        return [placed for system in self.systems for placed in system.at(time, self._depths[system.layer])]

@@ -11,7 +11,7 @@ from PySide6.QtGui import QImage
 from gongzhu.animation.card_art import FINE_WIDTH, centre_of, fitted
 from gongzhu.animation.drawables import PlacedImage
 from gongzhu.animation.effect_context import EffectContext
-from gongzhu.animation.geometry import Geometry, degrees_of, heading
+from gongzhu.animation.geometry import Course, Geometry, degrees_of, heading
 from gongzhu.animation.motion import MotionTracks, Values, offset, shaped
 from gongzhu.animation.sprites import Sprites
 from gongzhu.skins.parts.effect_parts import Anchor, Emitter
@@ -95,6 +95,20 @@ class ParticleSystem:
                 images.append(PlacedImage(image, transform, geometry.opacity, z, self._smooth))
         return images
 
+    def course(self) -> Course | None:
+        """That of the first particle, unless it is drawn on the card's face."""
+        if self._on_card:
+            return None
+        emitter, first = self._emitter, self._born(Random(self._seed))[0]
+
+        def point_at(share: float) -> complex:
+            followed = self._anchor(emitter.anchor, first.birth + share * first.life) if emitter.follow else None
+            return self._geometry(first, share * first.life, followed).at
+
+        rotation, zoom = self._axes(self._anchor(emitter.anchor, first.birth))
+        across = heading(rotation) * zoom * self._unit
+        return Course(point_at, first.birth, first.life, across * self._stretch, across * 1j)
+
     def _born(self, chance: Random) -> list[_Particle]:
         emitter = self._emitter
         bursts = -(-emitter.count // emitter.burst)
@@ -142,11 +156,7 @@ class ParticleSystem:
         emitter = self._emitter
         if origin is None:
             origin = particle.origin = particle.origin or self._anchor(emitter.anchor, particle.birth)
-        rotation, zoom = 0.0, 1.0
-        if emitter.axes == "card":
-            rotation, zoom = origin.rotation, origin.width / self._width
-        elif emitter.axes == "journey":
-            rotation = degrees_of(self._host.forward)
+        rotation, zoom = self._axes(origin)
         axes = heading(rotation) * zoom if rotation else zoom
         values = particle.tracks.at(age / particle.life)
         at = self._point(particle, age, values, origin.at, axes)
@@ -157,6 +167,12 @@ class ParticleSystem:
         geometry = shaped(values, at, particle.size * self._width * zoom, rotation)
         geometry.flatten()
         return geometry
+
+    def _axes(self, origin: Geometry) -> tuple[float, float]:
+        """How far offsets and sprites are turned, and enlarged."""
+        if self._emitter.axes == "card":
+            return origin.rotation, origin.width / self._width
+        return degrees_of(self._host.forward) if self._emitter.axes == "journey" else 0.0, 1.0
 
     def _point(self, particle: _Particle, age: float, values: Values, origin: complex, axes: complex) -> complex:
         emitter, seconds = self._emitter, age / 1000

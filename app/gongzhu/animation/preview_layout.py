@@ -6,7 +6,7 @@ from PySide6.QtCore import QSizeF
 
 from gongzhu.animation.geometry import heading
 from gongzhu.animation.pose import Pose
-from gongzhu.skins.parts.mix import Moment
+from gongzhu.skins.parts.mix import CAPTURES, Moment
 
 _ROOM: dict[Moment, tuple[float, float]] = {
     "deal": (8.4, 6.6),
@@ -15,6 +15,8 @@ _ROOM: dict[Moment, tuple[float, float]] = {
     "take": (5.8, 4.5),
     "hover": (2.1, 2.35),
     "win": (7.5, 5.8),
+    "pig": (5.8, 4.5),
+    "sheep": (5.8, 4.5),
 }
 """The least width and height that a moment needs, in card widths."""
 
@@ -25,7 +27,7 @@ class Journey(NamedTuple):
 
 
 def preview_layout(moment: Moment, size: QSizeF) -> list[Journey]:
-    """A journey for each card. For a win there is one, which goes nowhere: it marks the winner's seat."""
+    """A journey for each card. For a win or a capture there is one, which goes nowhere: it marks the seat."""
     across, down = _ROOM[moment]
     unit = max(4, min(size.width() / across, size.height() / down))
     middle = complex(size.width(), size.height()) / 2
@@ -47,9 +49,8 @@ def preview_layout(moment: Moment, size: QSizeF) -> list[Journey]:
             Journey(pose(at - 0.6 - 0.05j, 1, turn, z=z), pose(2.1 + 1.45j, 0.55, face_up=False, z=z))
             for z, (at, turn) in enumerate(trick)
         ]
-    still = pose(
-        1.9j if moment == "win" else 0.25j if moment == "hover" else 0.1j, rotation=-4 if moment == "land" else 0
-    )
+    at = 0.9j if moment in CAPTURES else {"win": 1.9j, "hover": 0.25j}.get(moment, 0.1j)
+    still = pose(at, rotation=-4 if moment == "land" else 0)
     return [Journey(still, still)]
 
 

@@ -9,6 +9,7 @@ from gongzhu.animation.card_art import HIDDEN, CardFrame, Faces, centre_of, movi
 from gongzhu.animation.drawables import Drawable, PlacedImage, paint_drawables
 from gongzhu.animation.effect_context import EffectContext
 from gongzhu.animation.flight import CardGroup, Flight
+from gongzhu.animation.geometry import Course
 from gongzhu.animation.group_particles import GroupParticles
 from gongzhu.animation.preview_layout import preview_layout
 from gongzhu.qt.images import blank, painting
@@ -30,10 +31,11 @@ class EffectFrames:
 
     def __init__(self, effect: Effect, fronts: Sequence[QImage], back: QImage, size: QSize) -> None:
         """Raises `PictureError`."""
+        self.effect = effect
         journeys = preview_layout(effect.moment, size.toSizeF())
         context, group = EffectContext(QRectF(0, 0, size.width(), size.height())), CardGroup(len(journeys))
         self._cards: list[tuple[Flight, Faces]] = []
-        if effect.moment == "win":
+        if not effect.moves_cards:
             group.journeys += journeys
         else:
             for index, (start, end) in enumerate(journeys):
@@ -57,6 +59,18 @@ class EffectFrames:
                 frame = resting_frame(flight.end)
             drawables += filter(None, [_placed(frame, faces), *flight.around_card(time)])
         return drawables
+
+    def course_of(self, field: str) -> Course | None:
+        """For no field, the first card's. For `emitters.N` or `props.N`, that one's first particle's."""
+        kind, _, place = field.partition(".")
+        if kind == "props" and place.isdigit():
+            return self._group_particles.systems[int(place)].course()
+        if not self._cards:
+            return None
+        flight = self._cards[0][0]
+        if kind == "emitters" and place.isdigit() and (course := flight.systems[int(place)].course()):
+            return course._replace(start=flight.departure + course.start)
+        return None if field else flight.course()
 
     def ghosts(self) -> list[Drawable]:
         """Faint copies along the first card's way, as in a long exposure."""

@@ -11,7 +11,7 @@ from gongzhu.skins.library.catalogue import Catalogue
 from gongzhu.skins.library.resolved_skin import SLOTS, ResolvedSkin, digest
 from gongzhu.skins.parts.effect import Effect
 from gongzhu.skins.parts.kinds import KINDS
-from gongzhu.skins.parts.mix import Skin
+from gongzhu.skins.parts.mix import CAPTURES, Skin
 from gongzhu.skins.parts.part import LONGEST_NAME, Part
 
 _MIX = " mix"
@@ -111,7 +111,9 @@ def _chosen_skin(arguments: argparse.Namespace, catalogue: Catalogue) -> Resolve
             resolved = resolved.wearing(catalogue.get(kind, part_id))
     if resolved.skin.mix == base.skin.mix:
         return base
-    mix_id = f"mix-{digest(resolved.skin.mix.model_dump_json().encode())}"
+    mix = resolved.skin.mix
+    unused: set[str] = {each for each in CAPTURES if not resolved.effect(each)}  # so that released ids stay the same
+    mix_id = f"mix-{digest(mix.model_dump_json(exclude={'effects': unused}).encode())}"
     named_after = (base.skin if arguments.skin else resolved.design).name
     return resolved.labelled(id=mix_id, name=named_after[: LONGEST_NAME - len(_MIX)] + _MIX, description="")
 

@@ -14,6 +14,7 @@ from gongzhu.skins.library.folders import MANIFEST
 from gongzhu.skins.library.resolved_skin import Place
 from gongzhu.skins.parts.assets import Asset, FileAsset
 from gongzhu.skins.parts.design import STAND_IN, Design
+from gongzhu.skins.parts.effect import FlourishEffect
 from gongzhu.skins.parts.layers import Layer
 from gongzhu.skins.parts.part import Part
 
@@ -22,7 +23,7 @@ _MOST_LAYERS = 500
 
 @lru_cache(maxsize=8192)
 def makers_of(picture: Asset) -> tuple[Place, ...]:
-    """The built-in parts, of the kinds that are sold, that have this very picture, packed or not."""
+    """The flourishes, and the built-in parts of the kinds that are sold, that have this very picture, packed or not."""
     with suppress(FileError, OSError, zlib.error):
         if isinstance(picture, FileAsset) and not picture.is_vector and picture.path.stat().st_size not in _by_size():
             return ()
@@ -62,7 +63,8 @@ def _likeness(layer: Layer) -> tuple[str, str]:
 @cache
 def _by_size() -> dict[int, list[tuple[Place, Path]]]:
     found = defaultdict(list)
-    for kind in SOLD_KINDS:
+    kinds: list[type[Part]] = [*SOLD_KINDS, FlourishEffect]
+    for kind in kinds:
         for file in paths.resource(kind.kind).glob("*/*.*"):
             if file.name != MANIFEST:
                 found[_unpacked_size(file)].append(((kind, file.parent.name), file))

@@ -5,19 +5,19 @@ import queue
 import sys
 import threading
 import time
-import wave
 from array import array
 from collections import deque
 from collections.abc import Generator, Sequence
 from contextlib import suppress
 from functools import cache
 from math import copysign
-from typing import Any, Literal
+from typing import Any
 
 from gongzhu.base import paths
+from gongzhu.base.files import FileError
+from gongzhu.skins.parts.assets import Asset, FileAsset
+from gongzhu.skins.parts.effect_sound import SAMPLE_RATE, Sound, samples_in
 
-Sound = Literal["shuffle", "deal", "play", "take", "oink", "bleat", "hum", "win", "unlock"]
-SAMPLE_RATE = 32_000
 _BACKENDS = ("WASAPI", "DSOUND", "WINMM", "COREAUDIO", "PULSEAUDIO", "ALSA", "SNDIO", "OSS")
 _PERIOD_MS = 25
 _MOST_VOICES = 8
@@ -129,13 +129,11 @@ class Speaker:
         return device
 
 
-@cache
 def samples_of(sound: Sound) -> "array[int]":
     """A missing or damaged file is silence."""
     try:
-        with wave.open(str(paths.resource("sounds", f"{sound}.wav"))) as file:
-            return array("h", file.readframes(file.getnframes()))
-    except (OSError, EOFError, ValueError, wave.Error):
+        return samples_in(sound if isinstance(sound, Asset) else FileAsset(paths.resource("sounds", f"{sound}.wav")))
+    except (FileError, ValueError):
         return array("h")
 
 

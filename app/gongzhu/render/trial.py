@@ -61,7 +61,7 @@ def _try(drawings: list[Drawing], name: object, stop: threading.Event | None, pr
 def _drawings(resolved: ResolvedSkin, catalogue: Catalogue) -> list[Drawing]:
     drawings: list[Drawing] = []
     for part in resolved.own_parts(catalogue):
-        pictures = set(part.assets())
+        pictures = {asset for asset in part.assets() if not asset.is_sound}
         if isinstance(part, Design):
             distinct = {tuple(layer.applies_to(face) for layer in part.layers): face for face in ALL_FACES}
             drawings += [partial(render_card, resolved.deck, face, _CARD_WIDTH) for face in distinct.values()]

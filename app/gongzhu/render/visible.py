@@ -27,9 +27,10 @@ from gongzhu.skins.library.adjusting import adjusted
 from gongzhu.skins.library.better_pictures import LEFT_OUT_ALPHA, crop_box, pixel_size, pixels_a_unit
 from gongzhu.skins.library.catalogue import Catalogue
 from gongzhu.skins.library.deck import Deck
-from gongzhu.skins.library.resolved_skin import ResolvedSkin, slot_of, with_assets
+from gongzhu.skins.library.resolved_skin import ResolvedSkin, named_by_content, slot_of, with_assets
 from gongzhu.skins.parts.assets import Asset
 from gongzhu.skins.parts.design import Design
+from gongzhu.skins.parts.effect_sound import samples_in, wav_of
 from gongzhu.skins.parts.layers import UNADJUSTED, Layer, PictureLayer, SuitLayer
 from gongzhu.skins.parts.marks import SuitSet
 from gongzhu.skins.parts.paint import CARD_HEIGHT, CARD_WIDTH
@@ -69,6 +70,8 @@ def visible_only(
 def _bare(picture: Asset, side: float, stop: threading.Event | None) -> Asset:
     """The game's own art is known by its bytes, and so is left as it is."""
     check_stop(stop)
+    if picture.is_sound:
+        return named_by_content(wav_of(samples_in(picture)), ".wav")
     if not picture.is_vector and max(pixel_size(picture)) > side:
         return encoded(_shrunk(_pixels(picture), side), like=picture)
     return picture if makers_of(picture) else without_metadata(picture)

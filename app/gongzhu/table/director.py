@@ -7,6 +7,8 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from gongzhu.animation.animator import Flourish
 from gongzhu.profiles.settings import HandOrder, Speed
 from gongzhu.rules import PIG, SHEEP, TRANSFORMER, Board, Card, View
+from gongzhu.skins.parts.effect_sound import Sound
+from gongzhu.skins.parts.mix import MOMENTS
 from gongzhu.table.arrangement import Snapshot
 from gongzhu.table.game import Game
 from gongzhu.table.scene import TableScene
@@ -15,7 +17,7 @@ PACES: dict[Speed, float] = {"slow": 1.6, "normal": 1, "fast": 0.55, "instant": 
 _BETWEEN_PLAYS_MS, _LINGER_MS, _BEFORE_RESULT_MS = 140, 650, 500
 _USUAL_LAG = 6
 """The most plays that can lie between two turns of one seat. Further behind than that, the table hurries."""
-_CAPTURES: dict[Card, tuple[Flourish, str]] = {
+_CAPTURES: dict[Card, tuple[Flourish, Sound]] = {
     PIG: ("pig", "oink"),
     SHEEP: ("sheep", "bleat"),
     TRANSFORMER: ("transformer", "hum"),
@@ -25,7 +27,7 @@ _CAPTURES: dict[Card, tuple[Flourish, str]] = {
 class Director(QObject):
     shown = Signal()
     """The snapshot has changed, or its cards have all been dealt."""
-    sounded = Signal(str)
+    sounded = Signal(object)
     deal_ended = Signal()
     """The last trick has been gathered."""
 
@@ -40,6 +42,7 @@ class Director(QObject):
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self.step)
         scene.animator.settled.connect(self._pause_when_still)
+        scene.animator.sounded.connect(self.sounded)
         scene.pictures.changed.connect(self._deal_when_drawn)
 
     @property
@@ -108,7 +111,7 @@ class Director(QObject):
     def _deal_when_drawn(self) -> None:
         if self.game is not None and not self._dealt and self._scene.can_deal:
             self._dealt = True
-            self.sounded.emit("deal")
+            self._sound("deal", "deal")
             self._scene.deal()
             self._pause_when_still()
 
@@ -127,7 +130,7 @@ class Director(QObject):
             self._ended = self._awaits_news = False
             self._pause.stop()
         if len(view.board.plays) == len(before.view.board.plays) + 1:
-            self.sounded.emit("play")
+            self._sound("play", "play")
         lag = len(game.view.board.plays) - len(view.board.plays)
         # By the square, so that catching up from any distance takes no longer than a dozen plays.
         self._scene.animator.pace = self.pace * (_USUAL_LAG / max(lag, _USUAL_LAG)) ** 2
@@ -163,10 +166,14 @@ class Director(QObject):
             flourishes = [("grand-slam", "win")]
         elif has.all_hearts and not had.all_hearts:
             flourishes = [("all-hearts", "win")]
-        self.sounded.emit("take")
+        self._sound("take", "take")
         for flourish, sound in flourishes:
-            self.sounded.emit(sound)
+            self._sound(flourish, sound)
             self._scene.animator.flourish(flourish, layout.tray(trick.winner).center(), layout.card_width)
+
+    def _sound(self, event: str, usual: Sound) -> None:
+        own = self._scene.animator.sound_at(event) if event in MOMENTS else None
+        self.sounded.emit(own or usual)
 
 
 def _one_step(shown: View, latest: View) -> View:

@@ -135,6 +135,8 @@ class EffectShowcase(QGraphicsView):
         match effect.moment:
             case "win":
                 self.animator.celebrate(self._fronts, QPointF(first.x, first.y), first.width)
+            case "pig" | "sheep":
+                self.animator.flourish(effect.moment, QPointF(first.x, first.y), first.width)
             case "hover":
                 self.animator.hover(self._items[0])
             case moment:

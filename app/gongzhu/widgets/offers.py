@@ -23,7 +23,7 @@ from gongzhu.skins.parts.effect import Effect
 from gongzhu.skins.parts.kinds import wearing
 from gongzhu.skins.parts.layers import BACK, Face
 from gongzhu.skins.parts.marks import NumberStyle, SuitSet
-from gongzhu.skins.parts.mix import MOMENTS, NO_EFFECT, Mix, Moment, Skin
+from gongzhu.skins.parts.mix import CAPTURES, MOMENTS, NO_EFFECT, Mix, Moment, Skin
 from gongzhu.skins.parts.part import Part
 from gongzhu.skins.parts.scenery import Background
 
@@ -56,7 +56,21 @@ def category_titles() -> dict[str, str]:
         "take": tr("Take effects"),
         "hover": tr("Hover effects"),
         "win": tr("Win effects"),
+        "pig": tr("Pig effects"),
+        "sheep": tr("Sheep effects"),
     }
+
+
+def is_listed(category: str, catalogue: Catalogue) -> bool:
+    """No built-in effect is for a capture, so such a category is listed only once the user has one."""
+    if category not in CAPTURES:
+        return True
+    own = (catalogue.find(Effect, name) for name in catalogue.ids(Effect) if not catalogue.is_built_in(Effect, name))
+    return any(effect and effect.moment == category for effect in own)
+
+
+def no_effect_title(moment: str) -> str:
+    return tr("The game's own") if moment in CAPTURES else tr("None")
 
 
 def category_of(part: Part) -> str:
@@ -121,8 +135,8 @@ def _offer(part: Part, title: str) -> Offer:
 
 def _no_effect(moment: Moment) -> Offer:
     return Offer(
-        tr("None"),
-        tr("No effect at this moment."),
+        no_effect_title(moment),
+        tr("The usual flourish is shown.") if moment in CAPTURES else tr("No effect at this moment."),
         None,
         lambda mix: mix.but(effects=mix.effects.but(**{moment: NO_EFFECT})),
     )

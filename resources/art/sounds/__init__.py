@@ -9,7 +9,7 @@ import numpy as np
 
 from art.sounds.synth import Signal, bell, filtered, glide, mixed, noise, pluck, seconds, strike, voice
 from gongzhu.base.files import write_whole
-from gongzhu.qt.sound import SAMPLE_RATE
+from gongzhu.skins.parts.effect_sound import SAMPLE_RATE
 
 
 def _flick(seed: int, pitch: float = 3200, decay: float = 0.012) -> Signal:

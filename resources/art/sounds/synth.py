@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from gongzhu.qt.sound import SAMPLE_RATE
+from gongzhu.skins.parts.effect_sound import SAMPLE_RATE
 
 Signal = NDArray[np.float64]
 

@@ -3,11 +3,14 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from gongzhu.animation.effect_set import plain_effect
 from gongzhu.base.messages import tr
+from gongzhu.skins.library.catalogue import Catalogue
 from gongzhu.skins.parts.assets import Asset
-from gongzhu.skins.parts.effect import LIMITS, Effect
+from gongzhu.skins.parts.effect import LIMITS, Effect, FlourishEffect
 from gongzhu.skins.parts.effect_parts import Emitter, Motion, Pieces, Trail, Variation
 from gongzhu.skins.parts.effect_tracks import Track
+from gongzhu.skins.parts.mix import CAPTURES, Moment
 from gongzhu_studio.model import dotted
 
 _SPARKS = 14
@@ -21,6 +24,17 @@ class Element(NamedTuple):
     """What the timeline edits."""
     start: float
     length: float
+
+
+def first_effect(moment: Moment, name: str, catalogue: Catalogue) -> Effect:
+    """What the game shows when a skin has no effect for the moment, as an effect of the skin's own."""
+    if moment not in CAPTURES:
+        return plain_effect(moment).but(id=f"own-{moment}", name=name)
+    flourish = catalogue.get(FlourishEffect, moment)
+    pig, sheep = (tr("Dust"), tr("Hoofprints"), tr("The Pig")), (tr("Sunburst"), tr("Coins"), tr("The Sheep"))
+    rows = zip(flourish.props, pig if moment == "pig" else sheep, strict=True)
+    props = tuple(prop.but(name=title) for prop, title in rows)
+    return Effect(id=f"own-{moment}", name=name, moment=moment, duration=flourish.duration, props=props)
 
 
 def elements_of(effect: Effect) -> list[Element]:
@@ -46,19 +60,24 @@ def _plain_elements(effect: Effect) -> Iterator[Element]:
         yield Element(tr("Pieces"), "pieces", "pieces.motion", effect.delay, effect.duration)
     for place, emitter in enumerate(effect.emitters):
         path, start = f"emitters.{place}", effect.delay + emitter.delay
-        yield Element(tr("Particles {n}", n=place + 1), path, f"{path}.motion", start, emitter.life)
+        yield Element(emitter.name or tr("Particles {n}", n=place + 1), path, f"{path}.motion", start, emitter.life)
     for place, prop in enumerate(effect.props):
-        yield Element(tr("Prop {n}", n=place + 1), f"props.{place}", f"props.{place}.motion", prop.delay, prop.life)
-    for place in range(len(effect.trails)):
-        yield Element(tr("Trail {n}", n=place + 1), f"trails.{place}", None, effect.delay, effect.duration)
+        path = f"props.{place}"
+        yield Element(prop.name or tr("Prop {n}", n=place + 1), path, f"{path}.motion", prop.delay, prop.life)
+    for place, trail in enumerate(effect.trails):
+        title = trail.name or tr("Trail {n}", n=place + 1)
+        yield Element(title, f"trails.{place}", None, effect.delay, effect.duration)
 
 
 def with_particles(effect: Effect, sprite: Asset, *, as_prop: bool = False) -> tuple[Effect, str]:
     """A burst that keeps within the moment's limits, and its path. Raises `ValidationError` if there is no room."""
     limits = LIMITS[effect.moment]
     as_prop = as_prop or not 0 < limits.cards <= 4
-    count = 4 * _SPARKS if not limits.cards else _SPARKS
-    life = min(900 if limits.cards else 1800, int(limits.showing - effect.moving_time(limits.cards) + effect.duration))
+    count = 4 * _SPARKS if effect.moment == "win" else _SPARKS
+    life = min(
+        1800 if effect.moment == "win" else 900,
+        int(limits.showing - effect.moving_time(limits.cards) + effect.duration),
+    )
     period = min(effect.duration, life // 2) if effect.moment == "play" and not as_prop else 0
     emitter = Emitter(
         sprites=(sprite,),
@@ -71,7 +90,7 @@ def with_particles(effect: Effect, sprite: Asset, *, as_prop: bool = False) -> t
         speed=3,
         drag=1.5,
         gravity=1.2,
-        anchor="table" if as_prop else "card",
+        anchor="end" if effect.moment in CAPTURES else "table" if as_prop else "card",
         motion=Motion(scale=Track("0 out 1@0.2"), opacity=Track("1@0.6 0")),
     )
     return _appended(effect, "props" if as_prop else "emitters", emitter)

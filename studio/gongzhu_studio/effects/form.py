@@ -8,16 +8,21 @@ from PySide6.QtWidgets import QPushButton
 from gongzhu.base.messages import tr
 from gongzhu.skins.parts.effect import LIMITS, Effect
 from gongzhu.skins.parts.effect_parts import Emitter, Trail
+from gongzhu.skins.parts.part import LONGEST_NAME
+from gongzhu_studio.effects.sound_choice import SoundChoice
 from gongzhu_studio.fields.colours import Colour
-from gongzhu_studio.fields.editors import Choice, Number, Pair, Tick, buttons, percent
+from gongzhu_studio.fields.editors import Choice, Number, Pair, Tick, Words, buttons, percent
 from gongzhu_studio.fields.form import Form, is_a
 from gongzhu_studio.model.document import Document
 
 _COLOURS = 3
 
 
-def effect_form(document: Document, sprite_button: QPushButton) -> Form:
+def effect_form(document: Document, sprite_button: QPushButton, sound: SoundChoice) -> Form:
     form = Form(document)
+    form.add(tr("Effect name"), Words(LONGEST_NAME), lambda effect: effect.title, _renamed, is_a(Effect))
+    form.bind(tr("Name"), Words(LONGEST_NAME), "name", is_a(Emitter, Trail))
+    form.bind(tr("Sound"), sound, "sound")
     form.bind(tr("Duration"), _time(50, 3000), "duration", _moves_cards)
     form.bind(tr("Stagger"), _time(0, 300), "stagger", lambda effect: LIMITS[effect.moment].cards > 1)
     form.bind(tr("At a time"), Number(1, 13), "packet", lambda effect: effect.moment == "deal")
@@ -101,7 +106,12 @@ def _length() -> Number:
 
 
 def _moves_cards(subject: Any) -> bool:
-    return isinstance(subject, Effect) and LIMITS[subject.moment].cards > 0
+    return isinstance(subject, Effect) and subject.moves_cards
+
+
+def _renamed(effect: Effect, name: str) -> Effect:
+    """It keeps its name while the field is empty."""
+    return effect.but(name=name) if name.strip() else effect
 
 
 def _flying_outwards(emitter: Emitter, outwards: bool) -> Emitter:

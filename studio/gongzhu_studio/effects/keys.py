@@ -5,6 +5,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from gongzhu.base.messages import tr
+from gongzhu.skins.parts.effect import Effect
+from gongzhu.skins.parts.effect_ending import unfinished_channels
 from gongzhu.skins.parts.effect_tracks import EASINGS, Track
 
 SMOOTH = ""
@@ -47,6 +49,18 @@ def channels() -> dict[str, Channel]:
         "aim": Channel(tr("Point ahead"), "0 1 0", 1),
         "settle": Channel(tr("Settle"), "0 1", 1),
         "turn": Channel(tr("Turn over"), "0 1", 1),
+    }
+
+
+def halfway_reasons(effect: Effect) -> dict[str, str]:
+    """For each channel that leaves the card half way, what to tell the author."""
+    return {
+        name: tr(
+            "“{track}” must end at {value}, or the card is left half way and jumps to its place.",
+            track=channels()[name].title,
+            value=f"{rest:g}",
+        )
+        for name, rest in unfinished_channels(effect).items()
     }
 
 

@@ -2,30 +2,33 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
+from pathlib import Path
 
-from PySide6.QtCore import QPoint, QSignalBlocker
+from PySide6.QtCore import QPoint, QSignalBlocker, QTimer
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QComboBox, QListWidget, QPushButton, QTabBar, QWidget
 
-from gongzhu.animation.effect_set import plain_effect
 from gongzhu.base.messages import tr
 from gongzhu.skins.parts.assets import Asset
-from gongzhu.skins.parts.effect import LIMITS, Effect
+from gongzhu.skins.parts.effect import Effect
 from gongzhu.skins.parts.effect_parts import Emitter
 from gongzhu.skins.parts.mix import MOMENTS, Moment
 from gongzhu.skins.parts.part import Part
 from gongzhu.widgets.controls import STRETCH, column, label, named, row, slider
+from gongzhu.widgets.offers import no_effect_title
 from gongzhu.widgets.own_pictures import Source, pick_picture
 from gongzhu_studio import widgets
 from gongzhu_studio.drawing_dialog import DrawingDialog
 from gongzhu_studio.effects import elements
-from gongzhu_studio.effects.effect_preview import EffectPreview
 from gongzhu_studio.effects.elements import Element
 from gongzhu_studio.effects.form import effect_form, fit_to_limits
-from gongzhu_studio.effects.keys import channels, easing_names
+from gongzhu_studio.effects.key_bar import KeyBar
+from gongzhu_studio.effects.keys import channels, halfway_reasons
+from gongzhu_studio.effects.path_editor import PathEditor
+from gongzhu_studio.effects.sound_choice import SoundChoice
+from gongzhu_studio.effects.sound_import import SUFFIXES
 from gongzhu_studio.effects.timeline import Timeline
-from gongzhu_studio.fields.editors import Choice, Number
+from gongzhu_studio.fields.editors import Words
 from gongzhu_studio.model import dotted
 from gongzhu_studio.model.document import Document
 from gongzhu_studio.model.marks import stock_mark
@@ -34,13 +37,14 @@ from gongzhu_studio.model.picture_import import SPRITE_SIDE
 from gongzhu_studio.part_gallery import choices_for, wear
 from gongzhu_studio.picture_actions import read_picture
 
+_REFUSAL_MS = 6000
 Addition = Callable[[Effect], tuple[Effect, str]]
 
 
 class EffectsPage(widgets.Page):
     def __init__(self, document: Document) -> None:
         hint = tr(
-            "Drag a key to change its time and value, and double-click a track to add one. Drop a picture for a sprite."
+            "Drag the gold path to bend it. Double-click a track to add a key. Drop a picture or a sound to use it."
         )
         super().__init__(document, hint)
         self._path = ""
@@ -48,34 +52,35 @@ class EffectsPage(widgets.Page):
         self._elements: list[Element] = []
         self.moments = QTabBar(expanding=False, drawBase=False)
         deal, play = tr("Deal", sense="moment of the game"), tr("Play", sense="moment of the game")
-        for title in (deal, play, tr("Land"), tr("Take"), tr("Hover"), tr("Win")):
+        for title in (deal, play, tr("Land"), tr("Take"), tr("Hover"), tr("Win"), tr("Pig taken"), tr("Sheep taken")):
             self.moments.addTab(title)
         self.moments.setCurrentIndex(MOMENTS.index("play"))
-        self.starter = named(QComboBox(maxVisibleItems=20), tr("Effect"))
-        self.starter.setFixedWidth(210)
-        self.preview, self.timeline = EffectPreview(), Timeline()
+        self.starter = named(QComboBox(maxVisibleItems=20), tr("Start from"))
+        self.starter.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.preview, self.timeline = PathEditor(), Timeline()
+        self.refusal = label(role="refusal", wrap=True)
+        self.preview.setLayout(column(self.refusal, STRETCH))
+        self._refusal_shown = QTimer(self, singleShot=True, interval=_REFUSAL_MS)
+        self.sound = SoundChoice()
         self.parts = named(QListWidget(), tr("Made of"))
         self.parts.setFixedHeight(132)
-        self.form = effect_form(document, self._sprite_button())
+        self.form = effect_form(document, self._sprite_button(), self.sound)
         self.scrubber = slider(tr("Time"), 0, 1, 10)
         self.play = widgets.action(self, tr("Play or pause"), self._play_or_pause, "pause", "Space")
         self.remove = widgets.action(self, tr("Remove"), self._remove, "delete")
         titles = {name: channel.title for name, channel in channels().items()}
         self.add_track = widgets.menu_button(tr("Track"), widgets.choices(self, titles, self._add_track), "add")
-        self.key_time = Number(0, 6000, " ms", slide=False)
-        self.key_value = Number(-7200, 7200, decimals=2, slide=False)
-        self.key_easing = Choice(easing_names())
-        self._key_bar = self._build_key_bar()
+        self.key_bar = KeyBar(self.timeline)
 
         tracks = widgets.scrolling(self.timeline)
-        tracks.setFixedHeight(190)
-        transport = widgets.panel(
-            "form", row(widgets.tool(self.play), self.scrubber, self._key_bar, self.add_track), 10, 6
-        )
-        top = widgets.panel("toolbar", row(self.moments, STRETCH, label(tr("Effect"), "muted"), self.starter), 10, 3)
-        main = column(top, self.preview, transport, widgets.panel("", row(tracks), 10, 0), spacing=0)
-        main.setStretch(1, 1)
-        self.fill(row(main, self._side(), spacing=0))
+        tracks.setMinimumHeight(110)
+        tracks.setMaximumHeight(190)
+        transport = column(row(widgets.tool(self.play), self.scrubber, self.add_track), self.key_bar, spacing=4)
+        main = column(self.preview, widgets.panel("form", transport, 10, 6), spacing=0)
+        main.addWidget(widgets.panel("", row(tracks), 10, 0), 1)
+        main.setStretch(0, 3)
+        top = widgets.panel("toolbar", row(self.moments, STRETCH), 10, 3)
+        self.fill(column(top, row(main, self._side(), spacing=0), spacing=0))
         self._connect()
 
     @property
@@ -86,7 +91,7 @@ class EffectsPage(widgets.Page):
     def effect(self) -> Effect:
         """Where the skin has none, the first edit begins one."""
         resolved, moment = self.document.resolved, self.moment
-        return resolved.effect(moment) or plain_effect(moment).but(id=f"own-{moment}", name=resolved.skin.name)
+        return resolved.effect(moment) or elements.first_effect(moment, resolved.skin.name, self.document.catalogue)
 
     @property
     def element(self) -> Element:
@@ -98,7 +103,7 @@ class EffectsPage(widgets.Page):
         element = self.element
         self._choices, worn = choices_for(self.document, self.moment)
         self.starter.clear()
-        self.starter.addItems([part.title if part else tr("None") for part in self._choices])
+        self.starter.addItems([part.title if part else no_effect_title(self.moment) for part in self._choices])
         self.starter.setCurrentIndex(worn)
         with QSignalBlocker(self.parts):
             titles = [each.title for each in self._elements]
@@ -113,10 +118,15 @@ class EffectsPage(widgets.Page):
         self.timeline.present(dotted.read(effect, element.tracks) if element.tracks else None, element.length)
         self.preview.present(self.document.resolved)
         self.preview.show_effect(effect)
-        self._show_key()
+        self.preview.show_path_of(element)
+        self.key_bar.refresh()
+        self._show_ending()
 
     def take_pictures(self, sources: Sequence[Source], at: QPoint | None = None) -> bool:
-        if (sprite := read_picture(self, sources[0], SPRITE_SIDE)) is not None:
+        if isinstance(sources[0], Path) and sources[0].suffix.lower() in SUFFIXES:
+            self._show_element("")
+            self.sound.take_file(sources[0])
+        elif (sprite := read_picture(self, sources[0], SPRITE_SIDE)) is not None:
             self._use_sprite(sprite)
         return True
 
@@ -129,7 +139,11 @@ class EffectsPage(widgets.Page):
         self.preview.failed.connect(self.document.report)
         self.timeline.edited.connect(self._change_track)
         self.timeline.finished.connect(self.document.end_gesture)
-        self.timeline.selected.connect(self._show_key)
+        self.preview.edited.connect(lambda change: self._edit(change, tr("Change a motion path"), "path"))
+        self.preview.finished.connect(self.document.end_gesture)
+        self.preview.key_chosen.connect(self.timeline.select)
+        self.parts.itemDoubleClicked.connect(self._begin_renaming)
+        self._refusal_shown.timeout.connect(self._show_ending)
         self.timeline.scrubbed.connect(self._scrub)
 
     def _scrub(self, share: float) -> None:
@@ -144,7 +158,7 @@ class EffectsPage(widgets.Page):
 
         def offer() -> None:
             for each in of_cards:
-                each.setEnabled(LIMITS[self.moment].cards > 0)
+                each.setEnabled(self.effect.moves_cards)
             variation.setEnabled(self.element.tracks is not None)
 
         particles = partial(elements.with_particles, sprite=stock_mark("star"))
@@ -161,7 +175,13 @@ class EffectsPage(widgets.Page):
         add = widgets.menu_button(tr("Add"), [*sprites, *of_cards, variation], "add")
         add.menu().aboutToShow.connect(offer)
         heading = row(label(tr("Made of"), "strong"), STRETCH, add, widgets.tool(self.remove, size=17), spacing=4)
-        side = column(widgets.panel("form", heading, 0, 0), self.parts, widgets.scrolling(self.form), spacing=6)
+        start = row(label(tr("Start from"), "strong"), self.starter, grows=self.starter)
+        side = column(
+            widgets.panel("form", column(start, heading, spacing=6), 0, 0),
+            self.parts,
+            widgets.scrolling(self.form),
+            spacing=6,
+        )
         return widgets.panel("side", side, 10, 8, width=306)
 
     def _sprite_button(self) -> QPushButton:
@@ -173,37 +193,6 @@ class EffectsPage(widgets.Page):
         ]
         shapes = widgets.choices(self, shape_names(), lambda shape: self._use_sprite(stock_mark(shape)))
         return widgets.menu_button(tr("Choose or draw…"), [*sources, None, *shapes])
-
-    def _build_key_bar(self) -> QWidget:
-        def change(field: str, value: Any) -> None:
-            if (key := self.timeline.key) is not None:
-                value = value / self.timeline.length if field == "time" else value
-                self.timeline.change_key(key._replace(**{field: value}))
-
-        fields: dict[str, tuple[Number | Choice, str]] = {
-            "time": (self.key_time, tr("Key at")),
-            "value": (self.key_value, tr("Value")),
-            "easing": (self.key_easing, tr("Easing")),
-        }
-        bar = row(spacing=6)
-        for field, (editor, title) in fields.items():
-            editor.edited.connect(partial(change, field))
-            editor.finished.connect(self.document.end_gesture)
-            editor.setFixedWidth(130 if field == "easing" else 70)
-            named(editor.box, title)
-            bar.addWidget(label(title, "muted"))
-            bar.addWidget(editor)
-        delete = widgets.action(self, tr("Delete the key"), self.timeline.delete_key, "delete")
-        bar.addWidget(widgets.tool(delete, size=17))
-        return widgets.panel("", bar, 0, 0)
-
-    def _show_key(self) -> None:
-        key = self.timeline.key
-        self._key_bar.setEnabled(key is not None)
-        if key is not None:
-            self.key_time.show_value(key.time * self.timeline.length)
-            self.key_value.show_value(key.value)
-            self.key_easing.show_value(key.easing)
 
     def _show_time(self) -> None:
         with QSignalBlocker(self.scrubber):
@@ -221,9 +210,33 @@ class EffectsPage(widgets.Page):
         self.refresh()
 
     def _change_track(self, channel: str, source: str | None) -> None:
+        path = f"{self.element.tracks}.{channel}"
+        self._edit(partial(dotted.written, self.effect, path, source), tr("Change a track"), path)
+
+    def _edit(self, change: Callable[[], Effect], text: str, gesture: str) -> None:
+        """An effect that was stored with its card left half way may be edited, but made no worse."""
         with self.document.attempt():
-            path = f"{self.element.tracks}.{channel}"
-            self.document.edit(dotted.written(self.effect, path, source), tr("Change a track"), path)
+            effect, known = change(), halfway_reasons(self.effect)
+            if new := [reason for name, reason in halfway_reasons(effect).items() if name not in known]:
+                self.refresh()
+                self._warn(tr("Not changed. {reason}", reason=new[0]))
+                self.document.noted.emit(self.refusal.text())
+                self._refusal_shown.start()
+            else:
+                self.document.edit(effect, text, gesture)
+
+    def _show_ending(self) -> None:
+        self._warn(next(iter(halfway_reasons(self.effect).values()), ""))
+
+    def _warn(self, text: str) -> None:
+        self.refusal.setText(text)
+        self.refusal.setVisible(bool(text))
+
+    def _begin_renaming(self) -> None:
+        for name in (tr("Effect name"), "name"):
+            if isinstance(field := self.form.editors[name], Words) and field.isVisible():
+                field.box.setFocus()
+                field.box.selectAll()
 
     def _add_track(self, channel: str) -> None:
         if channel not in self.timeline.tracks:

@@ -12,7 +12,7 @@ from gongzhu_studio import widgets
 from gongzhu_studio.effects.keys import Key, channels, keys_of, source_of, with_key, with_new_key
 from gongzhu_studio.model.outlines import as_point
 
-_NAMES, _RULER, _ROW, _PAD, _GRIP = 104, 22, 40, 8, 9
+_NAMES, _RULER, _ROW, _PAD, _GRIP, _CROSS = 116, 22, 40, 8, 9, 24
 _CURVE_POINTS = 120
 _PIXELS_A_REACH = 50
 
@@ -76,6 +76,11 @@ class Timeline(QWidget):
             self.edited.emit(name, source_of(keys) or None)
             self.finished.emit()
 
+    def remove_track(self, name: str) -> None:
+        self.select(None)
+        self.edited.emit(name, None)
+        self.finished.emit()
+
     def point_of(self, name: str, time: float, value: float) -> QPointF:
         values, top = self.tracks[name].values, _RULER + _ROW * list(self.tracks).index(name)
         spread = max(values) - min(values)
@@ -103,6 +108,9 @@ class Timeline(QWidget):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         name = self._track_at(event.position())
+        if name and event.position().x() < _CROSS:
+            self.remove_track(name)
+            return
         times = self.tracks[name].times if name else []
         near = [place for place, time in enumerate(times) if abs(self._x_of(time) - event.position().x()) <= _GRIP]
         self.select((name, near[0]) if near else None)
@@ -126,7 +134,7 @@ class Timeline(QWidget):
         self.finished.emit()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        if name := self._track_at(event.position()):
+        if (name := self._track_at(event.position())) and event.position().x() >= _NAMES - _GRIP:
             keys, place = with_new_key(self.tracks[name], self._time_at(event.position().x()))
             self.edited.emit(name, source_of(keys))
             self.select((name, place))
@@ -138,7 +146,10 @@ class Timeline(QWidget):
             place = everything.index(self.selection) + step if self.selection else 0
             self.select(everything[place % len(everything)])
         elif event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
-            self.delete_key()
+            if self.selection and event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+                self.remove_track(self.selection[0])
+            else:
+                self.delete_key()
         else:
             event.ignore()
 
@@ -157,8 +168,10 @@ class Timeline(QWidget):
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(style.RAISED if self.selection and self.selection[0] == name else style.PANEL))
         painter.drawRoundedRect(area, 6, 6)
+        painter.setPen(QColor(style.MUTED))
+        painter.drawText(QRectF(4, area.top(), _CROSS - 4, area.height()), Qt.AlignmentFlag.AlignCenter, "×")
         painter.setPen(QColor(style.IVORY))
-        painter.drawText(area.adjusted(10, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, channels()[name].title)
+        painter.drawText(area.adjusted(_CROSS + 2, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, channels()[name].title)
         painter.setPen(QPen(QColor(style.GAIN), 1.5))
         times = (step / _CURVE_POINTS for step in range(_CURVE_POINTS + 1))
         painter.drawPolyline(QPolygonF([self.point_of(name, time, track(time)) for time in times]))

@@ -88,7 +88,9 @@ class Document(QObject):
         """The part as this skin's own. A built-in one is copied, and the copy remembers it."""
         if not self.catalogue.is_built_in(type(part), part.id):
             return part
-        return part.but(id=f"own-{slot_of(part)}", origin=part.id, name=self.resolved.skin.name, description="")
+        is_renamed = part.name != self.catalogue.get(type(part), part.id).name
+        name = part.name if is_renamed else self.resolved.skin.name
+        return part.but(id=f"own-{slot_of(part)}", origin=part.id, name=name, description="")
 
     @contextmanager
     def attempt(self) -> Iterator[None]:

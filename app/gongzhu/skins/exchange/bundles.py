@@ -61,7 +61,7 @@ def members(
         yield _part_file(slot), content
     pictures = {asset.name: asset for part in own.values() for asset in part.assets()}
     for name in sorted(pictures):
-        yield f"pictures/{name}", pictures[name].read()
+        yield _asset_file(name), pictures[name].read()
 
 
 def pack_manifest(name: str) -> Member:
@@ -117,6 +117,10 @@ def _part_file(slot: str) -> str:
     return f"parts/{slot}.json"
 
 
+def _asset_file(name: str) -> str:
+    return f"sounds/{name}" if name.endswith(".wav") else f"pictures/{name}"
+
+
 def _skins_in(archive: Archive, catalogue: Catalogue) -> list[ResolvedSkin]:
     folders = sorted(name.removesuffix(MANIFEST) for name in archive.sizes if name.rpartition("/")[2] == MANIFEST)
     return [_Reader(archive, folder, catalogue).read() for folder in folders]
@@ -157,7 +161,7 @@ class _Reader:
         return part
 
     def _read_picture(self, name: str) -> Asset:
-        path = f"pictures/{name}"
+        path = _asset_file(name)
         picture = MemoryAsset(name, self._read(path, photos.MOST_BYTES))
         check_picture(picture, self._where(path))
         return picture

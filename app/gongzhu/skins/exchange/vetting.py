@@ -22,7 +22,7 @@ def check_picture(picture: Asset, where: object) -> None:
     check_size(len(content), photos.MOST_BYTES, where)
     if picture.is_vector:
         check_plain(content, where)
-    else:
+    elif not picture.is_sound:  # its effect checks a sound whenever it is read
         check_raster(content, picture.name, where)
 
 

@@ -1,8 +1,9 @@
-"""The pictures that parts name. In JSON an asset is a file name; in a loaded part it can give its bytes."""
+"""The pictures and sounds that parts name. In JSON an asset is a file name; in a loaded part it can give its bytes."""
 
 import hashlib
 import re
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -10,11 +11,12 @@ from pydantic_core import core_schema
 
 from gongzhu.base.files import file_errors, portable_name, read_bytes
 
-_PLAIN_FILE_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,79}\.(svg|svgz|png|jpg|webp)")
+_PLAIN_FILE_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,79}\.[a-z]+")
+_PICTURE_SUFFIXES = (".svg", ".svgz", ".png", ".jpg", ".webp")
 
 
 class Asset(ABC):
-    """An immutable picture. `stamp` changes whenever its content does."""
+    """An immutable picture or sound. `stamp` changes whenever its content does."""
 
     def __init__(self, name: str, stamp: str) -> None:
         self.name = name
@@ -27,6 +29,10 @@ class Asset(ABC):
     @property
     def is_vector(self) -> bool:
         return self.name.endswith((".svg", ".svgz"))
+
+    @property
+    def is_sound(self) -> bool:
+        return self.name.endswith(".wav")
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Asset) and (self.name, self.stamp) == (other.name, other.stamp)
@@ -70,20 +76,27 @@ class MemoryAsset(Asset):
         return self._content
 
 
-def _validate(value: object, info: core_schema.ValidationInfo) -> Asset:
-    """The validation context is the function that opens an asset by name."""
+def asset_named(value: object, open_asset: Callable[[str], Asset] | None, suffixes: tuple[str, ...]) -> Asset:
+    """`open_asset` is the validation context. Raises `ValueError`."""
     name = value.name if isinstance(value, Asset) else value
-    if not isinstance(name, str) or not _PLAIN_FILE_NAME.fullmatch(name) or portable_name(name) != name:
-        raise ValueError("must be a plain file name that ends in .svg, .svgz, .png, .jpg or .webp")
+    is_plain = isinstance(name, str) and _PLAIN_FILE_NAME.fullmatch(name) and portable_name(name) == name
+    if not (is_plain and str(name).endswith(suffixes)):
+        raise ValueError(f"must be a plain file name that ends in {' or '.join(suffixes)}")
     if isinstance(value, Asset):
         return value
-    if not info.context:
+    if not open_asset:
         raise ValueError("names a file, but there is no folder to find it in")
-    asset: Asset = info.context(name)
-    return asset
+    return open_asset(str(name))
+
+
+def name_written(asset: Asset, text_of: Callable[[Asset], str] | None) -> str:
+    """`text_of` is the serialisation context."""
+    return text_of(asset) if text_of else asset.name
+
+
+def _validate(value: object, info: core_schema.ValidationInfo) -> Asset:
+    return asset_named(value, info.context, _PICTURE_SUFFIXES)
 
 
 def _serialise(asset: Asset, info: core_schema.SerializationInfo) -> str:
-    """The serialisation context, if any, is the function that gives an asset's text."""
-    text: str = info.context(asset) if info.context else asset.name
-    return text
+    return name_written(asset, info.context)

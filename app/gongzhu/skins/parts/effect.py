@@ -6,6 +6,7 @@ from pydantic import Field, model_validator
 
 from gongzhu.base.messages import Message
 from gongzhu.skins.parts.effect_parts import STILL, Emitter, Motion, Pieces, Time, Trail
+from gongzhu.skins.parts.effect_sound import CheckedSound
 from gongzhu.skins.parts.mix import Moment
 from gongzhu.skins.parts.part import Fraction, Part
 
@@ -28,6 +29,8 @@ LIMITS: dict[Moment, Limits] = {
     "take": Limits(4, 1100, 1600, 240),
     "hover": Limits(1, 4000, 4000, 90),
     "win": Limits(0, 6000, 6000, 700),
+    "pig": Limits(0, 2500, 2500, 240),
+    "sheep": Limits(0, 2500, 2500, 240),
 }
 FLASHES_A_SECOND = 3
 MOST_IMAGES = 64
@@ -57,8 +60,14 @@ class Effect(Part):
     """Played once for the whole group."""
     trails: Annotated[tuple[Trail, ...], Field(max_length=4)] = ()
     pieces: Pieces | None = None
+    sound: CheckedSound | None = None
+    """Heard in place of the moment's usual sound."""
     poster: Fraction = 0.5
     """When the still for a gallery is taken, as a share of the whole."""
+
+    @property
+    def moves_cards(self) -> bool:
+        return LIMITS[self.moment].cards > 0
 
     def start_of(self, index: int) -> float:
         """When a card of the group sets off."""
@@ -84,7 +93,7 @@ class Effect(Part):
     def _check_limits(self) -> Self:
         limits = LIMITS[self.moment]
         if not limits.cards and (self.emitters or self.trails or self.pieces):
-            raise ValueError(Message("a win moves no card, so it can have only props"))
+            raise ValueError(Message("this moment moves no card, so it can have only props"))
         if any(prop.layer in ("face", "erase") for prop in self.props):
             raise ValueError(Message("a prop belongs to no card, so it cannot be on the face or erase it"))
         if self.moving_time(limits.cards) > limits.moving:
@@ -120,7 +129,7 @@ class Effect(Part):
 
 
 class FlourishEffect(Effect):
-    """The fixed effect for a capture. It is played as a win is, and is no part of a skin."""
+    """The game's own effect for a capture. It is played as a win is, and is no part of a skin."""
 
     kind = "flourishes"
     fallback_id = "pig"

@@ -9,10 +9,12 @@ from gongzhu.skins.parts.assets import Asset
 from gongzhu.skins.parts.effect_sprites import check_sprite
 from gongzhu.skins.parts.effect_tracks import Track
 from gongzhu.skins.parts.paint import Angle, Rgb
-from gongzhu.skins.parts.part import Data, Fraction
+from gongzhu.skins.parts.part import LONGEST_NAME, Data, Fraction
 
 Time = Annotated[int, Field(ge=0, le=6000)]
 Length = Annotated[float, Field(ge=-40, le=40)]
+RowName = Annotated[str, Field(max_length=LONGEST_NAME)]
+"""What the studio lists it as."""
 Anchor = Literal["card", "start", "end", "table"]
 Layer = Literal["floor", "under", "over", "top", "face", "erase"]
 _LARGEST_SCALE = 4
@@ -75,6 +77,7 @@ STILL = Motion.model_construct()
 class Emitter(Data):
     """Sprites that are born, move and die. With a count of 1 it is a prop, or an overlay on the card's face."""
 
+    name: RowName = ""
     sprites: Annotated[tuple[Annotated[Asset, AfterValidator(check_sprite)], ...], Field(max_length=8)] = ()
     """Taken in turn. With none, the particles are pictures of cards."""
     frame_rate: Annotated[float, Field(ge=0, le=24)] = 0
@@ -135,6 +138,7 @@ class Emitter(Data):
 class Trail(Data):
     """A band along the way that the card has come."""
 
+    name: RowName = ""
     colours: Annotated[tuple[Rgb, ...], Field(min_length=1, max_length=6)]
     """From head to tail."""
     length: Annotated[int, Field(ge=30, le=600)] = 200

@@ -8,8 +8,10 @@ from gongzhu.rules import Card
 from gongzhu.skins.parts.layers import BACK, Face
 from gongzhu.skins.parts.part import Data, Part, PartId
 
-Moment = Literal["deal", "play", "land", "take", "hover", "win"]
-MOMENTS: tuple[Moment, ...] = ("deal", "play", "land", "take", "hover", "win")
+Moment = Literal["deal", "play", "land", "take", "hover", "win", "pig", "sheep"]
+CAPTURES: tuple[Moment, ...] = ("pig", "sheep")
+"""Taking these cards shows the game's own flourish, unless the skin has an effect for it."""
+MOMENTS: tuple[Moment, ...] = ("deal", "play", "land", "take", "hover", "win", *CAPTURES)
 NO_EFFECT = "none"
 LONGEST_VERSION = 20
 _FaceName = Annotated[str, Field(pattern=r"^(back|[SHDC][2-9TJQKA])$")]
@@ -24,6 +26,8 @@ class Effects(Data):
     take: PartId = "sweep"
     hover: PartId = "lift"
     win: PartId = "fireworks"
+    pig: PartId = NO_EFFECT
+    sheep: PartId = NO_EFFECT
 
     def at(self, moment: Moment) -> str:
         chosen: str = getattr(self, moment)

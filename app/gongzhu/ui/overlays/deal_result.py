@@ -47,7 +47,7 @@ class DealResult(QObject):
         self._result = outcome, choices
         table, pause = self._view.table_scene, 0.0
         if 0 in winners(outcome.scores, match.rules):
-            self._speaker.play("win")
+            self._speaker.play(table.animator.sound_at("win") or "win")
             faces = (table.pictures.front(card) for card in (PIG, SHEEP, TRANSFORMER, *match.boards[-1].played_by(0)))
             at = table.layout.avatar(0).center()
             table.animator.celebrate([face for face in faces if face is not None], at, table.layout.card_width)

@@ -29,7 +29,16 @@ from gongzhu.ui.wardrobe.versions import VersionsDialog
 from gongzhu.widgets.controls import STRETCH, Dialog, ElidedLabel, button, column, label, named, row
 from gongzhu.widgets.gallery import Gallery, Tile
 from gongzhu.widgets.importing.import_actions import pick_deck_folder, pick_skin
-from gongzhu.widgets.offers import FAVOURITES, Offer, category_of, category_titles, offers_in, picture_of, random_mix
+from gongzhu.widgets.offers import (
+    FAVOURITES,
+    Offer,
+    category_of,
+    category_titles,
+    is_listed,
+    offers_in,
+    picture_of,
+    random_mix,
+)
 from gongzhu.widgets.own_pictures import Source, pick_picture, source_in, wear_as_background
 from gongzhu.widgets.questions import TextQuestion, confirm, tell
 from gongzhu.widgets.skin_preview import Preview
@@ -217,6 +226,8 @@ class Wardrobe(Dialog):
     def _reload_offers(self) -> None:
         self.controls.frame.finish()
         self.offers, self._trying = self._offers_in(self.category), None
+        for place, category in enumerate(self._categories):
+            self.navigation.setRowHidden(place, not is_listed(category, self._active.catalogue))
         self.gallery.setAccessibleName(self.navigation.currentItem().text())
         self.add_skin.setVisible(self.category in (Skin.kind, Design.kind))
         self.add_folder.setVisible(self.category in (Skin.kind, Design.kind))
