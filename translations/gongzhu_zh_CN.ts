@@ -232,6 +232,10 @@
         <translation>一颗冰球，拖着又长又亮的尾巴。</translation>
     </message>
     <message>
+        <source>A bleat</source>
+        <translation>羊叫</translation>
+    </message>
+    <message>
         <source>A bold young tiger with the mark of a king on his brow.</source>
         <translation>胆大的小老虎，脑门上有个“王”字。</translation>
     </message>
@@ -256,6 +260,10 @@
         <translation>封面上的牌</translation>
     </message>
     <message>
+        <source>A card's snap</source>
+        <translation>出牌声</translation>
+    </message>
+    <message>
         <source>A challenger. How refreshing.</source>
         <translation>有人来挑战？真难得。</translation>
     </message>
@@ -266,6 +274,10 @@
     <message>
         <source>A chestnut horse in a tasselled parade bridle.</source>
         <translation>枣红马，戴着缀有流苏的巡游辔头。</translation>
+    </message>
+    <message>
+        <source>A chime</source>
+        <translation>铃声</translation>
     </message>
     <message>
         <source>A circle of runes wakes and turns.</source>
@@ -328,6 +340,10 @@
         <translation>工厂的传送带把牌送去分拣。</translation>
     </message>
     <message>
+        <source>A fanfare</source>
+        <translation>凯旋曲</translation>
+    </message>
+    <message>
         <source>A few quick strokes, with streaks where the brush ran dry.</source>
         <translation>寥寥几笔，带着飞白。</translation>
     </message>
@@ -354,6 +370,10 @@
     <message>
         <source>A huge index, a texture for each suit and bold figures, for weak eyes.</source>
         <translation>特大角标、各花色专属的纹理和粗体数字，视力不好也看得清。</translation>
+    </message>
+    <message>
+        <source>A hum</source>
+        <translation>嗡嗡声</translation>
     </message>
     <message>
         <source>A jade dragon with golden antlers and a flaming mane.</source>
@@ -504,6 +524,10 @@
         <translation>花色组</translation>
     </message>
     <message>
+        <source>A shuffle</source>
+        <translation>洗牌声</translation>
+    </message>
+    <message>
         <source>A skin changes everything at once. You pay only for the parts of it that you lack.</source>
         <translation>皮肤一次换掉全部部件，只需为还没有的部件付金币。</translation>
     </message>
@@ -530,6 +554,10 @@
     <message>
         <source>A sturdy card face with ball terminals and bracketed serifs.</source>
         <translation>稳重的纸牌字体，圆点收笔，衬线带弧。</translation>
+    </message>
+    <message>
+        <source>A sweep</source>
+        <translation>收牌声</translation>
     </message>
     <message>
         <source>A teacher's quick figures, grainy from the board.</source>
@@ -838,6 +866,10 @@
         <translation>有角标的框小于 {width} × {height}。</translation>
     </message>
     <message>
+        <source>An oink</source>
+        <translation>猪叫</translation>
+    </message>
+    <message>
         <source>An unseen pig trots across.</source>
         <translation>一只看不见的猪一路小跑经过。</translation>
     </message>
@@ -911,6 +943,10 @@
     <message>
         <source>As the system</source>
         <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>As usual</source>
+        <translation>照旧</translation>
     </message>
     <message>
         <source>Ask {name} to free one.</source>
@@ -1457,6 +1493,10 @@
         <translation>随机</translation>
     </message>
     <message>
+        <source>Change a motion path</source>
+        <translation>更改运动路径</translation>
+    </message>
+    <message>
         <source>Change a sprite</source>
         <translation>更换贴图</translation>
     </message>
@@ -1525,6 +1565,10 @@
     <message>
         <source>Choose a picture</source>
         <translation>选择图片</translation>
+    </message>
+    <message>
+        <source>Choose a sound</source>
+        <translation>选择声音</translation>
     </message>
     <message>
         <source>Choose or draw…</source>
@@ -2045,6 +2089,10 @@
         <translation>第 {deal} 局，打到 {total} 为止</translation>
     </message>
     <message>
+        <source>Dealing</source>
+        <translation>发牌声</translation>
+    </message>
+    <message>
         <source>Dealing…</source>
         <translation>发牌中…</translation>
     </message>
@@ -2304,10 +2352,6 @@
         <translation>阻力</translation>
     </message>
     <message>
-        <source>Drag a key to change its time and value, and double-click a track to add one. Drop a picture for a sprite.</source>
-        <translation>拖动关键帧可更改时间和数值，双击轨道可添加。把图片拖进来即可用作贴图。</translation>
-    </message>
-    <message>
         <source>Drag a picture to move it in its frame, and scroll to zoom it.</source>
         <translation>拖动图片调整它在框中的位置，滚动滚轮缩放。</translation>
     </message>
@@ -2318,6 +2362,10 @@
     <message>
         <source>Drag one card onto another to swap their photos. When you are happy, press “Use in game”.</source>
         <translation>把一张牌拖到另一张上，即可交换照片。满意后单击“在游戏中使用”。</translation>
+    </message>
+    <message>
+        <source>Drag the gold path to bend it. Double-click a track to add a key. Drop a picture or a sound to use it.</source>
+        <translation>拖动金色路径可使它弯曲。双击轨道可添加关键帧。拖入图片或声音即可使用。</translation>
     </message>
     <message>
         <source>Drag the photo into place</source>
@@ -2445,6 +2493,10 @@
     </message>
     <message>
         <source>Dust</source>
+        <translation>尘土</translation>
+    </message>
+    <message>
+        <source>Dust</source>
         <comment>effects</comment>
         <translation>扬尘</translation>
     </message>
@@ -2542,8 +2594,8 @@
         <translation>用任意程序编辑 {file}，每次保存都会显示在这里。</translation>
     </message>
     <message>
-        <source>Effect</source>
-        <translation>特效</translation>
+        <source>Effect name</source>
+        <translation>特效名称</translation>
     </message>
     <message>
         <source>Effects</source>
@@ -3490,6 +3542,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <source>Honey disc</source>
         <comment>layer</comment>
         <translation>黄玉璧</translation>
+    </message>
+    <message>
+        <source>Hoofprints</source>
+        <translation>蹄印</translation>
     </message>
     <message>
         <source>Hoofprints</source>
@@ -4441,6 +4497,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>醒狮</translation>
     </message>
     <message>
+        <source>Listen</source>
+        <translation>试听</translation>
+    </message>
+    <message>
         <source>Little Bun</source>
         <translation>小笼包</translation>
     </message>
@@ -4689,6 +4749,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>More red! Keep it coming!</source>
         <translation>再红一点！统统拿来！</translation>
+    </message>
+    <message>
+        <source>Motion path</source>
+        <translation>运动路径</translation>
     </message>
     <message>
         <source>Mount</source>
@@ -4976,6 +5040,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Not a feather out of place.</source>
         <translation>一根羽毛都没乱。</translation>
+    </message>
+    <message>
+        <source>Not changed. {reason}</source>
+        <translation>未更改。{reason}</translation>
     </message>
     <message>
         <source>Not everything came in</source>
@@ -5632,6 +5700,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>猪羊变色（猪）</translation>
     </message>
     <message>
+        <source>Pig effects</source>
+        <translation>得猪特效</translation>
+    </message>
+    <message>
         <source>Pig in clover</source>
         <translation>猪事顺利</translation>
     </message>
@@ -6105,6 +6177,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Reading the record</source>
         <translation>正在读取牌谱</translation>
+    </message>
+    <message>
+        <source>Reading the sound</source>
+        <translation>正在读取声音</translation>
     </message>
     <message>
         <source>Ready</source>
@@ -6772,9 +6848,17 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>猪羊变色（羊）</translation>
     </message>
     <message>
+        <source>Sheep effects</source>
+        <translation>得羊特效</translation>
+    </message>
+    <message>
         <source>Sheep jump</source>
         <comment>effects</comment>
         <translation>数羊</translation>
+    </message>
+    <message>
+        <source>Sheep taken</source>
+        <translation>得羊</translation>
     </message>
     <message>
         <source>Sheep taken ({percent}%)</source>
@@ -7061,6 +7145,14 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>出错了</translation>
     </message>
     <message>
+        <source>Sound</source>
+        <translation>音效</translation>
+    </message>
+    <message>
+        <source>Sounds ({patterns});;All files (*)</source>
+        <translation>声音 ({patterns});;所有文件 (*)</translation>
+    </message>
+    <message>
         <source>Space chooses a card. Enter: {offer}.</source>
         <translation>按空格键选牌。回车键：{offer}。</translation>
     </message>
@@ -7194,6 +7286,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Start again</source>
         <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>起点模板</translation>
     </message>
     <message>
         <source>Start from the present one</source>
@@ -7385,6 +7481,10 @@ numbers</source>
         <source>Sun</source>
         <comment>layer</comment>
         <translation>太阳</translation>
+    </message>
+    <message>
+        <source>Sunburst</source>
+        <translation>光芒</translation>
     </message>
     <message>
         <source>Sunflower</source>
@@ -7944,6 +8044,10 @@ numbers</source>
         <translation>牌局已经往下进行了。</translation>
     </message>
     <message>
+        <source>The game's own</source>
+        <translation>游戏内置</translation>
+    </message>
+    <message>
         <source>The hearts</source>
         <translation>红桃</translation>
     </message>
@@ -8230,6 +8334,10 @@ numbers</source>
     <message>
         <source>The unsaved changes to {name} will be gone for good.</source>
         <translation>“{name}”未保存的更改将永久丢失。</translation>
+    </message>
+    <message>
+        <source>The usual flourish is shown.</source>
+        <translation>显示原本的动画。</translation>
     </message>
     <message>
         <source>The wind strips a bough of its blossom.</source>
@@ -8845,6 +8953,10 @@ numbers</source>
     <message>
         <source>Use a picture of my own…</source>
         <translation>使用自己的图片…</translation>
+    </message>
+    <message>
+        <source>Use a sound file…</source>
+        <translation>使用声音文件…</translation>
     </message>
     <message>
         <source>Use in game</source>
@@ -9661,6 +9773,10 @@ numbers</source>
         <translation>在你手里</translation>
     </message>
     <message>
+        <source>Yours, {seconds} s</source>
+        <translation>自定义，{seconds} 秒</translation>
+    </message>
+    <message>
         <source>Zigzag</source>
         <translation>锯齿</translation>
     </message>
@@ -9706,8 +9822,8 @@ numbers</source>
         <translation>某个皮肤</translation>
     </message>
     <message>
-        <source>a win moves no card, so it can have only props</source>
-        <translation>胜利特效不移动牌，所以只能有道具</translation>
+        <source>a sound may last {count} seconds at most</source>
+        <translation>声音最长只能 {count} 秒</translation>
     </message>
     <message>
         <source>a worker process ended early</source>
@@ -9884,6 +10000,10 @@ numbers</source>
         <translation>不是 PNG、JPEG、HEIC、WebP、GIF、BMP、TIFF、AVIF 或 SVG 图片</translation>
     </message>
     <message>
+        <source>it is not a WAV, MP3, FLAC or Ogg Vorbis sound</source>
+        <translation>它不是 WAV、MP3、FLAC 或 Ogg Vorbis 声音文件</translation>
+    </message>
+    <message>
         <source>it is not a level or a character, and does not run as a command: {cause}</source>
         <translation>它不是难度或角色，也无法作为命令运行：{cause}</translation>
     </message>
@@ -9938,6 +10058,10 @@ numbers</source>
     <message>
         <source>it is read-only</source>
         <translation>文件是只读的</translation>
+    </message>
+    <message>
+        <source>it is silent</source>
+        <translation>里面没有声音</translation>
     </message>
     <message>
         <source>it is the studio's own file, with the original pictures; choose another name</source>
@@ -10162,6 +10286,10 @@ numbers</source>
     <message>
         <source>these look like photos, not a deck of cards. To put photos on cards, open the studio and choose Family photos. If they are cards, name them like queen_of_spades.jpg</source>
         <translation>这些看起来是照片，不是一副牌。想把照片放到牌上，请打开工作室并选择“全家福”。如果它们是牌，请命名为“黑桃Q.jpg”这样的名称</translation>
+    </message>
+    <message>
+        <source>this moment moves no card, so it can have only props</source>
+        <translation>这个时机不移动牌，所以只能有道具</translation>
     </message>
     <message>
         <source>trick {trick}: seat {seat} may not play {card}. {rule}</source>
@@ -10596,12 +10724,20 @@ numbers</source>
         <translation>没有 {name} 这项自定义规则；可选的有 {known}</translation>
     </message>
     <message>
+        <source>{name} is not a mono, 16-bit WAV file at 32,000 Hz</source>
+        <translation>{name} 不是单声道、16 位、32,000 Hz 的 WAV 文件</translation>
+    </message>
+    <message>
         <source>{name} is not a preset; choose from {known}</source>
         <translation>没有 {name} 这套规则；可选的有 {known}</translation>
     </message>
     <message>
         <source>{name} is the Pig</source>
         <translation>{name}当猪</translation>
+    </message>
+    <message>
+        <source>{name} lasts more than {count} seconds</source>
+        <translation>{name} 超过 {count} 秒</translation>
     </message>
     <message>
         <source>{name} plays {card}.</source>
@@ -10806,6 +10942,10 @@ numbers</source>
     <message>
         <source>“{name}” will leave the wardrobe.</source>
         <translation>“{name}”将从衣橱中移除。</translation>
+    </message>
+    <message>
+        <source>“{track}” must end at {value}, or the card is left half way and jumps to its place.</source>
+        <translation>“{track}”必须以 {value} 结束，否则牌会停在半途，再跳到原定位置。</translation>
     </message>
     <message>
         <source>• {point}</source>

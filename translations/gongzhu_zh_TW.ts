@@ -232,6 +232,10 @@
         <translation>一顆冰球，拖著又長又亮的尾巴。</translation>
     </message>
     <message>
+        <source>A bleat</source>
+        <translation>羊叫</translation>
+    </message>
+    <message>
         <source>A bold young tiger with the mark of a king on his brow.</source>
         <translation>大膽的小老虎，額頭上有個「王」字。</translation>
     </message>
@@ -256,6 +260,10 @@
         <translation>封面上的牌</translation>
     </message>
     <message>
+        <source>A card's snap</source>
+        <translation>出牌聲</translation>
+    </message>
+    <message>
         <source>A challenger. How refreshing.</source>
         <translation>有人來挑戰？真難得。</translation>
     </message>
@@ -266,6 +274,10 @@
     <message>
         <source>A chestnut horse in a tasselled parade bridle.</source>
         <translation>栗色駿馬，戴著綴有流蘇的遊行轡頭。</translation>
+    </message>
+    <message>
+        <source>A chime</source>
+        <translation>鈴聲</translation>
     </message>
     <message>
         <source>A circle of runes wakes and turns.</source>
@@ -328,6 +340,10 @@
         <translation>工廠的輸送帶把牌送去分類。</translation>
     </message>
     <message>
+        <source>A fanfare</source>
+        <translation>凱旋曲</translation>
+    </message>
+    <message>
         <source>A few quick strokes, with streaks where the brush ran dry.</source>
         <translation>寥寥幾筆，帶著飛白。</translation>
     </message>
@@ -354,6 +370,10 @@
     <message>
         <source>A huge index, a texture for each suit and bold figures, for weak eyes.</source>
         <translation>特大角標、各花色專屬的紋理和粗體數字，眼力不好也看得清楚。</translation>
+    </message>
+    <message>
+        <source>A hum</source>
+        <translation>嗡嗡聲</translation>
     </message>
     <message>
         <source>A jade dragon with golden antlers and a flaming mane.</source>
@@ -504,6 +524,10 @@
         <translation>花色組</translation>
     </message>
     <message>
+        <source>A shuffle</source>
+        <translation>洗牌聲</translation>
+    </message>
+    <message>
         <source>A skin changes everything at once. You pay only for the parts of it that you lack.</source>
         <translation>造型一次換掉全部配件，只需為還沒有的配件付金幣。</translation>
     </message>
@@ -530,6 +554,10 @@
     <message>
         <source>A sturdy card face with ball terminals and bracketed serifs.</source>
         <translation>穩重的紙牌字體，圓點收筆，襯線帶弧。</translation>
+    </message>
+    <message>
+        <source>A sweep</source>
+        <translation>收牌聲</translation>
     </message>
     <message>
         <source>A teacher's quick figures, grainy from the board.</source>
@@ -838,6 +866,10 @@
         <translation>有角標的框小於 {width} × {height}。</translation>
     </message>
     <message>
+        <source>An oink</source>
+        <translation>豬叫</translation>
+    </message>
+    <message>
         <source>An unseen pig trots across.</source>
         <translation>一隻看不見的豬小跑步經過。</translation>
     </message>
@@ -911,6 +943,10 @@
     <message>
         <source>As the system</source>
         <translation>跟隨系統</translation>
+    </message>
+    <message>
+        <source>As usual</source>
+        <translation>照舊</translation>
     </message>
     <message>
         <source>Ask {name} to free one.</source>
@@ -1457,6 +1493,10 @@
         <translation>隨機</translation>
     </message>
     <message>
+        <source>Change a motion path</source>
+        <translation>變更移動路徑</translation>
+    </message>
+    <message>
         <source>Change a sprite</source>
         <translation>更換小圖</translation>
     </message>
@@ -1525,6 +1565,10 @@
     <message>
         <source>Choose a picture</source>
         <translation>選擇圖片</translation>
+    </message>
+    <message>
+        <source>Choose a sound</source>
+        <translation>選擇聲音</translation>
     </message>
     <message>
         <source>Choose or draw…</source>
@@ -2045,6 +2089,10 @@
         <translation>第 {deal} 局，打到 {total} 為止</translation>
     </message>
     <message>
+        <source>Dealing</source>
+        <translation>發牌聲</translation>
+    </message>
+    <message>
         <source>Dealing…</source>
         <translation>發牌中…</translation>
     </message>
@@ -2304,10 +2352,6 @@
         <translation>阻力</translation>
     </message>
     <message>
-        <source>Drag a key to change its time and value, and double-click a track to add one. Drop a picture for a sprite.</source>
-        <translation>拖曳關鍵影格可以改變時間和數值，在軌道上按兩下可以新增。把圖片拖進來就能當小圖。</translation>
-    </message>
-    <message>
         <source>Drag a picture to move it in its frame, and scroll to zoom it.</source>
         <translation>拖曳圖片調整它在框裡的位置，捲動滾輪縮放。</translation>
     </message>
@@ -2318,6 +2362,10 @@
     <message>
         <source>Drag one card onto another to swap their photos. When you are happy, press “Use in game”.</source>
         <translation>把一張牌拖到另一張上，就能對調相片。滿意了就按「用在遊戲裡」。</translation>
+    </message>
+    <message>
+        <source>Drag the gold path to bend it. Double-click a track to add a key. Drop a picture or a sound to use it.</source>
+        <translation>拖曳金色路徑可使它彎曲。按兩下軌道可加入關鍵影格。拖入圖片或聲音即可使用。</translation>
     </message>
     <message>
         <source>Drag the photo into place</source>
@@ -2445,6 +2493,10 @@
     </message>
     <message>
         <source>Dust</source>
+        <translation>塵土</translation>
+    </message>
+    <message>
+        <source>Dust</source>
         <comment>effects</comment>
         <translation>揚塵</translation>
     </message>
@@ -2542,8 +2594,8 @@
         <translation>用任何程式編輯 {file}，每次存檔都會顯示在這裡。</translation>
     </message>
     <message>
-        <source>Effect</source>
-        <translation>特效</translation>
+        <source>Effect name</source>
+        <translation>特效名稱</translation>
     </message>
     <message>
         <source>Effects</source>
@@ -3490,6 +3542,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <source>Honey disc</source>
         <comment>layer</comment>
         <translation>黃玉璧</translation>
+    </message>
+    <message>
+        <source>Hoofprints</source>
+        <translation>蹄印</translation>
     </message>
     <message>
         <source>Hoofprints</source>
@@ -4441,6 +4497,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>舞獅</translation>
     </message>
     <message>
+        <source>Listen</source>
+        <translation>試聽</translation>
+    </message>
+    <message>
         <source>Little Bun</source>
         <translation>小籠包</translation>
     </message>
@@ -4689,6 +4749,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>More red! Keep it coming!</source>
         <translation>再紅一點！通通拿來！</translation>
+    </message>
+    <message>
+        <source>Motion path</source>
+        <translation>移動路徑</translation>
     </message>
     <message>
         <source>Mount</source>
@@ -4976,6 +5040,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Not a feather out of place.</source>
         <translation>一根羽毛都沒亂。</translation>
+    </message>
+    <message>
+        <source>Not changed. {reason}</source>
+        <translation>未變更。{reason}</translation>
     </message>
     <message>
         <source>Not everything came in</source>
@@ -5632,6 +5700,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>豬羊變色（豬）</translation>
     </message>
     <message>
+        <source>Pig effects</source>
+        <translation>得豬特效</translation>
+    </message>
+    <message>
         <source>Pig in clover</source>
         <translation>豬事大吉</translation>
     </message>
@@ -6105,6 +6177,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Reading the record</source>
         <translation>正在讀取牌譜</translation>
+    </message>
+    <message>
+        <source>Reading the sound</source>
+        <translation>正在讀取聲音</translation>
     </message>
     <message>
         <source>Ready</source>
@@ -6772,9 +6848,17 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>豬羊變色（羊）</translation>
     </message>
     <message>
+        <source>Sheep effects</source>
+        <translation>得羊特效</translation>
+    </message>
+    <message>
         <source>Sheep jump</source>
         <comment>effects</comment>
         <translation>數羊</translation>
+    </message>
+    <message>
+        <source>Sheep taken</source>
+        <translation>得羊</translation>
     </message>
     <message>
         <source>Sheep taken ({percent}%)</source>
@@ -7061,6 +7145,14 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>發生錯誤</translation>
     </message>
     <message>
+        <source>Sound</source>
+        <translation>音效</translation>
+    </message>
+    <message>
+        <source>Sounds ({patterns});;All files (*)</source>
+        <translation>聲音 ({patterns});;所有檔案 (*)</translation>
+    </message>
+    <message>
         <source>Space chooses a card. Enter: {offer}.</source>
         <translation>按空白鍵選牌。Enter：{offer}。</translation>
     </message>
@@ -7194,6 +7286,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Start again</source>
         <translation>重新開始</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>起點範本</translation>
     </message>
     <message>
         <source>Start from the present one</source>
@@ -7385,6 +7481,10 @@ numbers</source>
         <source>Sun</source>
         <comment>layer</comment>
         <translation>太陽</translation>
+    </message>
+    <message>
+        <source>Sunburst</source>
+        <translation>光芒</translation>
     </message>
     <message>
         <source>Sunflower</source>
@@ -7944,6 +8044,10 @@ numbers</source>
         <translation>牌局已經往下進行了。</translation>
     </message>
     <message>
+        <source>The game's own</source>
+        <translation>遊戲內建</translation>
+    </message>
+    <message>
         <source>The hearts</source>
         <translation>紅心</translation>
     </message>
@@ -8230,6 +8334,10 @@ numbers</source>
     <message>
         <source>The unsaved changes to {name} will be gone for good.</source>
         <translation>「{name}」尚未儲存的變更會永久消失。</translation>
+    </message>
+    <message>
+        <source>The usual flourish is shown.</source>
+        <translation>顯示原本的動畫。</translation>
     </message>
     <message>
         <source>The wind strips a bough of its blossom.</source>
@@ -8845,6 +8953,10 @@ numbers</source>
     <message>
         <source>Use a picture of my own…</source>
         <translation>用我自己的圖片…</translation>
+    </message>
+    <message>
+        <source>Use a sound file…</source>
+        <translation>使用聲音檔…</translation>
     </message>
     <message>
         <source>Use in game</source>
@@ -9661,6 +9773,10 @@ numbers</source>
         <translation>在你手上</translation>
     </message>
     <message>
+        <source>Yours, {seconds} s</source>
+        <translation>自訂，{seconds} 秒</translation>
+    </message>
+    <message>
         <source>Zigzag</source>
         <translation>鋸齒</translation>
     </message>
@@ -9706,8 +9822,8 @@ numbers</source>
         <translation>某個造型</translation>
     </message>
     <message>
-        <source>a win moves no card, so it can have only props</source>
-        <translation>勝利特效不會移動牌，所以只能有道具</translation>
+        <source>a sound may last {count} seconds at most</source>
+        <translation>聲音最長只能 {count} 秒</translation>
     </message>
     <message>
         <source>a worker process ended early</source>
@@ -9884,6 +10000,10 @@ numbers</source>
         <translation>不是 PNG、JPEG、HEIC、WebP、GIF、BMP、TIFF、AVIF 或 SVG 圖片</translation>
     </message>
     <message>
+        <source>it is not a WAV, MP3, FLAC or Ogg Vorbis sound</source>
+        <translation>它不是 WAV、MP3、FLAC 或 Ogg Vorbis 聲音檔</translation>
+    </message>
+    <message>
         <source>it is not a level or a character, and does not run as a command: {cause}</source>
         <translation>它不是難度或角色，也無法當成指令執行：{cause}</translation>
     </message>
@@ -9938,6 +10058,10 @@ numbers</source>
     <message>
         <source>it is read-only</source>
         <translation>檔案是唯讀的</translation>
+    </message>
+    <message>
+        <source>it is silent</source>
+        <translation>裡面沒有聲音</translation>
     </message>
     <message>
         <source>it is the studio's own file, with the original pictures; choose another name</source>
@@ -10162,6 +10286,10 @@ numbers</source>
     <message>
         <source>these look like photos, not a deck of cards. To put photos on cards, open the studio and choose Family photos. If they are cards, name them like queen_of_spades.jpg</source>
         <translation>這些看起來是照片，不是一副牌。想把照片放到牌上，請開啟工作室並選擇「全家福」。如果它們是牌，請命名為「黑桃Q.jpg」這樣的名稱</translation>
+    </message>
+    <message>
+        <source>this moment moves no card, so it can have only props</source>
+        <translation>這個時機不移動牌，所以只能有道具</translation>
     </message>
     <message>
         <source>trick {trick}: seat {seat} may not play {card}. {rule}</source>
@@ -10596,12 +10724,20 @@ numbers</source>
         <translation>沒有 {name} 這項自訂規則；可用的有 {known}</translation>
     </message>
     <message>
+        <source>{name} is not a mono, 16-bit WAV file at 32,000 Hz</source>
+        <translation>{name} 不是單聲道、16 位元、32,000 Hz 的 WAV 檔</translation>
+    </message>
+    <message>
         <source>{name} is not a preset; choose from {known}</source>
         <translation>沒有 {name} 這套規則；可用的有 {known}</translation>
     </message>
     <message>
         <source>{name} is the Pig</source>
         <translation>{name}當豬</translation>
+    </message>
+    <message>
+        <source>{name} lasts more than {count} seconds</source>
+        <translation>{name} 超過 {count} 秒</translation>
     </message>
     <message>
         <source>{name} plays {card}.</source>
@@ -10806,6 +10942,10 @@ numbers</source>
     <message>
         <source>“{name}” will leave the wardrobe.</source>
         <translation>「{name}」會從衣櫥移除。</translation>
+    </message>
+    <message>
+        <source>“{track}” must end at {value}, or the card is left half way and jumps to its place.</source>
+        <translation>「{track}」必須以 {value} 結束，否則牌會停在半途，再跳到定位。</translation>
     </message>
     <message>
         <source>• {point}</source>

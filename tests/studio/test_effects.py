@@ -1,9 +1,11 @@
 import threading
+from itertools import pairwise
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
 
 from gongzhu.base.files import FileError
+from gongzhu.base.progress import no_progress
 from gongzhu.qt.sound import samples_of
 from gongzhu.render.exporting import export
 from gongzhu.render.trial import try_drawing
@@ -83,7 +85,7 @@ def test_a_sound_and_an_effect_for_the_pig_travel_in_an_export_and_install(studi
     export([studio.skin], path, "low", catalogue)
     assert unzipped(path)[f"sounds/{made.sound.name}"] == made.sound.read()
     [arrived] = read_bundles(path, catalogue)
-    try_drawing([arrived], catalogue, path)
+    try_drawing([arrived], catalogue, path, None, no_progress)
     [skin] = storage.install(arrived, catalogue, threading.Event())
     installed = ResolvedSkin.of(skin, catalogue)
     assert samples_of(installed.effect("pig").sound) == samples_of(made.sound)
@@ -97,7 +99,7 @@ def test_sounds_of_any_rate_and_loudness_come_out_alike(tmp_path, form):
     samples = samples_of(take_sound(tmp_path / "a.wav"))
     assert len(samples) / SAMPLE_RATE == pytest.approx(0.5, abs=0.01)
     assert (max(map(abs, samples)), samples[-1]) == (pytest.approx(24_000, rel=0.02), 0)
-    rises = sum(before < 0 <= after for before, after in zip(samples, samples[1:], strict=False))
+    rises = sum(before < 0 <= after for before, after in pairwise(samples))
     assert rises == pytest.approx(220, abs=3)
 
 
