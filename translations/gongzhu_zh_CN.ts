@@ -5701,7 +5701,7 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     </message>
     <message>
         <source>Pig effects</source>
-        <translation>得猪特效</translation>
+        <translation>吃猪特效</translation>
     </message>
     <message>
         <source>Pig in clover</source>
@@ -6849,7 +6849,7 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     </message>
     <message>
         <source>Sheep effects</source>
-        <translation>得羊特效</translation>
+        <translation>吃羊特效</translation>
     </message>
     <message>
         <source>Sheep jump</source>
@@ -6858,7 +6858,7 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     </message>
     <message>
         <source>Sheep taken</source>
-        <translation>得羊</translation>
+        <translation>吃到羊了</translation>
     </message>
     <message>
         <source>Sheep taken ({percent}%)</source>
