@@ -7,8 +7,10 @@ from PySide6.QtWidgets import QLabel, QMenu, QToolButton
 
 from gongzhu.qt.images import to_path, to_rect
 from gongzhu.render.cards import render_card
+from gongzhu.render.pictures import picture
+from gongzhu.rules import Suit
 from gongzhu.skins.library.resolved_skin import named_by_content
-from gongzhu.skins.parts.layers import BACK, PictureLayer
+from gongzhu.skins.parts.layers import BACK, PictureLayer, ShapeLayer
 from gongzhu.skins.parts.paint import Box
 from gongzhu_studio.fields.eyedropper import Eyedropper
 from gongzhu_studio.model import portraits
@@ -189,3 +191,17 @@ def test_the_threshold_decides_how_much_is_traced(back, tmp_path):
     assert dialog.previews[0].pixmap().toImage() != dark_only
     back.use_tracing()
     assert (back.layer.name, back.layer.box.width / back.layer.box.height) == ("Tracing", pytest.approx(3, abs=0.15))
+
+
+def test_half_a_figure_is_flipped_to_make_it_whole_and_becomes_a_suit_with_holes(studio):
+    wing = ShapeLayer(outline="M 0 0 L 9 0 L 9 9 Z", box=Box(x=175, y=300, width=200, height=400), fill="ink")
+    studio.put(wing, wing.but(box=Box(x=315, y=340, width=40, height=80), fill="paper"))
+    studio.key(Qt.Key.Key_D, SHIFT)
+    assert [(layer.box.x, layer.flipped) for layer in studio.selected] == [(375, True), (395, True)]
+    studio.click_in_list(2)
+    studio.click_in_list(5, SHIFT)
+    studio.pick("Clubs", within=(menu := studio.right_click_on_card(375 + 500j)))
+    menu.close()
+    drawn = picture(studio.skin.suits.shapes[Suit.CLUBS], 100, 100, "#000000")
+    spots = [(10, 3), (90, 3), (50, 50), (42, 14), (58, 14), (10, 90)]
+    assert [drawn.pixelColor(*spot).alpha() for spot in spots] == [255, 255, 255, 0, 0, 0]

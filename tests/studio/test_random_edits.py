@@ -30,6 +30,8 @@ COMMANDS = [
     "back",
     "flip-across",
     "flip-down",
+    "flip-copy",
+    "as-H",
     "align-left",
     "align-middle",
     "space-across",

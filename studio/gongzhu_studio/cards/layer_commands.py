@@ -7,12 +7,14 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from gongzhu.base.messages import Message, tr
-from gongzhu.skins.parts.layers import Layer
+from gongzhu.base.messages import Message, UserError, tr
+from gongzhu.rules import Suit
+from gongzhu.skins.parts.layers import Layer, ShapeLayer
 from gongzhu.widgets.controls import STRETCH, column, row
 from gongzhu_studio import widgets
 from gongzhu_studio.card_views import face_name
 from gongzhu_studio.cards.selection import Selection, cards_with
+from gongzhu_studio.cards.suit_drawing import mark_of, with_suit
 from gongzhu_studio.model import arranging
 from gongzhu_studio.model.arranging import ACROSS, DOWN
 
@@ -45,6 +47,7 @@ class LayerCommands(widgets.Commands):
         add("copy-layers", tr("Copy"), self.copy_layers)
         add("paste-layers", tr("Paste"), self.paste_layers)
         add("duplicate", tr("Duplicate"), selection.duplicate, "Ctrl+D")
+        add("flip-copy", tr("Flip a copy to the other side"), selection.duplicate_flipped, "Shift+D")
         add("delete", tr("Delete"), lambda: None if delete_in_tool() else self._ask_to_delete(), "Del; Backspace")
         add("front", tr("Bring to the front"), partial(selection.restack, _ALL_THE_WAY), "Ctrl+Shift+]; Ctrl+}")
         add("up", tr("Bring forward"), partial(selection.restack, 1), "Ctrl+]")
@@ -54,6 +57,7 @@ class LayerCommands(widgets.Commands):
         add("ungroup", tr("Ungroup"), selection.ungroup, "Ctrl+Shift+G")
         add("lock", tr("Lock"), selection.toggle_lock, "Ctrl+L", on=False)
         add("unlock-all", tr("Unlock all"), selection.unlock_all)
+        self._suits = [add(f"as-{suit.letter}", suit.title.translated(), partial(self._use_as, suit)) for suit in Suit]
         for name, (title, axis, side) in _ALIGNMENTS.items():
             align = partial(arranging.aligned, axis=axis, side=side)
             add(name, title.translated(), partial(arrange, align, title.translated()))
@@ -75,7 +79,7 @@ class LayerCommands(widgets.Commands):
         selection = self._selection
         layers, unlocked = selection.layers, selection.unlocked
         enabled = {
-            **dict.fromkeys(("copy-layers", "duplicate", "lock", *_STACKING), bool(layers)),
+            **dict.fromkeys(("copy-layers", "duplicate", "flip-copy", "lock", *_STACKING), bool(layers)),
             **dict.fromkeys(("cut-layers", *_ALIGNMENTS, *_FLIPS), bool(unlocked)),
             **dict.fromkeys(_SPACINGS, len(arranging.units(unlocked)) > 2),
             "group": len(arranging.units(layers)) > 1,
@@ -90,7 +94,7 @@ class LayerCommands(widgets.Commands):
             return [widgets.tool(self[name], size=18) for name in names]
 
         aligning = row(*buttons(*_ALIGNMENTS), STRETCH, *buttons(*_SPACINGS), spacing=0)
-        others = row(*buttons(*_FLIPS), STRETCH, *buttons("group", "ungroup"), spacing=0)
+        others = row(*buttons(*_FLIPS, "flip-copy"), STRETCH, *buttons("group", "ungroup"), spacing=0)
         return widgets.panel("", column(aligning, others, spacing=0), 0, 0)
 
     def show_menu(self, at: QPointF) -> None:
@@ -102,7 +106,10 @@ class LayerCommands(widgets.Commands):
         menu.addSeparator()
         for title, names in ((tr("Order", sense="of layers"), _STACKING), (tr("Align"), (*_ALIGNMENTS, *_SPACINGS))):
             menu.addMenu(title).addActions([self[name] for name in names])
-        for names in (tuple(_FLIPS), ("group", "ungroup", "lock", "unlock-all"), ("select-all",)):
+        suits = menu.addMenu(tr("Use as a suit"))
+        suits.addActions(self._suits)
+        suits.setEnabled(bool(self._shapes()))
+        for names in ((*_FLIPS, "flip-copy"), ("group", "ungroup", "lock", "unlock-all"), ("select-all",)):
             menu.addActions([self[name] for name in names])
             menu.addSeparator()
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -119,6 +126,18 @@ class LayerCommands(widgets.Commands):
         if self._copied:
             self._selection.add(*self._copied)
         return bool(self._copied)
+
+    def _shapes(self) -> list[ShapeLayer]:
+        return [layer for layer in self._selection.layers.values() if isinstance(layer, ShapeLayer)]
+
+    def _use_as(self, suit: Suit) -> None:
+        document = self._selection.document
+        try:
+            document.edit(with_suit(document.resolved.suits, suit, mark_of(self._shapes())), tr("Change a suit"))
+        except UserError as error:
+            document.report(error)
+        else:
+            document.noted.emit(tr("The suit has a copy of these shapes, so you can delete them from the card."))
 
     def _ask_to_delete(self) -> None:
         selection = self._selection

@@ -3,16 +3,26 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QItemSelectionModel, QModelIndex, QPersistentModelIndex, QRect, QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QColor, QDropEvent, QPainter
+from PySide6.QtCore import (
+    QItemSelectionModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QRect,
+    QRectF,
+    QSignalBlocker,
+    QSize,
+    Qt,
+)
+from PySide6.QtGui import QColor, QDropEvent, QIcon, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from gongzhu.base.messages import Message, tr, tr_resource
 from gongzhu.qt import style
-from gongzhu.qt.images import saved
+from gongzhu.qt.images import blank, painting, saved, to_brush, to_path
 from gongzhu.render.previews import ALL_FACES
 from gongzhu.skins.parts.design import Design
-from gongzhu.skins.parts.layers import Layer, TextLayer, selects
+from gongzhu.skins.parts.layers import Layer, ShapeLayer, TextLayer, selects
+from gongzhu.skins.parts.paint import Paint
 from gongzhu_studio.cards.selection import Selection, index_of
 from gongzhu_studio.model import dotted
 from gongzhu_studio.widgets import icon
@@ -25,6 +35,17 @@ _BOX_NAMES = {
     "boxes.ace": Message("Ace's pip"),
 }
 _SIGN = 14
+_THUMBNAIL = 32
+
+
+class _Likeness(NamedTuple):
+    """As much of a shape as its thumbnail shows, so that moving it draws no new one."""
+
+    outline: str
+    aspect: float
+    paint: Paint
+    is_filled: bool
+    is_flipped: bool
 
 
 class _Row(NamedTuple):
@@ -36,6 +57,7 @@ class _Row(NamedTuple):
     cards: int = 1
     group: int = 0
     locked: bool = False
+    likeness: _Likeness | None = None
 
     def signs(self) -> list[tuple[str, str, str]]:
         """For each, its icon, the text beside that, and what it means."""
@@ -95,7 +117,9 @@ class LayerList(QListWidget):
         words = " ".join(layer.text.split()) if isinstance(layer, TextLayer) else ""
         name, is_drawn = self._title(layer.name) or words or tr("Layer"), layer.applies_to(self._selection.face)
         cards = _count_cards(layer.on, layer.not_on)
-        return _Row(target, name, layer.type, not layer.hidden, is_drawn, cards, layer.group, layer.locked)
+        return _Row(
+            target, name, layer.type, not layer.hidden, is_drawn, cards, layer.group, layer.locked, _likeness_of(layer)
+        )
 
     def _describe(self, item: QListWidgetItem, row: _Row) -> None:
         flags = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
@@ -103,7 +127,7 @@ class LayerList(QListWidget):
             flags |= Qt.ItemFlag.ItemIsUserCheckable | Qt.ItemFlag.ItemIsDragEnabled
         meanings = "\n".join(meaning for _, _, meaning in row.signs())
         item.setText(row.name)
-        item.setIcon(icon(row.drawing, style.MUTED))
+        item.setIcon(_thumbnail(row.likeness) if row.likeness else icon(row.drawing, style.MUTED))
         item.setFlags(flags)
         item.setToolTip(meanings)
         item.setData(Qt.ItemDataRole.AccessibleDescriptionRole, meanings)
@@ -147,6 +171,26 @@ class _RowPainter(QStyledItemDelegate):
                 icon(drawing, style.GOLD).paint(painter, QRect(left, area.center().y() - _SIGN // 2, _SIGN, _SIGN))
                 painter.drawText(area.adjusted(_SIGN + 2, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, text)
                 left += width
+
+
+def _likeness_of(layer: Layer) -> _Likeness | None:
+    if not isinstance(layer, ShapeLayer) or (paint := layer.fill or layer.stroke) is None:
+        return None
+    return _Likeness(layer.outline, layer.box.width / layer.box.height, paint, bool(layer.fill), layer.flipped)
+
+
+@lru_cache(maxsize=256)
+def _thumbnail(shape: _Likeness) -> QIcon:
+    """Filled shapes have a pale edge, because a dark one would be lost in the list."""
+    image, side = blank(_THUMBNAIL, _THUMBNAIL), _THUMBNAIL - 4
+    area = QRectF(0, 0, side * min(1, shape.aspect), side * min(1, 1 / shape.aspect))
+    area.moveCenter(QRectF(image.rect()).center())
+    brush = to_brush(shape.paint, area, style.MUTED, style.IVORY)
+    with painting(image) as painter:
+        painter.setPen(QPen(QColor(style.MUTED), 1) if shape.is_filled else QPen(brush, 3))
+        painter.setBrush(brush if shape.is_filled else Qt.BrushStyle.NoBrush)
+        painter.drawPath(to_path(shape.outline, area))
+    return QIcon(QPixmap.fromImage(image.flipped(Qt.Orientation.Horizontal) if shape.is_flipped else image))
 
 
 @lru_cache(maxsize=256)

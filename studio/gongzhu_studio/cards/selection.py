@@ -14,7 +14,7 @@ from gongzhu.skins.parts.paint import Box
 from gongzhu_studio.model import arranging, dotted
 from gongzhu_studio.model.arranging import Layers
 from gongzhu_studio.model.document import Document
-from gongzhu_studio.model.geometry import Placement
+from gongzhu_studio.model.geometry import MIDDLE, Placement
 from gongzhu_studio.model.portraits import selector
 
 _DUPLICATE_OFFSET = 24 + 24j
@@ -169,6 +169,12 @@ class Selection(QObject):
         if layers := self.layers:
             copies = arranging.moved(layers, _DUPLICATE_OFFSET).values()
             self._insert(max(layers) + 1, list(copies), tr("Duplicate a layer"))
+
+    def duplicate_flipped(self) -> None:
+        """On the other side of the card's centre line, so that half a figure becomes a whole one."""
+        if layers := self.layers:
+            copies = arranging.flipped(layers, arranging.ACROSS, MIDDLE).values()
+            self._insert(max(layers) + 1, list(copies), tr("Flip a copy to the other side"))
 
     def delete(self, *, everywhere: bool = True) -> None:
         """Otherwise a layer that other cards have too is only left off this one."""

@@ -9,6 +9,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QComboBox, QListWidget, QPushButton, QTabBar, QWidget
 
 from gongzhu.base.messages import tr
+from gongzhu.rules import Suit
 from gongzhu.skins.parts.assets import Asset
 from gongzhu.skins.parts.effect import Effect
 from gongzhu.skins.parts.effect_parts import Emitter
@@ -72,13 +73,13 @@ class EffectsPage(widgets.Page):
         self.add_track = widgets.menu_button(tr("Track"), widgets.choices(self, titles, self._add_track), "add")
         self.key_bar = KeyBar(self.timeline)
 
-        tracks = widgets.scrolling(self.timeline)
+        self._tracks = tracks = widgets.scrolling(self.timeline)
         tracks.setMinimumHeight(110)
         tracks.setMaximumHeight(190)
         transport = column(row(widgets.tool(self.play), self.scrubber, self.add_track), self.key_bar, spacing=4)
         main = column(self.preview, widgets.panel("form", transport, 10, 6), spacing=0)
-        main.addWidget(widgets.panel("", row(tracks), 10, 0), 1)
-        main.setStretch(0, 3)
+        main.addWidget(widgets.panel("", row(tracks), 10, 0), 2)
+        main.setStretch(0, 5)
         top = widgets.panel("toolbar", row(self.moments, STRETCH), 10, 3)
         self.fill(column(top, row(main, self._side(), spacing=0), spacing=0))
         self._connect()
@@ -141,7 +142,7 @@ class EffectsPage(widgets.Page):
         self.timeline.finished.connect(self.document.end_gesture)
         self.preview.edited.connect(lambda change: self._edit(change, tr("Change a motion path"), "path"))
         self.preview.finished.connect(self.document.end_gesture)
-        self.preview.key_chosen.connect(self.timeline.select)
+        self.preview.key_chosen.connect(self._show_key)
         self.parts.itemDoubleClicked.connect(self._begin_renaming)
         self._refusal_shown.timeout.connect(self._show_ending)
         self.timeline.scrubbed.connect(self._scrub)
@@ -192,7 +193,13 @@ class EffectsPage(widgets.Page):
             ),
         ]
         shapes = widgets.choices(self, shape_names(), lambda shape: self._use_sprite(stock_mark(shape)))
-        return widgets.menu_button(tr("Choose or draw…"), [*sources, None, *shapes])
+        suits = [widgets.action(self, suit.title.translated(), partial(self._use_suit, suit)) for suit in Suit]
+        return widgets.menu_button(tr("Choose or draw…"), [*sources, None, *suits, None, *shapes])
+
+    def _show_key(self, key: tuple[str, int] | None) -> None:
+        self.timeline.select(key)
+        if key is not None:
+            self._tracks.ensureVisible(0, round(self.timeline.point_of(key[0], 0, 0).y()), 0, 30)
 
     def _show_time(self) -> None:
         with QSignalBlocker(self.scrubber):
@@ -252,6 +259,9 @@ class EffectsPage(widgets.Page):
     def _remove(self) -> None:
         with self.document.attempt():
             self.document.edit(dotted.removed(self.effect, self.element.path), tr("Remove from an effect"))
+
+    def _use_suit(self, suit: Suit) -> None:
+        self._use_sprite(self.document.resolved.suits.shapes[suit])
 
     def _use_sprite(self, sprite: Asset) -> None:
         path = self.element.path

@@ -12,7 +12,7 @@ from gongzhu_studio import widgets
 from gongzhu_studio.effects.keys import Key, channels, keys_of, source_of, with_key, with_new_key
 from gongzhu_studio.model.outlines import as_point
 
-_NAMES, _RULER, _ROW, _PAD, _GRIP, _CROSS = 116, 22, 40, 8, 9, 24
+_NAMES, _RULER, _ROW, _PAD, _GRIP, _CROSS = 116, 22, 32, 7, 9, 24
 _CURVE_POINTS = 120
 _PIXELS_A_REACH = 50
 
@@ -31,6 +31,7 @@ class Timeline(QWidget):
         """In milliseconds."""
         self._selection: tuple[str, int] | None = None
         self._playhead = 0.0
+        self._can_have_tracks = False
         self._grip: tuple[QPointF, Key] | None = None
         self._is_scrubbing = False
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -48,6 +49,7 @@ class Timeline(QWidget):
     def present(self, motion: Channels | None, length: float) -> None:
         self.tracks = {name: track for name in channels() if (track := getattr(motion, name, None)) is not None}
         self.length = length
+        self._can_have_tracks = motion is not None
         self.setMinimumHeight(_RULER + _ROW * max(1, len(self.tracks)))
         self.update()
 
@@ -95,7 +97,8 @@ class Timeline(QWidget):
             painter.setPen(QColor(style.MUTED))
             if not self.tracks:
                 room = QRectF(self.rect()).adjusted(0, _RULER, 0, 0)
-                painter.drawText(room, Qt.AlignmentFlag.AlignCenter, tr("This has no tracks yet."))
+                text = tr("This has no tracks yet.") if self._can_have_tracks else tr("This row has no tracks.")
+                painter.drawText(room, Qt.AlignmentFlag.AlignCenter, text)
             step = next(step for step in (10, 25, 50, 100, 250, 500, 1000) if self.length / step <= 10)
             for time in range(0, round(self.length) + 1, step):
                 x = self._x_of(time / self.length)

@@ -48,9 +48,9 @@ def transformed(layers: Layers, before: Placement, after: Placement) -> Layers:
     return {index: carried(layer) for index, layer in layers.items()}
 
 
-def flipped(layers: Layers, axis: complex) -> Layers:
-    """Top to bottom is left to right and half a turn."""
-    centre = bounds(layers.values()).centre
+def flipped(layers: Layers, axis: complex, about: complex | None = None) -> Layers:
+    """About a point, or else where they lie. Top to bottom is left to right and half a turn."""
+    centre = bounds(layers.values()).centre if about is None else about
 
     def mirrored(layer: Layer) -> Layer:
         old = Placement.of(layer.box)

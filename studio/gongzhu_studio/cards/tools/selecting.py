@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainterPath, QPolygonF
 
 from gongzhu.base.messages import tr
-from gongzhu.skins.parts.layers import FillLayer, FrameLayer, PatternLayer, PictureLayer, ShapeLayer
+from gongzhu.skins.parts.layers import FillLayer, FrameLayer, Layer, PatternLayer, PictureLayer, ShapeLayer
 from gongzhu_studio.cards.scene import CardScene, Overlay
 from gongzhu_studio.cards.selection import Selection, layer_path
 from gongzhu_studio.cards.tools.tool import GRIP, Keys, Tool, ToolOptions
@@ -100,7 +100,7 @@ class SelectTool(Tool):
 
     def overlay(self) -> Overlay:
         overlay, placement, handles = Overlay(snapped=self._snapped()), self._selection.placement, self.handles()
-        boxes = {Placement.of(layer.box, layer.rotation) for layer in self._selection.layers.values()}
+        boxes = {_outline_of(list(thing.values())) for thing in arranging.units(self._selection.layers)}
         for box in filter(None, boxes | {placement}):
             _add_outline(overlay.lines, box)
         if placement is not None and TURN_HANDLE in handles:
@@ -179,6 +179,11 @@ class CropTool(Tool):
     def _picture(self) -> PictureLayer | None:
         layer = self._selection.layer
         return layer if isinstance(layer, PictureLayer) and not (layer.locked and self.can_select) else None
+
+
+def _outline_of(layers: list[Layer]) -> Placement:
+    """A group has one outline, for those of all its members would hide the art."""
+    return arranging.bounds(layers) if len(layers) > 1 else Placement.of(layers[0].box, layers[0].rotation)
 
 
 def _add_outline(path: QPainterPath, placement: Placement) -> None:
