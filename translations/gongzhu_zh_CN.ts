@@ -3022,6 +3022,10 @@
         <translation>翻转</translation>
     </message>
     <message>
+        <source>Flip a copy to the other side</source>
+        <translation>将副本翻到另一侧</translation>
+    </message>
+    <message>
         <source>Flip left to right</source>
         <translation>水平翻转</translation>
     </message>
@@ -8308,6 +8312,10 @@ numbers</source>
         <translation>工作室在“{name}”保存前就退出了，但留下了草稿。</translation>
     </message>
     <message>
+        <source>The suit has a copy of these shapes, so you can delete them from the card.</source>
+        <translation>花色已保留这些形状的副本，可以把它们从牌上删除。</translation>
+    </message>
+    <message>
         <source>The sun is up, and so am I!</source>
         <translation>太阳起来了，我也来了！</translation>
     </message>
@@ -8502,6 +8510,10 @@ numbers</source>
     <message>
         <source>This room has no free seat.</source>
         <translation>该房间没有空位了。</translation>
+    </message>
+    <message>
+        <source>This row has no tracks.</source>
+        <translation>这一行没有轨道。</translation>
     </message>
     <message>
         <source>This server deals every hand, plays the other three seats and keeps the score.</source>
@@ -8957,6 +8969,10 @@ numbers</source>
     <message>
         <source>Use a sound file…</source>
         <translation>使用声音文件…</translation>
+    </message>
+    <message>
+        <source>Use as a suit</source>
+        <translation>用作花色</translation>
     </message>
     <message>
         <source>Use in game</source>

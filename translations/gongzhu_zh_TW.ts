@@ -3022,6 +3022,10 @@
         <translation>翻轉</translation>
     </message>
     <message>
+        <source>Flip a copy to the other side</source>
+        <translation>將複本翻到另一側</translation>
+    </message>
+    <message>
         <source>Flip left to right</source>
         <translation>水平翻轉</translation>
     </message>
@@ -8308,6 +8312,10 @@ numbers</source>
         <translation>工作室在「{name}」存檔前就關閉了，不過留下了草稿。</translation>
     </message>
     <message>
+        <source>The suit has a copy of these shapes, so you can delete them from the card.</source>
+        <translation>花色已保留這些形狀的複本，可以把它們從牌上刪除。</translation>
+    </message>
+    <message>
         <source>The sun is up, and so am I!</source>
         <translation>太陽起來了，我也來了！</translation>
     </message>
@@ -8502,6 +8510,10 @@ numbers</source>
     <message>
         <source>This room has no free seat.</source>
         <translation>這個房間沒有空位了。</translation>
+    </message>
+    <message>
+        <source>This row has no tracks.</source>
+        <translation>這一列沒有軌道。</translation>
     </message>
     <message>
         <source>This server deals every hand, plays the other three seats and keeps the score.</source>
@@ -8957,6 +8969,10 @@ numbers</source>
     <message>
         <source>Use a sound file…</source>
         <translation>使用聲音檔…</translation>
+    </message>
+    <message>
+        <source>Use as a suit</source>
+        <translation>當作花色</translation>
     </message>
     <message>
         <source>Use in game</source>

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QPointF, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen, QPolygonF
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
 
 from gongzhu.base.messages import tr
 from gongzhu.qt import style
@@ -13,7 +13,7 @@ from gongzhu_studio.effects.effect_preview import EffectPreview
 from gongzhu_studio.effects.elements import Element
 from gongzhu_studio.effects.motion_path import MotionPath
 from gongzhu_studio.model.outlines import as_point
-from gongzhu_studio.widgets import ARROWS
+from gongzhu_studio.widgets import ARROWS, painting
 
 _STEPS, _GRIP, _NUDGE = 100, 11, 5
 _SHADE = QColor(0, 0, 0, 150)
@@ -49,6 +49,10 @@ class PathEditor(EffectPreview):
             self.selected = None
         self.element = element
         self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            self.paint(painter)
 
     def paint(self, painter: QPainter) -> None:
         super().paint(painter)
