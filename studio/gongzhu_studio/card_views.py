@@ -45,6 +45,10 @@ def face_name(face: Face) -> str:
     return face.label if nickname == face.label else tr("{card}, {name}", card=face.label, name=nickname)
 
 
+def suit_name(suit: Suit) -> str:
+    return f"{suit.symbol} {suit.title.translated().capitalize()}"
+
+
 def card_request(deck: Deck, face: Face, width: float) -> image_requests.ImageRequest:
     """Keyed by the layers on this card alone, so that an edit to one card redraws one card."""
     layers = tuple(layer for layer in deck.design.layers if layer.applies_to(face))

@@ -200,7 +200,7 @@ def test_half_a_figure_is_flipped_to_make_it_whole_and_becomes_a_suit_with_holes
     assert [(layer.box.x, layer.flipped) for layer in studio.selected] == [(375, True), (395, True)]
     studio.click_in_list(2)
     studio.click_in_list(5, SHIFT)
-    studio.pick("Clubs", within=(menu := studio.right_click_on_card(375 + 500j)))
+    studio.pick("♣ Clubs", within=(menu := studio.right_click_on_card(375 + 500j)))
     menu.close()
     drawn = picture(studio.skin.suits.shapes[Suit.CLUBS], 100, 100, "#000000")
     spots = [(10, 3), (90, 3), (50, 50), (42, 14), (58, 14), (10, 90)]

@@ -12,7 +12,7 @@ from gongzhu.rules import Suit
 from gongzhu.skins.parts.layers import Layer, ShapeLayer
 from gongzhu.widgets.controls import STRETCH, column, row
 from gongzhu_studio import widgets
-from gongzhu_studio.card_views import face_name
+from gongzhu_studio.card_views import face_name, suit_name
 from gongzhu_studio.cards.selection import Selection, cards_with
 from gongzhu_studio.cards.suit_drawing import mark_of, with_suit
 from gongzhu_studio.model import arranging
@@ -57,7 +57,7 @@ class LayerCommands(widgets.Commands):
         add("ungroup", tr("Ungroup"), selection.ungroup, "Ctrl+Shift+G")
         add("lock", tr("Lock"), selection.toggle_lock, "Ctrl+L", on=False)
         add("unlock-all", tr("Unlock all"), selection.unlock_all)
-        self._suits = [add(f"as-{suit.letter}", suit.title.translated(), partial(self._use_as, suit)) for suit in Suit]
+        self._suits = [add(f"as-{suit.letter}", suit_name(suit), partial(self._use_as, suit)) for suit in Suit]
         for name, (title, axis, side) in _ALIGNMENTS.items():
             align = partial(arranging.aligned, axis=axis, side=side)
             add(name, title.translated(), partial(arrange, align, title.translated()))

@@ -19,6 +19,7 @@ from gongzhu.widgets.controls import STRETCH, column, label, named, row, slider
 from gongzhu.widgets.offers import no_effect_title
 from gongzhu.widgets.own_pictures import Source, pick_picture
 from gongzhu_studio import widgets
+from gongzhu_studio.card_views import suit_name
 from gongzhu_studio.drawing_dialog import DrawingDialog
 from gongzhu_studio.effects import elements
 from gongzhu_studio.effects.elements import Element
@@ -193,7 +194,7 @@ class EffectsPage(widgets.Page):
             ),
         ]
         shapes = widgets.choices(self, shape_names(), lambda shape: self._use_sprite(stock_mark(shape)))
-        suits = [widgets.action(self, suit.title.translated(), partial(self._use_suit, suit)) for suit in Suit]
+        suits = [widgets.action(self, suit_name(suit), partial(self._use_suit, suit)) for suit in Suit]
         return widgets.menu_button(tr("Choose or draw…"), [*sources, None, *suits, None, *shapes])
 
     def _show_key(self, key: tuple[str, int] | None) -> None:
