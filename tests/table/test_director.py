@@ -107,7 +107,7 @@ def test_an_effect_s_sound_takes_the_place_of_the_usual_one(watch, view, speed):
     bell = named_by_content(wav(0.1, rate=32_000, channels=1), ".wav")
     catalogue.add(Effect(id="my-pig", name="Mine", moment="pig", duration=100, sound=bell))
     catalogue.add(Effect(id="my-take", name="Mine", moment="take", duration=100, sound="shuffle"))
-    view.table.animator.wear(Effects(pig="my-pig", take="my-take"), catalogue, pytest.fail)
+    view.table_scene.animator.wear(Effects(pig="my-pig", take="my-take"), catalogue, pytest.fail)
     view.director.configure(speed, "ascending", auto_play=False)
     table = watch()
     view.director.sounded.connect(heard.append)
