@@ -52,6 +52,15 @@ def test_a_version_or_a_cover_is_format_2(change):
     assert json.loads(manifest_of(resolved.skin))["format"] == 2
 
 
+def test_an_effects_sound_row_name_or_new_moment_is_format_2():
+    resolved = own_skin(Catalogue())
+    effect = resolved.effect("land")
+    for change in {"sound": "oink"}, {"emitters": [effect.emitters[0].but(name="Dots")]}:
+        assert newer_files(resolved.wearing(effect.but(**change))) == {"skin.json", "parts/land.json"}
+    capture = effect.but(moment="pig", emitters=(), props=effect.emitters)
+    assert newer_files(resolved.wearing(capture)) == {"skin.json", "parts/pig.json"}
+
+
 def test_a_field_that_a_model_gains_is_format_2_without_being_listed():
     class LaterEmitter(Emitter):
         wobble: float = 0
