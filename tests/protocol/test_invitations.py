@@ -4,7 +4,7 @@ import textwrap
 import pytest
 
 from gongzhu.base.messages import UserError
-from gongzhu.protocol.invitations import Invitation, find_invitation, read_invitation
+from gongzhu.protocol.invitations import Endpoint, Invitation, find_invitation, read_invitation
 
 PIN, KEY, CODE = "00112233445566778899aabbccddeeff", "a1b2c3d4e5f60718293a", "7K0MQ1XZ4D"
 HOME = Invitation(("https://192.168.1.20:8737",), CODE, PIN, KEY)
@@ -69,3 +69,8 @@ def test_other_text_is_no_invitation(text):
 def test_its_secrets_stay_out_of_logs():
     assert KEY not in repr(HOME)
     assert CODE not in repr(HOME)
+
+
+def test_a_host_that_was_reached_by_its_name_has_no_invitation_to_pass_on():
+    assert Endpoint(HOME.addresses[0], PIN, KEY).invitation_text(CODE) == HOME.text
+    assert Endpoint("https://mei.local:8737", PIN, KEY).invitation_text() == ""

@@ -34,6 +34,13 @@ def test_a_poll_with_no_news_is_answered_in_the_end(http, monkeypatch):
     assert host.read(room["version"]) == room
 
 
+def test_a_poll_from_before_a_restore_is_answered_at_once(http, monkeypatch):
+    monkeypatch.setattr(service, "POLL_SECONDS", 3600)
+    host = Member.host(http)
+    room = host.read()
+    assert host.read(room["version"] + 5) == room
+
+
 def test_a_server_that_has_not_yet_heard_of_a_play_judges_the_next_by_the_database(serve, monkeypatch):
     monkeypatch.setattr(service, "POLL_SECONDS", 0.05)
     monkeypatch.setattr(watcher, "_LOOK_EVERY_SECONDS", 600)
@@ -138,7 +145,7 @@ def test_a_server_that_is_stopped_answers_its_waiting_polls():
     try:
         with client_of(server.address) as http, socket.create_connection(("127.0.0.1", server.port), 60) as poll:
             host = Member.host(http)
-            head = f"GET /v1/rooms/{host.code}?after=99 HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer {host.token}"
+            head = f"GET /v1/rooms/{host.code}?after=1 HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer {host.token}"
             poll.sendall(f"{head}\r\n\r\n".encode())
             host.read()  # sent after the poll, so the server has that too by now
             assert server.stop() == ""

@@ -1,7 +1,9 @@
 """Rooms from real windows, against real servers on loopback."""
 
+import sqlite3
 import time
 import zipfile
+from contextlib import closing
 
 import pytest
 from PySide6.QtWidgets import QApplication, QLabel
@@ -22,7 +24,7 @@ from gongzhu.widgets.questions import Question
 from gongzhu.widgets.startup import start_application
 from tests.driver import opened, wait
 from tests.server.members import Member
-from tests.server.servers import client_of, server_thread
+from tests.server.servers import ServerProcess, client_of, server_thread
 from tests.ui.friends import Friend, deals_paid, finish_deal, member_of, play_until, start
 
 pytestmark = pytest.mark.usefixtures("quick_retries")
@@ -207,6 +209,29 @@ def test_a_deal_that_ends_while_the_game_is_closed_is_paid_for_once(qtbot, serve
     assert (deals_paid(bo), bo.balance) == ((1, 1), balance)
     assert bo.history.page()[0].score == host.read()["totals"][1]
     assert not any("could not be saved" in each.text() for each in bo.result.findChildren(QLabel))
+
+
+def test_the_table_goes_back_with_a_server_that_has_lost_its_last_plays(qtbot, tmp_path):
+    def copy(source, target):
+        with closing(sqlite3.connect(tmp_path / source)) as old, closing(sqlite3.connect(tmp_path / target)) as new:
+            old.backup(new)
+
+    server = ServerProcess("--database", tmp_path / "rooms")
+    try:
+        mei = member_of(qtbot, server.address)
+        mei.open_room()
+        start(mei)
+        mei.wait(lambda: mei.is_asked)
+        copy("rooms", "backup")
+        play_until([mei], lambda: mei.is_asked and len(mei.view.hand) == 10)
+        server.kill()
+        copy("backup", "rooms")
+        server.start()
+        mei.wait(lambda: mei.is_asked and len(mei.view.hand) == 13)
+        finish_deal(mei)
+        assert deals_paid(mei) == (1, 1)
+    finally:
+        server.stop()
 
 
 def test_a_deal_played_wholly_by_a_stand_in_earns_nothing(qtbot, server, monkeypatch):

@@ -13,7 +13,7 @@ import struct
 import unicodedata
 from contextlib import suppress
 from dataclasses import dataclass, field
-from ipaddress import IPv4Address
+from ipaddress import AddressValueError, IPv4Address
 from urllib.parse import urlsplit
 
 from gongzhu.base.messages import Message, UserError
@@ -46,6 +46,13 @@ class Endpoint:
     def id(self) -> str:
         """A game's host is the same server wherever it moves."""
         return self.pin or self.address
+
+    def invitation_text(self, code: str | None = None) -> str:
+        """Empty for a game's host that was reached by its name, since an invitation has room only for numbers."""
+        try:
+            return Invitation((self.address,), code, self.pin, self.key).text
+        except AddressValueError:
+            return ""
 
 
 @dataclass(frozen=True)

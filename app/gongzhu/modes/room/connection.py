@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
+from functools import partial
 from http import HTTPStatus
 
 from PySide6.QtCore import QDeadlineTimer, QObject, QTimer, Signal
@@ -49,6 +50,8 @@ class RoomConnection(QObject):
     """Requests go in order, and each is sent until the server answers. A repeat changes nothing there."""
 
     changed = Signal()
+    rewound = Signal()
+    """The server has lost its last changes, to a power cut or a restored backup. `changed` follows."""
     interrupted = Signal()
     """Every request of its client has been dropped."""
     trouble_changed = Signal()
@@ -65,6 +68,8 @@ class RoomConnection(QObject):
         self._client, self._path = client, f"/v1/rooms/{code}"
         self._unanswered: deque[tuple[str, Wire | None]] = deque()
         self._is_connected = False
+        self._newest = 0
+        """The highest version that this connection has brought. Its answers can arrive out of order."""
         self._deadline = QDeadlineTimer()
         self._retry_ms = FIRST_RETRY_MS
         self._retry = QTimer(self, singleShot=True)
@@ -109,16 +114,17 @@ class RoomConnection(QObject):
         self._set_trouble(error.message)
 
     def _connected(self) -> None:
-        self._is_connected = True
+        self._is_connected, self._newest = True, 0
         self._poll(after=0)
         self._send_next()
 
     def _poll(self, after: int) -> None:
-        self._client.ask(
-            f"GET {self._path}?after={after}", read_room, self._polled, self.fail, extra_seconds=POLL_SECONDS
-        )
+        polled = partial(self._polled, after)
+        self._client.ask(f"GET {self._path}?after={after}", read_room, polled, self.fail, extra_seconds=POLL_SECONDS)
 
-    def _polled(self, state: RoomState) -> None:
+    def _polled(self, after: int, state: RoomState) -> None:
+        if state.version < after:
+            self._newest = 0
         self._poll(after=state.version)
         self._retry_ms = FIRST_RETRY_MS
         self._set_trouble(None)
@@ -143,9 +149,13 @@ class RoomConnection(QObject):
             self.fail(error)
 
     def _follow(self, state: RoomState) -> None:
-        if self.state is None or state.version >= self.state.version:
-            self.state, self._deadline = state, QDeadlineTimer(round(1000 * (state.seconds_left or 0)))
-            self.changed.emit()
+        if state.version < self._newest:
+            return
+        if self.state is not None and state.version < self.state.version:
+            self.rewound.emit()
+        self.state, self._newest = state, state.version
+        self._deadline = QDeadlineTimer(round(1000 * (state.seconds_left or 0)))
+        self.changed.emit()
 
     def _set_trouble(self, trouble: Message | None) -> None:
         if trouble != self.trouble:

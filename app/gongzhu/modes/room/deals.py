@@ -62,6 +62,10 @@ class RoomDeals:
 
         self._client.ask(f"GET /v1/rooms/{self._seat.code}/deals/{missing}", read_ended_deal, keep, failed)
 
+    def forget(self) -> None:
+        """A deal that is played again from a backup may end differently."""
+        self._known.clear()
+
     def boards(self, last: int) -> tuple[Board, ...]:
         """Of the match, up to the deal `last`, which must have been fetched."""
         return tuple(self._known[number].board for number in range(self._known[last].first_of_match, last + 1))

@@ -39,11 +39,12 @@ class RoomMode(Mode):
         """The latest that had a deal."""
         self._number = 0
         self._earlier: tuple[Board, ...] = ()
-        self._is_fetching = self._is_result_shown = False
+        self._is_fetching = self._is_result_shown = self._is_rewound = False
         client = seat.client(self)
         self._deals = RoomDeals(active, seat, client)
         self.connection = RoomConnection(self, client, seat.code)
         self.connection.changed.connect(self._catch_up)
+        self.connection.rewound.connect(self._rewind)
         self.connection.trouble_changed.connect(self._follow_trouble)
         self.connection.interrupted.connect(self._stop_fetching)
         self.connection.refused.connect(self._refused)
@@ -181,6 +182,10 @@ class RoomMode(Mode):
                 return
         self._show(state)
 
+    def _rewind(self) -> None:
+        self._is_rewound = True
+        self._deals.forget()
+
     def _stop_fetching(self) -> None:
         self._is_fetching = False
 
@@ -204,8 +209,8 @@ class RoomMode(Mode):
         self.room_changed.emit()
 
     def _follow_deal(self, state: RoomState, deal: RoomDeal) -> None:
-        is_new, is_over = deal.number != self._number, deal.scores is not None
-        self._table, self._number = state, deal.number
+        is_new, is_over = deal.number != self._number or self._is_rewound, deal.scores is not None
+        self._table, self._number, self._is_rewound = state, deal.number, False
         if is_new:
             self._earlier = self._deals.boards(deal.number - 1) if len(state.results) > is_over else ()
             self.reward, self._is_result_shown = None, False

@@ -94,13 +94,13 @@ class RoomService:
         return GuestSeating(**dict(state), token=caller.token) if is_guest else state
 
     async def read(self, caller: Caller, after: int = 0) -> RoomState:
-        """Waits until the room is past the version `after`, and meanwhile acts on whatever falls due."""
+        """Waits while the room is at the version `after`, and meanwhile acts on whatever falls due."""
         loop = asyncio.get_running_loop()
         end = loop.time() + POLL_SECONDS
         if (room := self._last_seen(caller)) is None or not 0 < after <= room.version:
             room = await self._find(caller)
         room = await self._change(room, partial(self._perform, caller, None))
-        while room.version <= after and loop.time() < end and not self.watcher.is_stopping:
+        while room.version == after and loop.time() < end and not self.watcher.is_stopping:
             newer = await self.watcher.wait(room, end - loop.time())
             room = newer or await self._change(await self._reload(room), lambda room, now: room)
         return views.state(room, self._require_seat(room, caller), self._clock())

@@ -55,7 +55,7 @@ async def open_room(opening: wire.Opening, token: Token, request: Request, rooms
 # Four requests in five are polls, so this route calls its dependencies itself, which is quicker than FastAPI's way.
 @router.get("/v1/rooms/{code}", response_model=RoomState, openapi_extra={"security": [{"HTTPBearer": []}]})
 async def read_room(code: str, request: Request, after: Annotated[int, Query(ge=-1)] = 0) -> Response:
-    """Answers as soon as the room is past the version `after`, else after 25 seconds."""
+    """Answers as soon as the room is not at the version `after`, else after 25 seconds."""
     rooms = await _service(request)
     room = await rooms.read(await _caller(code, request), after)
     return Response(room.model_dump_json(), headers=_NOT_CACHED, media_type="application/json")

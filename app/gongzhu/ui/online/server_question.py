@@ -9,7 +9,7 @@ from gongzhu.client.address import clean_address
 from gongzhu.modes.account import Account
 from gongzhu.modes.account_lookup import AccountLookup
 from gongzhu.modes.active_profile import ActiveProfile
-from gongzhu.protocol.invitations import Endpoint, Invitation, find_invitation
+from gongzhu.protocol.invitations import Endpoint, find_invitation
 from gongzhu.widgets.questions import TextQuestion
 
 
@@ -20,8 +20,7 @@ class ServerQuestion(TextQuestion):
         self, parent: QWidget, active: ActiveProfile, present: Account, choose: Callable[[Account], object]
     ) -> None:
         note = tr("Paste an invitation, or type a server's address. Leave it empty for none, or to host your own.")
-        endpoint = present.endpoint
-        text = Invitation((endpoint.address,), None, endpoint.pin, endpoint.key).text
+        text = present.endpoint.invitation_text()
         super().__init__(parent, tr("The leaderboard's server"), note, text, self._read)
         self._active, self._choose = active, choose
 

@@ -1,6 +1,5 @@
 """How others get into a room: a QR code for phones, an invitation for the game, and the room's code."""
 
-from contextlib import suppress
 from typing import NamedTuple
 
 import segno
@@ -11,7 +10,6 @@ from PySide6.QtWidgets import QFrame, QLineEdit, QSizePolicy, QWidget
 from gongzhu.base.messages import tr
 from gongzhu.client.hosting import Host
 from gongzhu.modes.room.seats import StoredSeat
-from gongzhu.protocol.invitations import Invitation
 from gongzhu.qt import style
 from gongzhu.widgets.controls import button, column, label, named
 
@@ -30,10 +28,8 @@ def ways_into(seat: StoredSeat, host: Host) -> WaysIn:
         return (
             WaysIn(host.invitation(seat.code).text, host.phone_link(seat.code)) if host.is_serving else WaysIn("", "")
         )
-    endpoint, text = seat.endpoint, ""
-    with suppress(ValueError):  # a game's host that was reached by its name has no address to pass on
-        text = Invitation((endpoint.address,), seat.code, endpoint.pin, endpoint.key).text
-    return WaysIn(text, "" if endpoint.pin else text)
+    text = seat.endpoint.invitation_text(seat.code)
+    return WaysIn(text, "" if seat.endpoint.pin else text)
 
 
 class QrCode(QWidget):
