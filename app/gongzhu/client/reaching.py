@@ -11,10 +11,9 @@ from PySide6.QtCore import QObject, QTimer, QUrl
 from gongzhu.base.messages import Message, UserError
 from gongzhu.client.address import clean_address, is_private
 from gongzhu.client.connection import Client, Failed, ServerError
+from gongzhu.client.versions import ask_version
 from gongzhu.protocol.invitations import Endpoint, Invitation
 from gongzhu.protocol.nearby import Admission, AdmissionRequest, HostDetails, proofs
-from gongzhu.protocol.room_wording import mismatch
-from gongzhu.protocol.rooms import Versions
 
 
 class Reach(QObject):
@@ -62,21 +61,17 @@ class Reach(QObject):
     def _try_all(self, endpoints: list[Endpoint]) -> None:
         self._unanswered = len(endpoints)
         for endpoint in endpoints:
-            answered, silent = partial(self._answered, endpoint), partial(self._not_answered, endpoint)
-            Client(self, endpoint).ask("GET /v1/version", Versions.model_validate_json, answered, silent)
+            ask_version(Client(self, endpoint), partial(self._answered, endpoint), self._not_answered)
 
-    def _not_answered(self, endpoint: Endpoint, error: ServerError) -> None:
-        if error.status == HTTPStatus.NOT_FOUND:
-            self._answered(endpoint, None)
-            return
+    def _not_answered(self, error: ServerError) -> None:
         self._errors.append(error)
         if len(self._errors) == self._unanswered:
             self._fail(max(self._errors, key=lambda each: each.status or 0))
 
-    def _answered(self, endpoint: Endpoint, versions: Versions | None) -> None:
+    def _answered(self, endpoint: Endpoint, objection: ServerError | None) -> None:
         self._drop_requests()
-        if self._code and (objection := mismatch(versions)):
-            self._fail(ServerError(objection, HTTPStatus.CONFLICT, "protocol"))
+        if self._code and objection is not None:
+            self._fail(objection)
         elif endpoint.pin and not endpoint.key:
             request = AdmissionRequest(proof=proofs(self._code or "", endpoint.pin).visitor)
             admitted = partial(self._admitted, endpoint)

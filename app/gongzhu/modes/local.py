@@ -9,10 +9,9 @@ from gongzhu.modes.local_game import LocalGame
 from gongzhu.modes.mode import Choice, Command, Confirmation, Mode
 from gongzhu.modes.saved_game import SavedGame
 from gongzhu.profiles.match_state import MatchState
-from gongzhu.qt.style import signed
 from gongzhu.qt.tasks import Task
-from gongzhu.qt.wording import match_progress, rules_name
-from gongzhu.rules import Board, Deal, Length, Match, Rules, side_totals
+from gongzhu.qt.wording import match_lines, rules_name
+from gongzhu.rules import Board, Deal, Length, Match, Rules
 
 _DEALS_BETWEEN_BACKUPS = 5
 
@@ -84,12 +83,7 @@ class LocalMode(Mode):
         lines = [rules_name(rules)]
         if state.known_number is not None:
             lines[0] = tr("{rules}  ·  No. {number}", rules=lines[0], number=state.known_number)
-        if rules.length is not Length.ONE_DEAL:
-            lines.append(match_progress(state.match, len(state.match.boards) + 1))
-        if rules.partners:
-            scores = [sum(pair) for pair in zip(state.match.totals, gathered.totals, strict=True)]
-            ours, theirs = side_totals(scores, rules)[:2]
-            lines.append(tr("We {ours}  ·  They {theirs}", ours=signed(ours), theirs=signed(theirs)))
+        lines += match_lines(state.match, gathered)
         if state.seen or state.assisted:
             lines.append(tr("Practice: no coins") if state.seen else tr("With help: half the coins"))
         return lines
@@ -148,7 +142,7 @@ class LocalMode(Mode):
 
     def put_on_table(self, state: MatchState) -> None:
         self.state, self.reward = state.facing(self._active.levels), None
-        self.game = LocalGame(state.deal, (None, *self._active.players), exposing_done=state.exposing_done)
+        self.game = LocalGame.resumed(state, self._active.players)
         self.game.changed.connect(self._save)
         self._save()
         self.started.emit()
@@ -174,7 +168,7 @@ class LocalMode(Mode):
 
     def _save(self) -> None:
         self.stop()
-        self.state = replace(self.state, deal=self.game.deal, exposing_done=self.game.exposing_done)
+        self.state = self.game.recorded_in(self.state)
         self.reward = self._saved.save(self.state)
         if self.reward is not None:
             self._deals_finished += 1

@@ -2,9 +2,11 @@
 
 import threading
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from functools import partial
 
 from gongzhu.bots import make_player
+from gongzhu.profiles.match_state import MatchState
 from gongzhu.qt.tasks import Task
 from gongzhu.rules import Card, Deal, View
 from gongzhu.table.game import Game, Request
@@ -23,6 +25,14 @@ class LocalGame(Game):
         self._decided: Deal | None = None
         self._table_is_ready = False
         self._think()
+
+    @staticmethod
+    def resumed(state: MatchState, opponents: Sequence[str]) -> "LocalGame":
+        return LocalGame(state.deal, (None, *opponents), exposing_done=state.exposing_done)
+
+    def recorded_in(self, state: MatchState) -> MatchState:
+        """The match, with its deal as far as it has been played here."""
+        return replace(state, deal=self.deal, exposing_done=self.exposing_done)
 
     @property
     def view(self) -> View:

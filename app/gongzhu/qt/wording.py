@@ -7,7 +7,7 @@ from PySide6.QtCore import QDateTime, QLocale
 
 from gongzhu.base.messages import tr
 from gongzhu.qt.style import signed
-from gongzhu.rules import LOSING_TOTAL, TRANSFORMER, Board, Length, Match, Rules
+from gongzhu.rules import LOSING_TOTAL, TRANSFORMER, Board, Length, Match, Rules, side_totals
 from gongzhu.rules.wording import PRESET_NAMES, rules_title
 
 
@@ -31,6 +31,19 @@ def match_progress(match: Match, deal: int) -> str:
     if match.rules.length is Length.TO_MINUS_1000:
         return tr("Deal {deal}, playing to {total}", deal=deal, total=signed(LOSING_TOTAL))
     return tr("Deal {deal} of {deals}", deal=deal, deals=match.rules.length.value)
+
+
+def side_scores(scores: Sequence[int], rules: Rules) -> str:
+    ours, theirs = side_totals(scores, rules)[:2]
+    return tr("We {ours}  ·  They {theirs}", ours=signed(ours), theirs=signed(theirs))
+
+
+def match_lines(match: Match, board: Board) -> list[str]:
+    """How far the match has come and how its sides stand, with `board` as its next deal."""
+    lines = [] if match.rules.length is Length.ONE_DEAL else [match_progress(match, len(match.boards) + 1)]
+    if match.rules.partners:
+        lines.append(side_scores([sum(pair) for pair in zip(match.totals, board.totals, strict=True)], match.rules))
+    return lines
 
 
 def place_name(place: int) -> str:

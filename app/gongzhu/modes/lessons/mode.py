@@ -12,8 +12,8 @@ from gongzhu.modes.lessons.progress import COINS_PER_LESSON, LESSONS, LessonProg
 from gongzhu.modes.lessons.steps import Ask, Expose, Lesson, Outcome, Say, deal_for
 from gongzhu.modes.mode import Choice, Command, Mode, ModeFactory, TableMessage
 from gongzhu.modes.occupants import Occupant, usual_occupants
-from gongzhu.qt.style import signed
-from gongzhu.rules import SCORING_CARDS, Board, Card, Deal, View, parse_cards, side_totals
+from gongzhu.qt.wording import side_scores
+from gongzhu.rules import SCORING_CARDS, Board, Card, Deal, View, parse_cards
 from gongzhu.skins.parts.design import Design
 from gongzhu.table.game import Game, Request
 
@@ -117,8 +117,7 @@ class LessonMode(Mode):
     def caption(self, gathered: Board) -> list[str]:
         lines = [tr("Lesson {number} of {count}", number=LESSONS.index(self.lesson) + 1, count=len(LESSONS))]
         if gathered.rules.partners:
-            ours, theirs = side_totals(gathered.totals, gathered.rules)[:2]
-            lines.append(tr("We {ours}  ·  They {theirs}", ours=signed(ours), theirs=signed(theirs)))
+            lines.append(side_scores(gathered.totals, gathered.rules))
         return lines
 
     def message(self, gathered: Board) -> TableMessage:

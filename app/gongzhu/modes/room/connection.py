@@ -1,17 +1,15 @@
 """Keeps one seat in touch with its room, through any number of lost connections."""
 
 from collections import deque
-from collections.abc import Callable
 from functools import partial
-from http import HTTPStatus
 
 from PySide6.QtCore import QDeadlineTimer, QObject, QTimer, Signal
 
 from gongzhu.base.messages import Message
-from gongzhu.client.connection import Client, Failed, ServerError
+from gongzhu.client.connection import Client, ServerError
+from gongzhu.client.versions import check_version
 from gongzhu.protocol.ranked import Wire
-from gongzhu.protocol.room_wording import mismatch
-from gongzhu.protocol.rooms import POLL_SECONDS, Emote, Phrase, RoomState, Saying, Versions
+from gongzhu.protocol.rooms import POLL_SECONDS, Emote, Phrase, RoomState, Saying
 
 FIRST_RETRY_MS, LONGEST_RETRY_MS = 500, 4000
 
@@ -26,24 +24,6 @@ def read_room(answer: bytes) -> RoomState:
         if len(set(cards)) != len(cards) or len(deal.hand) + len(played) != 13:
             raise ValueError("no deal stands like this")
     return state
-
-
-def check_version(client: Client, done: Callable[[], object], failed: Failed) -> None:
-    """It fails, naming the host's version, if that cannot play with this game."""
-
-    def compare(host: Versions | None) -> None:
-        if (cause := mismatch(host)) is None:
-            done()
-        else:
-            failed(ServerError(cause, HTTPStatus.CONFLICT, "protocol"))
-
-    def not_told(error: ServerError) -> None:
-        if error.status == HTTPStatus.NOT_FOUND:
-            compare(None)
-        else:
-            failed(error)
-
-    client.ask("GET /v1/version", Versions.model_validate_json, compare, not_told)
 
 
 class RoomConnection(QObject):

@@ -10,11 +10,11 @@ from PySide6.QtCore import QObject, Signal
 from gongzhu.base.messages import Message
 from gongzhu.client.connection import Client, ServerError
 from gongzhu.client.hosting import Host
+from gongzhu.client.versions import check_version
 from gongzhu.modes.account import Account
 from gongzhu.modes.account_lookup import AccountLookup
 from gongzhu.modes.active_profile import ActiveProfile
 from gongzhu.modes.room.cleanup import clean_up_seat
-from gongzhu.modes.room.connection import check_version
 from gongzhu.modes.room.seats import StoredSeat
 from gongzhu.protocol.invitations import Invitation
 from gongzhu.protocol.ranked import Naming, NewPlayer

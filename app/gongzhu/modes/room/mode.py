@@ -17,9 +17,8 @@ from gongzhu.modes.room.people import room_occupants, seat_name
 from gongzhu.modes.room.seats import StoredSeat
 from gongzhu.protocol.room_wording import sayings
 from gongzhu.protocol.rooms import AboutDeal, Joining, RoomDeal, RoomState, SeatState
-from gongzhu.qt.style import signed
-from gongzhu.qt.wording import listed, match_progress, preset_names
-from gongzhu.rules import Board, Length, Match, side_totals
+from gongzhu.qt.wording import listed, match_lines, preset_names
+from gongzhu.rules import Board, Length, Match
 
 
 class RoomMode(Mode):
@@ -112,15 +111,8 @@ class RoomMode(Mode):
         return commands
 
     def caption(self, gathered: Board) -> list[str]:
-        rules, match = gathered.rules, Match(gathered.rules, self._earlier)
-        lines = [tr("With friends  ·  {rules}", rules=preset_names()[rules.preset])]
-        if rules.length is not Length.ONE_DEAL:
-            lines.append(match_progress(match, len(match.boards) + 1))
-        if rules.partners:
-            scores = [sum(pair) for pair in zip(match.totals, gathered.totals, strict=True)]
-            ours, theirs = side_totals(scores, rules)[:2]
-            lines.append(tr("We {ours}  ·  They {theirs}", ours=signed(ours), theirs=signed(theirs)))
-        return lines
+        title = tr("With friends  ·  {rules}", rules=preset_names()[gathered.rules.preset])
+        return [title, *match_lines(Match(gathered.rules, self._earlier), gathered)]
 
     def message(self, gathered: Board) -> TableMessage | None:
         if self.game.view.board.is_over:

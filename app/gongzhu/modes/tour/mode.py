@@ -1,7 +1,5 @@
 """One table of the tour. There is no undo, hint or replay, and every try has new deals, so a goal is always earned."""
 
-from dataclasses import replace
-
 from gongzhu.base.messages import UserError, tr
 from gongzhu.modes.active_profile import ActiveProfile
 from gongzhu.modes.local_game import LocalGame
@@ -108,14 +106,14 @@ class TourMode(Mode):
 
     def _put_on_table(self, state: MatchState) -> None:
         self.state = state
-        self.game = LocalGame(state.deal, (None, *self.table.players), exposing_done=state.exposing_done)
+        self.game = LocalGame.resumed(state, self.table.players)
         self.game.changed.connect(self._save)
         if self._save():
             self.started.emit()
 
     def _save(self) -> bool:
         """Says whether play can go on."""
-        self.state = replace(self.state, deal=self.game.deal, exposing_done=self.game.exposing_done)
+        self.state = self.game.recorded_in(self.state)
         self._unsaved = [*(state for state in self._unsaved if state.deal.board.is_over), self.state]
         if (error := self._store()) is not None:
             self.game.close()
