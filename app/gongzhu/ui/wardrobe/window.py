@@ -12,15 +12,14 @@ from gongzhu.importing.sources import looks_like_skin
 from gongzhu.modes.active_profile import ActiveProfile
 from gongzhu.profiles.names import clean_name
 from gongzhu.profiles.settings import Favourite
-from gongzhu.qt.wording import listed, number
+from gongzhu.qt.wording import number
 from gongzhu.skins.library.deck import Deck
 from gongzhu.skins.parts.design import Design
 from gongzhu.skins.parts.effect import Effect
-from gongzhu.skins.parts.marks import NumberStyle, SuitSet
 from gongzhu.skins.parts.mix import MOMENTS, Mix, Skin
 from gongzhu.skins.parts.part import Part
 from gongzhu.skins.parts.scenery import Background
-from gongzhu.ui.wardrobe import own_skins
+from gongzhu.ui.wardrobe import notes, own_skins
 from gongzhu.ui.wardrobe.all_cards import AllCards
 from gongzhu.ui.wardrobe.background_controls import BackgroundControls
 from gongzhu.ui.wardrobe.credits import Credits
@@ -279,41 +278,19 @@ class Wardrobe(Dialog):
         self.note.setVisible(bool(self.note.text()))
 
     def _category_note(self) -> str:
-        if not self.offers and self.only_affordable.isChecked():
-            price, balance = self._collection.next_price(), self._collection.balance
-            if price is None:
-                return tr("Your collection is complete")
-            return tr("{coins} more coins to the next unlock", coins=number(price - balance))
-        if not self.offers:
-            return tr("Put together a mix that you like, then save it as a favourite.")
-        if self.category == Skin.kind:
-            return tr("A skin changes everything at once. You pay only for the parts of it that you lack.")
-        if self.category == Design.kind:
-            return tr("A design changes only the cards: their faces and their backs.")
-        design = self._deck().design
-        if design.finished_faces and self.category in (SuitSet.kind, NumberStyle.kind):
-            return tr("Suits and numbers do not apply to “{name}”: its cards are finished pictures.", name=design.title)
-        return ""
+        if self.offers:
+            return notes.about_category(self.category, self._deck().design)
+        if self.only_affordable.isChecked():
+            return notes.about_next_unlock(self._collection)
+        return tr("Put together a mix that you like, then save it as a favourite.")
 
     def _describe(self, offer: Offer | None) -> None:
         self._described, is_own = offer, self._is_own(offer)
         locked, balance, catalogue = self._locked(offer), self._collection.balance, self._active.catalogue
         cost, part = self._collection.cost(locked), offer.part if offer else None
-        lines = [offer.description] if offer and offer.description else []
-        if isinstance(part, Skin | Design) and self._deck().design.finished_faces:
-            lines.append(tr("Its cards are finished pictures, so suits and numbers do not apply."))
-        if part is not None and part.author and not locked:
-            lines.append(tr("By {author}.", author=part.author))
-        if isinstance(part, Skin) and part.version:
-            lines.append(tr("Version {version}.", version=part.version))
-        if is_own and locked:
-            lines.append(tr("Still locked: {parts}.", parts=listed([each.title for each in locked])))
-        if isinstance(part, Skin | Design) and is_own and locked:
-            lines.append(tr("Free parts stand in for now."))
-        if cost > balance:
-            lines.append(tr("Earn {coins} more coins to unlock it.", coins=number(cost - balance)))
         self._name.setText(offer.title if offer else tr("Your own mix"))
-        self._description.setText(" ".join(lines))
+        words = notes.about_offer(offer, self._deck().design, locked, cost - balance, is_own=is_own) if offer else ""
+        self._description.setText(words)
         self._balance.setText(tr("{coins} coins to spend", coins=number(balance)))
         self.unlock.setText(tr("Unlock for {coins} coins", coins=number(cost)))
         self.contents.present(self._mix())
