@@ -6,9 +6,11 @@ import sys
 import pytest
 from PySide6.QtCore import QPointF, Qt
 
+from gongzhu.base.messages import Message
 from gongzhu.modes.lessons.mode import lessons_from
 from gongzhu.modes.lessons.progress import COINS_PER_LESSON, LESSONS, LessonProgress
 from gongzhu.modes.lessons.steps import Ask, Expose
+from gongzhu.profiles.errors import StorageError
 from gongzhu.rules import PIG, parse_cards
 from gongzhu.skins.parts.design import Design
 from gongzhu.ui.home.lesson_list import LessonList
@@ -74,6 +76,20 @@ def test_a_lesson_pays_once(open_game):
     assert (game.message.title, game.balance) == ("Lesson complete", COINS_PER_LESSON)
 
 
+@pytest.mark.parametrize("command", ["next-lesson", "leave"])
+def test_a_finished_lesson_that_could_not_be_stored_is_stored_later(open_game, monkeypatch, command):
+    def fail(progress, lesson):
+        raise StorageError(Message("{cause}", cause="The disk is full."))
+
+    game = open_game()
+    with monkeypatch.context() as patch:
+        patch.setattr(LessonProgress, "finish", fail)
+        game.switch_to(lessons_from(THE_PIG, len(THE_PIG.steps)))
+    assert game.balance == 0
+    game.mode.commands()[command].run()
+    assert (LessonProgress(game.profile).finished(), game.balance) == ([THE_PIG], COINS_PER_LESSON)
+
+
 def test_the_card_spoken_of_has_an_arrow_and_a_plain_trick_waits_for_its_verdict(open_game):
     game = open_game(7)
     game.switch_to(lessons_from(THE_PIG))
@@ -101,6 +117,7 @@ def test_a_lesson_can_be_played_with_the_keyboard_alone(open_game):
 _KILLED = """
 import os
 from gongzhu.modes.active_profile import ActiveProfile
+from gongzhu.base.messages import Message
 from gongzhu.modes.lessons.mode import lessons_from
 from gongzhu.modes.lessons.progress import LESSONS
 from gongzhu.ui.dialogs.recovery import open_profile

@@ -77,6 +77,8 @@ class LessonMode(Mode):
         self._has_erred = False
         self._summary = TableMessage("")
         self._said: TableMessage | None = None
+        self._unsaved: list[Lesson] = []
+        """Finished, but they could not be stored. They are tried again at every step."""
 
     @property
     def lesson(self) -> Lesson:
@@ -92,6 +94,9 @@ class LessonMode(Mode):
         if self.step is None:
             self._finish()
         self._deal(self.lesson.deal_at(self._bookmark.step))
+
+    def stop(self) -> None:
+        self._save_finished()
 
     @property
     def occupants(self) -> tuple[Occupant, ...]:
@@ -197,7 +202,18 @@ class LessonMode(Mode):
             self.game.move_to(self._asked_at, self._request())
 
     def _store(self, step: int) -> None:
+        self._save_finished()
         self._active.attempt(lambda: self._progress.reach(self.lesson, step))
+
+    def _save_finished(self) -> bool:
+        """Says whether the last of them was paid for just now."""
+        is_paid: bool | None = False
+        while self._unsaved:
+            if (is_paid := self._active.attempt(lambda: self._progress.finish(self._unsaved[0]))) is None:
+                break
+            del self._unsaved[0]
+            self._active.points_changed.emit()
+        return bool(is_paid)
 
     def _following(self) -> Lesson | None:
         return next(iter(LESSONS[LESSONS.index(self.lesson) + 1 :]), None)
@@ -205,9 +221,9 @@ class LessonMode(Mode):
     def _finish(self) -> None:
         active, title, text = self._active, tr("Lesson complete"), self.lesson.summary.translated()
         aside = Choice(tr("All lessons"), "lessons")
-        if active.attempt(lambda: self._progress.finish(self.lesson)):
+        self._unsaved.append(self.lesson)
+        if self._save_finished():
             title = tr("Lesson complete: +{coins} coins", coins=COINS_PER_LESSON)
-            active.points_changed.emit()
             if active.attempt(self._can_buy_a_design):
                 text = tr("{summary} You have enough coins for a new card design!", summary=text)
                 aside = Choice(tr("Wardrobe"), "unlock")
