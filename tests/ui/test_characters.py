@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF
 from gongzhu.bots import make_player
 from gongzhu.bots.characters import CHARACTERS, Occasion
 from gongzhu.profiles.settings import SeatSettings
-from gongzhu.rules import EXPOSABLE, MAINLAND, numbered_hands
+from gongzhu.rules import CLASSIC, EXPOSABLE, MAINLAND, numbered_hands
 from gongzhu.ui.dialogs.seat import SeatDialog
 
 
@@ -53,6 +53,29 @@ def test_a_bubble_covers_no_card(open_game, size):
         [bubble] = game.bubbles
         assert game.table.rect().contains(bubble.geometry())
         assert game.cards_under(QRectF(bubble.geometry()).adjusted(3, 3, -3, -3)) == []
+        bubble.hide()
+
+
+@pytest.mark.parametrize("has_notice", [False, True])
+@pytest.mark.parametrize("rules", [CLASSIC, MAINLAND], ids=["classic", "exposing"])
+def test_on_a_crowded_small_table_a_long_remark_leaves_every_name_and_score_showing(open_game, rules, has_notice):
+    number = next(n for n in range(999) if all(EXPOSABLE & hand for hand in numbered_hands(n)))
+    game = open_game(number, rules=rules, **dict.fromkeys(("west", "north", "east"), SeatSettings(character="dawn")))
+    game.resize(800, 600)
+    if has_notice:
+        game.window.notices.post("A notice", "An offer")
+    game.wait_for_turn()
+    if rules.exposing:
+        game.offer.click()
+    game.play_cards(1)
+    game.window.bubbles.put_away()
+    headers = [game.table.table_scene.layout.header(place) for place in range(4)]
+    longest = max((str(text) for each in CHARACTERS.values() for text in each.remarks.values()), key=len)
+    for place in range(4):
+        game.mode.said.emit(place, longest)
+        [bubble] = game.bubbles
+        body = QRectF(bubble.geometry()).adjusted(8, 8, -8, -8)
+        assert (place, any(map(body.intersects, headers)), game.cards_under(body)) == (place, False, [])
         bubble.hide()
 
 

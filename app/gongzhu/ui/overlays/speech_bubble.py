@@ -22,6 +22,7 @@ _WIDTHS = (230, 180, 146, 120)
 _TEXT_SIZE, _EMOTE_SIZE, _PAD_X, _PAD_Y, _TAIL = 12, 26, 9, 5, 7
 _HELD_HEIGHTS = (0, 0.9, 1.2)
 """How far a seat's cards rise above its panel, in card widths: with none, with a fan, and with exposed ones."""
+_OPEN_ZONES = (Zone.HELD, Zone.TRICK)
 _WRAPPED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
 
 
@@ -84,9 +85,16 @@ class SpeechBubble(QWidget):
         layout = self._view.table_scene.layout
         self._font = style.font((_EMOTE_SIZE if len(self.text) == 1 else _TEXT_SIZE) * layout.unit, bold=True)
         taken = self._taken()
+        trick = [_bounds(layout.trick_pose(seat, 0)) for seat in SEATS]
         whole = QRectF(0, 0, layout.width, layout.height)
-        spots = (spot for width in _WIDTHS for spot in _beside(layout, self._seat, self._size(width * layout.unit)))
-        free = (spot for spot in spots if whole.contains(spot) and not any(map(spot.intersects, taken)))
+        spots = [spot for width in _WIDTHS for spot in _beside(layout, self._seat, self._size(width * layout.unit))]
+        # Where a card may soon be played comes second, as the bubble would have to move again.
+        free = (
+            spot
+            for avoided in ([*taken, *trick], taken)
+            for spot in spots
+            if whole.contains(spot) and not any(map(spot.intersects, avoided))
+        )
         self._body = next(free, None) or _over_name(layout, self._seat)
         self._outline = _outline(self._body, layout.avatar(self._seat).center(), layout.unit)
         self.setGeometry(self._outline.boundingRect().adjusted(-1, -1, 1, 1).toAlignedRect())
@@ -110,10 +118,9 @@ class SpeechBubble(QWidget):
         return QFontMetricsF(self._font).boundingRect(room, _WRAPPED, self.text).size().grownBy(padding)
 
     def _taken(self) -> list[QRectF]:
-        """Wherever a card lies or may soon be played, the seats' panels, and the other widgets on the table."""
+        """Wherever a card lies, the seats' panels, and the other widgets on the table."""
         view, layout = self._view, self._view.table_scene.layout
-        held = [each.pose for each in view.table_scene.placements.values() if each.zone is Zone.HELD]
-        cards = map(_bounds, [*held, *(layout.trick_pose(seat, 0) for seat in SEATS)])
+        cards = [_bounds(each.pose) for each in view.table_scene.placements.values() if each.zone in _OPEN_ZONES]
         hand = QRectF(0, layout.hand_top, layout.width, layout.height)
         widgets = view.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly)
         others = [each for each in widgets if each.isVisible() and each not in (self, view.viewport(), view.prompt)]
@@ -130,11 +137,8 @@ def _beside(layout: Layout, seat: int, size: QSizeF) -> Iterator[QRectF]:
     panel, face, gap = layout.panel(seat), layout.avatar(seat), (_TAIL + 1) * layout.unit
     level = face.center().y() - size.height() / 2
     above = [panel.top() - cards * layout.back_width - gap - size.height() for cards in _HELD_HEIGHTS]
-    starts = (
-        (panel.left(), panel.right() - size.width())
-        if seat != 2
-        else (panel.left(), panel.left() - 2 * gap, panel.left() - 3.8 * gap)
-    )
+    overhangs = (0, 2 * gap, 3.8 * gap) if seat == 2 else (0,)
+    starts = [panel.left() - each for each in overhangs] + [panel.right() - size.width() + each for each in overhangs]
     corners = [(panel.left() - gap - size.width(), level)]
     corners += [(panel.right() + gap, level)] if seat != 2 else []
     corners += [(x, y) for y in (panel.bottom() + gap, *above) for x in starts]
