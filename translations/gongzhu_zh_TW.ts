@@ -7536,6 +7536,10 @@ numbers</source>
         <translation>第 {number} 桌  ·  {name}</translation>
     </message>
     <message>
+        <source>Table {number} is unfinished</source>
+        <translation>第 {number} 桌未完成</translation>
+    </message>
+    <message>
         <source>Take</source>
         <translation>收牌</translation>
     </message>
@@ -9764,6 +9768,10 @@ numbers</source>
         <translation>你的座位…</translation>
     </message>
     <message>
+        <source>Your table on the tour is waiting for you.</source>
+        <translation>巡迴賽的那一桌還在等你。</translation>
+    </message>
+    <message>
         <source>Your time ran out. Play a card, or press the button, to take your hand back.</source>
         <translation>你的時間到了。出一張牌或按下按鈕，就能拿回手牌。</translation>
     </message>
@@ -10702,6 +10710,10 @@ numbers</source>
     <message>
         <source>{name} by {author}</source>
         <translation>{author} 的 {name}</translation>
+    </message>
+    <message>
+        <source>{name} cards</source>
+        <translation>{name}牌面</translation>
     </message>
     <message>
         <source>{name} exposes {card}.</source>

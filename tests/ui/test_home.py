@@ -14,6 +14,7 @@ from gongzhu.rules import PRESETS
 from gongzhu.ui.dialogs.how_to_play import HowToPlay
 from gongzhu.ui.home.lesson_list import LessonList
 from gongzhu.ui.main_window import MainWindow
+from gongzhu.ui.tour.window import TourWindow
 from gongzhu.ui.wardrobe.window import Wardrobe
 from tests.deals import scored_deal
 from tests.driver import GameDriver, opened
@@ -69,6 +70,13 @@ def test_a_command_line_that_asks_for_a_game_gets_it(run_command, words):
     assert (game.home, game.notice) == (None, "New to Gong Zhu?")
 
 
+def test_the_offer_of_lessons_does_not_follow_to_another_table(run_command):
+    game = run_command("--deal", "0")
+    game.command("tour")
+    game.dialog(TourWindow).play.click()
+    assert game.notice == ""
+
+
 def test_a_released_profile_is_not_asked(run_command, home):
     home.mkdir(exist_ok=True)
     shutil.copy(Path(__file__).parents[1] / "fixtures" / "profiles-1.sqlite3", database_file())
@@ -114,7 +122,7 @@ def test_the_next_unlock_follows_a_purchase(open_game):
     before = game.home.buttons[-1].tile
     game.home.buttons[-1].click()
     wardrobe = game.dialog(Wardrobe)
-    assert before.share == 1
+    assert (before.title, before.share) == ("Next unlock: Bauhaus cards", 1)
     wardrobe.unlock.click()
     wardrobe.accept()
     assert game.home.buttons[-1].tile.title != before.title

@@ -63,6 +63,23 @@ def test_a_try_is_stored_at_every_card_and_goes_on_in_the_next_launch(open_game)
     assert (len(again.view.hand), again.history.statistics().abandoned) == (13, 1)
 
 
+def test_the_next_launch_offers_a_waiting_try_once(open_game):
+    game = open_game()
+    open_tour(game).play.click()
+    game.play_cards(1)
+    view = game.view
+    game.close()
+    again = open_game()
+    assert again.notice == "Your table on the tour is waiting for you."
+    again.take_offer()
+    assert (again.view, again.notice) == (view, "")
+    again.close()
+    ignoring = open_game()
+    assert ignoring.notice
+    ignoring.close()
+    assert open_game().notice == ""
+
+
 def test_meeting_the_goal_gives_the_prize_and_opens_the_next_table(last_trick, open_game):
     last_trick(TABLES[0], lambda board: PIG not in board.piles[0])
     game = open_game()

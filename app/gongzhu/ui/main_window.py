@@ -66,7 +66,7 @@ class MainWindow(QMainWindow):
         self.dialogs = DialogOpener(self, active, self.modes)
         self.wardrobe = WardrobeActions(self, active, self.notices)
         self.home = HomeActions(table_area, active, self.modes, self.game_actions, self.notices)
-        tour = TourActions(self, active, self.modes, self.game_actions, self.speaker)
+        self.tour = tour = TourActions(self, active, self.modes, self.game_actions, self.speaker, self.notices)
         self.friends = FriendsActions(table_area, self.table, self.notices, active, self.game_actions)
         online = OnlineActions(self, active, self.game_actions, self.friends)
         challenges = ChallengeActions(self, active, self.modes, self.game_actions, self.dialogs)
@@ -268,6 +268,7 @@ def open_window(
     profile, notice = open_profile(profile_name)
     window = MainWindow(profile, deal_number, rules)
     window.home.greet(may_ask_name=may_ask_name and notice is None)
+    window.tour.remind()
     window.friends.remind()
     if notice is not None:
         window.active.report(notice)

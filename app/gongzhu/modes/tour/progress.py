@@ -30,6 +30,8 @@ class TableTry(ProgressEntry):
 
     state: str = ""
     """A `MatchState`, or nothing once the try is decided."""
+    is_announced: bool = False
+    """Whether a launch has offered it since its last card."""
 
 
 class MovedOnError(UserError):
@@ -56,6 +58,20 @@ class TourProgress:
     def saved(self, table: TourTable) -> str:
         """The try under way, as `MatchState.to_json` gave it, or nothing."""
         return self._profile.progress.all(TableTry).get(table.id, TableTry()).state
+
+    def under_way(self) -> list[TourTable]:
+        tries = self._profile.progress.all(TableTry)
+        return [table for table in TABLES if tries.get(table.id, TableTry()).state]
+
+    def take_reminder(self) -> TourTable | None:
+        """A table whose try waits. It is given once, and again only after more of it has been played."""
+        progress = self._profile.progress
+        for table in reversed(self.under_way()):
+            if not progress.all(TableTry)[table.id].is_announced:
+                with self._profile.database.writing():
+                    progress.put(table.id, progress.all(TableTry)[table.id].but(is_announced=True))
+                return table
+        return None
 
     def prize(self, table: TourTable) -> Prize:
         """What the table gave or, until it is won, what it would give now."""

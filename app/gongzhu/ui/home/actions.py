@@ -31,6 +31,7 @@ class HomeActions(QObject):
         self.is_welcoming = False
         self._host, self._active, self._modes, self._game, self._notices = host, active, modes, game, notices
         modes.started.connect(self._uncover)
+        modes.started.connect(self._greet_only_at_own_game)
         modes.status_changed.connect(self._uncover_for_status)
         active.settings_changed.connect(self._refresh)
         active.points_changed.connect(self._refresh)
@@ -85,7 +86,6 @@ class HomeActions(QObject):
         from gongzhu.modes.lessons.progress import LessonProgress
 
         step = self._active.attempt(lambda: LessonProgress(self._active.profile).step_in(lesson))
-        self.withdraw_greeting()
         self._game.switch_to(lessons_from(lesson, step or 0))
 
     def _show_home(self) -> None:
@@ -110,6 +110,11 @@ class HomeActions(QObject):
             self._modes.cancel_switch()
             self._uncover()
             self._game.run("next")
+
+    def _greet_only_at_own_game(self) -> None:
+        """Among friends, the offer of lessons would lead away from a running clock."""
+        if self._modes.current is not self._modes.local:
+            self.withdraw_greeting()
 
     def _refresh(self) -> None:
         if self.cover is not None and not self.is_welcoming:

@@ -63,7 +63,9 @@ def next_unlock(active: ActiveProfile) -> Tile:
     else:
         progress = tr("{balance} of {price} coins", balance=number(balance), price=number(price))
     picture = Picture("HK SQ DJ", design=part.id if isinstance(part, Design) else None)
-    return Tile("next-unlock", tr("Next unlock: {name}", name=part.title), progress, picture, min(1, balance / price))
+    # A whole skin of the same name costs more.
+    name = tr("{name} cards", name=part.title) if isinstance(part, Design) else part.title
+    return Tile("next-unlock", tr("Next unlock: {name}", name=name), progress, picture, min(1, balance / price))
 
 
 def _own_game(state: MatchState) -> Tile:
@@ -88,6 +90,9 @@ def _tour(active: ActiveProfile) -> Tile:
     tour = TourProgress(active.profile, active.catalogue)
     won, table = len(tour.won()), tour.next_table() or TABLES[-1]
     progress = tr("{count} of {tables} tables won", count=won, tables=len(TABLES))
+    if under_way := tour.under_way():
+        table = under_way[-1]
+        progress = tr("Table {number} is unfinished", number=table.number)
     picture = Picture(avatars=" ".join(each.avatar for each in table.characters), skin=table.host.design)
     return Tile("tour", tr("The tour"), progress, picture, won / len(TABLES))
 
