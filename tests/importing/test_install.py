@@ -77,7 +77,7 @@ OLD_NAMES = [
 def test_a_zip_that_does_not_say_how_its_names_are_encoded(tmp_path, catalogue, encoding, folder, suits, back):
     class OldName(zipfile.ZipInfo):
         def _encodeFilenameFlags(self):
-            return self.orig_filename.encode(encoding), self.flag_bits
+            return self.orig_filename.encode(encoding), 0  # newer Pythons would flag it as UTF-8
 
     files = decks.loose(lambda card: f"{suits.split()[card.suit]}{card.rank}.png", f"{back}.png")
     path = as_zip(tmp_path / "a.zip", {OldName(folder + name): each for name, each in files.items()})
