@@ -41,7 +41,11 @@ jobs:
           python-version: "3.14"
       - name: Show Qt the fonts, which it does not find by itself off screen
         if: runner.os == 'Windows'
-        run: echo "QT_QPA_FONTDIR=$SYSTEMROOT/Fonts" >> "$GITHUB_ENV"
+        run: |
+          mkdir "$RUNNER_TEMP/fonts"
+          cp "$SYSTEMROOT"/Fonts/{segoeui,georgia}*.ttf "$RUNNER_TEMP/fonts"
+          cp "$SYSTEMROOT/Fonts/msyh.ttc" "$RUNNER_TEMP/fonts/msyh.ttf" # it reads no .ttc there
+          echo "QT_QPA_FONTDIR=$RUNNER_TEMP/fonts" >> "$GITHUB_ENV"
       - run: python -m pip install uv
       - run: uv pip install --system --constraints constraints.txt --editable . --group dev
       - run: python -m pytest -n auto
