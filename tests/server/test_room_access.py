@@ -7,6 +7,12 @@ from tests.server.members import Member, play_deal, refused, table
 from tests.server.servers import Caller
 
 
+def test_a_name_cannot_turn_round_the_words_after_it(http):
+    host = Member.host(http, name="\u2067Mei")
+    host.invite("Bo\u202e")
+    assert [seat["name"] for seat in host.read()["seats"][:2]] == ["Mei", "Bo"]
+
+
 def test_a_guests_token_is_good_for_one_room_only(http):
     host, elsewhere = Member.host(http), Member.host(http)
     token = host.invite("Bo").token

@@ -1,5 +1,6 @@
 """What the game and the server say to each other. Either side passes over fields that it does not know."""
 
+import re
 from typing import Annotated, Literal, get_args
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, PlainSerializer, PlainValidator, WithJsonSchema
@@ -16,6 +17,8 @@ FEWEST_SKILL_DEALS, MOST_SKILL_DEALS = 20, 100
 USUAL_PORT = 8737
 BoardName = Literal["all-time", "month", "skill"]
 BOARD_NAMES: tuple[BoardName, ...] = get_args(BoardName)
+_DIRECTION_CONTROLS = re.compile(r"[\u202a-\u202e\u2066-\u2069]")
+"""In a name, one would turn round the rest of any sentence that other people read it in."""
 
 
 def _card(value: object) -> Card:
@@ -27,7 +30,7 @@ def _card(value: object) -> Card:
 
 def _name(text: str) -> str:
     try:
-        return clean_name(text)
+        return clean_name(_DIRECTION_CONTROLS.sub("", text))
     except UserError as error:
         raise ValueError(str(error.message)) from None
 
