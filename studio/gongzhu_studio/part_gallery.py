@@ -15,7 +15,7 @@ from gongzhu.skins.parts.kinds import wearing
 from gongzhu.skins.parts.mix import MOMENTS, Mix
 from gongzhu.skins.parts.part import Part
 from gongzhu.widgets.gallery import Gallery, Tile
-from gongzhu.widgets.offers import Offer, picture_of
+from gongzhu.widgets.offers import Offer, no_effect_title, picture_of
 from gongzhu_studio.model.document import Document
 from gongzhu_studio.model.portraits import with_photos_of
 
@@ -71,10 +71,10 @@ class PartGallery(Gallery):
         self.parts: Sequence[Part | None] = ()
         self.setAccessibleName(name)
 
-    def show_parts(self, parts: Sequence[Part | None], catalogue: Catalogue, worn: int = -1) -> None:
-        """None stands for having no effect."""
+    def show_parts(self, parts: Sequence[Part | None], catalogue: Catalogue, worn: int = -1, slot: str = "") -> None:
+        """None stands for having no effect in the slot."""
         self.parts = parts
-        self.present([self._tile(part, catalogue, place == worn) for place, part in enumerate(parts)], worn)
+        self.present([self._tile(part, catalogue, place == worn, slot) for place, part in enumerate(parts)], worn)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         """Focus shows on the current tile, so the keyboard needs there to be one."""
@@ -87,6 +87,6 @@ class PartGallery(Gallery):
         super().hideEvent(event)
         self.loader.stop()
 
-    def _tile(self, part: Part | None, catalogue: Catalogue, worn: bool) -> Tile:
+    def _tile(self, part: Part | None, catalogue: Catalogue, worn: bool, slot: str) -> Tile:
         offer = Offer("", "", part, lambda mix: wearing(mix, part) if part else mix)
-        return Tile(part.title if part else tr("None"), partial(picture_of, offer, Mix(), catalogue), worn)
+        return Tile(part.title if part else no_effect_title(slot), partial(picture_of, offer, Mix(), catalogue), worn)

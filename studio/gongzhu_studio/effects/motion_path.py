@@ -10,7 +10,7 @@ from gongzhu_studio.effects.elements import Element
 from gongzhu_studio.effects.keys import Key, keys_of, source_of, with_new_key
 from gongzhu_studio.model import dotted
 
-_STILL = Track("0 ease 0")
+_STILL, _SETTLING = Track("0 0"), Track("0 ease 0")
 _SAME_TIME = 0.005
 
 
@@ -71,7 +71,7 @@ class MotionPath(NamedTuple):
 
     def _track(self, name: str) -> Track:
         """One that stands still before its first key or after its last gets keys there, which hold it in place."""
-        track = dotted.read(self.effect, f"{self.tracks}.{name}") or _STILL
+        track = dotted.read(self.effect, f"{self.tracks}.{name}") or (_SETTLING if 1 in self.fixed else _STILL)
         for end in (0, 1):
             track = Track(source_of(with_new_key(track, end)[0]))
         return track

@@ -8,7 +8,7 @@ from gongzhu.skins.library.resolved_skin import SLOTS
 from gongzhu.skins.parts.effect import Effect
 from gongzhu.skins.parts.mix import MOMENTS
 from gongzhu.widgets.controls import column, label, named, row
-from gongzhu.widgets.offers import category_titles
+from gongzhu.widgets.offers import category_titles, no_effect_title
 from gongzhu.widgets.skin_preview import Preview
 from gongzhu_studio import widgets
 from gongzhu_studio.model.document import Document
@@ -45,7 +45,7 @@ class MixPage(widgets.Page):
         resolved, catalogue = self.document.resolved, self.document.catalogue
         parts, worn = choices_for(self.document, self.slot)
         scrolled = self.gallery.verticalScrollBar().value() if parts[-1:] == self.gallery.parts[-1:] else 0
-        self.gallery.show_parts(parts, EditedCatalogue(catalogue, resolved), worn)
+        self.gallery.show_parts(parts, EditedCatalogue(catalogue, resolved), worn, self.slot)
         if scrolled:
             self.gallery.doItemsLayout()
             self.gallery.verticalScrollBar().setValue(scrolled)
@@ -56,7 +56,7 @@ class MixPage(widgets.Page):
         else:
             self.preview.show_cards()
         origin = catalogue.find(type(part), part.origin) if part and part.origin else None
-        self._title.setText(part.title if part else tr("None"))
+        self._title.setText(part.title if part else no_effect_title(self.slot))
         if resolved.design.finished_faces and self.slot in ("suits", "numbers"):
             self._note.setText(tr("These cards are finished pictures, so suits and numbers do not show on them."))
         elif origin is not None:
