@@ -2307,7 +2307,7 @@
     </message>
     <message>
         <source>Done: {count} of {needed}</source>
-        <translation>已達成 {count}／{needed}</translation>
+        <translation>已達成 {count} / {needed}</translation>
     </message>
     <message>
         <source>Dot matrix</source>
@@ -6072,7 +6072,7 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     </message>
     <message>
         <source>Puzzle {number} of {total}</source>
-        <translation>殘局 {number}／{total}</translation>
+        <translation>殘局 {number} / {total}</translation>
     </message>
     <message>
         <source>Puzzles</source>
@@ -10525,11 +10525,11 @@ numbers</source>
     </message>
     <message>
         <source>{count} of {tables} tables won</source>
-        <translation>已過 {count}／{tables} 桌</translation>
+        <translation>已過 {count} / {tables} 桌</translation>
     </message>
     <message>
         <source>{count} of {total} solved</source>
-        <translation>已破解 {count}／{total}</translation>
+        <translation>已破解 {count} / {total}</translation>
     </message>
     <message>
         <source>{count} skins have been installed.</source>
