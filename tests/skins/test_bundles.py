@@ -80,6 +80,18 @@ def test_importing_again_updates_the_art_keeps_the_name_and_drops_unused_parts(c
     assert png("#2080c0") in contents_of(paths.library_dir() / "versions").values()
 
 
+def test_the_same_skin_under_another_name_renames_no_part_and_keeps_no_version(catalogue):
+    def named(name):
+        resolved = own_skin(catalogue, name=name)
+        [design] = [part for part in resolved.own_parts(catalogue) if part.kind == "designs"]
+        return resolved.wearing(design.but(name=name))
+
+    install_skins([named("Deck")], catalogue)
+    before = contents_of(paths.library_dir())
+    install_skins([named("Deck (1)")], catalogue)
+    assert contents_of(paths.library_dir()) == before
+
+
 def test_a_version_survives_a_swap_that_can_be_neither_finished_nor_undone(catalogue, monkeypatch):
     install_skins([own_skin(catalogue)], catalogue)
     rename, blocked = Path.replace, paths.library_dir() / "designs" / own_id("ours", "design")

@@ -33,7 +33,10 @@ def install_skins(
         resolved = resolved.self_contained(catalogue)
         catalogue.forget(Skin, resolved.skin.id)
         earlier = catalogue.find(Skin, resolved.skin.id) if keep_names else None
-        parts += [*resolved.own_parts(catalogue), resolved.skin.but(name=(earlier or resolved.skin).name)]
+        skin, name = resolved.skin, (earlier or resolved.skin).name
+        # Parts that are named after the skin follow it.
+        parts += [part.but(name=name) if part.name == skin.name else part for part in resolved.own_parts(catalogue)]
+        parts.append(skin.but(name=name))
     install_parts(parts, catalogue, stop)
     return [part for part in parts if isinstance(part, Skin)]
 
