@@ -31,16 +31,16 @@ def lost_deals(first_number):
     return ((number, deal) for number, deal in deals if places(deal.board.totals, deal.rules)[0] == 4)
 
 
-def learner_points(learner):
+def learner_coins(learner):
     """After each lesson, and then after each deal."""
     with closing(Database.in_memory()) as database:
         profile, totals = ProfileStore(database).current(), []
         for lesson in LESSONS:
             LessonProgress(profile).finish(lesson)
-            totals.append(profile.ledger.points().lifetime)
+            totals.append(profile.ledger.coins().lifetime)
         for number, deal in islice(lost_deals(learner * 10_000), LOST_DEALS):
             profile.end_deal(MatchState(Match(), deal, number, ("easy",) * 3, assisted=True))
-            totals.append(profile.ledger.points().lifetime)
+            totals.append(profile.ledger.coins().lifetime)
     return totals
 
 
@@ -49,21 +49,21 @@ def step_name(step):
 
 
 def report_learners(prices):
-    learners = [learner_points(learner) for learner in range(LEARNERS)]
+    learners = [learner_coins(learner) for learner in range(LEARNERS)]
     for taste, wanted in {"the cheapest parts": prices[:2], "only designs": prices[-2:]}.items():
         for place, steps in enumerate(zip(*(purchases(totals, wanted) for totals in learners), strict=True), 1):
             first, last = step_name(min(steps)), step_name(max(steps))
             print(f"{LEARNERS} learners who buy {taste}, unlock {place}: after {first} at best, {last} at worst")
 
 
-def lifetime_points(career, enough):
+def lifetime_coins(career, enough):
     """After each deal, until they are enough."""
     players, totals = [make_player("normal")] * 4, []
     with closing(Database.in_memory()) as database:
         profile = ProfileStore(database).current()
         for number in count(career * 10_000):
             profile.end_deal(MatchState(Match(), play_deal(Deal.numbered(number), players), number, ("normal",) * 3))
-            totals.append(profile.ledger.points().lifetime)
+            totals.append(profile.ledger.coins().lifetime)
             if totals[-1] >= enough:
                 return totals
     return None
@@ -87,7 +87,7 @@ def main():
         cost for kind in SOLD_KINDS for part in catalogue.all(kind, print) if (cost := price(part, catalogue))
     )
     report_learners(prices)
-    careers = [lifetime_points(career, sum(prices)) for career in range(CAREERS)]
+    careers = [lifetime_coins(career, sum(prices)) for career in range(CAREERS)]
     print(f"{len(prices)} parts cost {sum(prices)} coins; {CAREERS} careers")
     print("deals to the first unlock:", spread([purchases(totals, prices)[0] for totals in careers]))
     shuffled = [

@@ -85,7 +85,7 @@ class GameDriver:
 
     @property
     def balance(self):
-        return self.profile.ledger.points().balance
+        return self.profile.ledger.coins().balance
 
     @property
     def appearance(self):

@@ -37,7 +37,7 @@ def test_with_no_display_it_plays_prints_records_and_takes_a_picture(tmp_path, h
     assert not (home / "profiles.sqlite3").exists()
 
 
-def test_several_at_once_store_each_deal_once_for_no_points_and_leave_the_saved_game(profile):
+def test_several_at_once_store_each_deal_once_for_no_coins_and_leave_the_saved_game(profile):
     profile.save_match("mine", MatchState.begin(Match(), ["normal"] * 3))
     saved = profile.saved_matches()
     words = [*COMMAND, "demo", "--deals", "2", "--speed", "instant", "--size", "320x320", "--profile", "player"]

@@ -5,7 +5,7 @@ import pytest
 
 from gongzhu.bots import make_player, play_deal
 from gongzhu.bots.daily import OPPONENTS, daily_deal
-from gongzhu.profiles import points
+from gongzhu.profiles import coins
 from gongzhu.profiles.daily import Attempt, DailyEntry, DailyLog, Streaks, open_days, streaks
 from gongzhu.profiles.errors import StorageError
 from gongzhu.profiles.models import ProgressRow
@@ -70,10 +70,10 @@ def test_a_stored_card_is_never_taken_back(profile):
 def test_a_finished_deal_is_stored_and_paid_as_any_other_and_once(profile):
     log, deal = DailyLog(profile), played(DAY)
     _, reward = log.keep(DAY, deal)
-    assert list(reward.earnings) == points.earnings(deal.board, OPPONENTS)
-    assert log.keep(DAY, daily_deal(DAY))[1].points == 0
+    assert list(reward.earnings) == coins.earnings(deal.board, OPPONENTS)
+    assert log.keep(DAY, daily_deal(DAY))[1].coins == 0
     [past] = profile.history.page()
-    assert (past.deal, past.is_practice, profile.ledger.points().balance) == (deal, False, reward.points)
+    assert (past.deal, past.is_practice, profile.ledger.coins().balance) == (deal, False, reward.coins)
 
 
 def test_an_entry_that_cannot_be_read_is_not_replaced(profile):

@@ -14,13 +14,13 @@ SLAM = scored_deal("classic", lambda board: board.scores[0].grand_slam)
 
 def test_one_loss_and_nine_replays_are_one_loss(store, profile):
     profile.end_deal(MatchState(Match(), LOSS, 1, LEVELS))
-    earned = profile.ledger.points()
+    earned = profile.ledger.coins()
     for replay in [MatchState(Match(), deal, 2, LEVELS, seen=True) for deal in (SLAM.rewound(9), *[SLAM] * 9)] * 2:
         profile.end_deal(replay)
     [standing], score = store.standings(), LOSS.board.totals[0]
     sheep = profile.history.page()[-1].sheep
     assert standing.statistics == Statistics(1, 9, 0, 0, score, score, 1, sheep, 0, 0)
-    assert (standing.points, profile.history.recent_scores(EVERYTHING, 100)) == (earned, [score])
+    assert (standing.coins, profile.history.recent_scores(EVERYTHING, 100)) == (earned, [score])
     assert [past.is_practice for past in profile.history.page()] == [True] * 10 + [False]
 
 

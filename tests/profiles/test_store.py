@@ -39,7 +39,7 @@ def test_a_deleted_profile_comes_back_whole_even_if_its_name_was_taken(store):
     store.delete(mei)
     store.create("Mei")
     store.restore(mei)
-    assert [(each.rank, each.profile.name, each.points.balance) for each in store.standings()] == [
+    assert [(each.rank, each.profile.name, each.coins.balance) for each in store.standings()] == [
         (1, "Mei 2", 70),
         (2, "Mei", 0),
     ]

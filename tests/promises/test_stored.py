@@ -12,7 +12,7 @@ from gongzhu.base import paths
 from gongzhu.cli import main
 from gongzhu.profiles.database import Database, database_file
 from gongzhu.profiles.history import EVERYTHING, Statistics
-from gongzhu.profiles.ledger import ACHIEVEMENT, Points
+from gongzhu.profiles.ledger import ACHIEVEMENT, Coins
 from gongzhu.profiles.match_state import MatchState
 from gongzhu.profiles.store import ProfileStore
 from gongzhu.render.cards import render_card
@@ -68,7 +68,7 @@ def test_a_profile_opens_whole_and_its_practice_no_longer_counts(released, home,
             True,
             {Card.parse("SQ")},
         )
-        assert (mei.ledger.points(), mei.ledger.entries(ACHIEVEMENT)) == (Points(65, 65), {"first-deal": 60})
+        assert (mei.ledger.coins(), mei.ledger.entries(ACHIEVEMENT)) == (Coins(65, 65), {"first-deal": 60})
         assert [len(past.deal.board.plays) for past in mei.history.page()] == [9, 9, *[52] * 10]
         assert mei.history.statistics() == Statistics(1, 9, 1, 0, -223, -223, 1, 0, 0, 0)
         assert mei.history.recent_scores(EVERYTHING, 100) == [-223]

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 import httpx
 
-from gongzhu.profiles import points
+from gongzhu.profiles import coins
 from gongzhu.protocol.ranked import LEVELS, RULES
 from gongzhu.rules import Board, Card
 from tests.commands import COMMAND, environment
@@ -120,5 +120,5 @@ def board_of(state):
     return Board(RULES, state["leader"], plays=tuple(map(Card.parse, state["plays"])))
 
 
-def points_for(state):
-    return points.total(points.earnings(board_of(state), LEVELS))
+def coins_for(state):
+    return coins.total(coins.earnings(board_of(state), LEVELS))

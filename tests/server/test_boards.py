@@ -4,7 +4,7 @@ from gongzhu.server import boards, players, ranking, tokens
 from gongzhu.server.database import writing
 from gongzhu.server.models import DealRow, PlayerRow, TallyRow
 from gongzhu.server.ranking import Figures
-from tests.server.servers import Caller, points_for
+from tests.server.servers import Caller, coins_for
 
 
 def add_player(db, player, name=None):
@@ -47,10 +47,10 @@ def test_skill_is_the_mean_margin_of_the_last_hundred_deals_from_twenty_on(db):
 
 def test_a_new_month_starts_empty(http, clock):
     mei = Caller(http)
-    january = points_for(mei.play_until())
+    january = coins_for(mei.play_until())
     clock.now += 31 * 86400
     assert mei.board(board="month") == {"rows": [], "me": None}
-    february = points_for(mei.play_until())
+    february = coins_for(mei.play_until())
     assert mei.board(board="month")["me"]["points"] == february
     assert mei.board()["me"] == {"rank": 1, "name": "Mei", "points": january + february, "deals": 2}
 

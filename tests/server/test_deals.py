@@ -6,10 +6,10 @@ from gongzhu.bots import make_player
 from gongzhu.profiles.match_state import whole_deal
 from gongzhu.rules import Deal
 from gongzhu.server import deals
-from tests.server.servers import Caller, board_of, points_for
+from tests.server.servers import Caller, board_of, coins_for
 
 
-def test_a_deal_is_legal_classic_against_hard_and_earns_its_points(http):
+def test_a_deal_is_legal_classic_against_hard_and_earns_its_coins(http):
     mei = Caller(http)
     assert mei.board() == {"rows": [], "me": None}
     state = mei.play_until()
@@ -20,7 +20,7 @@ def test_a_deal_is_legal_classic_against_hard_and_earns_its_points(http):
         assert seat == 0 or card == make_player("hard").play(deal.view(seat))
         deal = deal.play(card)
     assert state["scores"] == list(deal.board.totals)
-    row = {"rank": 1, "name": "Mei", "points": points_for(state), "deals": 1}
+    row = {"rank": 1, "name": "Mei", "points": coins_for(state), "deals": 1}
     assert mei.board() == mei.board(board="month") == {"rows": [row], "me": row}
     assert mei.ask("GET", f"/v1/deals/{state['id']}").json() == state
     assert mei.deal()["id"] != state["id"]
@@ -92,7 +92,7 @@ def test_requests_that_race_on_two_servers_count_once(serve, monkeypatch):
     last = mei.play_until(1)
     ended, same = race(lambda caller: caller.play(last).json())
     assert ended == same == mei.play(last).json()
-    assert mei.board()["me"] == {"rank": 1, "name": "Mei", "points": points_for(ended), "deals": 1}
+    assert mei.board()["me"] == {"rank": 1, "name": "Mei", "points": coins_for(ended), "deals": 1}
 
 
 def test_nobody_can_read_or_play_anothers_deal(http):

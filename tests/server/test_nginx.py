@@ -7,7 +7,7 @@ import pytest
 
 from tests.server.members import Member, play_deal, table
 from tests.server.nginx import NGINX, BehindNginx
-from tests.server.servers import POSTGRES, Caller, client_of, points_for
+from tests.server.servers import POSTGRES, Caller, client_of, coins_for
 
 pytestmark = pytest.mark.skipif(not (NGINX and POSTGRES), reason="needs nginx and PostgreSQL")
 
@@ -28,7 +28,7 @@ def test_play_goes_on_through_a_killed_process_and_a_restored_backup(database, t
     try:
         with client_of(site.address) as http:
             members, mei = table(http, 3), Caller(http)
-            code, coins = members[0].code, points_for(mei.play_until())
+            code, coins = members[0].code, coins_for(mei.play_until())
             forged = http.post("/v1/players", json={"name": "Eve"}, headers={"X-Forwarded-For": "192.0.2.7"})
             assert forged.status_code == 429
             kept = play_deal(members, until=20)["deal"]["plays"], mei.play_until(6)

@@ -242,7 +242,7 @@ def test_a_deal_played_wholly_by_a_stand_in_earns_nothing(qtbot, server, monkeyp
     mei.wait(lambda: mei.is_asked)
     server.skipped += 61
     mei.wait(lambda: mei.result)
-    assert (deals_paid(mei), mei.mode.reward.points, mei.settings.held_room_seat().unpaid) == ((0, 0), 0, ())
+    assert (deals_paid(mei), mei.mode.reward.coins, mei.settings.held_room_seat().unpaid) == ((0, 0), 0, ())
 
 
 def test_phrases_are_shown_at_the_speakers_seat_unless_muted(qtbot, server):

@@ -51,7 +51,7 @@ def test_from_a_new_profile_through_earning_unlocking_and_renaming_to_a_restart(
     assert game.settings.speed == "normal", "settings are the profile's own"
     game.command("speed=instant")
     finish_a_slam(qtbot, game)
-    earned = game.mode.reward.points
+    earned = game.mode.reward.coins
     assert game.result.earned.text() == f"+{earned} coins"
     game.press_main_button()
 
@@ -169,7 +169,7 @@ def test_a_home_that_cannot_be_written_is_explained_and_the_game_goes_on(qtbot, 
     assert "nothing will be saved" in game.notice
     game.command("speed=instant")
     finish_a_slam(qtbot, game)
-    assert game.mode.reward.points > 800
+    assert game.mode.reward.coins > 800
 
 
 def test_a_newer_database_is_named_and_left_alone(qtbot, open_game):

@@ -246,7 +246,7 @@ def test_a_deal_by_number_leaves_an_abandoned_one_in_the_history(qtbot, open_gam
     assert game.history.statistics().abandoned == 1
 
 
-def test_a_deal_keeps_its_number_back_while_it_can_earn_points(qtbot, open_game):
+def test_a_deal_keeps_its_number_back_while_it_can_earn_coins(qtbot, open_game):
     game = open_game()
     number = str(game.state.number)
     game.play_cards(1)

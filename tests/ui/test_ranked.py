@@ -25,7 +25,7 @@ from gongzhu.ui.online.naming import NameQuestion
 from gongzhu.ui.online.standings import Standings
 from gongzhu.widgets.questions import Question, TextQuestion
 from tests.driver import assert_follows_state, opened, wait
-from tests.server.servers import Caller, ServerProcess, client_of, points_for, server_thread
+from tests.server.servers import Caller, ServerProcess, client_of, coins_for, server_thread
 
 
 @pytest.fixture(autouse=True)
@@ -142,7 +142,7 @@ def test_a_ranked_deal_outlasts_a_killed_server_and_counts_once(qtbot, open_game
 
         with client_of(server.address) as http:
             caller = Caller(http, token=game.settings.memberships[0].token)
-            earned = points_for(caller.ask("GET", f"/v1/deals/{ranked.position.id}").json())
+            earned = coins_for(caller.ask("GET", f"/v1/deals/{ranked.position.id}").json())
             assert caller.board()["rows"] == [{"rank": 1, "name": "Mei", "points": earned, "deals": 1}]
         assert game.profile.ledger.entries(DEAL) == {f"ranked-{ranked.position.id}": earned}
         press(qtbot, game.result, "Leaderboard")
@@ -176,7 +176,7 @@ def test_a_deal_that_ended_as_the_game_died_is_paid_once(qtbot, open_game, mei):
     game.change_settings(**joined(mei.settings["server"], mei.token, unpaid=(last["id"], "unknown")))
     open_world(game)
     wait(qtbot, lambda: not game.settings.memberships[0].unpaid)
-    assert game.profile.ledger.entries(DEAL) == {f"ranked-{last['id']}": points_for(ended)}
+    assert game.profile.ledger.entries(DEAL) == {f"ranked-{last['id']}": coins_for(ended)}
 
 
 def test_the_table_follows_a_deal_played_on_elsewhere_and_a_removed_player_is_told(qtbot, open_game, mei):
@@ -289,7 +289,7 @@ def test_hosting_joining_renaming_and_leaving(qtbot, open_game, monkeypatch):
 def test_members_of_a_host_without_tls_keep_their_name_and_standing(qtbot, open_game, impostor, monkeypatch, name):
     with server_thread(None, Limits(), time.time) as address, client_of(address) as http:
         mei = Caller(http, "Old Mei")
-        coins = points_for(mei.play_until())
+        coins = coins_for(mei.play_until())
     monkeypatch.setattr(hosting, "PORT", int(address.rpartition(":")[2]))
     elsewhere = Membership(server=impostor.address, name="Mei", token="another-token")
     old = joined(address.replace("127.0.0.1", name), mei.token)

@@ -41,7 +41,7 @@ def _print_list(store: ProfileStore, *, as_json: bool) -> None:
     rows = [
         {
             "name": each.profile.name,
-            "points": each.points.balance,
+            "points": each.coins.balance,
             "deals": each.statistics.deals + each.statistics.practice_deals,
         }
         for each in store.standings()

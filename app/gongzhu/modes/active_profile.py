@@ -30,7 +30,7 @@ class ActiveProfile(QObject):
     """Another profile is about to take this one's place."""
     switched = Signal()
     settings_changed = Signal()
-    points_changed = Signal()
+    coins_changed = Signal()
     noticed = Signal(Message)
     damaged = Signal(DamagedDatabaseError)
     settings: Settings
@@ -65,7 +65,7 @@ class ActiveProfile(QObject):
         self._load(profile)
         self.switched.emit()
         self.settings_changed.emit()
-        self.points_changed.emit()
+        self.coins_changed.emit()
 
     def change(self, **changes: Any) -> None:
         self.replace_settings(self.settings.but(**changes))

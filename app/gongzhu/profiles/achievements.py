@@ -1,11 +1,11 @@
-"""Achievements, which pay points once. Practice deals count towards none."""
+"""Achievements, which pay coins once. Practice deals count towards none."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 
 from gongzhu.base.messages import Message
+from gongzhu.profiles.coins import opponents
 from gongzhu.profiles.match_state import MatchState
-from gongzhu.profiles.points import opponents
 from gongzhu.rules import HEARTS, PIG, SHEEP, TRANSFORMER, Board, Card, Score
 
 
@@ -44,7 +44,7 @@ class Achievement:
     id: str
     name: Message
     description: Message
-    points: int
+    coins: int
     is_met: Callable[[FinishedDeal], bool]
 
 

@@ -92,7 +92,7 @@ class Collection:
 
     def _read(self) -> None:
         self._unlocked = self._ledger.entries(UNLOCK).keys()
-        self.balance = self._ledger.points().balance
+        self.balance = self._ledger.coins().balance
 
     def _built_in(self, kind: type[Part]) -> list[Part]:
         catalogue = self._catalogue

@@ -8,8 +8,8 @@ from typing import Literal
 
 from gongzhu.base.messages import Message
 from gongzhu.bots.daily import OPPONENTS, daily_deal
+from gongzhu.profiles.coins import Earning
 from gongzhu.profiles.match_state import MatchState
-from gongzhu.profiles.points import Earning
 from gongzhu.profiles.profile import Profile, Reward
 from gongzhu.profiles.progress import ProgressEntry
 from gongzhu.rules import Deal, Match, parse_cards, places

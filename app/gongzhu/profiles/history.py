@@ -9,11 +9,11 @@ from typing import Any
 
 from peewee import Case, Value, fn
 
+from gongzhu.profiles.coins import opponents
 from gongzhu.profiles.database import Database
 from gongzhu.profiles.ledger import DEAL
 from gongzhu.profiles.match_state import MatchState
 from gongzhu.profiles.models import DealRow, LedgerRow
-from gongzhu.profiles.points import opponents
 from gongzhu.rules import PIG, SHEEP, Deal, from_record, places, record_line
 
 

@@ -1,4 +1,4 @@
-"""A profile's points. The balance, the lifetime total, the unlocks and the achievements are all read off the ledger."""
+"""A profile's coins. The balance, the lifetime total, the unlocks and the achievements are all read off the ledger."""
 
 import time
 from collections.abc import Mapping
@@ -15,7 +15,7 @@ DEAL, ACHIEVEMENT, UNLOCK = "deal:", "achievement:", "unlock:"
 
 
 @dataclass(frozen=True)
-class Points:
+class Coins:
     balance: int
     lifetime: int
 
@@ -25,15 +25,15 @@ class Ledger:
         self._database = database
         self._profile = profile
 
-    def points(self) -> Points:
+    def coins(self) -> Coins:
         earned = Case(None, [(LedgerRow.points > 0, LedgerRow.points)], 0)
         query = LedgerRow.select(fn.SUM(LedgerRow.points), fn.SUM(earned)).where(LedgerRow.profile == self._profile)
         with self._database.reading() as db:
             balance, lifetime = query.scalar(db, as_tuple=True)
-        return Points(balance or 0, lifetime or 0)
+        return Coins(balance or 0, lifetime or 0)
 
     def entries(self, prefix: str) -> dict[str, int]:
-        """The points of each entry whose key has the prefix, by the rest of its key."""
+        """The coins of each entry whose key has the prefix, by the rest of its key."""
         with self._database.reading() as db:
             return {row.key.removeprefix(prefix): row.points for row in self._with_prefix(prefix).execute(db)}
 
@@ -41,9 +41,9 @@ class Ledger:
         with self._database.reading() as db:
             return int(self._with_prefix(prefix).count(db))
 
-    def enter(self, key: str, points: int) -> bool:
+    def enter(self, key: str, coins: int) -> bool:
         """Says whether the entry was made, which it is not a second time."""
-        insert = LedgerRow.insert(profile=self._profile, key=key, points=points, at=time.time()).on_conflict_ignore()
+        insert = LedgerRow.insert(profile=self._profile, key=key, points=coins, at=time.time()).on_conflict_ignore()
         with self._database.writing() as db:
             return bool(insert.as_rowcount().execute(db))
 
@@ -52,7 +52,7 @@ class Ledger:
         with self._database.writing():
             for key, price in prices.items():
                 self.enter(UNLOCK + key, -price)
-            if (balance := self.points().balance) < 0:
+            if (balance := self.coins().balance) < 0:
                 raise UserError(Message("You need {coins} more coins.", coins=-balance))
 
     def _with_prefix(self, prefix: str) -> Any:

@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from gongzhu.base.messages import Message, UserError
-from gongzhu.profiles.points import LEVEL_FACTORS, Level
+from gongzhu.profiles.coins import LEVEL_FACTORS, Level
 from gongzhu.rules import (
     SEATS,
     Board,
@@ -73,7 +73,7 @@ class MatchState:
 
     @property
     def known_number(self) -> int | None:
-        """The number gives all four hands away, so it is kept back while the deal can still earn points."""
+        """The number gives all four hands away, so it is kept back while the deal can still earn coins."""
         return self.number if self.seen or self.deal.board.is_over else None
 
     @property

@@ -37,7 +37,7 @@ class MatchStateRow(Model):
 
 
 class LedgerRow(Model):
-    """Points earned or spent. `key` says what for, and being unique it makes each happen once."""
+    """Coins earned or spent. `key` says what for, and being unique it makes each happen once."""
 
     profile = IntegerField()
     key = TextField()

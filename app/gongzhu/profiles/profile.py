@@ -6,14 +6,14 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from gongzhu.profiles import points
+from gongzhu.profiles import coins
 from gongzhu.profiles.achievements import ACHIEVEMENTS, Achievement, FinishedDeal
+from gongzhu.profiles.coins import Earning
 from gongzhu.profiles.database import Database
 from gongzhu.profiles.history import History, PastDeal
 from gongzhu.profiles.ledger import ACHIEVEMENT, DEAL, Ledger
 from gongzhu.profiles.match_state import MatchState
 from gongzhu.profiles.models import MatchStateRow, SettingRow
-from gongzhu.profiles.points import Earning
 from gongzhu.profiles.progress import ProgressStore
 from gongzhu.profiles.settings import Settings, is_valid
 
@@ -24,8 +24,8 @@ class Reward:
     achievements: tuple[Achievement, ...] = ()
 
     @property
-    def points(self) -> int:
-        return points.total(self.earnings) + sum(achievement.points for achievement in self.achievements)
+    def coins(self) -> int:
+        return coins.total(self.earnings) + sum(achievement.coins for achievement in self.achievements)
 
 
 class Profile:
@@ -85,15 +85,15 @@ class Profile:
             stored = self.history.add(match_state)
             if not board.is_over:
                 return Reward()
-            earned = points.earnings(board, match_state.levels, seen=match_state.seen, assisted=match_state.assisted)
+            earned = coins.earnings(board, match_state.levels, seen=match_state.seen, assisted=match_state.assisted)
             if match_state.seen:
                 return Reward(tuple(earned))
-            self.ledger.enter(DEAL + match_state.deal_key, points.total(earned))
+            self.ledger.enter(DEAL + match_state.deal_key, coins.total(earned))
             return Reward(tuple(earned), self._award_achievements(match_state, stored))
 
     def _award_achievements(self, match_state: MatchState, stored: PastDeal) -> tuple[Achievement, ...]:
         deal = FinishedDeal(match_state, self.ledger.count(DEAL), stored.win_streak, stored.pigless_streak)
-        return tuple(a for a in ACHIEVEMENTS if a.is_met(deal) and self.ledger.enter(ACHIEVEMENT + a.id, a.points))
+        return tuple(a for a in ACHIEVEMENTS if a.is_met(deal) and self.ledger.enter(ACHIEVEMENT + a.id, a.coins))
 
     def _stored_settings(self) -> dict[str, Any]:
         stored = {}

@@ -8,8 +8,8 @@ from typing import Annotated, Any, Literal, get_args
 from pydantic import Field, PlainSerializer, PlainValidator, ValidationError
 
 from gongzhu.bots.characters import CHARACTERS, Character
+from gongzhu.profiles.coins import Level
 from gongzhu.profiles.names import LONGEST_NAME, free_name
-from gongzhu.profiles.points import Level
 from gongzhu.rules import CLASSIC, Rules
 from gongzhu.skins.parts.mix import Mix
 from gongzhu.skins.parts.part import Data, Fraction, PartId

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from gongzhu.base.messages import Message, UserError, tr
 from gongzhu.profiles.database import Database
 from gongzhu.profiles.history import Statistics
-from gongzhu.profiles.ledger import Points
+from gongzhu.profiles.ledger import Coins
 from gongzhu.profiles.models import ProfileRow
 from gongzhu.profiles.names import clean_name, free_name
 from gongzhu.profiles.profile import Profile
@@ -16,7 +16,7 @@ from gongzhu.profiles.profile import Profile
 class Standing:
     rank: int
     profile: Profile
-    points: Points
+    coins: Coins
     statistics: Statistics
 
 
@@ -71,12 +71,10 @@ class ProfileStore:
         return free_name(clean_name(name), (profile.name for profile in self.profiles()))
 
     def standings(self) -> list[Standing]:
-        """By lifetime points, so that spending costs no rank. Equal totals share one."""
-        earned = sorted(((p.ledger.points(), p) for p in self.profiles()), key=lambda pair: -pair[0].lifetime)
-        lifetimes = [points.lifetime for points, _ in earned]
-        return [
-            Standing(lifetimes.index(points.lifetime) + 1, p, points, p.history.statistics()) for points, p in earned
-        ]
+        """By lifetime coins, so that spending costs no rank. Equal totals share one."""
+        earned = sorted(((p.ledger.coins(), p) for p in self.profiles()), key=lambda pair: -pair[0].lifetime)
+        lifetimes = [coins.lifetime for coins, _ in earned]
+        return [Standing(lifetimes.index(coins.lifetime) + 1, p, coins, p.history.statistics()) for coins, p in earned]
 
     def _find(self, name: str) -> Profile | None:
         return next((profile for profile in self.profiles() if profile.name.casefold() == name.casefold()), None)

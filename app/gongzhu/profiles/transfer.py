@@ -13,9 +13,9 @@ from pydantic import AfterValidator, Field, ValidationError
 from gongzhu.base.files import FileError, whole_file
 from gongzhu.base.messages import Message, UserError
 from gongzhu.base.progress import Progress, check_stop
+from gongzhu.profiles.coins import LEVEL_FACTORS
 from gongzhu.profiles.models import DealRow, LedgerRow, MatchStateRow, ProgressRow, SettingRow
 from gongzhu.profiles.names import clean_name
-from gongzhu.profiles.points import LEVEL_FACTORS
 from gongzhu.profiles.profile import Profile
 from gongzhu.profiles.store import ProfileStore
 from gongzhu.rules import PRESETS

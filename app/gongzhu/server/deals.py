@@ -7,7 +7,7 @@ from peewee import Database
 
 from gongzhu.base.messages import Message
 from gongzhu.bots import make_player
-from gongzhu.profiles import points
+from gongzhu.profiles import coins
 from gongzhu.protocol.ranked import LEVEL, LEVELS, RULES, DealState, PlayedCard
 from gongzhu.rules import DECK, Board, Deal, View, margin, secret_hands
 from gongzhu.server import boards, players
@@ -83,7 +83,7 @@ def _store(db: Database, player: int, deal_id: str, before: Board, after: Board,
         players.lock(db, player)
         ending = DealRow.update(plays=bytes(after.plays), ended_at=now, margin=margin(after.totals, 0, RULES))
         if stored := bool(ending.where(unchanged).execute(db)):
-            boards.credit(db, player, points.total(points.earnings(after, LEVELS)), now)
+            boards.credit(db, player, coins.total(coins.earnings(after, LEVELS)), now)
     return stored
 
 

@@ -12,7 +12,7 @@ from gongzhu.modes.active_profile import ActiveProfile
 from gongzhu.modes.mode import Failure
 from gongzhu.modes.occupants import usual_occupants
 from gongzhu.modes.switcher import ModeSwitcher
-from gongzhu.profiles.ledger import Points
+from gongzhu.profiles.ledger import Coins
 from gongzhu.profiles.match_state import whole_deal
 from gongzhu.profiles.profile import Profile
 from gongzhu.qt.application import on_file_open
@@ -79,7 +79,7 @@ class MainWindow(QMainWindow):
         self.languages = LanguageMenu(self, self._reopen)
         self.menus.insertMenu(self.menus.actions()[-1], self.languages)
         self.dock = Dock(self.table, [self.menus[name] for name in ("undo", "hint", "last-trick", "still-out")])
-        self.menus["collection"].setIconText(" ")  # until the points have been counted
+        self.menus["collection"].setIconText(" ")  # until the coins have been counted
         self.corner_buttons = Corner(self.table, [self.menus[name] for name in ("collection", "wardrobe", "home")])
         DatabaseRepair(self, active, self.modes)
 
@@ -121,7 +121,7 @@ class MainWindow(QMainWindow):
 
     def _connect(self) -> None:
         self.active.settings_changed.connect(self._apply_settings)
-        self.active.points_changed.connect(self._count_points)
+        self.active.coins_changed.connect(self._count_coins)
         self.active.noticed.connect(lambda message: self.notices.post(message.translated()))
         self.modes.started.connect(self._show_deal)
         self.modes.changed.connect(self._apply_settings)
@@ -161,7 +161,7 @@ class MainWindow(QMainWindow):
         self.table.setFocus()
         self.table.director.start(self.modes.current.game)
         self._apply_settings()
-        self._count_points()
+        self._count_coins()
         if self.isVisible():  # opening the sound device would delay the first picture
             self.speaker.play("shuffle")
 
@@ -190,7 +190,7 @@ class MainWindow(QMainWindow):
 
     def _show_result(self) -> None:
         self.panels.put_away()
-        self.active.points_changed.emit()
+        self.active.coins_changed.emit()
         if self.message_bar.message is not None:
             return
         mode = self.modes.current
@@ -221,14 +221,14 @@ class MainWindow(QMainWindow):
             question.accepted.connect(self.menus[failure.remedy.action].trigger)
         question.open()
 
-    def _count_points(self) -> None:
+    def _count_coins(self) -> None:
         ledger, action = self.active.profile.ledger, self.menus["collection"]
 
-        def show(points: Points) -> None:
-            action.setToolTip(tr("{coins} coins to spend", coins=number(points.balance)))
-            action.setIconText(number(points.balance))
+        def show(coins: Coins) -> None:
+            action.setToolTip(tr("{coins} coins to spend", coins=number(coins.balance)))
+            action.setIconText(number(coins.balance))
 
-        Task(self, lambda _: ledger.points(), show, self.active.report_storage)
+        Task(self, lambda _: ledger.coins(), show, self.active.report_storage)
 
     def _edit_seat(self, seat: int) -> None:
         if not self.deal_result.is_showing and self.modes.current.can_edit_seat(seat):

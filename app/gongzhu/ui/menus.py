@@ -116,7 +116,7 @@ def menus(
                 "collection",
                 tr("&Collection and achievements"),
                 dialogs.collection,
-                icon="points",
+                icon="coins",
             ),
             Action("leaderboard", tr("&Leaderboard"), online.show_leaderboard, "Ctrl+L"),
             Action("world", tr("&World leaderboard"), partial(online.show_leaderboard, world_first=True)),

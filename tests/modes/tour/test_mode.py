@@ -85,7 +85,7 @@ def test_someone_who_owns_everything_gets_the_price(progress, profile):
         for part in (part for kind in SOLD_KINDS for part in catalogue.all(kind, print)):
             profile.ledger.enter(UNLOCK + part_key(part), 0)
     _, reward = progress.save(FIRST, state_of(WON), "")
-    assert profile.ledger.points().balance - reward.points == price(catalogue.get(*FIRST.prize), catalogue)
+    assert profile.ledger.coins().balance - reward.coins == price(catalogue.get(*FIRST.prize), catalogue)
 
 
 def test_a_second_window_cannot_play_the_same_cards_again(progress):

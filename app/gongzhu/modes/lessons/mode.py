@@ -212,7 +212,7 @@ class LessonMode(Mode):
             if (is_paid := self._active.attempt(lambda: self._progress.finish(self._unsaved[0]))) is None:
                 break
             del self._unsaved[0]
-            self._active.points_changed.emit()
+            self._active.coins_changed.emit()
         return bool(is_paid)
 
     def _following(self) -> Lesson | None:

@@ -150,4 +150,4 @@ class PuzzleMode(Mode):
             if coins is None:
                 return
             self._earned = coins if self._unsaved.pop(0) is self.puzzle else 0
-            self._active.points_changed.emit()
+            self._active.coins_changed.emit()

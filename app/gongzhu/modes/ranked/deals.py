@@ -36,8 +36,8 @@ class RankedDeals:
 
     def _pay_late(self, position: RankedDeal) -> None:
         if position.board.is_over and (reward := self.pay(position.id, position.board)) and reward.earnings:
-            self._active.noticed.emit(Message("Your last ranked deal earned {coins} coins.", coins=reward.points))
-            self._active.points_changed.emit()
+            self._active.noticed.emit(Message("Your last ranked deal earned {coins} coins.", coins=reward.coins))
+            self._active.coins_changed.emit()
 
     def _not_told(self, deal_id: str, error: ServerError) -> None:
         if error.status == HTTPStatus.NOT_FOUND:

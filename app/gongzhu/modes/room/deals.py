@@ -8,8 +8,8 @@ from gongzhu.client.connection import Client, Failed, ServerError
 from gongzhu.modes.active_profile import ActiveProfile
 from gongzhu.modes.room.game import board_seen_from, seen_from
 from gongzhu.modes.room.seats import StoredSeat
+from gongzhu.profiles.coins import Earning
 from gongzhu.profiles.match_state import MatchState, whole_deal
-from gongzhu.profiles.points import Earning
 from gongzhu.profiles.profile import Reward
 from gongzhu.protocol.rooms import FinishedDeal
 from gongzhu.rules import Board, Match, from_record
@@ -96,9 +96,9 @@ class RoomDeals:
         def pay_late() -> None:
             if (reward := self.pay(number)) is None:
                 return
-            if reward.points:
-                self._active.noticed.emit(Message("A deal with friends earned {coins} coins.", coins=reward.points))
-                self._active.points_changed.emit()
+            if reward.coins:
+                self._active.noticed.emit(Message("A deal with friends earned {coins} coins.", coins=reward.coins))
+                self._active.coins_changed.emit()
             self.collect(rest, done)
 
         def not_told(error: ServerError) -> None:

@@ -71,7 +71,7 @@ class ProfilesDialog(Dialog):
         self.list.clear()
         self._living, self._deleted = self._store.profiles(), self._store.profiles(deleted=True)
         for profile in [*self._living, *self._deleted]:
-            state = tr("{coins} coins", coins=number(profile.ledger.points().balance))
+            state = tr("{coins} coins", coins=number(profile.ledger.coins().balance))
             if profile in self._deleted:
                 state = tr("Deleted; it can be restored")
             elif profile.id == self._active.profile.id:

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QWidget
 
 from gongzhu.base.messages import UserError, tr
 from gongzhu.modes.active_profile import ActiveProfile
+from gongzhu.profiles.coins import LEVEL_FACTORS
 from gongzhu.profiles.names import clean_name
-from gongzhu.profiles.points import LEVEL_FACTORS
 from gongzhu.qt.wording import level_names, usual_seat_name
 from gongzhu.render import image_requests
 from gongzhu.rules import SEATS

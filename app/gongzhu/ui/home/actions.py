@@ -34,7 +34,7 @@ class HomeActions(QObject):
         modes.started.connect(self._greet_only_at_own_game)
         modes.status_changed.connect(self._uncover_for_status)
         active.settings_changed.connect(self._refresh)
-        active.points_changed.connect(self._refresh)
+        active.coins_changed.connect(self._refresh)
 
     def greet(self, *, may_ask_name: bool) -> None:
         """Only the profile that the first launch makes has no name of its own."""

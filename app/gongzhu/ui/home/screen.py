@@ -71,7 +71,7 @@ def _profile(active: ActiveProfile) -> Tile:
     profile = active.profile
     progress = tr(
         "Coins: {coins}  ·  Deals: {deals}",
-        coins=number(profile.ledger.points().balance),
+        coins=number(profile.ledger.coins().balance),
         deals=number(profile.ledger.count(DEAL)),
     )
     return Tile("profiles", profile.name, progress, Picture(avatars=active.settings.south.avatar))

@@ -31,7 +31,7 @@ class LocalBoard(QWidget):
             [
                 str(each.rank),
                 each.profile.name,
-                number(each.points.lifetime),
+                number(each.coins.lifetime),
                 number(each.statistics.deals),
                 number(each.statistics.wins),
                 signed(round(each.statistics.average_score)),

@@ -27,7 +27,7 @@ class AchievementBanner(QWidget):
     def __init__(self, achievements: Sequence[Achievement], zoom: float) -> None:
         super().__init__()
         is_brief = len(achievements) > _MOST_IN_FULL
-        best_first = sorted(achievements, key=lambda each: -each.points)
+        best_first = sorted(achievements, key=lambda each: -each.coins)
         self.plaques = [Plaque(each, zoom, is_brief=is_brief) for each in best_first]
         rows = max(1 + is_brief, math.ceil(len(achievements) / _MOST_IN_A_ROW))
         across, gap = math.ceil(len(achievements) / rows), round(4 * zoom)
@@ -43,7 +43,7 @@ class Plaque(QWidget):
     def __init__(self, achievement: Achievement, zoom: float, *, is_brief: bool) -> None:
         super().__init__()
         self._name, self._description = achievement.name.translated(), achievement.description.translated()
-        self._coins = style.signed(achievement.points)
+        self._coins = style.signed(achievement.coins)
         self._zoom, self._is_brief = zoom, is_brief
         self._progress = 1.0
         self.setFixedHeight(round(zoom * (_BRIEF_HEIGHT if is_brief else _FULL_HEIGHT)))

@@ -33,7 +33,7 @@ class DealResult(QObject):
         self._pause.timeout.connect(self._show_sheet)
         view.touched.connect(self._hurry)
         view.laid_out.connect(self.refresh)
-        active.points_changed.connect(self.refresh)
+        active.coins_changed.connect(self.refresh)
 
     @property
     def is_showing(self) -> bool:

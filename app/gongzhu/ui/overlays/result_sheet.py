@@ -237,11 +237,11 @@ class ResultSheet(QFrame):
         reward = self._outcome.reward
         if reward is None:
             return column(label(tr("This deal could not be saved yet. The game will keep trying."), "error", wrap=True))
-        lines = [(line.text.translated(), line.points) for line in reward.earnings]
+        lines = [(line.text.translated(), line.coins) for line in reward.earnings]
         if reward.achievements:
-            lines.append((tr("Achievements"), sum(each.points for each in reward.achievements)))
-        reckoning = _dotted(f"{text} {style.signed(points)}" if points else text for text, points in lines)
-        self.earned = label(tr("{coins} coins", coins=style.signed(reward.points)), "figure")
+            lines.append((tr("Achievements"), sum(each.coins for each in reward.achievements)))
+        reckoning = _dotted(f"{text} {style.signed(coins)}" if coins else text for text, coins in lines)
+        self.earned = label(tr("{coins} coins", coins=style.signed(reward.coins)), "figure")
         self.earned.setStyleSheet(f"color: {style.GOLD}")
         details, margins = label(reckoning, "muted", wrap=True), (self._px(6), 0, 0, 0)
         return row(self.earned, details, self._outlook(), spacing=self._px(14), margins=margins, grows=details)

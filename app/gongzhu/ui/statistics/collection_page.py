@@ -19,7 +19,7 @@ class CollectionPage(QWidget):
     def __init__(self, active: ActiveProfile) -> None:
         super().__init__()
         collection, ledger = active.collection(), active.profile.ledger
-        earned, points = ledger.entries(ACHIEVEMENT), ledger.points()
+        earned, coins = ledger.entries(ACHIEVEMENT), ledger.coins()
         counts = {
             tr("Designs"): collection.progress(Design),
             tr("Suits"): collection.progress(SuitSet),
@@ -35,8 +35,8 @@ class CollectionPage(QWidget):
         scroller.setWidget(container(grid))
         summary = tr(
             "{balance} coins to spend in the wardrobe, of {lifetime} ever earned.",
-            balance=number(points.balance),
-            lifetime=number(points.lifetime),
+            balance=number(coins.balance),
+            lifetime=number(coins.lifetime),
         )
         tiles = row(*(_progress(title, *count) for title, count in counts.items()), spacing=6)
         self.setLayout(column(label(summary, "strong"), tiles, scroller, margins=TAB_MARGINS))
@@ -52,6 +52,6 @@ def _achievement_tile(achievement: Achievement, *, is_earned: bool) -> QWidget:
     mark.setPixmap((icon("trophy") if is_earned else icon("lock", style.MUTED)).pixmap(26, 26))
     name, description = achievement.name.translated(), achievement.description.translated()
     words = column(STRETCH, label(name, "strong"), label(description, "muted", wrap=True), STRETCH, spacing=0)
-    points = label(style.signed(achievement.points), "badge" if is_earned else "muted")
-    layout = row(mark, words, column(STRETCH, points, STRETCH), grows=words)
+    reward = label(style.signed(achievement.coins), "badge" if is_earned else "muted")
+    layout = row(mark, words, column(STRETCH, reward, STRETCH), grows=words)
     return frame("winning-row" if is_earned else "card", layout)

@@ -57,7 +57,7 @@ class PrizePicture(QWidget):
             painter.setRenderHints(SMOOTH)
             painter.setClipPath(corners)
             if self._is_coins:
-                icon("points").paint(painter, self.rect())
+                icon("coins").paint(painter, self.rect())
             elif (image := self._loader.image("prize")) is not None:
                 painter.drawImage(QRectF(self.rect()), image)
 

@@ -324,7 +324,7 @@ class Wardrobe(Dialog):
             self._disable_empty_categories(but=self.category)
         self._reprice()
         self.unlocked.emit()
-        self._active.points_changed.emit()
+        self._active.coins_changed.emit()
         self._wear()
         self._active.review_mix()
 

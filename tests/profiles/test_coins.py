@@ -4,11 +4,11 @@ import pytest
 
 from gongzhu.base.messages import UserError
 from gongzhu.modes.lessons.progress import LESSONS, LessonProgress
-from gongzhu.profiles import points
+from gongzhu.profiles import coins
 from gongzhu.profiles.achievements import ACHIEVEMENTS
 from gongzhu.profiles.collection import Collection
 from gongzhu.profiles.history import Filter
-from gongzhu.profiles.ledger import ACHIEVEMENT, Points
+from gongzhu.profiles.ledger import ACHIEVEMENT, Coins
 from gongzhu.profiles.match_state import MatchState
 from gongzhu.profiles.prices import SOLD_KINDS
 from gongzhu.rules import (
@@ -36,7 +36,7 @@ def match_state(deal, levels=NORMAL, **flags):
 
 
 def earned(deal, levels=NORMAL, **flags):
-    return points.total(points.earnings(deal.board, levels, **flags))
+    return coins.total(coins.earnings(deal.board, levels, **flags))
 
 
 def test_a_deal_earns_its_positive_score_and_its_place():
@@ -56,7 +56,7 @@ def test_a_strong_partner_is_no_strong_opponent():
     assert earned(deal, ("normal", "expert", "normal")) == earned(deal)
 
 
-def test_points_never_go_down_through_play():
+def test_coins_never_go_down_through_play():
     assert min(earned(from_record(entry["record"]), ("easy",) * 3, assisted=True) for entry in SCORED) > 0
 
 
@@ -69,9 +69,9 @@ def test_a_deal_and_its_achievements_are_paid_once(profile):
     slam = match_state(SLAM)
     reward = profile.save_match("key", slam)
     assert {"first-deal", "grand-slam", "all-hearts"} <= {feat.id for feat in reward.achievements}
-    assert profile.save_match("key", slam).points == 0
-    assert profile.ledger.points() == Points(reward.points, reward.points)
-    assert profile.end_deal(match_state(SLAM)).points == 860
+    assert profile.save_match("key", slam).coins == 0
+    assert profile.ledger.coins() == Coins(reward.coins, reward.coins)
+    assert profile.end_deal(match_state(SLAM)).coins == 860
 
 
 def test_a_deal_is_stored_and_paid_together_or_not_at_all(profile, monkeypatch):
@@ -79,9 +79,9 @@ def test_a_deal_is_stored_and_paid_together_or_not_at_all(profile, monkeypatch):
     monkeypatch.setattr(profile, "_award_achievements", lambda *_: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         profile.save_match("key", match_state(SLAM))
-    assert (profile.history.page(), profile.ledger.points(), list(profile.saved_matches())) == (
+    assert (profile.history.page(), profile.ledger.coins(), list(profile.saved_matches())) == (
         [],
-        Points(0, 0),
+        Coins(0, 0),
         ["key"],
     )
 
@@ -131,7 +131,7 @@ def test_a_new_profile_has_three_designs_three_suit_sets_and_two_whole_skins(pro
     assert [collection.locked_in(catalogue.get(Skin, name).mix) for name in ("classic", "clear")] == [[], []]
 
 
-def test_two_games_cannot_spend_the_same_points_or_pay_twice(profile):
+def test_two_games_cannot_spend_the_same_coins_or_pay_twice(profile):
     catalogue = Catalogue()
     opera, jade = catalogue.get(Design, "opera"), catalogue.get(Design, "jade")
     price = Collection(profile.ledger, catalogue).cost([opera])
@@ -144,7 +144,7 @@ def test_two_games_cannot_spend_the_same_points_or_pay_twice(profile):
     second.buy([opera])
     with pytest.raises(UserError, match="more coins"):
         third.buy([jade])
-    assert profile.ledger.points() == Points(10, price + 10)
+    assert profile.ledger.coins() == Coins(10, price + 10)
 
 
 def test_the_lessons_buy_a_design_and_ten_lost_deals_a_second(profile):
@@ -156,4 +156,4 @@ def test_the_lessons_buy_a_design_and_ten_lost_deals_a_second(profile):
     for _ in range(10):
         profile.end_deal(MatchState(Match(), lost, None, ("easy",) * 3, assisted=True))
     Collection(profile.ledger, catalogue).buy([catalogue.get(Design, "opera")])
-    assert 0 <= profile.ledger.points().balance < 100
+    assert 0 <= profile.ledger.coins().balance < 100

@@ -18,7 +18,7 @@ ASSISTED_SHARE = 0.5
 @dataclass(frozen=True)
 class Earning:
     text: Message
-    points: int
+    coins: int
 
 
 def opponents(board: Board, levels: Sequence[str]) -> list[str]:
@@ -47,4 +47,4 @@ def earnings(board: Board, levels: Sequence[str], *, seen: bool = False, assiste
 
 
 def total(lines: Sequence[Earning]) -> int:
-    return sum(line.points for line in lines)
+    return sum(line.coins for line in lines)
