@@ -4,6 +4,7 @@ import pytest
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["GONGZHU_NETWORK"] = "127.0.0.1"
+os.environ["QT_STYLE_OVERRIDE"] = "Fusion"  # as the game starts its own application
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 

@@ -48,7 +48,7 @@ def application_instance() -> QApplication:
     """The first call makes it."""
     application = QApplication.instance()
     if not isinstance(application, QApplication):
-        application = Application(["gongzhu"])
+        application = Application(["gongzhu", "-style", "Fusion"])
         # The theme is dark, and on Windows and macOS the title bars follow this.
         application.styleHints().setColorScheme(Qt.ColorScheme.Dark)
         # Python's own handler would wait for the next event, and at rest there is none.

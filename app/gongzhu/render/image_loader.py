@@ -42,6 +42,7 @@ class ImageLoader(QObject):
         self._wanted: dict[Hashable, ImageRequest] = {}
         self._images: dict[Hashable, tuple[str, QImage]] = {}
         self._tasks: dict[str, Task[QImage]] = {}
+        self._out_of_view: dict[str, ImageRequest] = {}
         self._announcement = QTimer(self, singleShot=True)
         self._announcement.timeout.connect(self.changed)
 
@@ -54,11 +55,12 @@ class ImageLoader(QObject):
         return self._images[name][1] if name in self._images else None
 
     def is_drawing(self, name: Hashable) -> bool:
-        return name in self._wanted and self._wanted[name].key in self._tasks
+        key = self._wanted[name].key if name in self._wanted else None
+        return key in self._tasks or key in self._out_of_view
 
     def want(self, requests: Mapping[Hashable, ImageRequest]) -> None:
         """Replace all earlier requests with these. Those of one priority are drawn in the order given."""
-        self._wanted = dict(requests)
+        self._wanted, self._out_of_view = dict(requests), {}
         self._images = {name: held for name, held in self._images.items() if name in requests}
         for stale in self._tasks.keys() - {request.key for request in requests.values()}:
             self._tasks.pop(stale).cancel()
@@ -68,15 +70,27 @@ class ImageLoader(QObject):
             if (kept := _memory.get(request.key)) is not None:
                 self._images[name] = request.key, kept
                 self._announcement.start(0)
+            elif request.priority is Priority.OUT_OF_VIEW:
+                self._out_of_view[request.key] = request
             else:
                 self._draw(request)
+        self._draw_the_rest_when_free()
 
     def stop(self) -> None:
         for task in self._tasks.values():
             task.cancel()
         self._tasks.clear()
+        self._out_of_view.clear()
+
+    def _draw_the_rest_when_free(self) -> None:
+        """Until what is in view has arrived, no thread competes with the window for what nobody sees."""
+        if not self._tasks:
+            rest, self._out_of_view = self._out_of_view, {}
+            for request in rest.values():
+                self._draw(request)
 
     def _draw(self, request: ImageRequest) -> None:
+        self._out_of_view.pop(request.key, None)
         self._tasks[request.key] = Task(
             self,
             lambda _: self._read_or_draw(request),
@@ -105,5 +119,6 @@ class ImageLoader(QObject):
         del self._tasks[key]
         if not self._tasks:
             self._announcement.start(0)
+            self._draw_the_rest_when_free()
         elif not self._announcement.isActive():
             self._announcement.start(_GATHERING_MS)

@@ -181,7 +181,7 @@ class TableScene(QGraphicsScene):
 
     def _put_down(self) -> None:
         self.animator.finish()
-        for order, slot in enumerate(SLOTS if self.placements else ()):
+        for order, slot in enumerate(SLOTS if self.placements and self._pixel_ratio else ()):
             pose = self.layout.stock_pose(order) if self._in_stock else self.placements[slot].pose
             self.animator.place(self.cards[slot], pose)
         self._repaint_all()

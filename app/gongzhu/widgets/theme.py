@@ -28,8 +28,6 @@ _ICON_PIXELS = 96
 
 def apply_theme(application: QApplication) -> None:
     """The fonts follow the default locale."""
-    if not application.styleSheet():
-        application.setStyle("Fusion")
     font = QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont)
     if chinese := _CHINESE_TEXT.get(QLocale().script()):
         font.setFamilies([*chinese, font.family()])
