@@ -3,6 +3,7 @@
 import gc
 import socket
 import ssl
+import sys
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -99,6 +100,13 @@ def _start_worker(create: Callable[[], FastAPI]) -> FastAPI:
 
 def serve(listener: socket.socket, config: uvicorn.Config) -> None:
     if config.workers > 1:
-        Multiprocess(config, [listener]).run()
+        (_WindowsWorkers if sys.platform == "win32" else Multiprocess)(config, [listener]).run()
     else:
         uvicorn.Server(config).run([listener])
+
+
+class _WindowsWorkers(Multiprocess):
+    def terminate_all(self) -> None:
+        """uvicorn would send Ctrl+Break, which needs a console. A worker keeps nothing that is not in the database."""
+        for worker in self.processes:
+            worker.kill()
