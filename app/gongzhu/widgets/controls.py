@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
     QLayout,
     QProgressBar,
     QPushButton,
+    QRadioButton,
     QSlider,
     QTableView,
     QTableWidget,
@@ -113,7 +114,7 @@ def press_focused_button(holder: QWidget, event: QKeyEvent) -> bool:
     focused = holder.focusWidget()
     if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter) or not isinstance(focused, QAbstractButton):
         return False
-    if isinstance(focused, QCheckBox) or (isinstance(focused, Alternative) and focused.isChecked()):
+    if isinstance(focused, QCheckBox | QRadioButton) or (isinstance(focused, Alternative) and focused.isChecked()):
         return False
     if not event.isAutoRepeat():
         focused.click()
