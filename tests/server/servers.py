@@ -1,6 +1,7 @@
 """Real servers on loopback, and a player who talks to them."""
 
 import os
+import queue
 import secrets
 import subprocess
 import threading
@@ -45,14 +46,27 @@ class ServerProcess:
         assert announcement.startswith("Serving"), announcement + self.process.stdout.read()
         self.address = announcement.split()[-1]
         self.port = int(self.address.rpartition(":")[2])
+        # Read as it comes, for on Windows a pipe is full at 4 KB, and the server would then wait.
+        self.lines = queue.SimpleQueue()
+        self._reader = threading.Thread(target=self._read, daemon=True)
+        self._reader.start()
+
+    def _read(self):
+        with self.process.stdout as output:
+            for line in output:
+                self.lines.put(line)
+        self.lines.put("")
 
     def kill(self):
         self.process.kill()
-        self.process.communicate()
+        self.stop()
 
     def stop(self):
-        """Returns its log."""
-        return self.process.communicate(timeout=60)[0] if self.process.returncode is None else ""
+        """Returns what has not been taken from `lines`."""
+        self.process.stdin.close()
+        self.process.wait(60)
+        self._reader.join(60)
+        return "".join(self.lines.get() for _ in range(self.lines.qsize()))
 
 
 @contextmanager

@@ -11,7 +11,7 @@ from tests.server.servers import Caller, ServerProcess, client_of
 
 
 def next_worker(server):
-    for line in server.process.stdout:
+    for line in iter(server.lines.get, ""):
         if started := re.search(r"Started server process \[(\d+)]", line):
             return int(started[1])
     raise AssertionError("the server ended")

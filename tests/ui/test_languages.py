@@ -212,7 +212,7 @@ def project(tmp_path):
     """A project with one source file and one part, whose translations are all stale."""
     for folder in ("app", "translations", "resources/suits/a"):
         (tmp_path / folder).mkdir(parents=True)
-    (tmp_path / "app/a.py").write_text('tr("<{n}> & co", n=1)\nMessage("Back", sense="of a card")')
+    (tmp_path / "app/a.py").write_text('tr("<{n}> & co", n=1)\nMessage("Back", sense="of a sample")')
     (tmp_path / "resources/suits/a/part.json").write_text('{"name": "Back"}')
     shutil.copy(paths.data_dir("translations") / "gongzhu_zh_TW.ts", tmp_path / "translations")
     return tmp_path
@@ -226,8 +226,8 @@ def test_the_update_lists_what_is_missing_takes_it_and_then_changes_nothing(proj
     assert file.read_bytes() == before
 
     assert update(["--todo", str(todo)], project) == 1
-    assert list(json.loads(todo.read_bytes())) == ["<{n}> & co", "Back ## of a card", "Back ## suits"]
-    given = {"<{n}> & co": "<{m}> & 等", "Back ## of a card": "牌背", "Back ## suits": "背"}
+    assert list(json.loads(todo.read_bytes())) == ["<{n}> & co", "Back ## of a sample", "Back ## suits"]
+    given = {"<{n}> & co": "<{m}> & 等", "Back ## of a sample": "牌背", "Back ## suits": "背"}
     todo.write_text(json.dumps({key: {"zh_TW": text} for key, text in given.items()}))
     assert update(["--todo", str(todo)], project) == 1
     assert capsys.readouterr().err.endswith("the fields differ: <{n}> & co\n")
