@@ -32,13 +32,14 @@ def profile(store):
 
 
 @pytest.fixture
-def launch(qtbot):
-    """Opens the game as the command does. Keyword arguments are settings, stored before it starts."""
+def open_game(qtbot):
+    """Opens the game as the command does, and gives its driver. Keyword arguments are settings, stored first."""
     from gongzhu.ui.dialogs.recovery import open_profile
     from gongzhu.ui.main_window import open_window
     from gongzhu.widgets.startup import start_application
+    from tests.driver import GameDriver
 
-    def launch(deal_number=None, *, prepare=True, **settings):
+    def open_game(deal_number=None, *, prepare=True, **settings):
         start_application()
         if prepare:
             profile, _ = open_profile(None)
@@ -49,17 +50,9 @@ def launch(qtbot):
         qtbot.addWidget(window)
         window.resize(800, 600)
         window.activateWindow()
-        return window
+        return GameDriver(qtbot, window)
 
-    return launch
-
-
-@pytest.fixture
-def open_game(qtbot, launch):
-    """As `launch`, giving the window's driver."""
-    from tests.driver import GameDriver
-
-    return lambda *arguments, **settings: GameDriver(qtbot, launch(*arguments, **settings))
+    return open_game
 
 
 def pytest_collection_modifyitems(items):

@@ -40,7 +40,9 @@ def test_nothing_is_lost_or_doubled_when_the_game_is_killed():
             profile.settings(), profile.settings().but(speed="instant", muted=True, low_resolution=True)
         )
     chance, finished, unfinished = random.Random(5), set(), None
-    for _ in range(KILLS):
+    for kill in range(4 * KILLS):
+        if kill >= KILLS and len(finished) >= KILLS // 4:  # how far a game gets before its kill varies
+            break
         events = play_until_killed(chance)
         assert unfinished in (None, tuple(events[0][1:])), "it resumes at the very card"
         finished |= {key for _, key, ply in events if ply == 52}

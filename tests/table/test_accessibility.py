@@ -8,7 +8,7 @@ from PySide6.QtGui import QAccessible
 
 from gongzhu.rules import DECK, PRESETS
 from gongzhu.table.narration import spoken
-from tests.windows import wait, wait_for_turn
+from tests.driver import wait
 
 NAME, DESCRIPTION = QAccessible.Text.Name, QAccessible.Text.Description
 CARD = re.compile(r"\w+ of (?:spades|hearts|diamonds|clubs)")
@@ -57,12 +57,13 @@ def words(cards):
     return {CARD.match(spoken(card))[0] for card in cards}
 
 
-def test_a_whole_deal_can_be_played_and_gives_no_card_away(qtbot, launch, reader):
-    window = launch(7, welcomed=True)
+def test_a_whole_deal_can_be_played_and_gives_no_card_away(qtbot, open_game, reader):
+    game = open_game(7, welcomed=True)
+    window = game.window
     hand, trick = find(window, "Your hand"), find(window, "The trick")
     while True:
-        wait_for_turn(qtbot, window)
-        view = window.modes.local.game.view
+        game.wait_for_turn()
+        view = game.view
         said = [*reader.heard, *(node.text(kind) for node in everything(window) for kind in (NAME, DESCRIPTION))]
         assert not set(CARD.findall(" ".join(said))) & words(view.unseen)
         if not hand.childCount():
@@ -80,7 +81,7 @@ def test_a_whole_deal_can_be_played_and_gives_no_card_away(qtbot, launch, reader
     assert len(re.findall("takes? the trick", story)) == 13
     [result] = [line for line in reader.heard if line.startswith("The deal is over")]
     assert [int(score.replace("−", "-")) for score in re.findall(r"score (\S?\d+)", result)] == list(board.totals)
-    for seat, occupant in enumerate(window.table.table_scene.appearance.seats):
+    for seat, occupant in enumerate(game.appearance.seats):
         described = find(window, f"{occupant.name}, score").text(DESCRIPTION)
         assert set(CARD.findall(described)) == words(board.scores[seat].cards)
 
@@ -88,12 +89,13 @@ def test_a_whole_deal_can_be_played_and_gives_no_card_away(qtbot, launch, reader
     wait(qtbot, lambda: hand.childCount() == 13)
 
 
-def test_the_keyboard_moves_a_focus_that_a_screen_reader_follows(qtbot, launch, reader):
-    window = launch(8)
-    wait_for_turn(qtbot, window)
+def test_the_keyboard_moves_a_focus_that_a_screen_reader_follows(qtbot, open_game, reader):
+    game = open_game(8)
+    window = game.window
+    game.wait_for_turn()
     cards, table = children(find(window, "Your hand")), find(window, "Card table")
     for _ in cards:
-        qtbot.keyClick(window.table, Qt.Key.Key_Right)
+        qtbot.keyClick(game.table, Qt.Key.Key_Right)
     assert reader.focused[-1] == table.focusChild().text(NAME) == cards[-1].text(NAME)
     assert [card.state().focused for card in cards] == [False] * 12 + [True]
     assert cards[-1].parent().parent() is table
@@ -105,19 +107,20 @@ def test_the_keyboard_moves_a_focus_that_a_screen_reader_follows(qtbot, launch, 
     press(barred)
     assert reader.heard[-1].startswith("Follow suit")
 
-    window.table.point_out(window.modes.local.game.view.legal[0], "It ducks.")
+    game.table.point_out(game.view.legal[0], "It ducks.")
     assert reader.focused[-1].endswith("suggested")
     assert reader.heard[-1] == "It ducks."
 
-    qtbot.keyClick(window.table, Qt.Key.Key_Tab)
-    assert window.table.table_scene.snapshot.focus is None
+    qtbot.keyClick(game.table, Qt.Key.Key_Tab)
+    assert game.snapshot.focus is None
     qtbot.keyClick(window.focusWidget(), Qt.Key.Key_Backtab)
     assert table.focusChild() in cards
 
 
-def test_cards_can_be_exposed(qtbot, launch, reader):
-    window = launch(7, rules=PRESETS["mainland"])
-    wait_for_turn(qtbot, window)
+def test_cards_can_be_exposed(qtbot, open_game, reader):
+    game = open_game(7, rules=PRESETS["mainland"])
+    window = game.window
+    game.wait_for_turn()
     card = next(card for card in children(find(window, "Your hand")) if card.state().checkable)
     name = card.text(NAME)
     press(card)

@@ -34,9 +34,9 @@ def test_every_dialog_has_a_title_bar_or_a_button_that_closes_it_and_closes_on_c
 
 
 @pytest.fixture(params=["game", "studio"])
-def window(request, qtbot, launch):
+def window(request, qtbot, open_game):
     if request.param == "game":
-        return launch()
+        return open_game().window
     qtbot.addWidget(studio := StudioWindow())
     return studio
 
