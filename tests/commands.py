@@ -1,10 +1,17 @@
 """Runs the real command in a process of its own."""
 
+import ctypes
 import os
 import subprocess
 import sys
 
+import pytest
+
 COMMAND = [sys.executable, "-m", "gongzhu"]
+needs_refused_connections = pytest.mark.skipif(
+    sys.platform == "win32" and hasattr(ctypes.windll.ntdll, "wine_get_version"),
+    reason="under Wine 8, Qt is never told that a connection was refused",
+)
 
 
 def environment(**changes):

@@ -22,6 +22,7 @@ from gongzhu.ui.online.naming import NameQuestion
 from gongzhu.widgets.languages import apply_language
 from gongzhu.widgets.questions import Question
 from gongzhu.widgets.startup import start_application
+from tests.commands import needs_refused_connections
 from tests.driver import opened, wait
 from tests.server.members import Member
 from tests.server.servers import ServerProcess, client_of, server_thread
@@ -71,6 +72,7 @@ def two_at_a_table(qtbot, server, **settings):
     return mei, bo
 
 
+@needs_refused_connections
 def test_a_room_on_this_computer_needs_no_set_up_and_goes_on_after_its_game_is_restarted(qtbot, own_host, monkeypatch):
     mei, bo = Friend(qtbot, "Mei"), Friend(qtbot, "Bo")
     invitation = read_invitation(mei.open_room(here=True))

@@ -24,6 +24,7 @@ from gongzhu.ui.online.leaderboard_window import LeaderboardWindow
 from gongzhu.ui.online.naming import NameQuestion
 from gongzhu.ui.online.standings import Standings
 from gongzhu.widgets.questions import Question, TextQuestion
+from tests.commands import needs_refused_connections
 from tests.driver import assert_follows_state, opened, wait
 from tests.server.servers import Caller, ServerProcess, client_of, coins_for, server_thread
 
@@ -119,6 +120,7 @@ def answer_with(kind, text):
     question.accept()
 
 
+@needs_refused_connections
 def test_a_ranked_deal_outlasts_a_killed_server_and_counts_once(qtbot, open_game):
     server = ServerProcess("--quiet")
     try:
