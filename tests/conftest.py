@@ -34,6 +34,8 @@ def profile(store):
 @pytest.fixture
 def open_game(qtbot):
     """Opens the game as the command does, and gives its driver. Keyword arguments are settings, stored first."""
+    from PySide6.QtWidgets import QApplication
+
     from gongzhu.ui.dialogs.recovery import open_profile
     from gongzhu.ui.main_window import open_window
     from gongzhu.widgets.startup import start_application
@@ -52,7 +54,9 @@ def open_game(qtbot):
         window.activateWindow()
         return GameDriver(qtbot, window)
 
-    return open_game
+    yield open_game
+    for widget in QApplication.topLevelWidgets():  # or the next test would find a dialog that this one left open
+        widget.hide()
 
 
 def pytest_collection_modifyitems(items):
