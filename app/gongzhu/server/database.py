@@ -41,7 +41,8 @@ def open_database(url: str | None) -> Iterator[Database]:
     try:
         yield db
     finally:
-        db.close_all()
+        db.close()
+        db.close_idle()  # a thread may still be in a query, and closing its connection would crash the process
 
 
 def migrate(db: Database) -> None:
