@@ -8156,6 +8156,10 @@ numbers</source>
         <translation>编号顺序</translation>
     </message>
     <message>
+        <source>The one that you edited stays at the top of the list until you close this skin.</source>
+        <translation>你编辑过的那一个会保留在列表顶部，直到关闭这个皮肤为止。</translation>
+    </message>
+    <message>
         <source>The others can duck {card} only with {others}.</source>
         <translation>别家只有 {others} 比 {card} 小。</translation>
     </message>
@@ -8534,10 +8538,6 @@ numbers</source>
     <message>
         <source>This table has moved on in another window.</source>
         <translation>这一桌已经在另一个窗口继续打了。</translation>
-    </message>
-    <message>
-        <source>This takes the place of the one that you edited. Undo brings that back.</source>
-        <translation>这会替换你编辑过的那个。“撤销”可以找回。</translation>
     </message>
     <message>
         <source>This time someone has had to play ♠K. What will you play?</source>
@@ -10694,6 +10694,10 @@ numbers</source>
     <message>
         <source>{name}  ·  {habit}  ·  {level}</source>
         <translation>{name}  ·  {habit}  ·  {level}</translation>
+    </message>
+    <message>
+        <source>{name} (earlier)</source>
+        <translation>{name}（之前的）</translation>
     </message>
     <message>
         <source>{name} (small)</source>

@@ -8156,6 +8156,10 @@ numbers</source>
         <translation>編號順序</translation>
     </message>
     <message>
+        <source>The one that you edited stays at the top of the list until you close this skin.</source>
+        <translation>你編輯過的那一個會留在清單最上方，直到關閉這個造型為止。</translation>
+    </message>
+    <message>
         <source>The others can duck {card} only with {others}.</source>
         <translation>別家只有 {others} 比 {card} 小。</translation>
     </message>
@@ -8534,10 +8538,6 @@ numbers</source>
     <message>
         <source>This table has moved on in another window.</source>
         <translation>這一桌已經在另一個視窗繼續打了。</translation>
-    </message>
-    <message>
-        <source>This takes the place of the one that you edited. Undo brings that back.</source>
-        <translation>這會取代你編輯過的那一個。按「復原」可以找回來。</translation>
     </message>
     <message>
         <source>This time someone has had to play ♠K. What will you play?</source>
@@ -10694,6 +10694,10 @@ numbers</source>
     <message>
         <source>{name}  ·  {habit}  ·  {level}</source>
         <translation>{name}  ·  {habit}  ·  {level}</translation>
+    </message>
+    <message>
+        <source>{name} (earlier)</source>
+        <translation>{name}（先前的）</translation>
     </message>
     <message>
         <source>{name} (small)</source>

@@ -23,10 +23,10 @@ from gongzhu_studio.model.portraits import with_photos_of
 class EditedCatalogue(Catalogue):
     """The catalogue as it would be if the skin being edited were installed."""
 
-    def __init__(self, catalogue: Catalogue, resolved: ResolvedSkin) -> None:
+    def __init__(self, catalogue: Catalogue, resolved: ResolvedSkin, earlier: Sequence[Part] = ()) -> None:
         super().__init__()
         self._catalogue = catalogue
-        self._own = {(type(part), part.id): part for part in resolved.parts.values()}
+        self._own = {(type(part), part.id): part for part in (*earlier, *resolved.parts.values())}
 
     def get(self, kind: type[P], part_id: str) -> P:
         own = self._own.get((kind, part_id))
@@ -34,35 +34,55 @@ class EditedCatalogue(Catalogue):
 
 
 def choices_for(document: Document, slot: str) -> tuple[list[Part | None], int]:
-    """Every installed part that fits the slot, and the place of the one worn. An edited one is put first."""
+    """Every part that fits the slot, and the place of the one worn. The author's own are put first."""
     installed = document.catalogue.all(SLOTS[slot], document.report)
-    parts: list[Part | None] = [None] if slot in MOMENTS else []
     worn = document.resolved.parts.get(slot)
-    parts += [
-        part for part in installed if slot_of(part) == slot and (worn is None or part.id != worn.id or part == worn)
-    ]
+    parts: list[Part | None] = [*document.shelf.parts(slot), *([None] if slot in MOMENTS else [])]
+    parts += [part for part in installed if slot_of(part) == slot]
+    if worn is not None:
+        if (source := document.shelf.source_of(worn)) in parts:
+            worn = source
+        parts = [part for part in parts if part is None or part.id != worn.id or part == worn]
     if worn not in parts:
         parts.insert(0, worn)
     return parts, parts.index(worn)
 
 
+def titles_of(document: Document, slot: str, parts: Sequence[Part | None], worn: int) -> list[str]:
+    earlier = [part for part in document.shelf.parts(slot) if part != parts[worn]]
+    titles = [part.title if part else no_effect_title(slot) for part in parts]
+    return [
+        tr("{name} (earlier)", name=title) if part in earlier else title
+        for part, title in zip(parts, titles, strict=True)
+    ]
+
+
 def wear(document: Document, slot: str, part: Part | None) -> None:
-    """Photos move to a new design with the user."""
-    resolved, before = document.resolved, document.resolved.parts.get(slot)
+    """Photos move to a new design with the user. One from the shelf comes back as it was."""
+    resolved, shelf, before = document.resolved, document.shelf, document.resolved.parts.get(slot)
     if part == before:
         return
     if part is None:
-        document.change(resolved.without_effect(next(each for each in MOMENTS if each == slot)), tr("Choose a part"))
-        return
+        resolved = resolved.without_effect(next(each for each in MOMENTS if each == slot))
+    elif part in shelf.parts(slot):
+        resolved = resolved.wearing(part)
+    else:
+        resolved = _with_installed(document, part)
+        shelf.note_copy(resolved.parts[slot], part)
+    if before and not document.catalogue.is_built_in(type(before), before.id) and shelf.source_of(before) is before:
+        shelf.keep(before)
+        document.noted.emit(tr("The one that you edited stays at the top of the list until you close this skin."))
+    document.change(resolved, tr("Choose a part"))
+
+
+def _with_installed(document: Document, part: Part) -> ResolvedSkin:
+    resolved = document.resolved
     if isinstance(part, Design) and (with_photos := with_photos_of(resolved.design, part)) != part:
         part = document.owned(with_photos)
     resolved = resolved.wearing(part)
     # Another skin's part is copied now, because that skin may be replaced or removed at any time.
-    if not document.catalogue.is_built_in(type(part), part.id):
-        resolved = resolved.self_contained(document.catalogue)
-    document.change(resolved, tr("Choose a part"))
-    if before is not None and not document.catalogue.is_built_in(type(before), before.id):
-        document.noted.emit(tr("This takes the place of the one that you edited. Undo brings that back."))
+    is_built_in = document.catalogue.is_built_in(type(part), part.id)
+    return resolved if is_built_in else resolved.self_contained(document.catalogue)
 
 
 class PartGallery(Gallery):
@@ -71,10 +91,14 @@ class PartGallery(Gallery):
         self.parts: Sequence[Part | None] = ()
         self.setAccessibleName(name)
 
-    def show_parts(self, parts: Sequence[Part | None], catalogue: Catalogue, worn: int = -1, slot: str = "") -> None:
-        """None stands for having no effect in the slot."""
+    def show_parts(
+        self, parts: Sequence[Part | None], catalogue: Catalogue, worn: int = -1, titles: Sequence[str] = ()
+    ) -> None:
+        """None stands for having no effect, and needs `titles`."""
         self.parts = parts
-        self.present([self._tile(part, catalogue, place == worn, slot) for place, part in enumerate(parts)], worn)
+        titles = titles or [part.title if part else "" for part in parts]
+        tiles = [self._tile(part, catalogue, place == worn, titles[place]) for place, part in enumerate(parts)]
+        self.present(tiles, worn)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         """Focus shows on the current tile, so the keyboard needs there to be one."""
@@ -87,6 +111,6 @@ class PartGallery(Gallery):
         super().hideEvent(event)
         self.loader.stop()
 
-    def _tile(self, part: Part | None, catalogue: Catalogue, worn: bool, slot: str) -> Tile:
+    def _tile(self, part: Part | None, catalogue: Catalogue, worn: bool, title: str) -> Tile:
         offer = Offer("", "", part, lambda mix: wearing(mix, part) if part else mix)
-        return Tile(part.title if part else no_effect_title(slot), partial(picture_of, offer, Mix(), catalogue), worn)
+        return Tile(title, partial(picture_of, offer, Mix(), catalogue), worn)

@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontDatabase
 
 from gongzhu.importing.naming import named_faces
@@ -75,6 +76,41 @@ def test_words_put_on_a_photo_in_the_card_editor_are_its_caption_and_keep_their_
     family.show("photos").grid.choose(JACK)
     assert family.field("Caption").text() == "Your words"
     assert [layer.box for layer in family.design.layers if layer.on == ("CJ",) and layer.type == "text"] == [box]
+
+
+def test_a_drawing_is_still_there_to_choose_after_trying_other_designs(family):
+    family.show("cards")
+    family.pick("Star")
+    drawn = family.design
+    for design in "classic", "clear":
+        family.choose_part(design)
+    gallery = family.page.gallery
+    assert [tile.title for tile in gallery.tiles[:2]] == [f"{drawn.name} (earlier)", "Classic"]
+    assert gallery.currentItem().text() == "Clear"
+    count = gallery.count()
+    gallery.setCurrentRow(0)
+    assert family.design.but(id=drawn.id) == drawn
+    for _ in range(3):
+        family.command("undo")
+    assert (family.design, gallery.currentRow(), gallery.count()) == (drawn, 0, count)
+
+
+def test_a_design_edited_after_it_was_chosen_is_kept_too(family):
+    family.choose_part("classic")
+    family.show("photos").grid.choose(QUEEN)
+    family.set("Caption", "Mei-ling")
+    family.choose_part("clear")
+    for row, name in (1, "Mei"), (0, "Mei-ling"):
+        family.page.gallery.setCurrentRow(row)
+        assert captions(family)["HQ",] == name
+
+
+def test_the_arrow_keys_step_through_the_designs_when_there_are_photos(family):
+    gallery = family.show("mix").gallery
+    following = [part.id for part in gallery.parts[1:3]]
+    for design in following:
+        family.key(Qt.Key.Key_Right, on=gallery)
+        assert family.design.origin == design
 
 
 def test_a_partial_folder_fills_the_cards_that_it_names_in_one_step(open_studio, tmp_path):

@@ -16,7 +16,6 @@ from gongzhu.skins.parts.effect_parts import Emitter
 from gongzhu.skins.parts.mix import MOMENTS, Moment
 from gongzhu.skins.parts.part import Part
 from gongzhu.widgets.controls import STRETCH, column, label, named, row, slider
-from gongzhu.widgets.offers import no_effect_title
 from gongzhu.widgets.own_pictures import Source, pick_picture
 from gongzhu_studio import widgets
 from gongzhu_studio.card_views import suit_name
@@ -36,7 +35,7 @@ from gongzhu_studio.model.document import Document
 from gongzhu_studio.model.marks import stock_mark
 from gongzhu_studio.model.outlines import shape_names
 from gongzhu_studio.model.picture_import import SPRITE_SIDE
-from gongzhu_studio.part_gallery import choices_for, wear
+from gongzhu_studio.part_gallery import choices_for, titles_of, wear
 from gongzhu_studio.picture_actions import read_picture
 
 _REFUSAL_MS = 6000
@@ -105,7 +104,7 @@ class EffectsPage(widgets.Page):
         element = self.element
         self._choices, worn = choices_for(self.document, self.moment)
         self.starter.clear()
-        self.starter.addItems([part.title if part else no_effect_title(self.moment) for part in self._choices])
+        self.starter.addItems(titles_of(self.document, self.moment, self._choices, worn))
         self.starter.setCurrentIndex(worn)
         with QSignalBlocker(self.parts):
             titles = [each.title for each in self._elements]

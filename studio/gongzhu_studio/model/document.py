@@ -14,6 +14,7 @@ from gongzhu.skins.library.catalogue import Catalogue
 from gongzhu.skins.library.folders import cause_of
 from gongzhu.skins.library.resolved_skin import ResolvedSkin, slot_of
 from gongzhu.skins.parts.part import Part
+from gongzhu_studio.model.shelf import Shelf
 
 
 class SavedFile(NamedTuple):
@@ -45,6 +46,7 @@ class Document(QObject):
         self.resolved, self.catalogue = resolved, catalogue
         self.file: SavedFile | None = None
         self.is_open = False
+        self.shelf = Shelf()
         self.history = QUndoStack(self)
         self.history.indexChanged.connect(self.changed)
         self._gesture = 0
@@ -55,6 +57,7 @@ class Document(QObject):
 
     def load(self, resolved: ResolvedSkin, file: SavedFile | None = None, *, modified: bool = False) -> None:
         self.resolved, self.file, self.is_open = resolved, file, True
+        self.shelf = Shelf()
         with QSignalBlocker(self):
             self.history.clear()
         if modified:

@@ -12,7 +12,7 @@ from gongzhu.widgets.offers import category_titles, no_effect_title
 from gongzhu.widgets.skin_preview import Preview
 from gongzhu_studio import widgets
 from gongzhu_studio.model.document import Document
-from gongzhu_studio.part_gallery import EditedCatalogue, PartGallery, choices_for, wear
+from gongzhu_studio.part_gallery import EditedCatalogue, PartGallery, choices_for, titles_of, wear
 
 
 class MixPage(widgets.Page):
@@ -45,7 +45,8 @@ class MixPage(widgets.Page):
         resolved, catalogue = self.document.resolved, self.document.catalogue
         parts, worn = choices_for(self.document, self.slot)
         scrolled = self.gallery.verticalScrollBar().value() if parts[-1:] == self.gallery.parts[-1:] else 0
-        self.gallery.show_parts(parts, EditedCatalogue(catalogue, resolved), worn, self.slot)
+        edited = EditedCatalogue(catalogue, resolved, self.document.shelf.parts(self.slot))
+        self.gallery.show_parts(parts, edited, worn, titles_of(self.document, self.slot, parts, worn))
         if scrolled:
             self.gallery.doItemsLayout()
             self.gallery.verticalScrollBar().setValue(scrolled)
