@@ -126,6 +126,13 @@ def test_a_partial_folder_fills_the_cards_that_it_names_in_one_step(open_studio,
     assert pips(studio.design, SEVEN) == pips(first, SEVEN)
 
 
+def test_the_courts_keep_their_rows_beside_photos_on_other_cards(family, tmp_path):
+    family.drop(saved(tmp_path, **dict.fromkeys(("7D", "AS", "AH"), "#000000")))
+    areas = [family.page.grid.area_of(face) for face in portraits.COURTS]
+    assert (len({area.top() for area in areas}), len({area.left() for area in areas})) == (3, 4)
+    assert not any(family.page.grid.area_of(SEVEN).intersects(area) for area in areas)
+
+
 @pytest.mark.parametrize(
     ("names", "faces"),
     [

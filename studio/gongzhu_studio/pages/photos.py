@@ -27,6 +27,7 @@ from gongzhu_studio.model.portraits import COURTS
 from gongzhu_studio.picture_actions import pick_pictures, place_photos
 
 _LONGEST_CAPTION = 200
+_MOST_BESIDE_COURTS = 8
 _USUAL_ROWS = COURTS[:4], (*COURTS[4:8], BACK), COURTS[8:]
 
 
@@ -129,8 +130,9 @@ class PhotosPage(widgets.Page):
 def _rows_for(design: Design) -> Sequence[Sequence[Face]]:
     """The courts and the back, and any other card that has a photo."""
     faces = list(dict.fromkeys((*COURTS, BACK, *portraits.faces_with_photos(design))))
-    if len(faces) == len(COURTS) + 1:
-        return _USUAL_ROWS
+    if len(others := faces[len(COURTS) + 1 :]) <= _MOST_BESIDE_COURTS:
+        kings, queens, jacks = _USUAL_ROWS
+        return (*kings, *others[::3]), (*queens, *others[2::3]), (*jacks, *others[1::3])
     across = math.ceil(math.sqrt(1.5 * len(faces)))
     return [faces[first : first + across] for first in range(0, len(faces), across)]
 
