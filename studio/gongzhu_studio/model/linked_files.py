@@ -5,7 +5,8 @@ import gzip
 import math
 import re
 import threading
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
@@ -34,7 +35,7 @@ from gongzhu_studio.model.portraits import selector
 
 _PNG_ZOOM = 2
 _SETTLE_MS = 300
-_KEPT_ON_RELOAD = ("name", "on", "not_on", "opacity", "mirror", "fine", "group", "locked")
+_KEPT_ON_RELOAD = ("name", "on", "not_on", "opacity", "mirror", "fine", "hidden", "group", "locked")
 _GUIDES = re.compile(rb'<g\b[^>]*\bid="gongzhu-guides".*?</g>', re.DOTALL)
 _SVG = (
     '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
@@ -76,6 +77,25 @@ class _Link:
     """As it last was. A template has none until the file changes."""
     file: SavedFile
     task: Task[Asset] | None = None
+    versions: list[Layer] = field(default_factory=list)
+    """What each reload replaced and made, which undo and redo bring back."""
+
+    def follow(self, before: Sequence[Layer], after: Sequence[Layer]) -> None:
+        """Layers have no ids, so a picture is known by its content wherever it goes, and any other by its place."""
+        if (old := self.layer) is None or old not in before or old in after:
+            return
+        pictures = {_picture_of(each) for each in (old, *self.versions)} - {None}
+        in_place = [after[before.index(old)]] if len(before) == len(after) else []
+
+        def is_same(layer: Layer) -> bool:
+            is_edited = layer in in_place and layer.type == old.type and _picture_of(old) is None
+            return (is_edited or _picture_of(layer) in pictures or layer in self.versions) and layer not in before
+
+        self.layer = next(filter(is_same, (*in_place, *after)), old)
+
+
+def _picture_of(layer: Layer) -> Asset | None:
+    return layer.picture if isinstance(layer, PictureLayer | PatternLayer) else None
 
 
 class LinkedFiles(QObject):
@@ -108,10 +128,8 @@ class LinkedFiles(QObject):
 
     def _follow_edits(self) -> None:
         before, self._design = self._design.layers, self._document.resolved.design
-        after = self._design.layers
         for link in self._links.values():
-            if link.layer in before and link.layer not in after and len(before) == len(after):
-                link.layer = after[before.index(link.layer)]
+            link.follow(before, self._design.layers)
 
     def _check_files(self) -> None:
         for path, link in self._links.items():
@@ -133,8 +151,9 @@ class LinkedFiles(QObject):
         elif old is None:
             link.layer = PictureLayer(name=name_of(path), on=(selector(link.face),), picture=asset)
         else:
-            kept = {field: getattr(old, field) for field in _KEPT_ON_RELOAD}
+            kept = {name: getattr(old, name) for name in _KEPT_ON_RELOAD}
             link.layer = PictureLayer(picture=asset, **kept)
+        link.versions += filter(None, (old, link.layer))
         with self._document.attempt():
             if old in design.layers:
                 design = written(design, f"layers.{design.layers.index(old)}", link.layer)
