@@ -66,16 +66,19 @@ def test_captions_survive_a_change_of_design_and_keep_clear_of_its_index(family,
         assert layer.mirror == (frame == "Double-headed")
 
 
-def test_words_put_on_a_photo_in_the_card_editor_are_its_caption_and_keep_their_place(family, tmp_path):
-    family.drop(saved(tmp_path, JC="#000000"))
+def test_other_words_on_a_photo_keep_their_place_and_are_not_its_caption(family):
     family.show("cards")
-    family.show_card(JACK)
+    family.show_card(QUEEN)
     family.command("text")
-    box = family.layer.box
+    words = family.layer
     family.choose_part("pixel")
-    family.show("photos").grid.choose(JACK)
-    assert family.field("Caption").text() == "Your words"
-    assert [layer.box for layer in family.design.layers if layer.on == ("CJ",) and layer.type == "text"] == [box]
+    family.show("photos").grid.choose(QUEEN)
+    assert family.field("Caption").text() == "Mei"
+    family.set("Caption", " ")
+    assert portraits.caption_on(family.design, QUEEN) == ""
+    family.set("Caption", "Ling")
+    family.press("Remove")
+    assert [layer for layer in family.design.layers if layer.on == ("HQ",) and layer.type == "text"] == [words]
 
 
 def test_a_drawing_is_still_there_to_choose_after_trying_other_designs(family):

@@ -1,12 +1,12 @@
-"""A photo's caption: the lettering that is on its card alone."""
+"""A photo's caption: the lettering of that name on its card alone."""
 
 from PySide6.QtGui import QFont, QFontInfo
 
-from gongzhu.base.messages import tr
 from gongzhu.qt.images import to_rect
 from gongzhu.skins.parts.design import Design
 from gongzhu.skins.parts.layers import PictureLayer, TextLayer
 from gongzhu.skins.parts.paint import CARD_HEIGHT, CARD_WIDTH, Box
+from gongzhu_studio.model.layer_roles import CAPTION, has_role
 from gongzhu_studio.model.outlines import SHAPES
 from gongzhu_studio.model.text import lettered, type_size, with_type_size
 
@@ -16,12 +16,18 @@ _ABOVE_THE_EDGE, _SIDE_GAP, _NARROWEST = 78, 30, 200
 
 def captions_of(photo: PictureLayer, design: Design) -> dict[int, TextLayer]:
     """By their places in the design."""
-    return {at: each for at, each in enumerate(design.layers) if isinstance(each, TextLayer) and each.on == photo.on}
+    return {
+        at: each
+        for at, each in enumerate(design.layers)
+        if isinstance(each, TextLayer) and each.on == photo.on and has_role(each, CAPTION)
+    }
 
 
 def new_caption(text: str, photo: PictureLayer, design: Design) -> TextLayer:
     box = Box.around(0, 0, _TYPE_SIZE, _TYPE_SIZE)
-    blank = TextLayer(name=tr("Caption"), on=photo.on, text="", outline=SHAPES["rectangle"], box=box, thickness=_HALO)
+    blank = TextLayer(
+        name=CAPTION.translated(), on=photo.on, text="", outline=SHAPES["rectangle"], box=box, thickness=_HALO
+    )
     caption = lettered(blank, text=text, font=QFontInfo(QFont()).family(), bold=True, fill="ink", stroke="paper")
     return placed(caption, photo, design)
 

@@ -2,28 +2,20 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF
-
-from gongzhu.base.messages import tr
-from gongzhu.qt.images import to_path, to_rect
+from gongzhu.profiles.copies import makers_of
 from gongzhu.rules import DECK, parse_cards
 from gongzhu.skins.parts.assets import Asset
 from gongzhu.skins.parts.design import Design
-from gongzhu.skins.parts.layers import BACK, Face, Layer, OutlineLayer, PictureLayer
-from gongzhu.skins.parts.paint import CARD_HEIGHT, CARD_WIDTH, Box
+from gongzhu.skins.parts.layers import BACK, Face, Layer, OutlineLayer, PictureLayer, TextLayer
 from gongzhu_studio.model.captions import captions_of, is_placed, new_caption, placed
 from gongzhu_studio.model.dotted import written
-from gongzhu_studio.model.framing import Framing, framed, framing_of, with_picture
-from gongzhu_studio.model.outlines import SHAPES, polygon
+from gongzhu_studio.model.framing import Framing, framed, with_picture
+from gongzhu_studio.model.layer_roles import CAPTION, PHOTO, has_role
+from gongzhu_studio.model.photo_frames import frame_around, in_frame
+from gongzhu_studio.model.stickers import following
 from gongzhu_studio.model.text import lettered
 
 COURTS: tuple[Face, ...] = parse_cards("SK HK DK CK SQ HQ DQ CQ SJ HJ DJ CJ")
-_MARGIN, _INDEX_GAP, _ROUNDING = 34, 16, 26
-_FAR_CORNER = complex(CARD_WIDTH, CARD_HEIGHT)
-
-
-def frame_names() -> dict[str, str]:
-    return {"full": tr("Whole card"), "oval": tr("Oval"), "arch": tr("Arch"), "double": tr("Double-headed")}
 
 
 def selector(face: Face) -> str:
@@ -31,12 +23,12 @@ def selector(face: Face) -> str:
 
 
 def photo_on(design: Design, face: Face) -> tuple[int, PictureLayer] | None:
+    """The picture with a photo's name, or else with a mask. Of several it is the backmost, and the rest lie on it."""
     if _has_pips(face) and selector(face) not in design.no_pips:
         return None
-    for index, layer in reversed(list(enumerate(design.layers))):
-        if isinstance(layer, PictureLayer) and _is_photo(layer) and layer.on == (selector(face),):
-            return index, layer
-    return None
+    pictures = [(at, layer) for at, layer in _pictures_on(design, face).items() if not layer.picture.is_vector]
+    named = [(at, layer) for at, layer in pictures if has_role(layer, PHOTO)]
+    return next(iter(named or [(at, layer) for at, layer in pictures if layer.mask]), None)
 
 
 def faces_with_photos(design: Design) -> list[Face]:
@@ -53,9 +45,10 @@ def with_caption(design: Design, face: Face, text: str) -> Design:
     if (found := photo_on(design, face)) is None:
         return design
     photo, layers = found[1], list(design.layers)
-    at, caption = [(len(layers), None), *captions_of(photo, design).items()][-1]
+    captions = captions_of(photo, design)
+    at, caption = [(len(layers), None), *captions.items()][-1]
     if not text.strip():
-        del layers[at : at + 1]
+        layers = [layer for place, layer in enumerate(layers) if place not in captions]
     elif caption is None:
         layers.append(new_caption(text, photo, design))
     else:
@@ -66,21 +59,19 @@ def with_caption(design: Design, face: Face, text: str) -> Design:
 
 def frame_of(design: Design) -> str:
     """The frame that the faces' photos have."""
-    photo = next((found[1] for face in faces_with_photos(design) if face and (found := photo_on(design, face))), None)
-    if photo is None:
-        return "full"
-    return "double" if photo.mirror else next((name for name in ("oval", "arch") if SHAPES[name] == photo.mask), "full")
+    photos = (found[1] for face in faces_with_photos(design) if face and (found := photo_on(design, face)))
+    return next(filter(None, map(frame_around, photos)), "full")
 
 
-def with_photo(design: Design, face: Face, picture: Asset, frame: str = "") -> Design:
+def with_photo(design: Design, face: Face, picture: Asset) -> Design:
     if found := photo_on(design, face):
         return written(design, f"layers.{found[0]}", with_picture(found[1], picture))
-    photo = PictureLayer(name=tr("Photo"), on=(selector(face),), picture=picture, stroke="ink", thickness=5)
-    photo = framed(_in_frame(photo, design, face, frame or frame_of(design)), Framing())
-    layers = _own_art_hidden(design, face, hidden=True)
+    photo = PictureLayer(name=PHOTO.translated(), on=(selector(face),), picture=picture, stroke="ink", thickness=5)
+    photo = framed(in_frame(photo, design, face, frame_of(design)), Framing())
+    layers = list((design := _cleared(design, face)).layers)
     drawn = (index for index, layer in enumerate(layers) if isinstance(layer, OutlineLayer) and layer.on == photo.on)
-    layers.insert(next(drawn, len(layers)), photo)
-    return design.but(layers=layers, no_pips=design.no_pips + photo.on * _has_pips(face))
+    layers.insert(max([next(drawn, len(layers)), *(at + 1 for at in _own_art(design, face))]), photo)
+    return design.but(layers=layers)
 
 
 def with_photos(design: Design, pictures: Sequence[Asset], named: Sequence[Face] = ()) -> Design:
@@ -92,87 +83,100 @@ def with_photos(design: Design, pictures: Sequence[Asset], named: Sequence[Face]
 
 
 def without_photo(design: Design, face: Face) -> Design:
-    """Its captions go with it."""
+    """Its caption goes with it."""
     if (found := photo_on(design, face)) is None:
         return design
-    gone, no_pips = {found[0], *captions_of(found[1], design)}, list(design.no_pips)
-    if _has_pips(face):
-        no_pips.remove(selector(face))
-    layers = _own_art_hidden(design, face, hidden=False)
-    return design.but(layers=[layer for at, layer in enumerate(layers) if at not in gone], no_pips=no_pips)
+    gone = {found[0], *captions_of(found[1], design)}
+    design = _restored(design, face)
+    return design.but(layers=[layer for at, layer in enumerate(design.layers) if at not in gone])
+
+
+def with_frame(design: Design, frame: str) -> Design:
+    for face in filter(None, faces_with_photos(design)):
+        design = _with_layers(design, _carried(design, face, design, face, frame))
+    return design
 
 
 def swapped(design: Design, one: Face, other: Face) -> Design:
-    source, frame = design, frame_of(design)
-    for face, donor in (one, other), (other, one):
-        design = _with_photo_from(source, donor, without_photo(design, face), face, frame)
-    return design
+    """The layers change cards, and keep their places in the design."""
+    source = design
+    moved: dict[int, Layer] = {}
+    for donor, face in (one, other), (other, one):
+        if found := photo_on(source, donor):
+            needs_frame = BACK in (one, other) and frame_around(found[1])
+            moved |= _carried(source, donor, source, face, frame_of(source) if needs_frame else None)
+            design = design if photo_on(source, face) else _restored(_cleared(design, face), donor)
+    return _with_layers(design, moved)
 
 
-def with_photos_of(source: Design, design: Design, frame: str = "") -> Design:
-    """The design with the other's photos, each framed afresh, and with their captions."""
-    frame = frame or frame_of(source)
+def with_photos_of(source: Design, design: Design) -> Design:
+    """The design with the other's photos and all that lies on them, in frames that suit its own index."""
     for face in faces_with_photos(source):
-        design = _with_photo_from(source, face, without_photo(design, face), face, frame)
+        found = photo_on(source, face)
+        assert found is not None
+        design = _cleared(without_photo(design, face), face)
+        carried = _carried(source, face, design, face, frame_around(found[1]))
+        design = design.but(layers=(*design.layers, *carried.values()))
     return design
 
 
-def _with_photo_from(source: Design, donor: Face, design: Design, face: Face, frame: str) -> Design:
-    """A caption that the author moved or resized keeps its box, and any other finds its place in the new frame."""
-    if (taken := photo_on(source, donor)) is None:
-        return design
-    model = taken[1]
-    found = photo_on(design := with_photo(design, face, model.picture, frame), face)
+def _carried(source: Design, donor: Face, design: Design, face: Face, frame: str | None) -> dict[int, Layer]:
+    """The donor's photo and what goes with it, by their places in `source`, as they would be on a face of `design`.
+
+    With no `frame` the photo keeps its own. A caption that the author moved or resized keeps its box.
+    """
+    found, on = photo_on(source, donor), (selector(face),)
     assert found is not None
-    photo = framed(found[1].but(adjustments=model.adjustments), framing_of(model))
-    captions = [
-        (placed(caption, photo, design) if is_placed(caption, model, source) else caption).but(on=photo.on, not_on=())
-        for caption in captions_of(model, source).values()
-    ]
-    design = written(design, f"layers.{found[0]}", photo)
-    return design.but(layers=(*design.layers, *captions))
+    place, before = found
+    photo = (before if frame is None else in_frame(before, design, face, frame)).but(on=on)
+
+    def carry(layer: Layer) -> Layer:
+        if isinstance(layer, TextLayer) and has_role(layer, CAPTION) and is_placed(layer, before, source):
+            return placed(layer, photo, design)
+        return following(layer, before, photo)
+
+    art, captions = _own_art(source, donor), captions_of(before, source)
+    return {
+        at: photo if at == place else carry(layer).but(on=on)
+        for at, layer in enumerate(source.layers)
+        if layer.on == before.on and at not in art and (at >= place or at in captions)
+    }
+
+
+def _with_layers(design: Design, changed: dict[int, Layer]) -> Design:
+    return design.but(layers=[changed.get(at, layer) for at, layer in enumerate(design.layers)])
 
 
 def _has_pips(face: Face) -> bool:
     return face is not BACK and face not in COURTS
 
 
-def _is_photo(layer: PictureLayer) -> bool:
-    return layer.mask is not None and not layer.picture.is_vector
+def _pictures_on(design: Design, face: Face) -> dict[int, PictureLayer]:
+    on = (selector(face),)
+    return {at: each for at, each in enumerate(design.layers) if isinstance(each, PictureLayer) and each.on == on}
 
 
-def _own_art_hidden(design: Design, face: Face, *, hidden: bool) -> list[Layer]:
-    def is_own_art(layer: Layer) -> bool:
-        return isinstance(layer, PictureLayer) and layer.on == (selector(face),) and layer.picture.is_vector
-
-    return [layer.but(hidden=hidden) if face and is_own_art(layer) else layer for layer in design.layers]
-
-
-def _in_frame(photo: PictureLayer, design: Design, face: Face, frame: str) -> PictureLayer:
-    near, far = complex(_MARGIN, _MARGIN), _FAR_CORNER - complex(_MARGIN, _MARGIN)
-    index = (to_rect(design.boxes.rank) | to_rect(design.boxes.suit)).adjusted(0, 0, _INDEX_GAP, _INDEX_GAP)
-    notch = complex(min(max(index.right(), 80), 300), min(max(index.bottom(), 80), 480))
-    top_left = [complex(near.real, notch.imag), notch, complex(notch.real, near.imag)]
-    top_right, bottom_left = complex(far.real, near.imag), complex(near.real, far.imag)
-    if face is BACK:
-        corners = [near, top_right, far, bottom_left]
-    elif frame == "double":
-        corners = [*top_left, top_right, complex(far.real, CARD_HEIGHT / 2), complex(near.real, CARD_HEIGHT / 2)]
-    elif frame == "full":
-        bottom_right = [_FAR_CORNER - corner for corner in top_left] if design.boxes.second_index else [far]
-        corners = [*top_left, top_right, *bottom_right, bottom_left]
-    else:
-        return photo.but(mask=SHAPES[frame], box=_clear_of(index, SHAPES[frame]))
-    box = Box(x=near.real, y=near.imag, width=(far - near).real, height=max(c.imag for c in corners) - near.imag)
-    return photo.but(mask=polygon(corners, _ROUNDING), box=box, mirror=frame == "double" and face is not BACK)
+def _own_art(design: Design, face: Face) -> list[int]:
+    """The drawings that a photo takes the place of. Any other drawing over a picture may be there to cover it."""
+    pictures = _pictures_on(design, face)
+    drawings = {at: layer.picture for at, layer in pictures.items() if layer.picture.is_vector}
+    return [at for at, drawing in drawings.items() if at == min(pictures) or makers_of(drawing)]
 
 
-def _clear_of(index: QRectF, outline: str) -> Box:
-    """The largest box in which the outline touches neither index."""
-    opposite = QRectF(CARD_WIDTH - index.right(), CARD_HEIGHT - index.bottom(), index.width(), index.height())
-    for width in range(640, 280, -10):
-        box = Box.around(CARD_WIDTH / 2, CARD_HEIGHT / 2, width, min(900, width * 1.8))
-        path = to_path(outline, to_rect(box))
-        if not path.intersects(index) and not path.intersects(opposite):
-            break
-    return box
+def _with_own_art(design: Design, face: Face, *, hidden: bool) -> Design:
+    places = () if face is BACK else _own_art(design, face)
+    return _with_layers(design, {at: design.layers[at].but(hidden=hidden) for at in places})
+
+
+def _cleared(design: Design, face: Face) -> Design:
+    """With room on the card for a photo."""
+    no_pips = design.no_pips + (selector(face),) * _has_pips(face)
+    return _with_own_art(design, face, hidden=True).but(no_pips=no_pips)
+
+
+def _restored(design: Design, face: Face) -> Design:
+    """With the card's art or pips again. It must still have its photo, or a sticker could pass for its art."""
+    no_pips = list(design.no_pips)
+    if _has_pips(face):
+        no_pips.remove(selector(face))
+    return _with_own_art(design, face, hidden=False).but(no_pips=no_pips)

@@ -22,6 +22,7 @@ from gongzhu_studio.fields.form import Form
 from gongzhu_studio.model import portraits
 from gongzhu_studio.model.document import Document
 from gongzhu_studio.model.framing import MOST_ZOOM, framing_of, zoomed
+from gongzhu_studio.model.photo_frames import frame_names
 from gongzhu_studio.model.picture_import import faces_named_by
 from gongzhu_studio.model.portraits import COURTS
 from gongzhu_studio.picture_actions import pick_pictures, place_photos
@@ -51,9 +52,9 @@ class PhotosPage(widgets.Page):
         caption.box.setPlaceholderText(tr("Who is this?"))
         self.frames.add(
             tr("Frames"),
-            Choice(portraits.frame_names()),
+            Choice(frame_names()),
             portraits.frame_of,
-            lambda design, frame: portraits.with_photos_of(design, design, frame),
+            portraits.with_frame,
             lambda design: any(portraits.faces_with_photos(design)),
         )
         self._title, self._advice = label(role="heading", centred=True), label(role="muted", wrap=True, centred=True)
