@@ -11,7 +11,7 @@ from gongzhu.base.paths import data_dir
 from gongzhu.skins.library.catalogue import Catalogue
 from gongzhu.skins.library.folders import read_part, write_part
 from gongzhu.skins.parts.effect import Effect
-from gongzhu.skins.parts.effect_ending import unfinished_channels
+from gongzhu.skins.parts.effect_ending import unfinished_channels, unfinished_pieces
 from gongzhu.skins.parts.effect_tracks import EASINGS, Track
 from tests.bundles import wav
 
@@ -111,6 +111,9 @@ def test_a_refusal_is_translated_with_its_cause(tmp_path, monkeypatch):
         ({"motion": {"spin": "0 400", "flip": "0 720", "angle": "0 77"}}, {"spin": 360}),
         ({"moment": "take", "motion": {"vary": [{"by": "order", "x": "0 1"}]}}, {"x": 0}),
         ({"moment": "hover", "motion": {"y": "0 -1"}}, {}),
+        ({"motion": {"spin": "0 180"}}, {"spin": 0}),
+        ({"motion": {"vary": [{"by": "chance", "spin": "0 360"}, {"by": "parity", "flip": "0 360"}]}}, {"spin": 0}),
+        ({"moment": "take", "motion": {"vary": [{"by": "seat", "tilt": "0 360"}]}}, {"tilt": 0}),
     ],
 )
 def test_an_effect_that_leaves_its_card_half_way_is_still_read_and_its_fault_known(tmp_path, fields, unfinished):
@@ -118,7 +121,15 @@ def test_an_effect_that_leaves_its_card_half_way_is_still_read_and_its_fault_kno
 
 
 def test_every_built_in_effect_brings_its_card_to_rest():
-    assert [effect.id for effect in Catalogue().all(Effect, pytest.fail) if unfinished_channels(effect)] == []
+    effects = Catalogue().all(Effect, pytest.fail)
+    assert [effect.id for effect in effects if unfinished_channels(effect) or unfinished_pieces(effect)] == []
+
+
+@pytest.mark.parametrize(("until", "unfinished"), [(1, {"x": 0, "spin": 0, "opacity": 1}), (0.5, {})])
+def test_pieces_that_last_to_the_end_must_come_together(tmp_path, until, unfinished):
+    motion = {"x": "0 2", "opacity": "1 0", "flip": "0 360", "vary": [{"by": "row", "spin": "0 360"}]}
+    effect = read(tmp_path, {"pieces": {"rows": 2, "during": [0, until], "motion": motion}})
+    assert unfinished_pieces(effect) == unfinished
 
 
 def test_slow_blinking_is_allowed(tmp_path):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gongzhu.base.messages import tr
 from gongzhu.skins.parts.effect import Effect
-from gongzhu.skins.parts.effect_ending import unfinished_channels
+from gongzhu.skins.parts.effect_ending import unfinished_channels, unfinished_pieces
 from gongzhu.skins.parts.effect_tracks import EASINGS, Track
 
 SMOOTH = ""
@@ -54,7 +54,15 @@ def channels() -> dict[str, Channel]:
 
 def halfway_reasons(effect: Effect) -> dict[str, str]:
     """For each channel that leaves the card half way, what to tell the author."""
-    return {
+    of_pieces = {
+        f"pieces.{name}": tr(
+            "The pieces' “{track}” must end at {value}, or they jump together.",
+            track=channels()[name].title,
+            value=f"{rest:g}",
+        )
+        for name, rest in unfinished_pieces(effect).items()
+    }
+    return of_pieces | {
         name: tr(
             "“{track}” must end at {value}, or the card is left half way and jumps to its place.",
             track=channels()[name].title,
