@@ -147,11 +147,25 @@ def test_the_courts_keep_their_rows_beside_photos_on_other_cards(family, tmp_pat
         (["roi de pique.png", "dame de coeur.png", "deux de carreau.png"], "SK HQ D2"),
         (["Ah Ma.jpg", "Pa.jpg", "Dad.jpg", "Jack.jpg", "IMG_0013.jpg", "backyard.jpg", "Tom 2s birthday.jpg"], ""),
         (["KS.png", "SK.png"], "SK"),
+        (["Ash.jpg", "Ad.jpg", "As.jpg", "Sk8.jpg", "JC and Sam.jpg", "Jack at the club.jpg", "Jack D.jpg"], ""),
+        (["Kings.jpg", "Cj.jpg", "ha.jpg", "DJ Sam.jpg"], ""),
+        (["KS.png", "QH.png", "JD.png", "Ash.png", "Ad.png"], "SK HQ DJ"),
+        (["Ks.png", "Qh.png", "Ad.png", "Ash.png"], "SK HQ DA"),
+        (["Gran queen of hearts.jpg", "Uncle Li JC.jpg", "AD.jpg"], "HQ CJ DA"),
     ],
 )
 def test_names_that_say_a_card_are_told_from_names_of_people(names, faces):
     found = {str(face or "back"): name for face, name in named_faces(names).items()}
     assert found == dict(zip(faces.split(), names, strict=False))
+
+
+@pytest.mark.parametrize("page", ["photos", "cards"])
+def test_one_photo_goes_where_it_is_dropped_whatever_its_name(open_studio, tmp_path, page):
+    studio = open_studio(page)
+    grid = studio.page.grid if page == "photos" else studio.page.navigator
+    studio.drop(saved(tmp_path, AH="#000000"), on=grid, at=grid.area_of(KING).center())
+    studio.drop(saved(tmp_path, QH="#ffffff"), on=studio.page.canvas)
+    assert (portraits.faces_with_photos(studio.design), studio.colour_at(KING, 375, 400)) == ([KING], "#ffffff")
 
 
 def heart_colour(studio):

@@ -26,6 +26,8 @@ _SIZE_MARK = re.compile(r"@\d(\.\d+)?x|\d{2,}x\d{2,}|\d+px|[-_ ](\dx|small|mediu
 _BACK = re.compile(r"back(?!ground)|flipside|cover|reverse|verso|rue?ck(se|en)|背|(?<![a-z])dos|^\d?b$|^b\dfv$")
 _ONLY_BACK = re.compile(r"(card|the)?[\W_]*back|牌背|背面")
 _NO_OTHER_WORDS = re.compile(r"(card|of|the|\|)*")
+_JOINS_WORDS = re.compile(r"[&+]|\b(and|with|at|in|on)\b")
+_SHORT_NAME, _POKER_CODE = re.compile("[A-Z][a-z]{1,2}"), re.compile("[2-9TJQKA][shdc]")
 _RANK_NUMBERS = {str(rank): rank for rank in range(2, KING + 1)} | {"1": ACE}
 _FEWEST_IN_A_SCHEME = 3
 _POKERTH, _POKERTH_BACK = Order.parse("DHSC 2-A"), "flipside"
@@ -77,7 +79,14 @@ def guess(names: Sequence[str], size_of: Callable[[str], int]) -> tuple[CardFile
 
 def named_faces(names: Sequence[str]) -> CardFiles:
     """The few names, among those of any photos, that say which card they are for. The first to name a card has it."""
-    files, numbering = guess(names, lambda _: 0)
+    stems = [PurePosixPath(name).stem for name in names]
+    is_poker = sum(bool(_POKER_CODE.fullmatch(stem)) for stem in stems) >= _FEWEST_IN_A_SCHEME
+    no_people = [
+        name
+        for name, stem in zip(names, stems, strict=True)
+        if not _SHORT_NAME.fullmatch(stem) or (is_poker and _POKER_CODE.fullmatch(stem))
+    ]
+    files, numbering = guess(no_people, lambda _: 0)
     found: CardFiles = {}
     if numbering is None and len(files.keys() - {BACK}) >= _FEWEST_IN_A_SCHEME:
         found = {face: name for face, name in files.items() if face is not BACK}
@@ -88,16 +97,32 @@ def named_faces(names: Sequence[str]) -> CardFiles:
 
 
 def _faces_named_alone(name: str) -> list[Face]:
-    """One face or none. Other words may stand beside a court's name only, or `Ah Ma` would be the ace of hearts."""
+    """One face or none."""
     if _ONLY_BACK.fullmatch(_stem(name)):
         return [BACK]
     suits, ranks = SUIT_WORDS | SUIT_LETTERS[0], RANK_WORDS | COURT_LETTERS[0] | _RANK_NUMBERS
     for rest, suit, rank in _readings(name):
         if suit in suits and rank in ranks:
             is_court = TEN < ranks[rank] < ACE and not rank.isdecimal()
-            if is_court or _NO_OTHER_WORDS.fullmatch(rest.rpartition("/")[2]):
+            if _is_plain(PurePosixPath(name).stem, rest.rpartition("/")[2], suit, rank, is_court=is_court):
                 return [Card.of(suits[suit], ranks[rank])]
     return []
+
+
+def _is_plain(stem: str, rest: str, suit: str, rank: str, *, is_court: bool) -> bool:
+    """Whether a reading is surely meant. Other words may stand beside a court only, or `Ah Ma` would be an ace."""
+    is_alone = bool(_NO_OTHER_WORDS.fullmatch(rest))
+    if suit in SUIT_WORDS:  # but not `Jack at the club`
+        return is_alone or (is_court and (rest.split("|")[1] == "of" or not suit.isascii()))
+    if rank.isdecimal():
+        return is_alone
+    if len(rank) > 1:  # `Ash`, `Kings`, `Jack D`
+        return False
+    if not is_alone:  # `KS Grandpa`, but not `JC and Sam` or `Sk8`
+        words = re.split(r"[\W_]+", stem)
+        return is_court and (rank + suit).upper() in (words[0], words[-1]) and not _JOINS_WORDS.search(plain(stem))
+    is_word = stem.isalpha() and len(stem) == len(suit + rank) and not stem.isupper()  # `Ad`, `ha`, `Cj`
+    return not is_word or (is_court and (stem.islower() or stem.lower().startswith(rank)))
 
 
 def reordered(files: CardFiles, old: Order, new: Order) -> CardFiles:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFrame, QLayout, QPlainTextEdit, QSplitter, QTabWi
 
 from gongzhu.base.messages import Message, tr
 from gongzhu.skins.parts.assets import Asset
-from gongzhu.skins.parts.layers import BACK, Layer, PatternLayer, PictureLayer
+from gongzhu.skins.parts.layers import BACK, Face, Layer, PatternLayer, PictureLayer
 from gongzhu.widgets.controls import STRETCH, column, label, named, row
 from gongzhu.widgets.own_pictures import Source, pick_picture
 from gongzhu.widgets.questions import pick_file, wait_for
@@ -133,19 +133,17 @@ class CardsPage(widgets.Page):
             self.commands[name].setEnabled(selection.layer is not None)
 
     def take_pictures(self, sources: Sequence[Source], at: QPoint | None = None) -> bool:
-        """Photos fill the courts, the back or the cards that they name. Anything else lies where it is put."""
-        if at is not None:
-            for face in self.navigator.faces_at(self.navigator.mapFrom(self, at).toPointF()):
-                self.selection.show_face(face)
+        """A photo fills a court, the back or the card that it names, unless it is dropped on another."""
+        aimed_at = [] if at is None else self._faces_at(at)
         named = list(faces_named_by(sources)) if len(sources) == 1 else []
-        for face in named:
+        for face in aimed_at or named:
             self.selection.show_face(face)
         face = self.selection.face
         if len(sources) > 1:
             place_photos(self, self.document, sources)
         elif (asset := self._read(sources[0])) is None:
             pass
-        elif asset.name.endswith(".jpg") and (named or face is BACK or face in portraits.COURTS):
+        elif asset.name.endswith(".jpg") and (face in named or face is BACK or face in portraits.COURTS):
             with self.document.attempt():
                 self.document.edit(portraits.with_photo(self.selection.design, face, asset), tr("Add a photo"))
             found = portraits.photo_on(self.selection.design, face)
@@ -165,6 +163,11 @@ class CardsPage(widgets.Page):
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.canvas.tool.finish()
+
+    def _faces_at(self, at: QPoint) -> list[Face]:
+        if self.canvas.rect().contains(self.canvas.mapFrom(self, at)):
+            return [self.selection.face]
+        return self.navigator.faces_at(self.navigator.mapFrom(self, at).toPointF())
 
     def _show_chosen_card(self) -> None:
         """A curve that is half drawn stays on the card that it was begun on."""

@@ -98,16 +98,20 @@ class PhotosPage(widgets.Page):
         self.remove.setVisible(found is not None)
 
     def take_pictures(self, sources: Sequence[Source], at: QPoint | None = None) -> bool:
-        faces = list(faces_named_by(sources)) if len(sources) == 1 else []
-        if len(sources) == 1 and not faces:
-            if at is not None:
-                faces = self.grid.faces_at(self.grid.mapFrom(self, at).toPointF())
-            is_meant = at is None or self.canvas.rect().contains(self.canvas.mapFrom(self, at))
-            faces = faces or ([self.grid.face] if is_meant else [])
+        """One picture goes on the card that it is dropped on, and failing that on the one that it is named for."""
+        faces: list[Face] = []
+        if len(sources) == 1:
+            named = list(faces_named_by(sources))
+            faces = (named or [self.grid.face]) if at is None else (self._faces_at(at) or named)
         place_photos(self, self.document, sources, dict.fromkeys(faces, sources[0]))
         for face in faces:
             self.grid.choose(face)
         return True
+
+    def _faces_at(self, at: QPoint) -> list[Face]:
+        if self.canvas.rect().contains(self.canvas.mapFrom(self, at)):
+            return [self.grid.face]
+        return self.grid.faces_at(self.grid.mapFrom(self, at).toPointF())
 
     def _add_chosen(self, paths: Sequence[Path]) -> None:
         """Photos chosen one at a time fill the courts in turn, and do not replace each other."""
