@@ -14,6 +14,7 @@ from gongzhu.skins.parts.assets import Asset
 
 LETTER_PIXELS, _PROBE_HEIGHT = 600, 120
 _SPAN = 1000
+_MOST_PROBE_PIXELS = 2_000_000
 
 
 def words(*points: complex) -> str:
@@ -90,7 +91,7 @@ def path_data(path: QPainterPath) -> str:
 
 def _overlaps_itself(path: QPainterPath) -> bool:
     bounds, images = path.boundingRect(), []
-    zoom = _PROBE_HEIGHT / LETTER_PIXELS
+    zoom = min(_PROBE_HEIGHT / LETTER_PIXELS, math.sqrt(_MOST_PROBE_PIXELS / max(1, bounds.width() * bounds.height())))
     for rule in Qt.FillRule:
         filled = path.translated(-bounds.topLeft())
         filled.setFillRule(rule)
