@@ -1,5 +1,6 @@
 """Asks what to export, and for whom, and says how large it will be."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QLocale, QRectF, QSize, Qt, QTimer
@@ -33,6 +34,7 @@ from gongzhu.widgets.controls import (
     named,
     row,
 )
+from gongzhu_studio.model.checks import Caution
 from gongzhu_studio.model.document import Document
 from gongzhu_studio.model.export_job import BUNDLE_FORMS, ExportJob, LastExport
 from gongzhu_studio.model.portraits import selector
@@ -42,7 +44,7 @@ _DEBOUNCE_MS = 400
 
 
 class ExportDialog(Dialog):
-    def __init__(self, parent: QWidget, document: Document, warnings: str) -> None:
+    def __init__(self, parent: QWidget, document: Document, cautions: Sequence[Caution]) -> None:
         super().__init__(parent, tr("Export"))
         self._document, skin = document, document.resolved.skin
         self.forms = {
@@ -68,6 +70,7 @@ class ExportDialog(Dialog):
         self.size_note, self._advice = label(role="muted", wrap=True), label(wrap=True)
         soft = print_warning(document.resolved.deck)
         self.print_warning = label(soft.translated() if soft else "", "warning", wrap=True)
+        self._cautions, self.warnings = cautions, label(role="warning", wrap=True)
         self._options = QStackedWidget()
         self._options.addWidget(self._bundle_options())
         self._options.addWidget(self._print_options())
@@ -77,7 +80,7 @@ class ExportDialog(Dialog):
             label(tr("Export {name}", name=skin.name), "heading"),
             column(*plain_forms, row(pdf, self.paper, STRETCH), spacing=4),
             self._options,
-            *([label(warnings, "warning", wrap=True)] if warnings else []),
+            self.warnings,
             row(self.size_note, button(tr("Cancel"), self.reject), self.consent, grows=self.size_note),
         ).setSpacing(10)
         self.setMinimumWidth(700)
@@ -151,6 +154,9 @@ class ExportDialog(Dialog):
         job = self.job
         self._options.setCurrentIndex(job.form not in BUNDLE_FORMS)
         self._advice.setText(_advice_for(job))
+        cautions = [each for each in self._cautions if job.form in BUNDLE_FORMS or not each.is_for_screens]
+        self.warnings.setText("\n".join(each.message.translated() for each in cautions))
+        self.warnings.setVisible(bool(cautions))
         self.paper.setEnabled(job.form == "pdf")
         self.pack_name.setEnabled(bool(job.others))
         self._request_picture(job)

@@ -2,7 +2,7 @@
 
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -20,6 +20,7 @@ from gongzhu.widgets.questions import confirm, pick_file, tell, wait_for
 from gongzhu_studio import widgets
 from gongzhu_studio.export_dialog import ExportDialog
 from gongzhu_studio.model import storage, templates
+from gongzhu_studio.model.checks import Caution
 from gongzhu_studio.model.document import Document, SavedFile
 from gongzhu_studio.model.export_job import BUNDLE_FORMS, LastExport
 
@@ -134,8 +135,8 @@ class FileActions(QObject):
             text = tr("{name} is in the wardrobe. Go to the game, which offers to wear it now.", name=name)
             tell(self._parent, tr("Ready to play"), text)
 
-    def ask_to_export(self, warnings: str) -> None:
-        dialog = ExportDialog(self._parent, self._document, warnings)
+    def ask_to_export(self, cautions: Sequence[Caution]) -> None:
+        dialog = ExportDialog(self._parent, self._document, cautions)
         dialog.accepted.connect(partial(self._choose_export_file, dialog))
         dialog.open()
 
@@ -180,7 +181,6 @@ class FileActions(QObject):
 
     def _choose_export_file(self, dialog: ExportDialog) -> None:
         job, last = dialog.job, LastExport.read()
-        self._document.change(job.resolved, tr("Describe the skin"))
 
         def export_to(path: Path) -> None:
             if is_studio_file(path):
@@ -189,6 +189,7 @@ class FileActions(QObject):
                 )
                 tell(self._parent, tr("That did not work"), text)
             elif wait_for(self._parent, tr("Exporting"), partial(job.write, path)):
+                self._document.change(job.resolved, tr("Describe the skin"))
                 author = job.resolved.skin.author if job.form in BUNDLE_FORMS else last.author
                 LastExport(author=author, folder=str(path.absolute().parent)).keep()
                 self._document.noted.emit(tr("Exported {file}", file=path))

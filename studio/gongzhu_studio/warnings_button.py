@@ -3,13 +3,13 @@
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QToolButton
 
-from gongzhu.base.messages import Message, UserError, tr
+from gongzhu.base.messages import UserError, tr
 from gongzhu.qt import style
 from gongzhu.qt.tasks import Task
 from gongzhu.widgets.controls import literal, tooltip
 from gongzhu.widgets.questions import tell
 from gongzhu_studio import widgets
-from gongzhu_studio.model.checks import warnings_about
+from gongzhu_studio.model.checks import Caution, warnings_about
 from gongzhu_studio.model.document import Document
 
 _DEBOUNCE_MS = 700
@@ -19,10 +19,11 @@ _WIDEST = 420
 class WarningsButton(QToolButton):
     def __init__(self, document: Document) -> None:
         super().__init__()
+        self.cautions: list[Caution] = []
         self.warnings = ""
         """One to a line."""
         self._document = document
-        self._task: Task[list[Message]] | None = None
+        self._task: Task[list[Caution]] | None = None
         self._checked: object = None
         self._debounce = QTimer(self, singleShot=True, interval=_DEBOUNCE_MS)
         self._debounce.timeout.connect(self._check)
@@ -48,8 +49,9 @@ class WarningsButton(QToolButton):
         resolved, catalogue = self._document.resolved, self._document.catalogue
         self._task = Task(self, lambda _: warnings_about(resolved, catalogue), self._show, self._show)
 
-    def _show(self, found: list[Message] | UserError) -> None:
-        lines = [message.translated() for message in ([found.message] if isinstance(found, UserError) else found)]
+    def _show(self, found: list[Caution] | UserError) -> None:
+        self.cautions = [Caution(found.message)] if isinstance(found, UserError) else found
+        lines = [each.message.translated() for each in self.cautions]
         self.warnings = "\n".join(lines)
         self.setText(literal(self.fontMetrics().elidedText(" ".join(lines), Qt.TextElideMode.ElideRight, _WIDEST)))
         self.setToolTip(tooltip(self.warnings))

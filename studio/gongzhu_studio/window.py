@@ -210,7 +210,7 @@ class StudioWindow(QMainWindow):
             add("save-as", tr("Save &as…"), files.save_as, "Ctrl+Shift+S"),
             add("copy-skin", tr("Make a &copy"), files.make_copy),
             None,
-            add("export", tr("&Export…"), lambda: files.ask_to_export(self.warnings_button.warnings), "Ctrl+E"),
+            add("export", tr("&Export…"), lambda: files.ask_to_export(self.warnings_button.cautions), "Ctrl+E"),
             add("play", tr("&Use in game"), files.use_in_game, "Ctrl+U"),
             None,
             add("quit", tr("&Quit"), self.close, "Ctrl+Q; Ctrl+W"),

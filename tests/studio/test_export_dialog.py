@@ -33,6 +33,13 @@ def test_a_bundle_has_its_label_and_cover_and_is_as_large_as_the_dialog_said(stu
     assert studio.history.count() == 1
 
 
+def test_a_cancelled_export_changes_nothing(studio):
+    studio.ask_to_export().author.setText("Mei")
+    studio.press("Export…")
+    studio.dialog(QFileDialog).reject()
+    assert (studio.is_modified, studio.history.count()) == (False, 0)
+
+
 def test_a_pack_has_a_name_and_the_next_export_knows_the_author_and_the_folder(studio, tmp_path):
     (folder := tmp_path / "to send").mkdir()
     dialog = studio.ask_to_export("low")
@@ -54,8 +61,11 @@ def test_a_pack_has_a_name_and_the_next_export_knows_the_author_and_the_folder(s
 def test_print_warns_of_a_small_photo_and_writes_the_printers_files(studio, tmp_path):
     (photo := tmp_path / "KS.png").write_bytes(png("teal", (341, 491)))
     studio.drop([photo])
-    dialog = studio.ask_to_export("print")
-    assert dialog.print_warning.isVisible()
+    assert "look soft" in studio.warnings()
+    dialog = studio.ask_to_export()
+    assert "look soft" in dialog.warnings.text()
+    dialog.forms["print"].click()
+    assert dialog.print_warning.isVisible() and "soft" not in dialog.warnings.text()
     assert "(150 dpi)" in dialog.print_warning.text()
     studio.export(tmp_path / "print.zip")
     assert len(unzipped(tmp_path / "print.zip")) == 53

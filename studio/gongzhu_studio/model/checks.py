@@ -1,6 +1,7 @@
 """Warnings about a skin that would disappoint on the table or in an export."""
 
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from gongzhu.base.messages import Message
 from gongzhu.render.legibility import faults
@@ -14,14 +15,22 @@ _TOLERATED = 0.75
 _WIDEST_COMMON_SCREEN = 1920
 
 
-def warnings_about(resolved: ResolvedSkin, catalogue: Catalogue) -> list[Message]:
+class Caution(NamedTuple):
+    message: Message
+    is_for_screens: bool = False
+    """Print has its own measure of what is sharp, and no background."""
+
+
+def warnings_about(resolved: ResolvedSkin, catalogue: Catalogue) -> list[Caution]:
     """Slow. Faults of one kind are told once, with a count. Raises `PictureError`."""
     own, found = resolved.own_parts(catalogue), []
     if resolved.design in own:
         illegible = [] if resolved.design.finished_faces else _once_each(faults(resolved.deck))
-        found += [Message("Hard to read. {fault}", fault=fault) for fault in illegible]
-        found += _once_each(_small_pictures(resolved))
-    return [*found, *(_small_background(resolved) if resolved.background in own else ())]
+        found += [Caution(Message("Hard to read. {fault}", fault=fault)) for fault in illegible]
+        found += [Caution(each, is_for_screens=True) for each in _once_each(_small_pictures(resolved))]
+    if resolved.background in own:
+        found += [Caution(each, is_for_screens=True) for each in _small_background(resolved)]
+    return found
 
 
 def _once_each(found: Iterable[Message]) -> list[Message]:
