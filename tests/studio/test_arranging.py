@@ -150,3 +150,18 @@ def test_the_canvas_shows_what_the_game_draws(studio):
         shown.size(), mode=Qt.TransformationMode.SmoothTransformation
     )
     assert (np.abs(pixels(shown) - pixels(drawn)).max(axis=2) > 128).mean() < 0.004
+
+
+def test_the_bin_needs_a_selection_and_the_menu_shows_the_clipboard_keys(studio):
+    assert not studio.page.commands["delete"].isEnabled()
+    studio.pick("Star")
+    assert studio.page.commands["delete"].isEnabled()
+    menu = studio.right_click_on_card(375 + 525j)
+    assert [each.shortcut().toString() for each in menu.actions()[:3]] == ["Ctrl+X", "Ctrl+C", "Ctrl+V"]
+    menu.close()
+    studio.window.activateWindow()
+    studio.wait(studio.window.isActiveWindow)
+    count = len(studio.design.layers)
+    for key in Qt.Key.Key_C, Qt.Key.Key_V:
+        studio.key(key, Qt.KeyboardModifier.ControlModifier, on=studio.page.canvas)
+    assert len(studio.design.layers) == count + 1

@@ -32,6 +32,8 @@ _FLIPS = {
     "flip-down": (Message("Flip top to bottom"), DOWN, "Shift+V"),
 }
 _STACKING = ("front", "up", "down", "back")
+_CLIPBOARD = ("cut-layers", "copy-layers", "paste-layers")
+_DELETE_KEYS = "Del; Backspace"
 _ALL_THE_WAY = 1000
 
 
@@ -43,12 +45,15 @@ class LayerCommands(widgets.Commands):
         self._copied: list[Layer] = []
         add, arrange = self.add, selection.arrange
         add("select-all", tr("Select all"), selection.select_all, "Ctrl+A")
-        add("cut-layers", tr("Cut"), partial(self.copy_layers, cut=True))
-        add("copy-layers", tr("Copy"), self.copy_layers)
-        add("paste-layers", tr("Paste"), self.paste_layers)
+        add("cut-layers", tr("Cut"), partial(self.copy_layers, cut=True), "Ctrl+X")
+        add("copy-layers", tr("Copy"), self.copy_layers, "Ctrl+C")
+        add("paste-layers", tr("Paste"), self.paste_layers, "Ctrl+V")
+        for name in _CLIPBOARD:  # their keys are only shown, because the window's Edit menu answers to them
+            owner.removeAction(self[name])
         add("duplicate", tr("Duplicate"), selection.duplicate, "Ctrl+D")
         add("flip-copy", tr("Flip a copy to the other side"), selection.duplicate_flipped, "Shift+D")
-        add("delete", tr("Delete"), lambda: None if delete_in_tool() else self._ask_to_delete(), "Del; Backspace")
+        add("delete", tr("Delete"), lambda: None if delete_in_tool() else self._ask_to_delete(), _DELETE_KEYS)
+        add("delete-in-tool", tr("Delete"), delete_in_tool, _DELETE_KEYS)
         add("front", tr("Bring to the front"), partial(selection.restack, _ALL_THE_WAY), "Ctrl+Shift+]; Ctrl+}")
         add("up", tr("Bring forward"), partial(selection.restack, 1), "Ctrl+]")
         add("down", tr("Send backward"), partial(selection.restack, -1), "Ctrl+[")
@@ -79,9 +84,10 @@ class LayerCommands(widgets.Commands):
         selection = self._selection
         layers, unlocked = selection.layers, selection.unlocked
         enabled = {
-            **dict.fromkeys(("copy-layers", "duplicate", "flip-copy", "lock", *_STACKING), bool(layers)),
+            **dict.fromkeys(("copy-layers", "delete", "duplicate", "flip-copy", "lock", *_STACKING), bool(layers)),
             **dict.fromkeys(("cut-layers", *_ALIGNMENTS, *_FLIPS), bool(unlocked)),
             **dict.fromkeys(_SPACINGS, len(arranging.units(unlocked)) > 2),
+            "delete-in-tool": not layers,
             "group": len(arranging.units(layers)) > 1,
             "ungroup": any(layer.group for layer in layers.values()),
         }
@@ -101,7 +107,7 @@ class LayerCommands(widgets.Commands):
         design = self._selection.design
         self["paste-layers"].setEnabled(bool(self._copied))
         self["unlock-all"].setEnabled(any(design.layers[index].locked for index in self._selection.indices()))
-        menu = widgets.menu(self._owner, [self[name] for name in ("cut-layers", "copy-layers", "paste-layers")])
+        menu = widgets.menu(self._owner, [self[name] for name in _CLIPBOARD])
         menu.addActions([self["duplicate"], self["delete"]])
         menu.addSeparator()
         for title, names in ((tr("Order", sense="of layers"), _STACKING), (tr("Align"), (*_ALIGNMENTS, *_SPACINGS))):
