@@ -202,6 +202,7 @@ CHECKS = {
     Claim.WINNING: lambda c, f: (f.seats, f.others) == ((c.winner(),), (c.top(),)),
     Claim.PARTNER_WINNING: lambda c, f: f.seats == (c.winner(),) == (c.partner,) and f.others == (c.top(),),
     Claim.CANNOT_DUCK: lambda c, f: f.others == (c.top(),) and all(map(c.ahead, c.view.legal)),
+    Claim.IS_PRIZE: lambda c, f: f.card == f.prize in (PIG, SHEEP, TRANSFORMER),
     Claim.YOU_ARE_OUT: lambda c, f: f.suit == c.led() and not c.held(f.suit),
     Claim.IS_OUT: lambda c, f: (
         f.seats[0] in c.later and f.suit == c.led(f.card) and not c.holds(f.seats, c.out(f.suit))

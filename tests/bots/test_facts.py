@@ -4,20 +4,21 @@ import random
 import string
 from dataclasses import replace
 from functools import cache
-from itertools import count, islice
+from itertools import count, islice, permutations
 
 from gongzhu.bots import make_player
-from gongzhu.bots.coach import explain, exposing_hint
+from gongzhu.bots.coach import explain, explain_mistake, exposing_hint
 from gongzhu.bots.exposing_reasons import for_exposing, for_hiding
 from gongzhu.bots.facts import Claim, Fact, names_seen_from
 from gongzhu.bots.faults import faults
 from gongzhu.bots.position import Position
 from gongzhu.bots.reasons import reasons
-from gongzhu.rules import EXPOSABLE, PIG, PRESETS, SEATS, SHEEP, Card, Deal
+from gongzhu.rules import EXPOSABLE, PIG, PRESETS, SEATS, SHEEP, TRANSFORMER, Card, Deal
 from tests.bots.fact_checks import CHECKS, Count, false_facts
 from tests.bots.positions import position
 
 RULES = list(PRESETS.values())
+PRIZES = {PIG: "the Pig", SHEEP: "the Sheep", TRANSFORMER: "the Transformer"}
 
 
 def turns(choose):
@@ -56,7 +57,20 @@ def test_every_fact_in_a_thousand_hints_is_true():
     for _, view, hint, _ in hints():
         assert_true(view, hint.facts)
         said = " ".join(str(fact.sentence(names_seen_from(view.seat))) for fact in hint.facts)
-        assert not hint.facts or str(hint.reason) == f"Play {hint.card.label}. {said}"
+        named = f", {PRIZES[hint.card]}" if PRIZES.get(hint.card, "") not in said else ""
+        assert not hint.facts or str(hint.reason) in (f"Play {hint.card.label}{each}. {said}" for each in (named, ""))
+
+
+def test_a_hint_or_a_review_names_the_pig_the_sheep_or_the_transformer_when_it_is_the_card():
+    for deal, view, hint, _ in hints():
+        ply = len(view.board.plays)
+        for prize in PRIZES.keys() & view.legal:
+            assert PRIZES[prize].removeprefix("the") in str(explain(view, prize).reason)
+            for played, better in permutations({prize, hint.card}, 2):
+                mistake = explain_mistake(deal.play(played), ply, (better,), 50, None)
+                assert_true(view, mistake.facts)
+                assert PRIZES[prize].removeprefix("the") in str(mistake.reason)
+                assert len(mistake.facts) > 1 or str(mistake.reason) != f"{prize.label} is {PRIZES[prize]}."
 
 
 def test_fewer_than_one_choice_in_twenty_has_no_concrete_reason():

@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING
 
 from gongzhu.base.messages import Message
 from gongzhu.bots.exposing_reasons import for_exposing, for_hiding
-from gongzhu.bots.facts import Claim, Fact, Names, bullets, names_seen_from, paragraph
+from gongzhu.bots.facts import Claim, Fact, Names, bullets, names_seen_from, paragraph, unnamed_prizes
 from gongzhu.bots.faults import faults
 from gongzhu.bots.levels import make_player
 from gongzhu.bots.position import Position
 from gongzhu.bots.reasons import reasons
 from gongzhu.bots.sequel import sequel_to
-from gongzhu.rules import Card, Deal, View
+from gongzhu.rules import Card, Deal, View, card_name
 
 if TYPE_CHECKING:
     from gongzhu.bots.search import Search
@@ -81,7 +81,10 @@ def explain(view: View, card: Card, names: Names = (), collector: int | None = N
     else:
         facts = _plan(position, card, collector) or next(reasons(position, card), [])
     sentences = _sentences(facts, card, names or names_seen_from(view.seat))
-    return Hint(card, paragraph([Message("Play {card}.", card=card.label), *sentences]), tuple(facts))
+    opening = Message("Play {card}.", card=card.label)
+    if unnamed_prizes([card], facts):
+        opening = Message("Play {card}, {prize}.", card=card.label, prize=card_name(card))
+    return Hint(card, paragraph([opening, *sentences]), tuple(facts))
 
 
 def exposing_hint(view: View) -> ExposingHint:
@@ -112,6 +115,7 @@ def explain_mistake(deal: Deal, ply: int, sequel: tuple[Card, ...], points: int,
     view = before.view(before.board.turn)
     position = Position(view)
     facts = _plan(position, better, collector) or _differences(position, played, better)
+    facts = [*(Fact(Claim.IS_PRIZE, card, card) for card in unnamed_prizes([played, better], facts)), *facts]
     reason = paragraph(_sentences(facts, better, names_seen_from(view.seat)))
     return Mistake(ply, played, better, points, reason, tuple(facts), sequel, collector)
 
@@ -172,4 +176,5 @@ def _plan(position: Position, card: Card, collector: int | None) -> list[Fact]:
 
 def _sentences(facts: Sequence[Fact], card: Card, names: Names) -> list[Message]:
     on_balance = Message("No one fact decides: {card} did best over many guesses at the hidden cards.", card=card.label)
-    return [fact.sentence(names) for fact in facts] or [on_balance]
+    is_decided = any(fact.claim is not Claim.IS_PRIZE for fact in facts)
+    return [*(fact.sentence(names) for fact in facts), *([] if is_decided else [on_balance])]

@@ -6,7 +6,7 @@ from enum import Enum, unique
 from functools import reduce
 
 from gongzhu.base.messages import Message
-from gongzhu.rules import Card, Suit, card_name
+from gongzhu.rules import PIG, SHEEP, TRANSFORMER, Card, Suit, card_name
 
 LIKELY = 0.7
 """The least chance that is called likely. “Must”, “cannot” and “sure” mean certain, and “may” or “could” possible."""
@@ -26,6 +26,7 @@ class Claim(Enum):
     CANNOT_DUCK = Message("Every card that you may play beats {others}.")
 
     # Where the cards are
+    IS_PRIZE = Message("{card} is {prize}.")
     YOU_ARE_OUT = Message("You are out of {suit}.")
     IS_OUT = Message("{names}, still to play, is out of {suit} and will discard.")
     FEW_LOWER = Message("The others can duck {card} only with {others}.")
@@ -145,6 +146,12 @@ class Fact:
             suit=None if self.suit is None else self.suit.title,
             number=self.number,
         )
+
+
+def unnamed_prizes(cards: Iterable[Card], facts: Iterable[Fact]) -> list[Card]:
+    """Those of the cards that are the Pig, the Sheep or the Transformer, and that no fact calls so."""
+    named = {fact.prize for fact in facts}
+    return [card for card in cards if card in (PIG, SHEEP, TRANSFORMER) and card not in named]
 
 
 def names_seen_from(seat: int) -> Names:
