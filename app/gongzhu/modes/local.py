@@ -126,12 +126,14 @@ class LocalMode(Mode):
                 self,
                 lambda _: exposing_hint(view),
                 lambda advice: self.exposing_advised.emit(advice.cards, advice.reason.translated()),
+                lambda error: self._active.report(error.message),
             )
         else:
             self._hinting = Task(
                 self,
                 lambda stop: hint(view, stop, names),
                 lambda advice: self.pointed_out.emit(advice.card, advice.reason.translated()),
+                lambda error: self._active.report(error.message),
             )
 
     def leave_for(self, state: MatchState) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QObject, Signal
 
+from gongzhu.base.messages import UserError
 from gongzhu.bots import Mistake, review
 from gongzhu.modes.active_profile import ActiveProfile
 from gongzhu.profiles.reviews import store_review, stored_review
@@ -23,6 +24,8 @@ class Reviewer(QObject):
         super().__init__(parent)
         self.deals: Sequence[Deal] = ()
         self.reviews: Reviews = {}
+        self.failure = ""
+        """Why the work stopped, until it is started again."""
         self._active, self._progress = active, active.profile.progress
         self._task: Task[Reviews] | Task[list[Mistake]] | None = None
 
@@ -38,8 +41,8 @@ class Reviewer(QObject):
 
         if self._task is not None:
             self._task.cancel()
-        self.deals, self.reviews = list(dict.fromkeys(deals)), {}
-        self._task = Task(self, load, self._go_on)
+        self.deals, self.reviews, self.failure = list(dict.fromkeys(deals)), {}, ""
+        self._task = Task(self, load, self._go_on, self._fail_to_load)
         self.progressed.emit(0)
         self.changed.emit()
 
@@ -48,6 +51,14 @@ class Reviewer(QObject):
             self._task.cancel()
             self._task = None
             self.changed.emit()
+
+    def _fail_to_load(self, error: UserError) -> None:
+        self._fail(error)
+        self._active.report_storage(error)
+
+    def _fail(self, error: UserError) -> None:
+        self._task, self.failure = None, error.message.translated()
+        self.changed.emit()
 
     def _go_on(self, found: Reviews) -> None:
         self.reviews |= found
@@ -66,4 +77,4 @@ class Reviewer(QObject):
             self._go_on({deal: mistakes})
 
         report(0, 1)
-        return Task(self, lambda stop: review(deal, 0, stop, report), keep)
+        return Task(self, lambda stop: review(deal, 0, stop, report), keep, self._fail)

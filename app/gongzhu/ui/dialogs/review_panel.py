@@ -30,6 +30,7 @@ class ReviewPanel(QWidget):
         self._first_ply: int | None = None
         self._reviewer = Reviewer(self, active)
         self.findings: list[Alternative] = []
+        self.failure = label(role="error", wrap=True)
         self.start_button = button(tr("Review my play"), self.start)
         self.verdict, self._bar = label(role="muted"), meter(0, 100)
         self.cancel_button = button(tr("Cancel"), self.cancel)
@@ -44,7 +45,7 @@ class ReviewPanel(QWidget):
         self._explanation = frame("card", row(words, watching, margins=(14, 5, 10, 5), grows=words))
         self._explanation.setMinimumHeight(_EXPLANATION_HEIGHT)
         self._explanation.hide()
-        self.setLayout(column(self._top, self._explanation, spacing=6, margins=NO_MARGINS))
+        self.setLayout(column(self._top, self.failure, self._explanation, spacing=6, margins=NO_MARGINS))
         self._reviewer.changed.connect(self._follow_reviewer)
         self._reviewer.progressed.connect(self._bar.setValue)
         self._follow_reviewer()
@@ -65,6 +66,8 @@ class ReviewPanel(QWidget):
     def _follow_reviewer(self) -> None:
         is_working = self._reviewer.is_working
         self.start_button.setVisible(not is_working and self.mistakes is None)
+        self.failure.setText(self._reviewer.failure)
+        self.failure.setVisible(bool(self._reviewer.failure))
         self._bar.setVisible(is_working)
         self.cancel_button.setVisible(is_working)
         if self.mistakes is None:

@@ -71,12 +71,13 @@ class MistakesPage(QWidget):
         self.kinds = named(choice({}), tr("Kind of mistake"))
         self.kinds.setSizeAdjustPolicy(self.kinds.SizeAdjustPolicy.AdjustToContents)
         self.status, self._bar = label(role="muted"), meter(0, 100)
+        self.failure = label(role="error", wrap=True)
         self._bar.setFixedWidth(140)
         self.cancel = button(tr("Cancel"), self.reviewer.cancel)
         self.resume = button(tr("Review the rest"), lambda: self.reviewer.start(self.reviewer.deals))
         self._list = named(QScrollArea(widgetResizable=True), tr("Positions to try again"))
         progress = row(self.kinds, STRETCH, self.status, self._bar, self.cancel, self.resume)
-        self.setLayout(column(headline, progress, self._list, margins=TAB_MARGINS, grows=self._list))
+        self.setLayout(column(headline, progress, self.failure, self._list, margins=TAB_MARGINS, grows=self._list))
         self.kinds.activated.connect(self._pick_kind)
         self.reviewer.changed.connect(self._follow_reviewer)
         self.reviewer.progressed.connect(self._bar.setValue)
@@ -103,6 +104,8 @@ class MistakesPage(QWidget):
     def _follow_reviewer(self) -> None:
         reviews, deals = self.reviewer.reviews, self.reviewer.deals
         is_working = self.reviewer.is_working or self._loading is not None
+        self.failure.setText(self.reviewer.failure)
+        self.failure.setVisible(bool(self.reviewer.failure))
         self._bar.setVisible(is_working)
         self.cancel.setVisible(self.reviewer.is_working)
         self.resume.setVisible(not is_working and len(reviews) < len(deals))
@@ -138,9 +141,10 @@ class MistakesPage(QWidget):
         if kind is None:
             return
         count, total = len(self._by_kind[kind]), sum(map(len, self._by_kind.values()))
+        rivals = (len(plays) for other, plays in self._by_kind.items() if other is not kind)
         self.rank.setText(
             tr("Your most frequent mistake  ·  costly plays: {count} of {total}", count=count, total=total)
-            if kind is commonest
+            if count > max(rivals, default=1)
             else tr("Costly plays: {count} of {total}", count=count, total=total)
         )
         self.name.setText(self._words[kind].name)
