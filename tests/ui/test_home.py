@@ -122,7 +122,7 @@ def test_the_next_unlock_follows_a_purchase(open_game):
     before = game.home.buttons[-1].tile
     game.home.buttons[-1].click()
     wardrobe = game.dialog(Wardrobe)
-    assert (before.title, before.share) == ("Next unlock: Bauhaus cards", 1)
+    assert (before.title, before.share) == ("Next card design: Bauhaus", 1)
     wardrobe.unlock.click()
     wardrobe.accept()
     assert game.home.buttons[-1].tile.title != before.title

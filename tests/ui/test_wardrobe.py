@@ -184,7 +184,7 @@ def test_the_filter_opens_on_what_can_be_bought_and_follows_the_balance(qtbot, g
     wardrobe.only_affordable.click()
     assert {tile.price for tile in wardrobe.gallery.tiles} == {0, 70}
     wardrobe.only_affordable.click()
-    assert (wardrobe.offers, wardrobe.note.text()) == ([], "60 more coins to the next unlock")
+    assert (wardrobe.offers, wardrobe.note.text()) == ([], "Cheapest unlock: 10 of 70 coins")
 
 
 def test_a_skin_lists_what_its_price_is_made_of(qtbot, game):

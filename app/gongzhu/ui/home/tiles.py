@@ -63,9 +63,10 @@ def next_unlock(active: ActiveProfile) -> Tile:
     else:
         progress = tr("{balance} of {price} coins", balance=number(balance), price=number(price))
     picture = Picture("HK SQ DJ", design=part.id if isinstance(part, Design) else None)
-    # A whole skin of the same name costs more.
-    name = tr("{name} cards", name=part.title) if isinstance(part, Design) else part.title
-    return Tile("next-unlock", tr("Next unlock: {name}", name=name), progress, picture, min(1, balance / price))
+    title = tr("Next unlock: {name}", name=part.title)
+    if isinstance(part, Design):  # other parts may cost less, and a whole skin of the same name costs more
+        title = tr("Next card design: {name}", name=part.title)
+    return Tile("next-unlock", title, progress, picture, min(1, balance / price))
 
 
 def _own_game(state: MatchState) -> Tile:

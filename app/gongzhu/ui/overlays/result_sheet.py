@@ -256,7 +256,8 @@ class ResultSheet(QFrame):
         if price is None:
             outlook, towards = tr("Your collection is complete"), meter(1, 1)
         else:
-            outlook, towards = tr("{coins} more coins to the next unlock", coins=price - balance), meter(balance, price)
+            outlook = tr("Cheapest unlock: {balance} of {price} coins", balance=number(balance), price=number(price))
+            towards = meter(balance, price)
         towards.setAccessibleName(outlook)
         towards.setFixedWidth(self._px(210))
         return column(STRETCH, label(outlook, "muted"), towards, STRETCH, spacing=3)

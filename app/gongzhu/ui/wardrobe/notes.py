@@ -23,7 +23,7 @@ def about_category(category: str, design: Design) -> str:
 def about_next_unlock(collection: Collection) -> str:
     if (price := collection.next_price()) is None:
         return tr("Your collection is complete")
-    return tr("{coins} more coins to the next unlock", coins=number(price - collection.balance))
+    return tr("Cheapest unlock: {balance} of {price} coins", balance=number(collection.balance), price=number(price))
 
 
 def about_offer(offer: Offer, design: Design, locked: list[Part], coins_lacking: int, *, is_own: bool) -> str:
