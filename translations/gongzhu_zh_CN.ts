@@ -818,8 +818,8 @@
         <translation>已经计算过</translation>
     </message>
     <message>
-        <source>Always ask who can still have the Pig. Lose it, and ♠A and ♠K, on tricks that you cannot win.</source>
-        <translation>随时想想猪还可能在谁手里。猪和 ♠A、♠K，要趁收不到的墩出掉。</translation>
+        <source>Always ask who can still have the Pig. When you cannot win a trick, get rid of the Pig, ♠A or ♠K.</source>
+        <translation>随时想想猪还可能在谁手里。遇到收不到的墩，就趁机出掉猪、♠A 或 ♠K。</translation>
     </message>
     <message>
         <source>An address looks like https://example.org or http://192.168.1.20:8737.</source>
@@ -1531,6 +1531,10 @@
     <message>
         <source>Character</source>
         <translation>角色</translation>
+    </message>
+    <message>
+        <source>Cheapest unlock: {balance} of {price} coins</source>
+        <translation>最便宜的解锁项：{balance} / {price} 金币</translation>
     </message>
     <message>
         <source>Check the cards</source>
@@ -4862,6 +4866,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>下一步</translation>
     </message>
     <message>
+        <source>Next card design: {name}</source>
+        <translation>下一款牌面：{name}</translation>
+    </message>
+    <message>
         <source>Next deal</source>
         <translation>下一局</translation>
     </message>
@@ -5721,6 +5729,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>收到猪了</translation>
     </message>
     <message>
+        <source>Pig taken ({percent}%)</source>
+        <translation>得猪（{percent}%）</translation>
+    </message>
+    <message>
         <source>Piglet</source>
         <translation>小猪</translation>
     </message>
@@ -5899,6 +5911,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
     <message>
         <source>Play {card}</source>
         <translation>出 {card}</translation>
+    </message>
+    <message>
+        <source>Play {card}, {prize}.</source>
+        <translation>出 {card}（{prize}）。</translation>
     </message>
     <message>
         <source>Play {card}.</source>
@@ -8200,6 +8216,10 @@ numbers</source>
         <translation>{card}上的图片在高分辨率下会发虚：宽度只有 {has} 像素，需要 {needs}。</translation>
     </message>
     <message>
+        <source>The pieces' “{track}” must end at {value}, or they jump together.</source>
+        <translation>碎片的“{track}”必须以 {value} 结束，否则碎片会突然合拢。</translation>
+    </message>
+    <message>
         <source>The player opposite has no other scoring card. All alone, the Transformer is worth +50.</source>
         <translation>对面的玩家没有别的分牌。单独一张变压器值 +50。</translation>
     </message>
@@ -9900,6 +9920,10 @@ numbers</source>
         <translation>M月d日 dddd</translation>
     </message>
     <message>
+        <source>deal, and {count} abandoned</source>
+        <translation>局数（另放弃 {count} 局）</translation>
+    </message>
+    <message>
         <source>deals, and {count} abandoned</source>
         <translation>局数（另放弃 {count} 局）</translation>
     </message>
@@ -10320,6 +10344,14 @@ numbers</source>
         <translation>第 {trick} 墩：座位 {seat} 不能出 {card}。{rule}</translation>
     </message>
     <message>
+        <source>win ({percent}%)</source>
+        <translation>胜局（{percent}%）</translation>
+    </message>
+    <message>
+        <source>win in a row (now {count})</source>
+        <translation>最长连胜（当前 {count}）</translation>
+    </message>
+    <message>
         <source>wins ({percent}%)</source>
         <translation>胜局（{percent}%）</translation>
     </message>
@@ -10398,6 +10430,10 @@ numbers</source>
     <message>
         <source>{card} is your highest card that stays under {others}, so it is safe to spend now.</source>
         <translation>{card} 是你比 {others} 小的牌里最大的，现在出掉很安全。</translation>
+    </message>
+    <message>
+        <source>{card} is {prize}.</source>
+        <translation>{card} 是{prize}。</translation>
     </message>
     <message>
         <source>{card} keeps open your chance of All Hearts.</source>
@@ -10506,10 +10542,6 @@ numbers</source>
     <message>
         <source>{coins} coins to spend</source>
         <translation>可用金币：{coins}</translation>
-    </message>
-    <message>
-        <source>{coins} more coins to the next unlock</source>
-        <translation>再得 {coins} 金币可解锁下一项</translation>
     </message>
     <message>
         <source>{count} cards still need a picture.</source>
@@ -10714,10 +10746,6 @@ numbers</source>
     <message>
         <source>{name} by {author}</source>
         <translation>{author} 的 {name}</translation>
-    </message>
-    <message>
-        <source>{name} cards</source>
-        <translation>{name}牌面</translation>
     </message>
     <message>
         <source>{name} exposes {card}.</source>

@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import QRectF, QSize
 
+from gongzhu.base.messages import Message, UserError
 from gongzhu.bots.coach import explain_mistake
 from gongzhu.bots.facts import Claim, Fact, paragraph
 from gongzhu.modes import reviewer
@@ -14,6 +15,7 @@ from gongzhu.profiles.reviews import store_review, stored_review
 from gongzhu.qt.style import signed
 from gongzhu.rules import PIG, PRESETS, SHEEP, Card, Deal, Match, Suit, parse_cards
 from gongzhu.ui.dialogs.replay import ReplayWindow
+from gongzhu.ui.statistics.statistics_page import StatisticsPage
 from gongzhu.ui.statistics.window import StatisticsWindow
 from tests.driver import assert_follows_state
 
@@ -59,7 +61,7 @@ def test_a_hint_as_long_as_any_covers_no_card_in_the_smallest_window(open_game):
     facts = [Fact(claim, PIG, SHEEP, (Card.parse("HT"),), (1,), Suit.DIAMONDS, 10) for claim in Claim]
     sentences = [fact.sentence(names) for fact in facts if not fact.claim.name.startswith(("EXPOSE_", "HIDE_"))]
     longest = sorted(sentences, key=lambda sentence: len(str(sentence)))[-2:]
-    game.table.point_out(Card.parse("S4"), f"Play ♥10. {paragraph(longest)}")
+    game.table.point_out(Card.parse("S4"), f"Play ♣10, the Transformer. {paragraph(longest)}")
     assert_prompt_is_clear_of_cards(game)
 
 
@@ -72,6 +74,7 @@ def test_a_hint_picks_the_cards_to_expose_and_leaves_the_last_word_to_the_person
     chosen = game.snapshot.chosen
     assert len(game.prompt.splitlines()) == len(game.view.exposable) == 4
     assert game.prompt.count("Expose ") == len(chosen)
+    assert game.table.prompt.width() - game.table.prompt.button.geometry().right() > 8
     assert (game.request, game.state.assisted) == ("expose", True)
     assert_prompt_is_clear_of_cards(game)
     game.offer.click()
@@ -176,6 +179,38 @@ def test_statistics_name_the_commonest_mistake_and_offer_its_positions(open_game
     page.try_buttons[0].click()
     game.wait_for_turn()
     assert (game.deal, game.request, game.state.seen) == (costlier.rewound(3), "play", True)
+
+
+@pytest.mark.parametrize("step", ["stored_review", "review"])
+def test_a_review_that_fails_stops_and_says_why(open_game, monkeypatch, step):
+    def fail(*_):
+        raise UserError(Message("it is damaged"))
+
+    monkeypatch.setattr(reviewer, step, fail)
+    game = open_game()
+    deal = in_history(game, finished(after("S7")))
+    window, page = open_mistakes(game)
+    game.wait(page.failure.isVisible)
+    assert (page.failure.text(), page.reviewer.is_working, page.resume.isVisible()) == ("it is damaged", False, True)
+    window.accept()
+    game.window.dialogs.replay(deal, review=True)
+    review = game.dialog(ReplayWindow).review
+    game.wait(review.failure.isVisible)
+    assert (review.start_button.isVisible(), review.cancel_button.isVisible()) == (True, False)
+    game.dialog(ReplayWindow).accept()
+
+
+def test_one_mistake_of_a_kind_is_not_the_most_frequent_and_one_deal_is_not_deals(open_game):
+    game = open_game()
+    with_review(game, "S7 SQ S3 SA", "S4")
+    window, page = open_mistakes(game)
+    game.wait(lambda: page.shown)
+    assert page.rank.text() == "Costly plays: 1 of 1"
+    window.tabs.setCurrentWidget(figures := window.findChild(StatisticsPage))
+    game.wait(lambda: figures.tiles[0][0].text() == "1")
+    captions = [caption.text() for _, caption in figures.tiles]
+    assert (captions[0], captions[4]) == ("deal, and 0 abandoned", "Pig taken (100%)")
+    window.accept()
 
 
 def test_reviewing_for_the_statistics_can_be_cancelled_and_taken_up_again(open_game, monkeypatch):

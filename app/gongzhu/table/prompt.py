@@ -87,10 +87,10 @@ class Prompt(QFrame):
         )
         if sheet != self.styleSheet():
             self.setStyleSheet(sheet)
-        edge_gap = round(3 * unit)
-        self._row.setContentsMargins(
-            round(14 * unit), edge_gap, round(14 * unit) if self.button.isHidden() else 4, edge_gap
-        )
+        side_gap, edge_gap = round(14 * unit), round(3 * unit)
+        # Only on one line does the button follow the bubble's curve, and a remark may have several.
+        is_snug = not self.button.isHidden() and not self._remark
+        self._row.setContentsMargins(side_gap, edge_gap, 4 if is_snug else side_gap, edge_gap)
         self.label.setText(text)
         is_list = "\n" in text
         self.label.setAlignment(Qt.AlignmentFlag.AlignVCenter if is_list else Qt.AlignmentFlag.AlignCenter)

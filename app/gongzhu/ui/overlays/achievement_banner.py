@@ -81,10 +81,10 @@ class Plaque(QWidget):
             painter.setOpacity(min(1, 2 * sprung))
             painter.fillPath(outline, self._gold(whole))
             painter.setClipPath(outline)
-            radius = 0.34 * whole.height()
+            radius = 0.3 * whole.height()
             size = QEasingCurve(QEasingCurve.Type.OutBack).valueForProgress(sprung)
-            self._paint_medal(painter, QPointF(1.4 * radius, whole.center().y()), radius * size)
-            self._paint_words(painter, whole.adjusted(2.75 * radius, 3, -8, -3))
+            self._paint_medal(painter, QPointF(1.5 * radius, whole.center().y()), radius * size)
+            self._paint_words(painter, whole.adjusted(3.15 * radius, 3, -8, -3))
 
     def _set_progress(self, progress: float) -> None:
         self._progress = progress

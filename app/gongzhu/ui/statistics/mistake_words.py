@@ -18,7 +18,7 @@ def kind_words() -> dict[Kind, KindWords]:
         Kind.PIG: KindWords(
             PIG,
             tr("Mishandling the Pig"),
-            tr("Always ask who can still have the Pig. Lose it, and ♠A and ♠K, on tricks that you cannot win."),
+            tr("Always ask who can still have the Pig. When you cannot win a trick, get rid of the Pig, ♠A or ♠K."),
         ),
         Kind.SHEEP: KindWords(
             SHEEP,

@@ -4,7 +4,7 @@ from typing import cast
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from gongzhu.base.messages import tr
+from gongzhu.base.messages import Message, tr
 from gongzhu.modes.active_profile import ActiveProfile
 from gongzhu.profiles.history import EVERYTHING, Filter, Statistics
 from gongzhu.qt.style import signed
@@ -52,14 +52,21 @@ class StatisticsPage(QWidget):
         def share(count: int) -> int:
             return round(100 * count / max(1, stats.deals))
 
+        def counted(figure: int, one: Message, several: Message, **fields: object) -> tuple[str, str]:
+            return number(figure), (one if figure == 1 else several).filled(**fields).translated()
+
+        deals = Message("deal, and {count} abandoned"), Message("deals, and {count} abandoned")
+        wins = Message("win ({percent}%)"), Message("wins ({percent}%)")
+        pigs = Message("Pig taken ({percent}%)"), Message("Pigs taken ({percent}%)")
+        streak = Message("win in a row (now {count})"), Message("wins in a row (now {count})")
         texts = [
-            (number(stats.deals), tr("deals, and {count} abandoned", count=number(stats.abandoned))),
-            (number(stats.wins), tr("wins ({percent}%)", percent=share(stats.wins))),
+            counted(stats.deals, *deals, count=number(stats.abandoned)),
+            counted(stats.wins, *wins, percent=share(stats.wins)),
             (signed(round(stats.average_score)) if stats.deals else "—", tr("average score")),
             (signed(stats.best_score) if stats.deals else "—", tr("best score")),
-            (number(stats.pigs), tr("Pigs taken ({percent}%)", percent=share(stats.pigs))),
+            counted(stats.pigs, *pigs, percent=share(stats.pigs)),
             (number(stats.sheep), tr("Sheep taken ({percent}%)", percent=share(stats.sheep))),
-            (number(stats.best_win_streak), tr("wins in a row (now {count})", count=wins_now)),
+            counted(stats.best_win_streak, *streak, count=wins_now),
             (number(stats.best_pigless_streak), tr("without the Pig (now {count})", count=pigless_now)),
         ]
         for (figure, caption), (value, meaning) in zip(self.tiles, texts, strict=True):
