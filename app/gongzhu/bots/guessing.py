@@ -6,12 +6,15 @@ from functools import cache
 import numpy as np
 
 from gongzhu.bots.batch import Batch
+from gongzhu.bots.likelihood import log_likelihoods
 from gongzhu.bots.position import Position
 from gongzhu.bots.tables import PILE_ORDER, Array, Tables, card_set, option_bits
 from gongzhu.rules import SEATS, View
 
 # The policy has learnt to read its own play, and other players are less regular.
 TRUST = 0.85
+# Nor is the replay to be believed in full, and this many guesses are replayed for each that is kept.
+REPLAY_TRUST, POOL = 0.6, 2.5
 # Keeps a view that no deal could lead to from dividing by zero.
 _IMPOSSIBLE = 1e-15
 _PILE_BITS = {card: 1 << place for place, card in enumerate(PILE_ORDER)}
@@ -62,8 +65,25 @@ def seen_from(view: View) -> Batch:
     return Batch(_tables(), len(board.plays), **{name: np.array([value], np.int64) for name, value in fields.items()})
 
 
+def seeded_by(view: View) -> np.random.Generator:
+    return np.random.default_rng([card_set(view.hand), *view.board.plays])
+
+
 def guess_deals(position: Position, holder_logits: Array, count: int, rng: np.random.Generator) -> Batch:
-    """Ways to deal the unseen cards that agree with all that has been seen, each as often as it is likely."""
+    """Ways to deal the unseen cards that agree with all that has been seen, as the policy reads it card by card."""
+    return _draw(position, holder_logits, count, rng)[0]
+
+
+def weighed_guesses(position: Position, holder_logits: Array, count: int, rng: np.random.Generator) -> Batch:
+    """As `guess_deals`, drawn again by how well each whole guess explains the others' moves. Some will repeat."""
+    pool, log_chances = _draw(position, holder_logits, round(POOL * count), rng)
+    log_weights = REPLAY_TRUST * (log_likelihoods(position.view, pool) - log_chances)
+    ends = np.exp(log_weights - log_weights.max()).cumsum()
+    return pool.take(np.searchsorted(ends, (np.arange(count) + rng.random()) / count * ends[-1]))
+
+
+def _draw(position: Position, holder_logits: Array, count: int, rng: np.random.Generator) -> tuple[Batch, Array]:
+    """Guesses, and the log of each one's chance of being drawn, give or take a constant."""
     cards = sorted(position.unseen)
     possible = np.array([[seat in position.holders(card) for seat in position.others] for card in cards])
     logits = np.where(possible, TRUST * holder_logits.T[cards].astype(float), -1e3)
@@ -74,7 +94,7 @@ def guess_deals(position: Position, holder_logits: Array, count: int, rng: np.ra
     hands = batch.hands.copy()
     for place, seat in enumerate(position.others):
         hands[:, seat] = batch.tables.bit[cards] @ (places == place)
-    return replace(batch, hands=hands)
+    return replace(batch, hands=hands), np.log(np.take_along_axis(weights, places, 1)).sum(0)
 
 
 def _share_out(weights: Array, first_size: int, second_size: int, chance: Array) -> Array:

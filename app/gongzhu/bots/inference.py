@@ -48,21 +48,26 @@ class Opinion:
         return weights / weights.sum()
 
 
-def quick_moves(batch: Batch) -> Array:
-    """The play-out network's move in each deal."""
-    words = features.present(batch)
-    legal = words[:, features.LEGAL_WORD]
-    moves = np.bitwise_count(legal - 1).astype(np.int64)  # right wherever there is only one
-    choices = np.flatnonzero(legal & (legal - 1))
-    logits = _network("playout").outputs(_inputs(words[choices]))
-    moves[choices] = np.where(bits(legal[choices, None]), logits, -np.inf).argmax(1)
-    return moves
+def quick_logits(batch: Batch) -> Array:
+    """The play-out network's liking for each move in each deal, which is minus infinity for an illegal one."""
+    legal = batch.legal()
+    logits = np.where(bits(legal[:, None]), np.float32(0), np.float32(-np.inf))
+    if len(choices := np.flatnonzero(legal & (legal - 1))):
+        logits[choices] += _outputs("playout", features.present(batch)[choices])
+    return logits
 
 
 def expected_margins(batch: Batch) -> Array:
     """The critic's forecast of each seat's final margin."""
-    outputs = _network("critic").outputs(_inputs(features.secret(batch), features.present(batch)))
+    words = np.concatenate([features.secret(batch), features.present(batch)], 1)
+    outputs = _outputs("critic", words)
     return batch.margins() + batch.by_seat(outputs[:, 4 * MOVES : 4 * MOVES + 4]) * batch.stakes()[:, None]
+
+
+def distinct_rows(words: Array) -> tuple[Array, Array]:
+    """Where each different row first comes, and which of those each row is. Guesses repeat, most of all late on."""
+    rows = np.ascontiguousarray(words).view(f"V{words.shape[1] * words.itemsize}").ravel()
+    return np.unique(rows, return_index=True, return_inverse=True)[1:]
 
 
 def bits(words: Array) -> Array:
@@ -71,8 +76,9 @@ def bits(words: Array) -> Array:
     return np.unpackbits(octets.ravel(), bitorder="little").reshape(*words.shape[:-1], words.shape[-1] * MOVES)
 
 
-def _inputs(*words: Array) -> Array:
-    return bits(np.concatenate(words, 1)).astype(np.float32)
+def _outputs(network: str, words: Array) -> Array:
+    firsts, repeats = distinct_rows(words)
+    return _network(network).outputs(bits(words[firsts]).astype(np.float32))[repeats]
 
 
 @cache

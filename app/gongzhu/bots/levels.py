@@ -41,11 +41,12 @@ class _NetworkPlayer:
             return view.legal[0]
         from gongzhu.bots import expert, hard, search
 
-        return hard.best_card(view) if self.level == "hard" else expert.best_card(search.Search(view, self.stop))
+        best_card = hard.best_card if self.level == "hard" else expert.best_card
+        return best_card(search.Search(view, self.stop))
 
     def expose(self, view: View) -> Collection[Card]:
         if not view.exposable:
             return ()
-        from gongzhu.bots import hard
+        from gongzhu.bots import exposing
 
-        return hard.cards_to_expose(view)
+        return exposing.cards_to_expose(view, self.stop)

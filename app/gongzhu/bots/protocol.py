@@ -1,16 +1,20 @@
 """The bot protocol: one JSON object a line each way, with no state between lines."""
 
 import json
+from dataclasses import asdict
 from typing import Any
 
 from gongzhu.base.messages import Message
 from gongzhu.bots.player import Player
-from gongzhu.rules import EXPOSABLE, SEATS, Board, Card, NotationError, Rules, View
+from gongzhu.rules import EXPOSABLE, SEATS, Board, Card, MatchScore, NotationError, Rules, View
+
+_LARGEST_NUMBER = 10**9
 
 
 def question(ask: str, view: View) -> str:
     """The line that asks a bot to `play` or to `expose`."""
     board = view.board
+    match = {"match": asdict(view.match)} if view.match else {}
     return json.dumps(
         {
             "ask": ask,
@@ -20,6 +24,7 @@ def question(ask: str, view: View) -> str:
             "leader": board.leader,
             "exposed": {str(card): seat for card, seat in board.exposures},
             "plays": [str(card) for card in board.plays],
+            **match,
         }
     )
 
@@ -84,9 +89,22 @@ def _read_view(asked: dict[str, Any]) -> View:
     if len({*hand, *plays}) != len(hand) + len(plays):
         raise NotationError(Message("a card appears twice in “hand” and “plays”"))
     board = Board(Rules.from_json(_field(asked, "rules")), _seat(_field(asked, "leader"), "leader"), exposures, plays)
-    view = View(board, _seat(_field(asked, "seat"), "seat"), frozenset(hand))
+    match = None if asked.get("match") is None else _read_match(asked["match"])
+    view = View(board, _seat(_field(asked, "seat"), "seat"), frozenset(hand), match=match)
     _check_possible(view)
     return view
+
+
+def _read_match(value: object) -> MatchScore:
+    match value:
+        case {"totals": [_, _, _, _] as totals, "deals_played": deals}:
+            if all(map(_is_whole, (*totals, deals))) and deals >= 0:
+                return MatchScore(tuple(map(int, totals)), int(deals))
+    raise NotationError(Message("“match” must give four whole numbers as “totals”, and a count as “deals_played”"))
+
+
+def _is_whole(value: Any) -> bool:
+    return type(value) in (int, float) and abs(value) <= _LARGEST_NUMBER and value % 1 == 0
 
 
 def _check_possible(view: View) -> None:

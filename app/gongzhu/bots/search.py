@@ -2,63 +2,89 @@
 
 import threading
 from collections.abc import Sequence
+from functools import cached_property
 
 import numpy as np
 
 from gongzhu.bots.batch import Batch
-from gongzhu.bots.endgame import exact_margins
-from gongzhu.bots.guessing import guess_deals, seen_from
-from gongzhu.bots.inference import Opinion, expected_margins, quick_moves
+from gongzhu.bots.endgame import solve
+from gongzhu.bots.guessing import guess_deals, seeded_by, seen_from, weighed_guesses
+from gongzhu.bots.inference import Opinion, expected_margins
+from gongzhu.bots.objective import Objective
+from gongzhu.bots.play_outs import PlayOuts
 from gongzhu.bots.player import Stopped
 from gongzhu.bots.position import Position
-from gongzhu.bots.tables import PILE_ORDER, WHOLE_SUIT, Array, card_set
-from gongzhu.rules import SHEEP, Card, View
+from gongzhu.bots.tables import PILE_ORDER, WHOLE_SUIT, Array
+from gongzhu.rules import SEATS, SHEEP, Card, View
 
-TRICKS_AHEAD = 1
-"""Whole tricks played after the present one, before the critic judges the rest."""
-PLAY_THROUGH_FROM_PLY, EXACT_FROM_PLY = 28, 44
-"""Late in a deal, playing to the end costs no more than asking the critic."""
+PLAY_THROUGH_FROM, EXACT_FROM = 7, 10
+"""Counted in finished tricks."""
+LAST_TWO_TRICKS = 44
+SLIPS = 0.2
+"""How often another seat makes a worse move in the last tricks, for each time that it makes the best."""
 
 
 class Search:
     """Its guesses are seeded by the view, so the same calls always give the same results."""
 
-    def __init__(self, view: View, stop: threading.Event | None) -> None:
+    def __init__(self, view: View, stop: threading.Event | None = None) -> None:
         seen = seen_from(view)
         self.position = Position(view)
         self.policy = Opinion(seen)
+        self.objective = Objective(view, seen)
         self.stake = float(seen.stakes()[0])
-        self._stop = stop
-        self._rng = np.random.default_rng([card_set(view.hand), *view.board.plays])
+        self._tricks, self._stop = len(view.board.tricks), stop
 
     def try_cards(self, cards: Sequence[Card], guesses: int) -> Array:
-        """This seat's margin after each card (rows) on each of some fresh guesses (columns)."""
-        board = self.position.board
-        if len(board.plays) >= PLAY_THROUGH_FROM_PLY:
-            margins = exact_margins(self._play_out(cards, guesses, EXACT_FROM_PLY))
+        """What each card (rows) is worth to this seat on each of some fresh, weighed guesses (columns)."""
+        if self._stop is not None and self._stop.is_set():
+            raise Stopped
+        play_outs = self._after(cards, weighed_guesses(self.position, self.policy.holder_logits, guesses, self._rng))
+        if self._tricks >= EXACT_FROM:
+            return play_outs.by_choice(self._solved(play_outs.batch))
+        near = self._forecast(play_outs.play_until(4 * (self._tricks + 1)))
+        if self._tricks >= PLAY_THROUGH_FROM:
+            far = self._solved(play_outs.play_until(LAST_TWO_TRICKS))
         else:
-            margins = expected_margins(self._play_out(cards, guesses, 4 * (len(board.tricks) + 1 + TRICKS_AHEAD)))
-        return margins[:, self.position.seat].reshape(len(cards), guesses)
+            far = self._forecast(play_outs.play_until(4 * (self._tricks + 3)))
+        return play_outs.by_choice(near + far) / 2  # the near verdict is steadier, and the far one less often wrong
+
+    def glance(self, cards: Sequence[Card], guesses: int) -> tuple[Array, Array]:
+        """Each card's mean worth and mean margin, by a quick look that goes little further than this trick."""
+        play_outs = self._after(cards, self._guess(guesses))
+        if self._tricks < EXACT_FROM:
+            margins = expected_margins(play_outs.play_until(4 * (self._tricks + 1)))
+        else:
+            margins = play_outs.play_until(52).margins()
+        worth = self.objective.worth(play_outs.batch, margins)
+        return play_outs.by_choice(worth).mean(1), play_outs.by_choice(margins).mean(1)
 
     def all_hearts_chances(self, card: Card, guesses: int) -> list[float]:
         """How often each seat goes on to take every heart after the card."""
-        collected = self._play_out([card], guesses, 52).piles & WHOLE_SUIT == WHOLE_SUIT
+        collected = self._after([card], self._guess(guesses)).play_until(52).piles & WHOLE_SUIT == WHOLE_SUIT
         return [float(chance) for chance in collected.mean(0)]
 
     def sheep_chances(self, cards: Sequence[Card], guesses: int) -> list[float]:
         """How often this seat goes on to take the Sheep after each card."""
-        taken = self._play_out(cards, guesses, 52).piles[:, self.position.seat] >> PILE_ORDER.index(SHEEP) & 1
-        return [float(chance) for chance in taken.reshape(len(cards), guesses).mean(1)]
+        play_outs = self._after(cards, self._guess(guesses))
+        taken = play_outs.by_choice(play_outs.play_until(52).piles >> PILE_ORDER.index(SHEEP) & 1)
+        return [float(chance) for chance in taken.mean(1)]
 
-    def _play_out(self, cards: Sequence[Card], guesses: int, until_ply: int) -> Batch:
-        self._check_stop()
-        batch = guess_deals(self.position, self.policy.holder_logits, guesses, self._rng)
-        batch = batch.take(np.tile(batch.rows, len(cards))).after(np.repeat(cards, guesses))
-        while batch.ply < until_ply:
-            batch = batch.after(quick_moves(batch))
-            self._check_stop()
-        return batch
+    @cached_property
+    def _rng(self) -> np.random.Generator:
+        return seeded_by(self.position.view)
 
-    def _check_stop(self) -> None:
-        if self._stop is not None and self._stop.is_set():
-            raise Stopped
+    def _forecast(self, batch: Batch) -> Array:
+        return self.objective.worth(batch, expected_margins(batch))
+
+    def _solved(self, batch: Batch) -> Array:
+        slips = SLIPS * (np.array(SEATS) != self.position.seat)
+        return solve(batch, lambda end: self.objective.worth(end, end.margins()), slips)
+
+    def _guess(self, guesses: int) -> Batch:
+        return guess_deals(self.position, self.policy.holder_logits, guesses, self._rng)
+
+    def _after(self, cards: Sequence[Card], guesses: Batch) -> PlayOuts:
+        play_outs = PlayOuts(guesses, len(cards), self.position.seat, self._rng, self._stop)
+        play_outs.choose(cards)
+        return play_outs

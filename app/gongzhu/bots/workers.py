@@ -12,7 +12,7 @@ from multiprocessing.connection import Connection, wait
 from typing import NamedTuple, Protocol, TypeVar
 
 from gongzhu.base.messages import Message, UserError
-from gongzhu.bots.arena import Entrant, duplicates, mean_margin
+from gongzhu.bots.arena import Entrant, duplicate_deal, duplicate_match, mean_margin, share_won
 from gongzhu.bots.character_habits import habits
 from gongzhu.bots.levels import PLAYER_NAMES, make_player
 from gongzhu.bots.outside import OutsidePlayer
@@ -31,6 +31,9 @@ class Job(Protocol[T]):
 class Outcome(NamedTuple):
     number: int
     margin: float
+    wins: float
+    deals: int
+    """In the longest of the seatings."""
     seconds: list[float]
     """How long each of A's plays took: processor time for a level, and time on the clock for a command."""
     habits: dict[str, dict[str, float]]
@@ -45,21 +48,26 @@ class Contest:
     b: str
     rules: Rules
     patience: float
+    plays_matches: bool = False
+    b_is_told_totals: bool = True
 
     def play(self, numbers: range, cleanup: ExitStack) -> Iterator[Outcome]:
         a, b = (enter(name, self.patience, cleanup) for name in (self.a, self.b))
+        b.is_told_totals = self.b_is_told_totals
         warm_up = Deal.numbered(0, self.rules)
         a.play(warm_up.view(warm_up.board.turn))  # starting up is no part of a move's time
         for number in numbers:
             a.seconds = []
-            endings = duplicates(a, b, self.rules, number)
-            of_a = _mean_habits((deal, seat) for side, deal in endings.items() for seat in side)
-            of_b = _mean_habits((deal, seat) for side, deal in endings.items() for seat in SEATS if seat not in side)
-            yield Outcome(number, mean_margin(endings), a.seconds, {"a": of_a, "b": of_b})
+            played = (duplicate_match if self.plays_matches else duplicate_deal)(a, b, self.rules, number)
+            endings = [(side, deal) for side, deals in played.items() for deal in deals]
+            of_a = _mean_habits((deal, seat) for side, deal in endings for seat in side)
+            of_b = _mean_habits((deal, seat) for side, deal in endings for seat in SEATS if seat not in side)
+            deals = max(map(len, played.values()))
+            yield Outcome(number, mean_margin(played), share_won(played), deals, a.seconds, {"a": of_a, "b": of_b})
 
 
 def outcomes(contest: Job[T], numbers: range, jobs: int) -> Iterator[T]:
-    """Each deal's outcome, as it finishes. Raises `UserError`, and leaves no process behind."""
+    """Each number's outcome, as it finishes. Raises `UserError`, and leaves no process behind."""
     context, jobs = multiprocessing.get_context("spawn"), min(jobs, len(numbers))
     with ExitStack() as cleanup:
         owed = {}

@@ -1,4 +1,4 @@
-"""`gongzhu arena`: one computer player against another on duplicate deals, or against the tour."""
+"""`gongzhu arena`: one computer player against another on duplicate deals or matches, or against the tour."""
 
 import argparse
 import json
@@ -8,8 +8,10 @@ import statistics
 import sys
 import time
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any, TypeVar
 
+from gongzhu.base.messages import Message, UserError
 from gongzhu.bots.arena import Result, deal_numbers
 from gongzhu.bots.characters import CHARACTERS
 from gongzhu.bots.levels import PLAYER_NAMES
@@ -17,9 +19,10 @@ from gongzhu.bots.workers import Contest, Outcome, outcomes
 from gongzhu.cli import arena_tour
 from gongzhu.cli.arguments import add_rules, whole_number
 from gongzhu.modes.tour.tables import TABLES
-from gongzhu.rules import PRESETS
+from gongzhu.rules import PRESETS, Length
 
 T = TypeVar("T")
+_LENGTHS = {str(length.value): length for length in Length}
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -27,7 +30,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("a", metavar="A", help=player)
     parser.add_argument("b", metavar="B", help="its opponent, likewise, or `tour` to try each table of the tour")
     add_rules(parser)
-    parser.add_argument("--deals", metavar="N", type=whole_number(1), default=100, help="A plays each from every seat")
+    amount = parser.add_mutually_exclusive_group()
+    amount.add_argument("--deals", metavar="N", type=whole_number(1), default=100, help="A plays each from every seat")
+    amount.add_argument("--matches", metavar="N", type=whole_number(1), help="whole matches instead, likewise")
+    parser.add_argument("--length", choices=_LENGTHS, type=str.lower, help="of a match (default: the preset's)")
+    parser.add_argument("--hide-totals", action="store_true", help="in matches, tell only A the totals")
     parser.add_argument("--tries", metavar="N", type=whole_number(1), default=20, help="at each table of the tour")
     parser.add_argument(
         "--table",
@@ -58,10 +65,11 @@ def _tour(arguments: argparse.Namespace) -> None:
 
 
 def _duel(arguments: argparse.Namespace) -> None:
-    contest = Contest(arguments.a, arguments.b, PRESETS[arguments.rules], arguments.timeout)
-    numbers = deal_numbers(arguments.deals, arguments.seed)
-    finished = sorted(_with_progress(outcomes(contest, numbers, arguments.jobs or _cores()), len(numbers), "deals"))
-    result = Result(tuple(outcome.margin for outcome in finished))
+    contest = _contest(arguments)
+    numbers = deal_numbers(arguments.matches or arguments.deals, arguments.seed)
+    unit = "matches" if contest.plays_matches else "deals"
+    finished = sorted(_with_progress(outcomes(contest, numbers, arguments.jobs or _cores()), len(numbers), unit))
+    result, wins = Result(tuple(each.margin for each in finished)), Result(tuple(each.wins for each in finished))
     seconds = [taken for outcome in finished for taken in outcome.seconds]
     habits = {player: _habits(finished, player) for player in ("a", "b")}
     figures = {
@@ -69,18 +77,34 @@ def _duel(arguments: argparse.Namespace) -> None:
         "error": None if result.error is None else round(result.error, 2),
         "ms_per_move": round(1000 * statistics.fmean(seconds), 3),
         "slowest_ms": round(1000 * max(seconds), 3),
-        "deals": len(finished),
+        "deals": sum(outcome.deals for outcome in finished),
     }
+    if contest.plays_matches:
+        wins_error = wins.error and round(wins.error, 4)
+        figures |= {"wins": round(wins.margin, 4), "wins_error": wins_error, "matches": len(finished)}
     if arguments.json:
         print(json.dumps(figures | {"habits": habits}))
     else:
         error = "" if result.error is None else f" ± {result.error:.1f}"
         print(f"{contest.a} over {contest.b}: {result.margin:+.1f}{error} a deal in {arguments.rules}")
+        if contest.plays_matches:
+            error = "" if wins.error is None else f" ± {100 * wins.error:.1f}"
+            print(f"{contest.a} won {wins.margin:.1%}{error} of the matches; par is {1 / len(contest.rules.sides):.0%}")
         print(f"{contest.a} took {figures['ms_per_move']:.2f} ms a move, and {figures['slowest_ms']:.0f} at most")
         if not CHARACTERS.keys().isdisjoint((contest.a.lower(), contest.b.lower())):
             print(f"{'a seat, a deal':14}{contest.a[:14]:>15}{contest.b[:14]:>15}")
             for name in habits["a"]:
                 print(f"{name:14}{_estimate(**habits['a'][name]):>15}{_estimate(**habits['b'][name]):>15}")
+
+
+def _contest(arguments: argparse.Namespace) -> Contest:
+    rules = PRESETS[arguments.rules]
+    if not arguments.matches and (arguments.length or arguments.hide_totals):
+        raise UserError(Message("--length and --hide-totals need --matches"))
+    rules = replace(rules, length=_LENGTHS.get(arguments.length, rules.length))
+    return Contest(
+        arguments.a, arguments.b, rules, arguments.timeout, bool(arguments.matches), not arguments.hide_totals
+    )
 
 
 def _habits(finished: Sequence[Outcome], player: str) -> dict[str, dict[str, Any]]:

@@ -41,7 +41,7 @@ class TourContest:
             players, match = [entrant, *map(make_player, table.players)], Match(table.rules)
             while (is_met := table.goal.verdict(match)) is None:
                 hands = numbered_hands(first + len(match.boards))
-                match = match.after(play_deal(match.next_deal(hands), players).board)
+                match = match.after(play_deal(match.next_deal(hands), players, match.score).board)
             yield Try(number, table.number, is_met, [margin(board.totals, 0, table.rules) for board in match.boards])
 
 

@@ -8,17 +8,20 @@ from functools import partial
 from gongzhu.bots import make_player
 from gongzhu.profiles.match_state import MatchState
 from gongzhu.qt.tasks import Task
-from gongzhu.rules import Card, Deal, View
+from gongzhu.rules import Card, Deal, MatchScore, View
 from gongzhu.table.game import Game, Request
 
 
 class LocalGame(Game):
     """`levels` has each seat's level or character, or None for the person. A computer thinks while a card flies."""
 
-    def __init__(self, deal: Deal, levels: Sequence[str | None], *, exposing_done: bool = False) -> None:
+    def __init__(
+        self, deal: Deal, levels: Sequence[str | None], match: MatchScore | None = None, *, exposing_done: bool = False
+    ) -> None:
         super().__init__()
         self.deal = deal
         self.levels = levels
+        self._match = match
         self.exposing_done = exposing_done or not deal.rules.exposing
         self._own_exposure: Collection[Card] | None = None if self._is_person(0) and self.view.exposable else ()
         self._thinking: Task[Deal] | None = None
@@ -28,7 +31,7 @@ class LocalGame(Game):
 
     @staticmethod
     def resumed(state: MatchState, opponents: Sequence[str]) -> "LocalGame":
-        return LocalGame(state.deal, (None, *opponents), exposing_done=state.exposing_done)
+        return LocalGame(state.deal, (None, *opponents), state.match.score, exposing_done=state.exposing_done)
 
     def recorded_in(self, state: MatchState) -> MatchState:
         """The match, with its deal as far as it has been played here."""
@@ -98,9 +101,9 @@ class LocalGame(Game):
         if self.request or self.deal.board.is_over:
             return
         if self.exposing_done:
-            work = partial(_after_play, self.deal, self.levels)
+            work = partial(_after_play, self.deal, self._match, self.levels)
         else:
-            work = partial(_after_exposing, self.deal, self.levels, self._own_exposure or ())
+            work = partial(_after_exposing, self.deal, self._match, self.levels, self._own_exposure or ())
         self._thinking = Task(self, work, self._decide)
 
     def _decide(self, deal: Deal) -> None:
@@ -109,12 +112,14 @@ class LocalGame(Game):
             self.advance()
 
 
-def _after_play(deal: Deal, levels: Sequence[str | None], stop: threading.Event) -> Deal:
+def _after_play(deal: Deal, match: MatchScore | None, levels: Sequence[str | None], stop: threading.Event) -> Deal:
     seat = deal.board.turn
-    return deal.play(make_player(str(levels[seat]), stop).play(deal.view(seat)))
+    return deal.play(make_player(str(levels[seat]), stop).play(deal.view(seat, match)))
 
 
-def _after_exposing(deal: Deal, levels: Sequence[str | None], own: Collection[Card], stop: threading.Event) -> Deal:
+def _after_exposing(
+    deal: Deal, match: MatchScore | None, levels: Sequence[str | None], own: Collection[Card], stop: threading.Event
+) -> Deal:
     """Every seat chooses from the deal with nothing exposed, so all choose in secret."""
-    chosen = [make_player(level, stop).expose(deal.view(seat)) for seat, level in enumerate(levels) if level]
+    chosen = [make_player(level, stop).expose(deal.view(seat, match)) for seat, level in enumerate(levels) if level]
     return deal.expose(card for cards in (own, *chosen) for card in cards)

@@ -34,7 +34,7 @@ from gongzhu.rules.options import (
 from gongzhu.rules.records import from_record, read_records, record_line, to_record
 from gongzhu.rules.scoring import Cause, Reason, Score, card_value, margin, places, score_piles, side_totals, winners
 from gongzhu.rules.shuffle import LAST_DEAL_NUMBER, Hands, numbered_hands, random_deal_number, secret_hands
-from gongzhu.rules.view import View
+from gongzhu.rules.view import MatchScore, View
 
 __all__ = [
     "ACE_OF_HEARTS",
@@ -63,6 +63,7 @@ __all__ = [
     "IllegalPlayError",
     "Length",
     "Match",
+    "MatchScore",
     "NotationError",
     "Reason",
     "Rules",

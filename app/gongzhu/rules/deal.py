@@ -9,7 +9,7 @@ from gongzhu.rules.board import Board
 from gongzhu.rules.cards import EXPOSABLE, Card, NotationError, Suit
 from gongzhu.rules.options import CLASSIC, SEATS, FirstLead, Rules
 from gongzhu.rules.shuffle import Hands, numbered_hands
-from gongzhu.rules.view import View
+from gongzhu.rules.view import MatchScore, View
 
 _LEADING_CARDS = {FirstLead.SPADE_SEVEN: Card.of(Suit.SPADES, 7), FirstLead.PIG_TAKER: Card.of(Suit.SPADES, 2)}
 
@@ -49,8 +49,8 @@ class Deal:
         """The cards open to the seat whose turn it is."""
         return self.view(self.board.turn).legal
 
-    def view(self, seat: int) -> View:
-        return View(self.board, seat, self.hands[seat].difference(self.board.plays))
+    def view(self, seat: int, match: MatchScore | None = None) -> View:
+        return View(self.board, seat, self.hands[seat].difference(self.board.plays), match=match)
 
     def holder(self, card: Card) -> int:
         """The seat that was dealt the card."""

@@ -8,6 +8,7 @@ from gongzhu.rules.deal import Deal
 from gongzhu.rules.options import CLASSIC, LOSING_TOTAL, SEATS, FirstLead, Length, Rules
 from gongzhu.rules.scoring import side_totals, winners
 from gongzhu.rules.shuffle import Hands
+from gongzhu.rules.view import MatchScore
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,10 @@ class Match:
     @property
     def totals(self) -> tuple[int, ...]:
         return tuple(sum(board.totals[seat] for board in self.boards) for seat in SEATS)
+
+    @property
+    def score(self) -> MatchScore:
+        return MatchScore(self.totals, len(self.boards))
 
     @property
     def is_over(self) -> bool:

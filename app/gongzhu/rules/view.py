@@ -1,6 +1,6 @@
 """One seat's knowledge of a deal, and which of its cards may be played."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from gongzhu.base.messages import Message
@@ -10,12 +10,22 @@ from gongzhu.rules.options import Rules
 
 
 @dataclass(frozen=True)
+class MatchScore:
+    """Where a match stood before the deal in hand."""
+
+    totals: tuple[int, ...]
+    deals_played: int
+
+
+@dataclass(frozen=True)
 class View:
     """The board and one hand. It holds no way to reach another hand."""
 
     board: Board
     seat: int
     hand: frozenset[Card]
+    match: MatchScore | None = field(default=None, kw_only=True)
+    """Without it, a computer player plays for the deal alone."""
 
     @property
     def rules(self) -> Rules:

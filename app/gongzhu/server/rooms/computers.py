@@ -29,7 +29,7 @@ class Computers:
         """All at once, so that how long one takes over exposing says nothing of its hand."""
         choices = {}
         for seat in seats:
-            level, view = room.level_at(seat) or USUAL_LEVEL, room.deal.view(seat)
+            level, view = room.level_at(seat) or USUAL_LEVEL, room.deal.view(seat, room.score)
             if room.stage == "exposing":
                 choices[seat] = tuple(await asyncio.to_thread(make_player(level).expose, view))
             elif level == "expert" and len(view.legal) > 1:

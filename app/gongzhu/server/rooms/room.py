@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, TypeVar
 from pydantic import PlainSerializer, PlainValidator
 
 from gongzhu.protocol.rooms import Level, Said, Stage, TurnSeconds, WireRules
-from gongzhu.rules import DECK, SEATS, Board, Card, Deal, Rules
+from gongzhu.rules import DECK, SEATS, Board, Card, Deal, MatchScore, Rules
 
 T = TypeVar("T")
 USUAL_LEVEL: Level = "normal"
@@ -119,6 +119,16 @@ class Room:
     def deal(self) -> Deal:
         """The deal on the table. There is none in the lobby."""
         return _replayed(self.deals[-1], self.rules)
+
+    @property
+    def results(self) -> tuple[tuple[int, ...], ...]:
+        """The scores of this match's finished deals."""
+        return tuple(deal.scores for deal in self.deals if deal.scores is not None)
+
+    @property
+    def score(self) -> MatchScore:
+        results = self.results
+        return MatchScore(tuple(sum(scores[seat] for scores in results) for seat in SEATS), len(results))
 
     @property
     def stage(self) -> Stage:

@@ -1,14 +1,13 @@
 """A room as people may see it. Every answer is made here, and a deal in play only from one seat's `View`."""
 
 from gongzhu.protocol.rooms import PROTOCOL, FinishedDeal, RoomDeal, RoomState, RoomSummary, SeatState
-from gongzhu.rules import SCORING_CARDS, SEATS, places, to_record
+from gongzhu.rules import SCORING_CARDS, places, to_record
 from gongzhu.server.rooms import timing
 from gongzhu.server.rooms.room import Computer, Person, Room
 
 
 def state(room: Room, seat: int | None, now: float) -> RoomState:
-    results = tuple(each.scores for each in room.deals if each.scores is not None)
-    totals, deadline = tuple(sum(scores[each] for scores in results) for each in SEATS), timing.deadline(room)
+    totals, deadline = room.score.totals, timing.deadline(room)
     return RoomState(
         protocol=PROTOCOL,
         code=room.code,
@@ -21,7 +20,7 @@ def state(room: Room, seat: int | None, now: float) -> RoomState:
         seats=tuple(map(_seat, room.seats)),
         waiting_for=room.waiting_for,
         seconds_left=None if deadline is None else round(max(0, deadline - now), 1),
-        results=results,
+        results=room.results,
         totals=totals,
         places=places(totals, room.rules),
         deal=_deal(room, seat) if room.deals and seat is not None else None,

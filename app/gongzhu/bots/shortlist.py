@@ -1,0 +1,39 @@
+"""The cards that are worth trying, by the policy's opinion."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from gongzhu.bots.position import Position
+from gongzhu.bots.tables import Array
+from gongzhu.rules import PIG, Card
+
+LIKING_SLOPE = 0.015
+"""A card that the policy likes e times less does worse than search expects, by this share of the stake."""
+OWN_PIG_HANDICAP = 0.15
+"""Overtaking with one's own Pig is often nearly as good as ducking, but looks foolish, so it must be clearly better."""
+
+
+class Shortlist(NamedTuple):
+    cards: list[Card]
+    leanings: Array
+    """What to add to each card's result, as a share of the stake."""
+
+
+def ranked(position: Position, move_chances: Array) -> dict[Card, float]:
+    """One card from each run of equal cards, with the chance of the whole run. The likeliest is first."""
+    chances = move_chances.tolist()
+    runs = {max(run, key=chances.__getitem__): sum(chances[card] for card in run) for run in position.equals}
+    return dict(sorted(runs.items(), key=lambda run: -run[1]))
+
+
+def shortlist(position: Position, move_chances: Array, most: int, least_chance: float) -> Shortlist:
+    """The likeliest cards, and one that stops All Hearts, for which the policy is slow to pay."""
+    chances = ranked(position, move_chances)
+    cards = [card for card in chances if chances[card] >= least_chance][:most]
+    stoppers = [card for card in chances if position.stops_all_hearts(card)]
+    cards += [card for card in stoppers[:1] if card not in cards]
+    leanings = LIKING_SLOPE * np.log([max(chances[card], least_chance) for card in cards])
+    if PIG in cards and position.trick.cards and position.beats_trick(PIG):
+        leanings[cards.index(PIG)] -= OWN_PIG_HANDICAP
+    return Shortlist(cards, leanings)
