@@ -1,12 +1,13 @@
 import subprocess
 import sys
 import threading
+from itertools import product
 
 import pytest
 
 from gongzhu.bots import LEVELS, Stopped, duel, hint, make_player, play_deal
 from gongzhu.bots.training.dealing import HOUSE_RULES
-from gongzhu.rules import CLASSIC, MAINLAND, PARTNERS, PIG, PRESETS, Deal
+from gongzhu.rules import CLASSIC, MAINLAND, PARTNERS, PIG, PRESETS, Deal, MatchScore
 from tests.bots.positions import played_deal, position, with_hidden_cards_swapped
 
 SENSIBLE = LEVELS[1:]
@@ -50,6 +51,13 @@ def test_takes_a_sheep_that_is_there_for_the_taking(level, rules):
 def test_gives_up_points_to_stop_all_hearts(level, rules):
     view = position("HJ H2 S2 S4 S6 D3 D5 D8 C3 C5 C7", "HA H5 H6 H3  HK H7 H8 H4  HT H9 C2", 1, rules)
     assert choice(level, view) == "HJ"
+
+
+@sensible_levels
+@every_preset
+def test_discards_a_heart_where_the_collector_cannot_take_it(level, rules):
+    view = position("H2 S2 S4 S6 S9 D3 D5 D8 D9 DT DQ", "HA H5 H6 H3  HK H7 H8 H4  C5 CK C3", 1, rules)
+    assert choice(level, view) == "H2"
 
 
 @sensible_levels
@@ -109,9 +117,9 @@ def test_swapping_hidden_cards_never_changes_a_choice_or_a_hint(seed):
     deal = next(deal for ply in range(7 * seed, 52) if len((deal := finished.rewound(ply)).legal) > 1)
     other, seat = with_hidden_cards_swapped(deal, seed), deal.board.turn
     assert other.hands != deal.hands
-    for player in map(make_player, LEVELS):
-        assert player.play(deal.view(seat)) == player.play(other.view(seat))
-        assert player.expose(deal.rewound(0).view(seat)) == player.expose(other.rewound(0).view(seat))
+    for player, match in product(map(make_player, LEVELS), (None, MatchScore((-300, 0, -700, 90), 3))):
+        assert player.play(deal.view(seat, match)) == player.play(other.view(seat, match))
+        assert player.expose(deal.rewound(0).view(seat, match)) == player.expose(other.rewound(0).view(seat, match))
     advice = hint(deal.view(seat))
     assert advice == hint(other.view(seat))
     assert advice.card == make_player("expert").play(deal.view(seat))

@@ -9,11 +9,15 @@ import pytest
 from gongzhu.base.files import FileError
 from gongzhu.base.paths import resource
 from gongzhu.bots import features, guessing, inference, make_player, play_deal
-from gongzhu.bots.endgame import exact_margins
-from gongzhu.bots.guessing import guess_deals, seen_from
+from gongzhu.bots.batch import Batch
+from gongzhu.bots.endgame import solve
+from gongzhu.bots.guessing import guess_deals, seen_from, weighed_guesses
+from gongzhu.bots.likelihood import log_likelihoods
 from gongzhu.bots.network import Network, read_network, write_networks
+from gongzhu.bots.play_outs import PlayOuts
 from gongzhu.bots.position import Position
-from gongzhu.rules import DECK, EXPOSABLE, MAINLAND, PARTNERS, PIG, Deal, margin
+from gongzhu.bots.tables import card_set
+from gongzhu.rules import DECK, EXPOSABLE, MAINLAND, PARTNERS, PIG, SEATS, Card, Deal, margin
 from tests.bots.positions import played_deal, position
 from tests.bots.test_batch import after_exposing
 
@@ -35,15 +39,16 @@ def test_a_view_shows_the_networks_what_training_showed_them(number):
         batch = batch.after(np.array([card]))
 
 
+@pytest.mark.parametrize("guess", [guess_deals, weighed_guesses])
 @pytest.mark.parametrize("number", range(8))
-def test_every_guess_is_a_deal_in_which_the_play_so_far_was_legal(number):
+def test_every_guess_is_a_deal_in_which_the_play_so_far_was_legal(number, guess):
     deal = exposed_deal(number).rewound(5 * number + 6)
     view = deal.view(deal.board.turn)
-    guesses = guess_deals(Position(view), NO_OPINION, 8, np.random.default_rng(number))
+    guesses = guess(Position(view), NO_OPINION, 8, np.random.default_rng(number))
     for sets in (guesses.hands | guesses.played).tolist():
         hands = [[card for card in DECK if cards >> card & 1] for cards in sets]
-        guess = Deal.start(hands, MAINLAND, deal.board.leader).expose(EXPOSABLE).play_all(deal.board.plays)
-        assert guess.view(view.seat) == view
+        guessed = Deal.start(hands, MAINLAND, deal.board.leader).expose(EXPOSABLE).play_all(deal.board.plays)
+        assert guessed.view(view.seat) == view
 
 
 def test_guesses_come_as_often_as_they_are_likely():
@@ -65,6 +70,37 @@ def test_guesses_read_the_play():
     assert (guesses.hands[:, 2] >> PIG & 1).mean() < 0.2  # a third, by counting alone
 
 
+def test_replaying_a_guess_reads_what_was_played_and_what_was_not_exposed():
+    def share_with(card, seat, view):
+        guesses = weighed_guesses(Position(view), NO_OPINION, 400, np.random.default_rng(0))
+        return (guesses.hands[:, seat] >> card & 1).mean()
+
+    assert share_with(PIG, 2, position("S2 S4 H2 H5 H9 D3 D6 D9 C2 C4 C7 C8 C9", "SA S9 S5", 1)) < 0.2
+    opening = position("S2 S4 S7 H2 H5 H9 D3 D6 D9 C2 C4 C7 C8", rules=MAINLAND, exposures=((PIG, 1),))
+    assert np.mean([share_with(Card.parse(low), 1, opening) for low in ("S3", "S5", "S6")]) > 0.36  # 0.32 by counting
+
+
+def test_the_true_hands_explain_the_play_better_than_most_guesses():
+    beaten = []
+    for number in range(6):
+        deal = played_deal(number, level="hard").rewound(28)
+        view = deal.view(deal.board.turn)
+        guesses = guess_deals(Position(view), NO_OPINION, 50, np.random.default_rng(number))
+        guesses.hands[0] = [card_set(deal.view(seat).hand) for seat in SEATS]
+        true, *others = log_likelihoods(view, guesses)
+        beaten.append(np.mean(true > others))
+    assert np.mean(beaten) > 0.85
+
+
+def test_in_play_outs_the_others_vary_and_the_seat_does_not():
+    same_deal = after_exposing([Deal.numbered(1, leader=0)] * 50)
+    play_outs = PlayOuts(same_deal, 2, 0, np.random.default_rng(0))
+    assert len(set(play_outs.play_until(1).trick)) == 1
+    first, second = play_outs.play_until(8).hands.reshape(2, 50, 4).tolist()
+    assert first == second
+    assert len(set(map(tuple, first))) > 5
+
+
 def minimax(deal):
     if deal.board.is_over:
         return margin(deal.board.totals, 0, deal.rules)
@@ -76,7 +112,7 @@ def test_the_endgame_is_exact():
     batch = after_exposing(deals)
     for ply in range(42):
         batch = batch.after(np.array([deal.board.plays[ply] for deal in deals]))
-    assert exact_margins(batch)[:, 0] == pytest.approx([minimax(deal) for deal in deals])
+    assert solve(batch, Batch.margins, np.zeros(4))[:, 0] == pytest.approx([minimax(deal) for deal in deals])
 
 
 def test_weights_come_back_from_their_file_nearly_unchanged():

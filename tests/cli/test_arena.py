@@ -9,6 +9,15 @@ from gongzhu.bots import duel, make_player
 from gongzhu.cli import main
 from gongzhu.rules import MAINLAND
 
+LISTENER = """
+import sys
+from gongzhu.bots import make_player, protocol
+with open(sys.argv[1], "w", buffering=1) as log:
+    for line in sys.stdin:
+        log.write(line)
+        print(protocol.answer(make_player("easy"), line), flush=True)
+"""
+
 
 def python(*words):
     join = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
@@ -61,3 +70,38 @@ def test_a_table_of_the_tour_has_the_same_tries_whichever_others_are_played(caps
     both = tables(2, 3)
     assert [(row["table"], row["tries"]) for row in both] == [(2, 2), (3, 2)]
     assert tables(3) == both[1:]
+
+
+def arena_json(capsys, *arguments):
+    assert main(["arena", *arguments, "--jobs=1", "--json"]) == 0
+    return json.loads(capsys.readouterr().out)
+
+
+@pytest.mark.parametrize(("rules", "par"), [("classic", 0.25), ("partners", 0.5)])
+def test_equal_players_share_the_matches(capsys, rules, par):
+    figures = arena_json(capsys, "easy", "easy", "--matches=2", "--length=4", "--rules", rules)
+    assert (figures["wins"], figures["wins_error"], figures["matches"], figures["deals"]) == (par, 0, 2, 8)
+
+
+def test_the_stronger_player_wins_the_matches(capsys):
+    assert arena_json(capsys, "normal", "easy", "--matches=3", "--rules=partners")["wins"] > 0.8
+
+
+@pytest.mark.parametrize("hidden", [False, True])
+def test_a_command_is_told_the_totals_unless_they_are_hidden(capsys, tmp_path, hidden):
+    script, log = tmp_path / "listener.py", tmp_path / "asked.jsonl"
+    script.write_text(LISTENER)
+    options = ["--matches=1", "--rules=partners", *["--hide-totals"] * hidden]
+    arena_json(capsys, "easy", python(str(script), str(log)), *options)
+    told = [json.loads(line).get("match") for line in log.read_text().splitlines()]
+    if hidden:
+        assert told == [None] * 2 * 4 * 26
+    else:
+        assert told[0] == {"totals": [0, 0, 0, 0], "deals_played": 0}
+        assert told[-1]["deals_played"] == 3
+        assert any(told[-1]["totals"])
+
+
+def test_options_for_matches_are_refused_without_matches(capsys):
+    assert main(["arena", "easy", "easy", "--length=4"]) == 1
+    assert "need --matches" in capsys.readouterr().err

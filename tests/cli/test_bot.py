@@ -8,7 +8,8 @@ from gongzhu.bots import make_player
 from gongzhu.bots.protocol import question
 from gongzhu.cli import main
 from gongzhu.rules import EXPOSABLE, MAINLAND, Deal
-from tests.bots.positions import played_deal
+from tests.bots.positions import played_deal, position
+from tests.bots.test_matches import FOUR_DEALS, VOID_IN_CLUBS
 
 ASKED = json.loads(question("play", Deal.numbered(1, MAINLAND, leader=0).view(0)))
 
@@ -46,6 +47,12 @@ def test_it_answers_as_the_level_plays(bot, level):
         ({"plays": ASKED["hand"][:1]}, "appears twice"),
         ({"exposed": {"C3": 1}}, "cannot have exposed C3"),
         ({"exposed": ["SQ"]}, "“exposed” must give"),
+        ({"match": [0, 0, 0, 0]}, "“match” must give"),
+        ({"match": {"totals": [0, 0, 0], "deals_played": 1}}, "“match” must give"),
+        ({"match": {"totals": [0, 0, 0, float("nan")], "deals_played": 1}}, "“match” must give"),
+        ({"match": {"totals": [0, 0, 0, "5"], "deals_played": 1}}, "“match” must give"),
+        ({"match": {"totals": [0, 0, 0, 0], "deals_played": -1}}, "“match” must give"),
+        ({"match": {"totals": [0, 0, 0, 0]}}, "“match” must give"),
     ],
 )
 def test_a_bad_question_ends_it_with_the_line_and_the_cause(bot, change, cause):
@@ -53,6 +60,13 @@ def test_a_bad_question_ends_it_with_the_line_and_the_cause(bot, change, cause):
     assert (status, len(output.splitlines())) == (1, 1)
     assert "standard input, line 2" in errors
     assert cause in errors
+
+
+def test_the_totals_in_a_question_change_the_answer(bot):
+    asked = json.loads(question("play", position(*VOID_IN_CLUBS, FOUR_DEALS)))
+    matches = [None, {"totals": [0, -900.0, 60, -900], "deals_played": 3}]
+    _, output, _ = bot("hard", *(json.dumps(asked | {"match": match}) for match in matches))
+    assert [json.loads(line)["card"] == "SQ" for line in output.splitlines()] == [False, True]
 
 
 def test_a_line_that_is_not_json_is_refused(bot):

@@ -2,8 +2,9 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
+from gongzhu.bots.normal import NormalPlayer
 from gongzhu.protocol.rooms import EMOTES, PHRASES, RoomState
-from gongzhu.rules import PARTNERS, Match, from_record, places
+from gongzhu.rules import PARTNERS, Match, MatchScore, from_record, places
 from tests.server.members import Member, cards_in, play_deal, refused, table
 from tests.server.servers import Caller
 
@@ -170,3 +171,12 @@ def test_only_set_phrases_can_be_said_and_not_too_fast(http, clock):
         assert host.read()["seats"][1]["said"] == {"phrase": phrase, "version": room["version"]}
     assert guest.post("/phrases", phrase=phrase) == room
     assert refused(guest.ask("POST", "/phrases", phrase="hello")) == (429, "too-fast")
+
+
+def test_computer_players_are_told_the_totals(http, monkeypatch):
+    told = []
+    monkeypatch.setattr(NormalPlayer, "play", lambda _, view: told.append(view.match) or view.legal[0])
+    [host] = table(http, 1, "partners")
+    totals = play_deal([host])["totals"]
+    host.post("/ready", deal=1)
+    assert (told[0], told[-1]) == (MatchScore((0, 0, 0, 0), 0), MatchScore(tuple(totals), 1))

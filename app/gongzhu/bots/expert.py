@@ -16,7 +16,7 @@ DROP_AT_ERRORS = 2.2
 
 def best_card(search: Search) -> Card:
     """Race the policy's likeliest cards, dropping each once it can hardly be the best. The work is bounded."""
-    cards, leanings = shortlist(search.position, search.policy.chances, MOST_CANDIDATES, LEAST_CHANCE)
+    cards, leanings = shortlist(search, MOST_CANDIDATES, LEAST_CHANCE)
     results = np.empty((len(cards), 0))
     for _ in range(ROUNDS):
         if len(cards) == 1:

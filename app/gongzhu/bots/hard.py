@@ -31,7 +31,7 @@ def best_card(search: Search) -> Card:
 
 def _glance(search: Search, guesses: int) -> tuple[Card, float]:
     """The card that looks best, and how much of its gain over the policy's it owes to the totals."""
-    cards, leanings = shortlist(search.position, search.policy.chances, MOST_CANDIDATES, LEAST_CHANCE)
+    cards, leanings = shortlist(search, MOST_CANDIDATES, LEAST_CHANCE)
     if len(cards) == 1:
         return cards[0], 0
     worth, margins = (each / search.stake for each in search.glance(cards, guesses))

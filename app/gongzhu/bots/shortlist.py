@@ -5,8 +5,9 @@ from typing import NamedTuple
 import numpy as np
 
 from gongzhu.bots.position import Position
+from gongzhu.bots.search import Search
 from gongzhu.bots.tables import Array
-from gongzhu.rules import PIG, Card
+from gongzhu.rules import PIG, SHEEP, TRANSFORMER, Card
 
 LIKING_SLOPE = 0.015
 """A card that the policy likes e times less does worse than search expects, by this share of the stake."""
@@ -27,12 +28,17 @@ def ranked(position: Position, move_chances: Array) -> dict[Card, float]:
     return dict(sorted(runs.items(), key=lambda run: -run[1]))
 
 
-def shortlist(position: Position, move_chances: Array, most: int, least_chance: float) -> Shortlist:
-    """The likeliest cards, and one that stops All Hearts, for which the policy is slow to pay."""
-    chances = ranked(position, move_chances)
+def shortlist(search: Search, most: int, least_chance: float) -> Shortlist:
+    """The likeliest cards, and those that the policy overlooks.
+
+    It is slow to pay for stopping All Hearts, and does not know that in a match it matters who is handed a prize.
+    """
+    position = search.position
+    chances = ranked(position, search.policy.chances)
     cards = [card for card in chances if chances[card] >= least_chance][:most]
     stoppers = [card for card in chances if position.stops_all_hearts(card)]
-    cards += [card for card in stoppers[:1] if card not in cards]
+    gifts = [card for card in (PIG, SHEEP, TRANSFORMER) if card in chances and not position.beats_trick(card)]
+    cards += [card for card in stoppers[:1] + (gifts if search.objective.is_match else []) if card not in cards]
     leanings = LIKING_SLOPE * np.log([max(chances[card], least_chance) for card in cards])
     if PIG in cards and position.trick.cards and position.beats_trick(PIG):
         leanings[cards.index(PIG)] -= OWN_PIG_HANDICAP

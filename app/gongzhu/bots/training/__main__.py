@@ -1,34 +1,49 @@
-"""`python -m gongzhu.bots.training OUT.npz`: train the networks from nothing."""
+"""`python -m gongzhu.bots.training OUT.npz`: train the networks, from nothing or from a checkpoint."""
 
 import argparse
+import signal
+import sys
+import threading
 import time
 from pathlib import Path
 
 import torch
 
 from gongzhu.base.files import whole_file
+from gongzhu.base.messages import UserError
 from gongzhu.bots.network import Network, write_networks
+from gongzhu.bots.training import checkpoint
 from gongzhu.bots.training.trainer import FIGURES, Trainer
 
-REPORT_EVERY = 100
+SECONDS_BETWEEN_CHECKPOINTS = 60
 
 
 def main() -> None:
-    started = time.monotonic()
-    arguments = _parser().parse_args()
+    arguments, stop = _parser().parse_args(), threading.Event()
+    for each in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(each, lambda *_: stop.set())
+    try:
+        train(arguments, stop)
+    except UserError as error:
+        sys.exit(str(error))
+
+
+def train(arguments: argparse.Namespace, stop: threading.Event) -> None:
+    started = saved_at = time.monotonic()
+    path = arguments.checkpoint or Path(f"{arguments.out}.checkpoint")
     torch.manual_seed(0)
     trainer = Trainer(arguments.deals, "cuda" if torch.cuda.is_available() else "cpu")
-    done = _resume(trainer, arguments.checkpoint)
-    torch.manual_seed(1 + done)
+    done = checkpoint.load(path, trainer.optimiser) if path.exists() else 0
     while done < arguments.rounds:
+        torch.manual_seed(1 + done)
         figures = trainer.run_round(done, arguments.rounds).tolist()
-        done += 1
-        seconds = time.monotonic() - started
-        is_last = done == arguments.rounds or seconds > arguments.seconds
-        if is_last or done % REPORT_EVERY == 0:
+        done, now = done + 1, time.monotonic()
+        is_last = done == arguments.rounds or stop.is_set() or now - started > arguments.seconds
+        if is_last or done == 1 or now - saved_at > SECONDS_BETWEEN_CHECKPOINTS:
+            checkpoint.save(path, trainer.optimiser, done)
             report = ", ".join(f"{name} {figure:.4f}" for name, figure in zip(FIGURES, figures, strict=True))
-            print(f"round {done}, {seconds:.0f} s: {report}", flush=True)
-            _save_checkpoint(trainer, done, arguments.checkpoint)
+            print(f"round {done}, {now - started:.0f} s: {report}", flush=True)
+            saved_at = now
         if is_last:
             break
     save_networks(trainer, arguments.out)
@@ -44,30 +59,12 @@ def save_networks(trainer: Trainer, path: Path) -> None:
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="python -m gongzhu.bots.training", description="Train the networks.")
-    parser.add_argument("out", type=Path, help="the weights file to write")
+    parser.add_argument("out", metavar="OUT", type=Path, help="the weights file to write")
     parser.add_argument("--rounds", type=int, default=3500, help="the length of the whole run")
     parser.add_argument("--deals", type=int, default=32768, help="deals in a round")
-    parser.add_argument("--checkpoint", type=Path, help="a file to save progress in, and to resume from")
+    parser.add_argument("--checkpoint", type=Path, help="where to save progress and resume (default: OUT.checkpoint)")
     parser.add_argument("--seconds", type=float, default=float("inf"), help="pause after this long")
     return parser
-
-
-def _save_checkpoint(trainer: Trainer, done: int, path: Path | None) -> None:
-    if path:
-        with whole_file(path, durable=False) as stream:
-            torch.save(
-                {"rounds": done, "weights": [part.detach().half() for part in trainer.optimiser.weights]}, stream
-            )
-
-
-def _resume(trainer: Trainer, path: Path | None) -> int:
-    """Load the checkpoint, if there is one, and return the number of rounds done."""
-    if not path or not path.exists():
-        return 0
-    saved = torch.load(path, map_location="cpu", weights_only=True)
-    for tensor, value in zip(trainer.optimiser.weights, saved["weights"], strict=True):
-        tensor.detach().copy_(value)
-    return int(saved["rounds"])
 
 
 if __name__ == "__main__":

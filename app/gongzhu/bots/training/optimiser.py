@@ -16,6 +16,10 @@ class Optimiser:
         self._means = [torch.zeros_like(part) for part in self.weights]
         self._squares = {index: torch.zeros_like(self.weights[index]) for index in range(2, len(self.weights), 3)}
 
+    @property
+    def moments(self) -> list[Array]:
+        return [*self._means, *self._squares.values()]
+
     def descend(self, loss: Array, rate: Array) -> None:
         slopes = torch.autograd.grad(loss, self.weights)
         with torch.no_grad():
