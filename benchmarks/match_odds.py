@@ -1,4 +1,4 @@
-"""Whether the match model's chances come true, in matches made of self-play deals: `python benchmarks/match_odds.py`."""
+"""Whether the match model's chances come true, in matches made of self-play deals."""
 
 from dataclasses import replace
 from itertools import pairwise

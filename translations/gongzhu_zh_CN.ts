@@ -176,6 +176,10 @@
         <translation>、</translation>
     </message>
     <message>
+        <source>--length and --hide-totals need --matches</source>
+        <translation>--length 和 --hide-totals 要搭配 --matches</translation>
+    </message>
+    <message>
         <source>12 deals</source>
         <translation>12 局</translation>
     </message>
@@ -10052,6 +10056,10 @@ numbers</source>
         <translation>它不是 WAV、MP3、FLAC 或 Ogg Vorbis 声音文件</translation>
     </message>
     <message>
+        <source>it is not a checkpoint of these networks</source>
+        <translation>它不是这些网络的训练检查点</translation>
+    </message>
+    <message>
         <source>it is not a level or a character, and does not run as a command: {cause}</source>
         <translation>它不是难度或角色，也无法作为命令运行：{cause}</translation>
     </message>
@@ -10966,6 +10974,10 @@ numbers</source>
     <message>
         <source>“hands” must be four lists of cards</source>
         <translation>“hands”必须是四个牌的列表</translation>
+    </message>
+    <message>
+        <source>“match” must give four whole numbers as “totals”, and a count as “deals_played”</source>
+        <translation>“match”的“totals”必须是四个整数，“deals_played”必须是局数</translation>
     </message>
     <message>
         <source>“{field}” must hold cards</source>

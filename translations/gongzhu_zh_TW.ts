@@ -176,6 +176,10 @@
         <translation>、</translation>
     </message>
     <message>
+        <source>--length and --hide-totals need --matches</source>
+        <translation>--length 和 --hide-totals 要搭配 --matches</translation>
+    </message>
+    <message>
         <source>12 deals</source>
         <translation>12 局</translation>
     </message>
@@ -10052,6 +10056,10 @@ numbers</source>
         <translation>它不是 WAV、MP3、FLAC 或 Ogg Vorbis 聲音檔</translation>
     </message>
     <message>
+        <source>it is not a checkpoint of these networks</source>
+        <translation>它不是這些網路的訓練檢查點</translation>
+    </message>
+    <message>
         <source>it is not a level or a character, and does not run as a command: {cause}</source>
         <translation>它不是難度或角色，也無法當成指令執行：{cause}</translation>
     </message>
@@ -10966,6 +10974,10 @@ numbers</source>
     <message>
         <source>“hands” must be four lists of cards</source>
         <translation>「hands」必須是四份牌的清單</translation>
+    </message>
+    <message>
+        <source>“match” must give four whole numbers as “totals”, and a count as “deals_played”</source>
+        <translation>「match」的「totals」必須是四個整數，「deals_played」必須是局數</translation>
     </message>
     <message>
         <source>“{field}” must hold cards</source>

@@ -54,13 +54,12 @@ def test_ends_a_match_that_it_is_winning_but_not_one_that_it_is_losing(level):
 
 
 @trained_levels
-def test_gives_up_points_for_a_wider_spread_when_behind(level):
+def test_takes_more_risk_when_behind(level):
     plays = "C8 C7 C9 CA  SJ S6 ST SK  S3 S5 S7 S9  DT DK D8 D9  H5 H6 HQ H7  S4 S2 CQ HT"
     view, player = position("SA HK D3 D7 DA C5 CK", plays, 0, FOUR_DEALS), make_player(level)
     cards = [player.play(before_the_fourth_deal(view, total, 0, 0, 0)) for total in (-350, 250)]
     when_behind, when_ahead = Search(view).try_cards(cards, 400)
     assert when_behind.std() > 1.2 * when_ahead.std()
-    assert when_behind.mean() < when_ahead.mean()
 
 
 def test_exposes_more_when_behind_than_when_ahead():

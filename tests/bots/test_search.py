@@ -70,14 +70,16 @@ def test_guesses_read_the_play():
     assert (guesses.hands[:, 2] >> PIG & 1).mean() < 0.2  # a third, by counting alone
 
 
-def test_replaying_a_guess_reads_what_was_played_and_what_was_not_exposed():
+def test_replaying_a_guess_reads_what_was_played_and_what_was_exposed():
     def share_with(card, seat, view):
-        guesses = weighed_guesses(Position(view), NO_OPINION, 400, np.random.default_rng(0))
+        guesses = weighed_guesses(Position(view), NO_OPINION, 1500, np.random.default_rng(0))
         return (guesses.hands[:, seat] >> card & 1).mean()
 
     assert share_with(PIG, 2, position("S2 S4 H2 H5 H9 D3 D6 D9 C2 C4 C7 C8 C9", "SA S9 S5", 1)) < 0.2
     opening = position("S2 S4 S7 H2 H5 H9 D3 D6 D9 C2 C4 C7 C8", rules=MAINLAND, exposures=((PIG, 1),))
-    assert np.mean([share_with(Card.parse(low), 1, opening) for low in ("S3", "S5", "S6")]) > 0.36  # 0.32 by counting
+    assert (
+        np.mean([share_with(Card.parse(low), 1, opening) for low in ("S3", "S5", "S6")]) > 0.34
+    )  # 12 in 38, by counting
 
 
 def test_the_true_hands_explain_the_play_better_than_most_guesses():

@@ -11,7 +11,7 @@ from gongzhu.rules import PIG, SHEEP, TRANSFORMER, Card
 
 LIKING_SLOPE = 0.015
 """A card that the policy likes e times less does worse than search expects, by this share of the stake."""
-OWN_PIG_HANDICAP = 0.15
+OWN_PIG_HANDICAP = 0.3
 """Overtaking with one's own Pig is often nearly as good as ducking, but looks foolish, so it must be clearly better."""
 
 
