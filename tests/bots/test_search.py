@@ -16,8 +16,8 @@ from gongzhu.bots.likelihood import log_likelihoods
 from gongzhu.bots.network import Network, read_network, write_networks
 from gongzhu.bots.play_outs import PlayOuts
 from gongzhu.bots.position import Position
-from gongzhu.bots.tables import card_set
-from gongzhu.rules import DECK, EXPOSABLE, MAINLAND, PARTNERS, PIG, SEATS, Card, Deal, margin
+from gongzhu.bots.tables import WHOLE_SUIT, card_set
+from gongzhu.rules import DECK, EXPOSABLE, MAINLAND, PARTNERS, PIG, SEATS, Deal, margin
 from tests.bots.positions import played_deal, position
 from tests.bots.test_batch import after_exposing
 
@@ -70,16 +70,17 @@ def test_guesses_read_the_play():
     assert (guesses.hands[:, 2] >> PIG & 1).mean() < 0.2  # a third, by counting alone
 
 
-def test_replaying_a_guess_reads_what_was_played_and_what_was_exposed():
-    def share_with(card, seat, view):
-        guesses = weighed_guesses(Position(view), NO_OPINION, 1500, np.random.default_rng(0))
-        return (guesses.hands[:, seat] >> card & 1).mean()
+def test_replaying_guesses_reads_the_play_even_with_no_help_from_the_policy():
+    view = position("S2 S4 H2 H5 H9 D3 D6 D9 C2 C4 C7 C8 C9", "SA S9 S5", 1)
+    guesses = weighed_guesses(Position(view), NO_OPINION, 400, np.random.default_rng(0))
+    assert (guesses.hands[:, 2] >> PIG & 1).mean() < 0.2
 
-    assert share_with(PIG, 2, position("S2 S4 H2 H5 H9 D3 D6 D9 C2 C4 C7 C8 C9", "SA S9 S5", 1)) < 0.2
-    opening = position("S2 S4 S7 H2 H5 H9 D3 D6 D9 C2 C4 C7 C8", rules=MAINLAND, exposures=((PIG, 1),))
-    assert (
-        np.mean([share_with(Card.parse(low), 1, opening) for low in ("S3", "S5", "S6")]) > 0.34
-    )  # 12 in 38, by counting
+
+def test_exposing_the_pig_is_likelier_with_more_spades_to_guard_it():
+    view = position("S2 S4 S7 H2 H5 H9 D3 D6 D9 C2 C4 C7 C8", rules=MAINLAND, exposures=((PIG, 1),))
+    guesses = guess_deals(Position(view), NO_OPINION, 400, np.random.default_rng(0))
+    spades, likelihoods = np.bitwise_count(guesses.hands[:, 1] & WHOLE_SUIT), np.exp(log_likelihoods(view, guesses))
+    assert likelihoods[spades >= 5].mean() > 1.5 * likelihoods[spades <= 2].mean()
 
 
 def test_the_true_hands_explain_the_play_better_than_most_guesses():
