@@ -10332,6 +10332,10 @@ numbers</source>
         <translation>牌谱里出了 {count} 张牌，应为 52 张</translation>
     </message>
     <message>
+        <source>the tour takes --tries, not --matches</source>
+        <translation>巡回赛要用 --tries，不能用 --matches</translation>
+    </message>
+    <message>
         <source>there is no such file</source>
         <translation>文件不存在</translation>
     </message>

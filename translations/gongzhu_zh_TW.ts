@@ -10332,6 +10332,10 @@ numbers</source>
         <translation>牌譜裡出了 {count} 張牌，應該是 52 張</translation>
     </message>
     <message>
+        <source>the tour takes --tries, not --matches</source>
+        <translation>巡迴賽要用 --tries，不能用 --matches</translation>
+    </message>
+    <message>
         <source>there is no such file</source>
         <translation>找不到這個檔案</translation>
     </message>

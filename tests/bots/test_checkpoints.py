@@ -1,6 +1,7 @@
 """Real training runs, of narrow networks on a few deals. They need the `train` extra."""
 
 import importlib
+import re
 import threading
 from argparse import Namespace
 
@@ -32,7 +33,7 @@ def train(monkeypatch):
 def test_a_run_that_is_stopped_goes_on_to_the_same_weights(train, tmp_path, capsys):
     half_way = train(tmp_path / "stopped.npz", stopped=True)
     finished = train(tmp_path / "stopped.npz")
-    assert [line.split(",")[0] for line in capsys.readouterr().out.splitlines()] == ["round 1", "round 2"]
+    assert re.fullmatch(r"round 1,.*\n.* has 1 of 2 rounds.*\nround 2,.*\n", capsys.readouterr().out)
     assert half_way != finished == train(tmp_path / "whole.npz")
 
 

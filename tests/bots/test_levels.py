@@ -7,6 +7,7 @@ import pytest
 
 from gongzhu.bots import LEVELS, Stopped, duel, hint, make_player, play_deal
 from gongzhu.bots.training.dealing import HOUSE_RULES
+from gongzhu.modes.local_game import LocalGame
 from gongzhu.rules import CLASSIC, MAINLAND, PARTNERS, PIG, PRESETS, Deal, MatchScore
 from tests.bots.positions import played_deal, position, with_hidden_cards_swapped
 
@@ -123,6 +124,20 @@ def test_swapping_hidden_cards_never_changes_a_choice_or_a_hint(seed):
     advice = hint(deal.view(seat))
     assert advice == hint(other.view(seat))
     assert advice.card == make_player("expert").play(deal.view(seat))
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_game_plays_the_same_card_however_the_hidden_cards_lie(qtbot, level):
+    def next_card(deal):
+        game = LocalGame(deal, [level] * 4, MatchScore((-300, 0, -700, 90), 3), exposing_done=True)
+        with qtbot.waitSignal(game.changed, timeout=30_000):
+            game.advance()
+        game.close()
+        return game.deal.board.plays[-1]
+
+    deal = played_deal(7, MAINLAND).rewound(16)
+    assert len(deal.legal) > 3
+    assert next_card(deal) == next_card(with_hidden_cards_swapped(deal, 1))
 
 
 def test_a_search_is_dropped_once_it_is_stopped():

@@ -5,8 +5,10 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from gongzhu.bots import make_player
+from gongzhu.bots import make_player, play_deal
+from gongzhu.bots.characters import CHARACTERS
 from gongzhu.bots.match_odds import win_chances
+from gongzhu.bots.position import Position
 from gongzhu.bots.search import Search
 from gongzhu.rules import CLASSIC, MAINLAND, PARTNERS, PIG, Deal, Length, MatchScore
 from tests.bots.positions import played_deal, position
@@ -78,6 +80,19 @@ def test_a_match_long_decided_is_still_played_for_points(level, total):
     view = position("SA SK S4 H2 H5 H9 D3 D6 D9 C2 C4 C7 C8", "S7 S3 SQ", 1, FOUR_DEALS)
     with np.errstate(over="raise", invalid="raise", divide="raise"):
         assert str(make_player(level).play(before_the_fourth_deal(view, total, 0, 0, 0))) == "S4"
+
+
+def test_expert_grasps_its_best_chance_of_a_match_that_looked_lost():
+    deal = played_deal(14, FOUR_DEALS).rewound(36)
+    assert str(make_player("expert").play(deal.view(deal.board.turn, MatchScore((0, 0, -150, 0), 3)))) == "DQ"
+
+
+@pytest.mark.parametrize("name", [name for name, character in CHARACTERS.items() if character.level == "hard"])
+def test_a_character_plays_a_match_in_its_style_whatever_the_policy_thinks_of_it(name):
+    ended = play_deal(Deal.numbered(5, PARTNERS), [make_player(name)] * 4, MatchScore((100, 0, 0, 0), 1))
+    for ply, card in enumerate(ended.board.plays):
+        view = ended.rewound(ply).view(ended.holder(card))
+        assert card in (set(view.legal).intersection(CHARACTERS[name].style.likes(Position(view))) or view.legal)
 
 
 def test_a_game_of_one_deal_is_played_for_its_margin():

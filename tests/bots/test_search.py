@@ -104,18 +104,21 @@ def test_in_play_outs_the_others_vary_and_the_seat_does_not():
     assert len(set(map(tuple, first))) > 5
 
 
-def minimax(deal):
+def minimax(deal, slips):
     if deal.board.is_over:
         return margin(deal.board.totals, 0, deal.rules)
-    return (min if deal.board.turn % 2 else max)(minimax(deal.play(card)) for card in deal.legal)
+    results = np.array([minimax(deal.play(card), slips) for card in deal.legal])
+    is_best = np.isclose(results, (min if deal.board.turn % 2 else max)(results))
+    return np.average(results, weights=np.where(is_best, 1, slips[deal.board.turn]))
 
 
-def test_the_endgame_is_exact():
-    deals = [played_deal(number, PARTNERS, "easy").rewound(42) for number in range(12)]
+@pytest.mark.parametrize("slips", [(0, 0, 0, 0), (0, 0.2, 0.2, 0.2)])
+def test_the_endgame_is_exact(slips):
+    deals = [played_deal(number, PARTNERS, "easy").rewound(42) for number in (*range(12), 0)]
     batch = after_exposing(deals)
     for ply in range(42):
         batch = batch.after(np.array([deal.board.plays[ply] for deal in deals]))
-    assert solve(batch, Batch.margins, np.zeros(4))[:, 0] == pytest.approx([minimax(deal) for deal in deals])
+    assert solve(batch, Batch.margins, np.array(slips))[:, 0] == pytest.approx([minimax(deal, slips) for deal in deals])
 
 
 def test_weights_come_back_from_their_file_nearly_unchanged():

@@ -9,8 +9,9 @@ from gongzhu.rules import Card
 
 MOST_CANDIDATES, LEAST_CHANCE = 4, 1e-4
 GUESSES_A_ROUND, ROUNDS = 128, 4
-# As shares of the stake: how far from the policy's opinion a card may well be, and a gain too small to search for.
-POLICY_DOUBT, NEGLIGIBLE = 0.12, 0.004
+# In stakes: how far from the policy's opinion a card may well be, a gain too small to search for, and the most that
+# the difference between two cards usually varies from guess to guess.
+POLICY_DOUBT, NEGLIGIBLE, USUAL_SWING = 0.12, 0.004, 2
 DROP_AT_ERRORS = 2.2
 
 
@@ -34,5 +35,7 @@ def _gains_over_first(results: Array, leanings: Array) -> tuple[Array, Array]:
     """What each card gains over the first, trusting noisy play-outs less, and the standard errors."""
     differences = results - results[0]
     noise = differences.var(1) / differences.shape[1]
-    trust = POLICY_DOUBT**2 / (POLICY_DOUBT**2 + noise)
+    # When a match hangs on one card, results swing by many stakes, and the policy's opinion is worth that much less.
+    doubt = POLICY_DOUBT * np.maximum(1, differences.std(1) / USUAL_SWING)
+    trust = doubt**2 / (doubt**2 + noise)
     return trust * differences.mean(1) + leanings - leanings[0], np.sqrt(trust * noise)

@@ -9,7 +9,7 @@ from gongzhu.rules import View
 
 TEMPERATURES = np.array([0.7, 1.6, 4, 1000], np.float32)
 """Kinds of player, from one who follows the network closely to one of whom it can tell nothing."""
-SLIPS = 0.01
+RANDOM_MOVES = 0.01
 """The share of moves that any player makes for no reason."""
 
 
@@ -30,4 +30,4 @@ def _log_chances(batch: Batch, move: int) -> Array:
     """For each kind (rows) in each deal (columns)."""
     logits = quick_logits(batch)
     weights = np.exp((logits - logits.max(1, keepdims=True)) / TEMPERATURES[:, None, None])
-    return np.log((1 - SLIPS) * weights[:, :, move] / weights.sum(2) + SLIPS / np.isfinite(logits).sum(1))
+    return np.log((1 - RANDOM_MOVES) * weights[:, :, move] / weights.sum(2) + RANDOM_MOVES / np.isfinite(logits).sum(1))

@@ -35,6 +35,7 @@ def shortlist(search: Search, most: int, least_chance: float) -> Shortlist:
     """
     position = search.position
     chances = ranked(position, search.policy.chances)
+    least_chance *= sum(chances.values())  # under 1 when a character's style has ruled cards out
     cards = [card for card in chances if chances[card] >= least_chance][:most]
     stoppers = [card for card in chances if position.stops_all_hearts(card)]
     gifts = [card for card in (PIG, SHEEP, TRANSFORMER) if card in chances and not position.beats_trick(card)]

@@ -33,7 +33,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     amount = parser.add_mutually_exclusive_group()
     amount.add_argument("--deals", metavar="N", type=whole_number(1), default=100, help="A plays each from every seat")
     amount.add_argument("--matches", metavar="N", type=whole_number(1), help="whole matches instead, likewise")
-    parser.add_argument("--length", choices=_LENGTHS, type=str.lower, help="of a match (default: the preset's)")
+    lengths = ", ".join(f"{name} {rules.length.value}" for name, rules in PRESETS.items())
+    parser.add_argument("--length", choices=_LENGTHS, type=str.lower, help=f"of a match, in deals (default: {lengths})")
     parser.add_argument("--hide-totals", action="store_true", help="in matches, tell only A the totals")
     parser.add_argument("--tries", metavar="N", type=whole_number(1), default=20, help="at each table of the tour")
     parser.add_argument(
@@ -52,7 +53,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    (_tour if arguments.b.lower() == "tour" else _duel)(arguments)
+    is_tour = arguments.b.lower() == "tour"
+    if is_tour and arguments.matches:
+        raise UserError(Message("the tour takes --tries, not --matches"))
+    if not arguments.matches and (arguments.length or arguments.hide_totals):
+        raise UserError(Message("--length and --hide-totals need --matches"))
+    (_tour if is_tour else _duel)(arguments)
 
 
 def _tour(arguments: argparse.Namespace) -> None:
@@ -89,7 +95,8 @@ def _duel(arguments: argparse.Namespace) -> None:
         print(f"{contest.a} over {contest.b}: {result.margin:+.1f}{error} a deal in {arguments.rules}")
         if contest.plays_matches:
             error = "" if wins.error is None else f" ± {100 * wins.error:.1f}"
-            print(f"{contest.a} won {wins.margin:.1%}{error} of the matches; par is {1 / len(contest.rules.sides):.0%}")
+            length, par = contest.rules.length.value, 1 / len(contest.rules.sides)
+            print(f"{contest.a} won {wins.margin:.1%}{error} of matches of length {length}; par is {par:.0%}")
         print(f"{contest.a} took {figures['ms_per_move']:.2f} ms a move, and {figures['slowest_ms']:.0f} at most")
         if not CHARACTERS.keys().isdisjoint((contest.a.lower(), contest.b.lower())):
             print(f"{'a seat, a deal':14}{contest.a[:14]:>15}{contest.b[:14]:>15}")
@@ -99,8 +106,6 @@ def _duel(arguments: argparse.Namespace) -> None:
 
 def _contest(arguments: argparse.Namespace) -> Contest:
     rules = PRESETS[arguments.rules]
-    if not arguments.matches and (arguments.length or arguments.hide_totals):
-        raise UserError(Message("--length and --hide-totals need --matches"))
     rules = replace(rules, length=_LENGTHS.get(arguments.length, rules.length))
     return Contest(
         arguments.a, arguments.b, rules, arguments.timeout, bool(arguments.matches), not arguments.hide_totals

@@ -34,6 +34,8 @@ def train(arguments: argparse.Namespace, stop: threading.Event) -> None:
     torch.manual_seed(0)
     trainer = Trainer(arguments.deals, "cuda" if torch.cuda.is_available() else "cpu")
     done = checkpoint.load(path, trainer.optimiser) if path.exists() else 0
+    if done:
+        print(f"{path} has {done} of {arguments.rounds} rounds; delete it to start from nothing", flush=True)
     while done < arguments.rounds:
         torch.manual_seed(1 + done)
         figures = trainer.run_round(done, arguments.rounds).tolist()
