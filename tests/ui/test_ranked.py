@@ -58,6 +58,8 @@ def impostor():
     """Gives each of its `answers` in turn, and then the last for ever. None is no answer at all."""
 
     class Handler(BaseHTTPRequestHandler):
+        protocol_version = "HTTP/1.1"  # if an answer ends by hanging up, Qt sometimes sends the request again
+
         def answer(self):
             self.rfile.read(int(self.headers.get("Content-Length", 0)))
             server.heard.append((self.path, self.headers.get("Authorization")))
@@ -65,10 +67,12 @@ def impostor():
             if answer is None:
                 self.rfile.read()
                 return
+            body = json.dumps(answer[1]).encode()
             self.send_response(answer[0])
+            self.send_header("Content-Length", str(len(body)))
             self.send_header("Location", "/elsewhere")
             self.end_headers()
-            self.wfile.write(json.dumps(answer[1]).encode())
+            self.wfile.write(body)
 
         do_GET = do_POST = answer  # noqa: N815
 
