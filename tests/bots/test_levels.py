@@ -6,6 +6,8 @@ from itertools import product
 import pytest
 
 from gongzhu.bots import LEVELS, Stopped, duel, hint, make_player, play_deal
+from gongzhu.bots.position import Position
+from gongzhu.bots.search import Search
 from gongzhu.bots.training.dealing import HOUSE_RULES
 from gongzhu.modes.local_game import LocalGame
 from gongzhu.rules import CLASSIC, MAINLAND, PARTNERS, PIG, PRESETS, Deal, MatchScore
@@ -140,9 +142,16 @@ def test_the_game_plays_the_same_card_however_the_hidden_cards_lie(qtbot, level)
     assert next_card(deal) == next_card(with_hidden_cards_swapped(deal, 1))
 
 
+def test_hard_prepares_no_search_among_equal_cards(monkeypatch):
+    monkeypatch.delattr("gongzhu.bots.search.seen_from")
+    assert choice("hard", position("S3 S4 H4 H9 HQ D2 D7 DK C3 C6 C9 CK CA", "S2", leader=3)) == "S4"
+
+
 def test_a_search_is_dropped_once_it_is_stopped():
-    stop = threading.Event()
+    stop, late = threading.Event(), played_deal(1).rewound(44)
     stop.set()
+    with pytest.raises(Stopped):
+        Search(Position(view := late.view(late.board.turn)), stop).try_cards(view.legal, 4)
     with pytest.raises(Stopped):
         make_player("expert", stop).play(position("S3 S8 SJ H4 H9 HQ D2 D7 DK C3 C6 C9 CK"))
 

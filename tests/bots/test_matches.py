@@ -60,7 +60,7 @@ def test_takes_more_risk_when_behind(level):
     plays = "C8 C7 C9 CA  SJ S6 ST SK  S3 S5 S7 S9  DT DK D8 D9  H5 H6 HQ H7  S4 S2 CQ HT"
     view, player = position("SA HK D3 D7 DA C5 CK", plays, 0, FOUR_DEALS), make_player(level)
     cards = [player.play(before_the_fourth_deal(view, total, 0, 0, 0)) for total in (-350, 250)]
-    when_behind, when_ahead = Search(view).try_cards(cards, 400)
+    when_behind, when_ahead = Search(Position(view)).try_cards(cards, 400)
     assert when_behind.std() > 1.2 * when_ahead.std()
 
 

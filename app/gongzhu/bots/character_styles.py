@@ -57,7 +57,7 @@ def _hunting_the_sheep(position: Position) -> Collection[Card]:
 
     suits = [cards for suit in Suit if (cards := [card for card in legal if card.suit is suit])]
     tried = sorted({card for cards in suits for card in (cards[0], cards[-1])} | {SHEEP}.intersection(legal))
-    chances = Search(position.view).sheep_chances(tried, _GUESSES)
+    chances = Search(position).sheep_chances(tried, _GUESSES)
     return [card for card, chance in zip(tried, chances, strict=True) if chance >= max(chances) - _AS_GOOD]
 
 

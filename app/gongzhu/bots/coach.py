@@ -124,7 +124,7 @@ def _think(view: View, stop: threading.Event | None) -> tuple["Search", Card]:
     from gongzhu.bots.expert import best_card
     from gongzhu.bots.search import Search
 
-    search = Search(view, stop)
+    search = Search(Position(view), stop)
     return search, best_card(search)
 
 

@@ -6,7 +6,8 @@ from enum import Enum, unique
 from functools import reduce
 
 from gongzhu.base.messages import Message
-from gongzhu.rules import PIG, SHEEP, TRANSFORMER, Card, Suit, card_name
+from gongzhu.rules import Card, Suit, card_name
+from gongzhu.rules.cards import PRIZES
 
 LIKELY = 0.7
 """The least chance that is called likely. “Must”, “cannot” and “sure” mean certain, and “may” or “could” possible."""
@@ -151,7 +152,7 @@ class Fact:
 def unnamed_prizes(cards: Iterable[Card], facts: Iterable[Fact]) -> list[Card]:
     """Those of the cards that are the Pig, the Sheep or the Transformer, and that no fact calls so."""
     named = {fact.prize for fact in facts}
-    return [card for card in cards if card in (PIG, SHEEP, TRANSFORMER) and card not in named]
+    return [card for card in cards if card in PRIZES and card not in named]
 
 
 def names_seen_from(seat: int) -> Names:

@@ -1,5 +1,8 @@
 """The policy network, with a glance ahead where it is blind: at the match, and at a chance to stop All Hearts."""
 
+import threading
+
+from gongzhu.bots.position import Position
 from gongzhu.bots.search import Search
 from gongzhu.bots.shortlist import ranked, shortlist
 from gongzhu.rules import Card
@@ -12,10 +15,10 @@ OBVIOUS = 0.8
 """The small network is this sure of over half of all choices, and the policy then agrees 99 times in 100."""
 
 
-def best_card(search: Search) -> Card:
-    position = search.position
+def best_card(position: Position, stop: threading.Event | None) -> Card:
     if len(position.equals) == 1:
         return position.view.legal[-1]
+    search = Search(position, stop)
     if any(map(position.stops_all_hearts, position.view.legal)):
         return _glance(search, ALL_HEARTS_GUESSES)[0]
     if search.objective.is_match:

@@ -9,6 +9,7 @@ from gongzhu.bots.characters import CHARACTERS
 from gongzhu.bots.easy import EasyPlayer
 from gongzhu.bots.normal import NormalPlayer
 from gongzhu.bots.player import Player
+from gongzhu.bots.position import Position
 from gongzhu.rules import Card, View
 
 LEVELS = ("easy", "normal", "hard", "expert")
@@ -41,8 +42,9 @@ class _NetworkPlayer:
             return view.legal[0]
         from gongzhu.bots import expert, hard, search
 
-        best_card = hard.best_card if self.level == "hard" else expert.best_card
-        return best_card(search.Search(view, self.stop))
+        if self.level == "hard":
+            return hard.best_card(Position(view), self.stop)
+        return expert.best_card(search.Search(Position(view), self.stop))
 
     def expose(self, view: View) -> Collection[Card]:
         if not view.exposable:

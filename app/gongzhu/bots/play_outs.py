@@ -31,16 +31,19 @@ class PlayOuts:
 
     def choose(self, moves: Sequence[int]) -> None:
         """Make a move for each choice."""
-        self.batch = self.batch.after(np.repeat(moves, len(self.batch) // self._choices))
+        self._move(np.repeat(moves, len(self.batch) // self._choices))
 
     def play_until(self, ply: int) -> Batch:
         while self.batch.ply < ply:
-            if self._stop is not None and self._stop.is_set():
-                raise Stopped
             is_another = (self.batch.seat != self._seat)[:, None]
-            self.batch = self.batch.after((quick_logits(self.batch) + is_another * self._whims).argmax(1))
+            self._move((quick_logits(self.batch) + is_another * self._whims).argmax(1))
         return self.batch
 
     def by_choice(self, by_seat: Array) -> Array:
         """The seat's column of a table, with a row for each choice and a column for each guess."""
         return by_seat[:, self._seat].reshape(self._choices, -1)
+
+    def _move(self, moves: Array) -> None:
+        if self._stop is not None and self._stop.is_set():
+            raise Stopped
+        self.batch = self.batch.after(moves)

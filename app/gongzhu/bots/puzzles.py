@@ -9,7 +9,8 @@ from functools import cache, cached_property
 from gongzhu.base.messages import Message, tr, tr_resource
 from gongzhu.base.paths import resource
 from gongzhu.bots.goal_search import Goal
-from gongzhu.rules import HEARTS, PIG, SEATS, SHEEP, TRANSFORMER, Board, Card, Deal, card_name, parse_cards
+from gongzhu.rules import HEARTS, SEATS, Board, Card, Deal, card_name, parse_cards
+from gongzhu.rules.cards import PRIZES
 
 PUZZLES_IN_A_GRADE = 10
 
@@ -47,7 +48,7 @@ class GoalKind(StrEnum):
 
     def goal(self, board: Board) -> Goal:
         """For a puzzle that starts at this board."""
-        pig, sheep, transformer = (frozenset({card}) for card in (PIG, SHEEP, TRANSFORMER))
+        pig, sheep, transformer = (frozenset({card}) for card in PRIZES)
         collector = max(SEATS, key=lambda seat: len(HEARTS.intersection(board.piles[seat])))
         return {
             GoalKind.PASS_PIG: Goal(avoids=pig),

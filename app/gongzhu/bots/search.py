@@ -12,10 +12,9 @@ from gongzhu.bots.guessing import guess_deals, seeded_by, seen_from, weighed_gue
 from gongzhu.bots.inference import Opinion, expected_margins
 from gongzhu.bots.objective import Objective
 from gongzhu.bots.play_outs import PlayOuts
-from gongzhu.bots.player import Stopped
 from gongzhu.bots.position import Position
 from gongzhu.bots.tables import PILE_ORDER, WHOLE_SUIT, Array
-from gongzhu.rules import SEATS, SHEEP, Card, View
+from gongzhu.rules import SEATS, SHEEP, Card
 
 PLAY_THROUGH_FROM, EXACT_FROM = 7, 10
 """Counted in finished tricks."""
@@ -27,9 +26,10 @@ SLIPS = 0.2
 class Search:
     """Its guesses are seeded by the view, so the same calls always give the same results."""
 
-    def __init__(self, view: View, stop: threading.Event | None = None) -> None:
+    def __init__(self, position: Position, stop: threading.Event | None = None) -> None:
+        view = position.view
         seen = seen_from(view)
-        self.position = Position(view)
+        self.position = position
         self.policy = Opinion(seen)
         self.objective = Objective(view, seen)
         self.stake = float(seen.stakes()[0])
@@ -37,8 +37,6 @@ class Search:
 
     def try_cards(self, cards: Sequence[Card], guesses: int) -> Array:
         """What each card (rows) is worth to this seat on each of some fresh, weighed guesses (columns)."""
-        if self._stop is not None and self._stop.is_set():
-            raise Stopped
         play_outs = self._after(cards, weighed_guesses(self.position, self.policy.holder_logits, guesses, self._rng))
         if self._tricks >= EXACT_FROM:
             return play_outs.by_choice(self._solved(play_outs.batch))

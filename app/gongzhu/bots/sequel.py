@@ -2,7 +2,8 @@
 
 from gongzhu.bots.levels import make_player
 from gongzhu.bots.position import Position
-from gongzhu.rules import PIG, SHEEP, TRANSFORMER, Card, Deal, View
+from gongzhu.rules import Card, Deal, View
+from gongzhu.rules.cards import PRIZES
 
 
 def sequel_to(deal: Deal, ply: int, card: Card) -> tuple[Card, ...]:
@@ -29,5 +30,5 @@ def _repeated(deal: Deal, view: View) -> Card | None:
 
 def _situation(view: View, card: Card) -> tuple[object, ...]:
     trick = view.board.trick
-    prizes = {PIG, SHEEP, TRANSFORMER}.intersection(trick.cards)
+    prizes = set(PRIZES).intersection(trick.cards)
     return trick.leader, trick.suit, trick.cards and trick.winner, prizes, Position(view).beats_trick(card)

@@ -7,7 +7,8 @@ import numpy as np
 from gongzhu.bots.position import Position
 from gongzhu.bots.search import Search
 from gongzhu.bots.tables import Array
-from gongzhu.rules import PIG, SHEEP, TRANSFORMER, Card
+from gongzhu.rules import PIG, Card
+from gongzhu.rules.cards import PRIZES
 
 LIKING_SLOPE = 0.015
 """A card that the policy likes e times less does worse than search expects, by this share of the stake."""
@@ -38,7 +39,7 @@ def shortlist(search: Search, most: int, least_chance: float) -> Shortlist:
     least_chance *= sum(chances.values())  # under 1 when a character's style has ruled cards out
     cards = [card for card in chances if chances[card] >= least_chance][:most]
     stoppers = [card for card in chances if position.stops_all_hearts(card)]
-    gifts = [card for card in (PIG, SHEEP, TRANSFORMER) if card in chances and not position.beats_trick(card)]
+    gifts = [card for card in PRIZES if card in chances and not position.beats_trick(card)]
     cards += [card for card in stoppers[:1] + (gifts if search.objective.is_match else []) if card not in cards]
     leanings = LIKING_SLOPE * np.log([max(chances[card], least_chance) for card in cards])
     if PIG in cards and position.trick.cards and position.beats_trick(PIG):

@@ -106,8 +106,9 @@ SHEEP = Card.of(Suit.DIAMONDS, JACK)
 TRANSFORMER = Card.of(Suit.CLUBS, TEN)
 ACE_OF_HEARTS = Card.of(Suit.HEARTS, ACE)
 HEARTS = frozenset(card for card in DECK if card.suit is Suit.HEARTS)
-SCORING_CARDS = HEARTS | {PIG, SHEEP, TRANSFORMER}
-EXPOSABLE = frozenset({ACE_OF_HEARTS, PIG, SHEEP, TRANSFORMER})
+PRIZES = (PIG, SHEEP, TRANSFORMER)
+SCORING_CARDS = HEARTS.union(PRIZES)
+EXPOSABLE = frozenset({ACE_OF_HEARTS, *PRIZES})
 
 
 def parse_cards(text: str) -> tuple[Card, ...]:

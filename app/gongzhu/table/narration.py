@@ -7,7 +7,8 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 
 from gongzhu.base.messages import tr
 from gongzhu.qt.style import signed
-from gongzhu.rules import PIG, SEATS, SHEEP, TRANSFORMER, Board, Card, card_name
+from gongzhu.rules import SEATS, Board, Card, card_name
+from gongzhu.rules.cards import PRIZES
 from gongzhu.table.arrangement import Badge, Snapshot, in_capture_order
 
 
@@ -21,7 +22,7 @@ def spoken(card: Card) -> str:
     """In words, because many voices pass over ♠ in silence."""
     courts = {"J": tr("jack"), "Q": tr("queen"), "K": tr("king"), "A": tr("ace")}
     plain = tr("{rank} of {suit}", rank=courts.get(card.rank_letter, card.rank), suit=card.suit.title)
-    return _listed([plain, card_name(card).translated()]) if card in (PIG, SHEEP, TRANSFORMER) else plain
+    return _listed([plain, card_name(card).translated()]) if card in PRIZES else plain
 
 
 def card_in_hand(card: Card, badges: Badge, snapshot: Snapshot) -> str:

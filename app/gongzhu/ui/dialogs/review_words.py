@@ -6,7 +6,8 @@ from gongzhu.base.messages import Message, tr
 from gongzhu.bots import Mistake
 from gongzhu.bots.facts import paragraph
 from gongzhu.qt.style import signed
-from gongzhu.rules import PIG, SHEEP, TRANSFORMER, Board, Card, card_name, side_totals
+from gongzhu.rules import Board, Card, card_name, side_totals
+from gongzhu.rules.cards import PRIZES
 
 
 def saving(mistake: Mistake) -> str:
@@ -35,7 +36,7 @@ def outcome(played: Board, sequel: Board, names: Sequence[str]) -> str:
         scoring = Message("Playing on well from there, your side scores {would}, not {did}.")
     else:
         scoring = Message("Playing on well from there, you score {would}, not {did}.")
-    changes = (_change(prize, played, sequel, names) for prize in (PIG, SHEEP, TRANSFORMER))
+    changes = (_change(prize, played, sequel, names) for prize in PRIZES)
     return paragraph([scoring.filled(would=signed(would), did=signed(did)), *filter(None, changes)]).translated()
 
 

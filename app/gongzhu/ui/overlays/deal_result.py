@@ -9,7 +9,8 @@ from gongzhu.modes.active_profile import ActiveProfile
 from gongzhu.modes.mode import Verdict
 from gongzhu.profiles.profile import Reward
 from gongzhu.qt.sound import Speaker
-from gongzhu.rules import PIG, SHEEP, TRANSFORMER, Match, winners
+from gongzhu.rules import Match, winners
+from gongzhu.rules.cards import PRIZES
 from gongzhu.skins.parts.mix import NO_EFFECT
 from gongzhu.table.narration import announce
 from gongzhu.table.view import TableView
@@ -48,7 +49,7 @@ class DealResult(QObject):
         table, pause = self._view.table_scene, 0.0
         if 0 in winners(outcome.scores, match.rules):
             self._speaker.play(table.animator.sound_at("win") or "win")
-            faces = (table.pictures.front(card) for card in (PIG, SHEEP, TRANSFORMER, *match.boards[-1].played_by(0)))
+            faces = (table.pictures.front(card) for card in (*PRIZES, *match.boards[-1].played_by(0)))
             at = table.layout.avatar(0).center()
             table.animator.celebrate([face for face in faces if face is not None], at, table.layout.card_width)
             settings = self._active.settings
