@@ -1,6 +1,5 @@
 """How far a profile has come in a way of playing: one stored value for each lesson, day, puzzle or table."""
 
-from contextlib import suppress
 from typing import ClassVar, TypeVar
 
 from pydantic import ValidationError
@@ -24,14 +23,17 @@ class ProgressStore:
     def __init__(self, database: Database, profile_id: int) -> None:
         self._database, self._profile = database, profile_id
 
-    def all(self, kind: type[E]) -> dict[str, E]:
-        """By key. An entry that cannot be read is passed over."""
+    def all(self, kind: type[E], unreadable: E | None = None) -> dict[str, E]:
+        """By key. An entry that cannot be read is given as `unreadable`, or else passed over."""
         query = ProgressRow.select().where(ProgressRow.profile == self._profile, ProgressRow.kind == kind.kind)
         entries = {}
         with self._database.reading() as db:
             for row in query.execute(db):
-                with suppress(ValidationError):
+                try:
                     entries[row.key] = kind.model_validate_json(row.value)
+                except ValidationError:
+                    if unreadable is not None:
+                        entries[row.key] = unreadable
         return entries
 
     def get(self, kind: type[E], key: str) -> E | None:

@@ -5,11 +5,12 @@ from dataclasses import replace
 import pytest
 
 from gongzhu.modes.tour.goals import TAKING_SHEEP, AvoidPig, Outscore, Tally
-from gongzhu.modes.tour.progress import MovedOnError, TourProgress
+from gongzhu.modes.tour.progress import MovedOnError, TableWon, TourProgress
 from gongzhu.modes.tour.tables import TABLES
 from gongzhu.profiles.collection import Collection
 from gongzhu.profiles.ledger import UNLOCK
 from gongzhu.profiles.match_state import MatchState
+from gongzhu.profiles.models import ProgressRow
 from gongzhu.profiles.prices import SOLD_KINDS, part_key, price
 from gongzhu.profiles.transfer import export_profile, import_profile
 from gongzhu.rules import CLASSIC, PARTNERS, PIG, SHEEP, Length, Match
@@ -69,6 +70,16 @@ def test_a_won_table_opens_the_next_and_gives_its_prize_once(progress, profile):
         progress.save(FIRST, state_of(WON), "")
     assert (progress.next_table(), profile.ledger.entries(UNLOCK)) == (TABLES[1], {"suits/botanical": 0})
     assert (progress.prize(FIRST).id, profile.history.statistics().deals) == ("botanical", 3)
+
+
+def test_a_win_that_cannot_be_read_stays_a_win_and_is_left_alone(progress, profile):
+    progress.save(FIRST, state_of(WON), "")
+    with profile.database.writing() as db:
+        ProgressRow.update(value="{").where(ProgressRow.kind == TableWon.kind).execute(db)
+    upcoming = progress.next_table()
+    progress.save(FIRST, state_of(WON), "")
+    assert profile.ledger.entries(UNLOCK) == {"suits/botanical": 0}
+    assert (upcoming, progress.prize(FIRST).id, profile.progress.all(TableWon)) == (TABLES[1], "botanical", {})
 
 
 def test_a_prize_that_is_owned_gives_way_to_another_of_its_kind(progress, profile):

@@ -48,7 +48,8 @@ class TourProgress:
         self._profile, self._catalogue = profile, catalogue
 
     def won(self) -> dict[str, TableWon]:
-        return self._profile.progress.all(TableWon)
+        """A win that cannot be read is still a win, and its prize is in the ledger."""
+        return self._profile.progress.all(TableWon, unreadable=TableWon(prize="", is_presented=True))
 
     def next_table(self) -> TourTable | None:
         """The first that is still to be won. Those after it are closed."""
