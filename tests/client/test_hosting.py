@@ -21,7 +21,8 @@ from gongzhu.server.home.identity import load_identity
 from gongzhu.server.limits import Limits
 from tests.driver import wait
 from tests.server.members import Member, refused
-from tests.server.servers import client_of, server_thread
+from tests.server.relay import relay_to
+from tests.server.servers import Caller, client_of, server_thread
 
 
 def reach(qtbot, invitation):
@@ -97,6 +98,22 @@ def test_a_killed_host_comes_back_with_its_invitation_and_its_room(qtbot, start_
                 host.findChild(QProcess).kill()
             assert (host.invitation(), host.phone_link(mei.code)) == (invitation, link)
             assert [seat["name"] for seat in bo.read()["seats"][:2]] == ["Mei", "Bo"]
+
+
+def test_a_token_from_before_tls_is_not_sent_in_clear_to_a_host_that_now_has_it(qtbot, start_host, monkeypatch):
+    def ask_through(relay):
+        monkeypatch.setattr("gongzhu.client.address.USUAL_PORT", relay.port)
+        parent, answers = QObject(), []
+        client = Client(parent, Endpoint(f"http://localhost:{relay.port}"), token)
+        client.ask("POST /v1/deals", lambda _: "dealt", answers.append, lambda error: answers.append(error.status))
+        qtbot.waitUntil(lambda: bool(answers), timeout=30_000)
+        return answers[0], token.encode() in b"".join(relay.heard)
+
+    with server_thread(None, Limits(), time.time) as address, relay_to(address) as relay, client_of(address) as http:
+        token = Caller(http).token
+        assert ask_through(relay) == ("dealt", True)
+    with relay_to(start_host().own_invitation.addresses[0]) as relay:
+        assert ask_through(relay) == (None, False)
 
 
 def test_a_taken_port_gives_another(qtbot, start_host):

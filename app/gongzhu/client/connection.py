@@ -16,7 +16,7 @@ from PySide6.QtNetwork import (
 )
 
 from gongzhu.base.messages import Message, UserError
-from gongzhu.client.address import is_private
+from gongzhu.client.address import is_private, may_be_old_host
 from gongzhu.protocol.invitations import KEY_HEADER, Endpoint, pin_of
 from gongzhu.protocol.ranked import Problem, Wire
 from gongzhu.protocol.room_wording import REFUSALS
@@ -24,6 +24,7 @@ from gongzhu.protocol.room_wording import REFUSALS
 T = TypeVar("T")
 PATIENCE_MS = 10_000
 _LARGEST_ANSWER = 1_000_000
+_STATUS = QNetworkRequest.Attribute.HttpStatusCodeAttribute
 
 
 class ServerError(UserError):
@@ -45,12 +46,14 @@ Failed = Callable[[ServerError], object]
 class Client(QObject):
     """It calls nothing back after `abort`, or once its parent is gone.
 
-    To an endpoint with a pin, nothing is sent until the server has shown the certificate with that pin.
+    To an endpoint with a pin, nothing is sent until the server has shown the certificate with that pin. To a game's
+    host that may have taken up TLS, no token is sent until it has answered in plain HTTP.
     """
 
     def __init__(self, parent: QObject, endpoint: Endpoint, token: str = "") -> None:
         super().__init__(parent)
         self._endpoint, self._token = endpoint, token
+        self._may_have_tls = bool(token) and may_be_old_host(endpoint.address)
         self._waiting: dict[QNetworkReply, Callable[[QNetworkReply], None]] = {}
         self._network = QNetworkAccessManager(self)
         # A redirection would take the token to another server.
@@ -89,21 +92,18 @@ class Client(QObject):
             else:
                 done(answer)
 
-        method, path = route.split()
-        request = QNetworkRequest(QUrl(self._endpoint.address + path))
-        if self._endpoint.pin:
-            request.setSslConfiguration(_trusting_nobody())
-            request.setRawHeader(KEY_HEADER.encode(), self._endpoint.key.encode())
-        request.setRawHeader(b"Content-Type", b"application/json")
-        if self._token:
-            request.setRawHeader(b"Authorization", f"Bearer {self._token}".encode())
-        reply = self._network.sendCustomRequest(
-            request, method.encode(), body.model_dump_json().encode() if body else b""
-        )
-        reply.setReadBufferSize(_LARGEST_ANSWER)  # a longer answer stalls, and so runs out of time
+        def send_if_answered(reply: QNetworkReply) -> None:
+            if reply.attribute(_STATUS) is None:
+                deliver(reply)
+            else:
+                self._may_have_tls = False
+                self._send(route, body, self._token, patience + 1000 * extra_seconds, deliver)
+
         patience = PATIENCE_MS if patience_seconds is None else 1000 * patience_seconds
-        QTimer.singleShot(patience + 1000 * extra_seconds, reply, reply.abort)
-        self._waiting[reply] = deliver
+        if self._may_have_tls:
+            self._send("GET /v1/version", None, "", patience, send_if_answered)
+        else:
+            self._send(route, body, self._token, patience + 1000 * extra_seconds, deliver)
 
     def abort(self) -> None:
         waiting, self._waiting = self._waiting, {}
@@ -113,6 +113,24 @@ class Client(QObject):
     def close(self) -> None:
         self.abort()
         self.deleteLater()
+
+    def _send(
+        self, route: str, body: Wire | None, token: str, patience_ms: int, deliver: Callable[[QNetworkReply], None]
+    ) -> None:
+        method, path = route.split()
+        request = QNetworkRequest(QUrl(self._endpoint.address + path))
+        if self._endpoint.pin:
+            request.setSslConfiguration(_trusting_nobody())
+            request.setRawHeader(KEY_HEADER.encode(), self._endpoint.key.encode())
+        request.setRawHeader(b"Content-Type", b"application/json")
+        if token:
+            request.setRawHeader(b"Authorization", f"Bearer {token}".encode())
+        reply = self._network.sendCustomRequest(
+            request, method.encode(), body.model_dump_json().encode() if body else b""
+        )
+        reply.setReadBufferSize(_LARGEST_ANSWER)  # a longer answer stalls, and so runs out of time
+        QTimer.singleShot(patience_ms, reply, reply.abort)
+        self._waiting[reply] = deliver
 
     def _is_pinned(self, certificate: QSslCertificate) -> bool:
         return pin_of(bytes(certificate.toDer().data())) == self._endpoint.pin
@@ -142,7 +160,7 @@ def _trusting_nobody() -> QSslConfiguration:
 
 
 def _content(reply: QNetworkReply, endpoint: Endpoint) -> bytes:
-    status = reply.attribute(QNetworkRequest.Attribute.HttpStatusCodeAttribute)
+    status = reply.attribute(_STATUS)
     if status is not None and status >= 300:
         reason = _reason(bytes(reply.readAll().data()))
         raise ServerError(REFUSALS.get(reason or "") or _refusal(status), status, reason)
