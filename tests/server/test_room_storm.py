@@ -6,6 +6,7 @@ from collections import Counter
 
 import pytest
 
+from gongzhu.protocol.ranked import SigningUp
 from gongzhu.protocol.rooms import Joining, Occupant, Opening
 from gongzhu.rules import DECK, from_record, numbered_hands
 from gongzhu.server import players, tokens
@@ -41,7 +42,7 @@ class Storm:
         return [caller for caller in self.callers if room.seat_of(caller.token_hash) is not None]
 
     async def open(self, opening):
-        token = players.sign_up(self.db, "Mei", "", NO_LIMITS, self.clock()).token
+        token = players.sign_up(self.db, SigningUp(name="Mei"), "", NO_LIMITS, self.clock()).token
         self.callers = [Caller((await self.rooms.open(opening, token, "")).code, token, "")]
 
     async def send(self, caller, request):

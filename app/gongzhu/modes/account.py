@@ -1,12 +1,16 @@
 """A profile's dealings with one server: who they are there, and the deals that they are owed coins for."""
 
+import secrets
+from collections.abc import Callable
+
 from PySide6.QtCore import QObject
 
 from gongzhu.client.address import DEFAULT_ADDRESS
-from gongzhu.client.connection import Client
+from gongzhu.client.connection import Client, Failed
 from gongzhu.modes.active_profile import ActiveProfile
 from gongzhu.profiles.settings import Membership
 from gongzhu.protocol.invitations import Endpoint
+from gongzhu.protocol.ranked import NewPlayer, SigningUp
 
 
 def endpoint_of(member: Membership) -> Endpoint:
@@ -27,6 +31,7 @@ class Account:
             joined = (each for each in map(endpoint_of, active.settings.memberships) if each.id == server)
             server = next(joined, Endpoint(server if "://" in server else ""))
         self.endpoint, self.address = server, server.address
+        self._key: str | None = None
 
     @property
     def membership(self) -> Membership | None:
@@ -35,8 +40,18 @@ class Account:
     def client(self, parent: QObject) -> Client:
         return Client(parent, self.endpoint, self.membership.token if self.membership else "")
 
-    def join(self, name: str, token: str) -> None:
-        self.adopt(Membership(server=self.address, name=name, token=token))
+    def sign_up(self, client: Client, name: str, done: Callable[[], object], failed: Failed) -> None:
+        """Another try after a lost answer gets the same player, and leaves none behind whose token nobody has."""
+
+        def joined(player: NewPlayer) -> None:
+            self._key = None
+            self.adopt(Membership(server=self.address, name=name, token=player.token))
+            done()
+
+        self._key = self._key or secrets.token_urlsafe(32)
+        client.ask(
+            "POST /v1/players", NewPlayer.model_validate_json, joined, failed, SigningUp(name=name, key=self._key)
+        )
 
     def adopt(self, member: Membership) -> None:
         """Store the membership as being with this server, at its present address and with its present key."""

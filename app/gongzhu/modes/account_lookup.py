@@ -22,7 +22,7 @@ class AccountLookup(QObject):
     """It calls `done` or `failed` once, and neither if it is deleted first. To enter this game's own host, give it
     `host.own_invitation`.
 
-    The account has no membership if the profile is new there: sign up with `POST /v1/players`, then `Account.join`.
+    The account has no membership if the profile is new there: see `Account.sign_up`.
     `Account(active, account.endpoint.id)` finds it again later.
     """
 

@@ -43,6 +43,8 @@ WireCard = Annotated[
 ]
 Name = Annotated[str, AfterValidator(_name), Field(json_schema_extra={"minLength": 1, "maxLength": LONGEST_NAME})]
 Ply = Annotated[int, Field(strict=True, ge=0, le=51)]
+RequestKey = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{22,128}$")]
+"""Random, secret, and chosen by the caller. A request repeated with its key gets the same player, room or seat."""
 _Count = Annotated[int, Field(ge=0, lt=2**53)]
 
 
@@ -52,6 +54,10 @@ class Wire(BaseModel):
 
 class Naming(Wire):
     name: Name
+
+
+class SigningUp(Naming):
+    key: RequestKey | None = None
 
 
 class NewPlayer(Wire):

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, get_args
 
 from pydantic import Field, PlainSerializer, PlainValidator, WithJsonSchema
 
-from gongzhu.protocol.ranked import Name, Ply, Wire, WireCard
+from gongzhu.protocol.ranked import Name, Ply, RequestKey, Wire, WireCard
 from gongzhu.rules import CLASSIC, Board, Rules
 
 PROTOCOL = 1
@@ -39,8 +39,6 @@ Seat = Annotated[int, Field(ge=0, le=3)]
 Scores = Annotated[tuple[int, ...], Field(min_length=4, max_length=4)]
 Hand = Annotated[tuple[WireCard, ...], Field(max_length=13)]
 Number = Annotated[int, Field(strict=True, ge=1, lt=2**31)]
-RequestKey = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{22,128}$")]
-"""Random, secret, and chosen by the caller. A request sent again with the same key gets the same room or seat."""
 
 
 class Versions(Wire):

@@ -1,12 +1,11 @@
 """Signing players up, counting their requests, and renaming, finding and removing them."""
 
-import secrets
 from http import HTTPStatus
 
 from peewee import JOIN, Case, Database, fn
 
 from gongzhu.base.messages import Message
-from gongzhu.protocol.ranked import NewPlayer
+from gongzhu.protocol.ranked import NewPlayer, SigningUp
 from gongzhu.server import ranking
 from gongzhu.server.database import writing
 from gongzhu.server.limits import Limits, retry_after, spend
@@ -14,7 +13,7 @@ from gongzhu.server.models import PlayerRow, StandingRow
 from gongzhu.server.refusal import RefusalError
 from gongzhu.server.rooms import store
 from gongzhu.server.statements import Statement, parameter
-from gongzhu.server.tokens import hash_of, unknown_token
+from gongzhu.server.tokens import derived, hash_of, unknown_token
 
 _MINUTE = parameter("minute")
 _COUNT_REQUEST = Statement(
@@ -24,12 +23,17 @@ _COUNT_REQUEST = Statement(
 )
 
 
-def sign_up(db: Database, name: str, address: str, limits: Limits, now: float) -> NewPlayer:
-    if not spend(db, "sign-up", address, limits.sign_ups_per_hour, now):
-        raise _too_many(Message("Too many players have joined from this address. Try again later."), 3600, now)
-    token = secrets.token_hex(32)
+def sign_up(db: Database, asking: SigningUp, address: str, limits: Limits, now: float) -> NewPlayer:
+    """A repeat with the same name and key gets the same player."""
+    token = derived(asking.name, asking.key).hex()
+    player = PlayerRow.select(PlayerRow.id).where(PlayerRow.token_hash == hash_of(token))
     with db.connection_context():
-        return NewPlayer(id=PlayerRow.insert(name=name, token_hash=hash_of(token)).execute(db), token=token)
+        is_repeat = player.exists(db)
+    if not is_repeat and not spend(db, "sign-up", address, limits.sign_ups_per_hour, now):
+        raise _too_many(Message("Too many players have joined from this address. Try again later."), 3600, now)
+    with db.connection_context():
+        PlayerRow.insert(name=asking.name, token_hash=hash_of(token)).on_conflict_ignore().execute(db)
+        return NewPlayer(id=player.scalar(db), token=token)
 
 
 def admit(db: Database, token: str, limits: Limits, now: float) -> int:

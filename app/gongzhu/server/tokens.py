@@ -1,6 +1,8 @@
 """Whose a token is."""
 
 import hashlib
+import hmac
+import secrets
 from http import HTTPStatus
 from typing import Any
 
@@ -12,8 +14,13 @@ from gongzhu.server.refusal import RefusalError
 
 
 def hash_of(token: str) -> str:
-    """A token is 256 random bits, so a quick hash with no salt cannot be reversed."""
+    """A token is long and random, so a quick hash with no salt cannot be reversed."""
     return hashlib.sha256(token.encode()).hexdigest()
+
+
+def derived(secret: str, key: str | None) -> bytes:
+    """Random to all who lack either input, and the same for a request that is repeated with its key."""
+    return hmac.digest(secret.encode(), (key or secrets.token_hex(32)).encode(), "sha256")
 
 
 def identify(db: Database, token: str) -> int:

@@ -17,7 +17,7 @@ from gongzhu.modes.active_profile import ActiveProfile
 from gongzhu.modes.room.cleanup import clean_up_seat
 from gongzhu.modes.room.seats import StoredSeat
 from gongzhu.protocol.invitations import Invitation
-from gongzhu.protocol.ranked import Naming, NewPlayer
+from gongzhu.protocol.ranked import Naming
 from gongzhu.protocol.rooms import GuestSeating, Joining, Opening, RoomState
 
 
@@ -84,10 +84,6 @@ class RoomEntry(QObject):
         """On this computer's own server, which may have lost its players since the last time."""
         client, member = account.client(self), account.membership
 
-        def joined(player: NewPlayer) -> None:
-            account.join(name, player.token)
-            self.open_on(account, is_here=True)
-
         def named(naming: Naming) -> None:
             account.rename(naming.name)
             self.open_on(account, is_here=True)
@@ -100,7 +96,7 @@ class RoomEntry(QObject):
                 self._fail(error)
 
         if member is None:
-            client.ask("POST /v1/players", NewPlayer.model_validate_json, joined, self._fail, Naming(name=name))
+            account.sign_up(client, name, partial(self.open_on, account, is_here=True), self._fail)
         else:
             naming = Naming(name=name if is_new_name else member.name)
             client.ask("PATCH /v1/players/me", Naming.model_validate_json, named, not_named, naming)

@@ -1,7 +1,6 @@
 """Runs a request: read the room, apply what time and the caller do to it, store it, and let the computers reply."""
 
 import asyncio
-import hmac
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
@@ -69,7 +68,7 @@ class RoomService:
 
     async def open(self, opening: Opening, token: str, address: str) -> RoomState:
         name = await asyncio.to_thread(tokens.name_of, self._db, token)
-        letters = _derived(token, opening.key)[:CODE_LENGTH]
+        letters = tokens.derived(token, opening.key)[:CODE_LENGTH]
         caller = Caller("".join(CODE_LETTERS[byte % len(CODE_LETTERS)] for byte in letters), token, address)
         if await self._load(caller.code) is None:
             await self._spend("many-rooms", address, self._limits.rooms_per_hour)
@@ -84,7 +83,7 @@ class RoomService:
         """For someone who has a seat, it also takes their hand back from a stand-in."""
         room, is_guest = await self._find(caller), not caller.token
         if is_guest:
-            caller = caller._replace(token=_derived(room.code, joining.key).hex())
+            caller = caller._replace(token=tokens.derived(room.code, joining.key).hex())
         if self._seat(room, caller) is None:
             name = await self._admit(caller, joining, is_guest=is_guest)
             room = await self._change(
@@ -215,8 +214,3 @@ class RoomService:
     async def _write(self, work: Callable[..., T], *arguments: object) -> T:
         async with self._writers:
             return await asyncio.to_thread(work, self._db, *arguments)
-
-
-def _derived(secret: str, key: str | None) -> bytes:
-    """Random to all who lack either input, and the same for a request that is repeated with its key."""
-    return hmac.digest(secret.encode(), (key or secrets.token_hex(32)).encode(), "sha256")

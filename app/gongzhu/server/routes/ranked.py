@@ -5,7 +5,7 @@ from http import HTTPStatus
 
 from fastapi import APIRouter, Depends, Request
 
-from gongzhu.protocol.ranked import DealState, Naming, NewPlayer, PlayedCard
+from gongzhu.protocol.ranked import DealState, Naming, NewPlayer, PlayedCard, SigningUp
 from gongzhu.server import deals, players, tokens
 from gongzhu.server.routes.dependencies import Context, CurrentPlayer, Server, Token, address_of, queue_for_writing
 
@@ -14,9 +14,9 @@ router = APIRouter(dependencies=[Depends(queue_for_writing, scope="function")])
 
 
 @router.post("/v1/players")
-def sign_up(naming: Naming, request: Request, server: Server) -> NewPlayer:
-    """Join. The token is shown only this once."""
-    return players.sign_up(server.db, naming.name, address_of(request), server.limits, server.clock())
+def sign_up(asking: SigningUp, request: Request, server: Server) -> NewPlayer:
+    """Join. The token is shown only here, and again only to a repeat with the same key."""
+    return players.sign_up(server.db, asking, address_of(request), server.limits, server.clock())
 
 
 @router.patch("/v1/players/me")

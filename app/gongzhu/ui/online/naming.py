@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 from gongzhu.base.messages import UserError, tr
 from gongzhu.modes.account import Account
 from gongzhu.profiles.names import clean_name
-from gongzhu.protocol.ranked import Naming, NewPlayer
+from gongzhu.protocol.ranked import Naming
 from gongzhu.widgets.questions import TextQuestion
 
 
@@ -39,12 +39,7 @@ class NameQuestion(TextQuestion):
         if self._account.membership:
             self._client.ask("PATCH /v1/players/me", Naming.model_validate_json, self._renamed, self._failed, naming)
         else:
-            joined = partial(self._joined, naming.name)
-            self._client.ask("POST /v1/players", NewPlayer.model_validate_json, joined, self._failed, naming)
-
-    def _joined(self, name: str, player: NewPlayer) -> None:
-        self._account.join(name, player.token)
-        QDialog.accept(self)
+            self._account.sign_up(self._client, naming.name, partial(QDialog.accept, self), self._failed)
 
     def _renamed(self, naming: Naming) -> None:
         self._account.rename(naming.name)
