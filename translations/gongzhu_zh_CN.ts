@@ -9652,12 +9652,12 @@ numbers</source>
         <translation>你收到了{card}。</translation>
     </message>
     <message>
-        <source>You win the match!</source>
-        <translation>你赢得了比赛！</translation>
+        <source>You win the deal!</source>
+        <translation>这局你赢了！</translation>
     </message>
     <message>
-        <source>You win!</source>
-        <translation>你赢了！</translation>
+        <source>You win the match!</source>
+        <translation>你赢得了比赛！</translation>
     </message>
     <message>
         <source>Your ace took a trick worth nothing. Now you have no card that can catch the Sheep.</source>
@@ -10708,16 +10708,16 @@ numbers</source>
         <translation>{prize}一定在{names}手里。</translation>
     </message>
     <message>
+        <source>{names} share the deal</source>
+        <translation>{names}并列本局第一</translation>
+    </message>
+    <message>
         <source>{names} share the match</source>
         <translation>{names}并列本场第一</translation>
     </message>
     <message>
-        <source>{names} share the win</source>
-        <translation>{names}并列第一</translation>
-    </message>
-    <message>
-        <source>{names} win</source>
-        <translation>{names}获胜</translation>
+        <source>{names} win the deal</source>
+        <translation>{names}赢得本局</translation>
     </message>
     <message>
         <source>{names} win the match</source>
@@ -10856,8 +10856,8 @@ numbers</source>
         <translation>{name}收到了{card}。</translation>
     </message>
     <message>
-        <source>{name} wins</source>
-        <translation>{name}获胜</translation>
+        <source>{name} wins the deal</source>
+        <translation>{name}赢得本局</translation>
     </message>
     <message>
         <source>{name} wins the match</source>

@@ -9652,12 +9652,12 @@ numbers</source>
         <translation>你吃到了{card}。</translation>
     </message>
     <message>
-        <source>You win the match!</source>
-        <translation>你贏得比賽了！</translation>
+        <source>You win the deal!</source>
+        <translation>這局你贏了！</translation>
     </message>
     <message>
-        <source>You win!</source>
-        <translation>你贏了！</translation>
+        <source>You win the match!</source>
+        <translation>你贏得比賽了！</translation>
     </message>
     <message>
         <source>Your ace took a trick worth nothing. Now you have no card that can catch the Sheep.</source>
@@ -10708,16 +10708,16 @@ numbers</source>
         <translation>{prize}一定在{names}手上。</translation>
     </message>
     <message>
+        <source>{names} share the deal</source>
+        <translation>{names}並列本局第一</translation>
+    </message>
+    <message>
         <source>{names} share the match</source>
         <translation>{names}並列本場第一</translation>
     </message>
     <message>
-        <source>{names} share the win</source>
-        <translation>{names}並列第一</translation>
-    </message>
-    <message>
-        <source>{names} win</source>
-        <translation>{names}獲勝</translation>
+        <source>{names} win the deal</source>
+        <translation>{names}贏得本局</translation>
     </message>
     <message>
         <source>{names} win the match</source>
@@ -10856,8 +10856,8 @@ numbers</source>
         <translation>{name}吃到了{card}。</translation>
     </message>
     <message>
-        <source>{name} wins</source>
-        <translation>{name}獲勝</translation>
+        <source>{name} wins the deal</source>
+        <translation>{name}贏得本局</translation>
     </message>
     <message>
         <source>{name} wins the match</source>

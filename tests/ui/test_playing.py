@@ -195,7 +195,7 @@ def test_the_result_marks_a_sweep_and_shows_its_arithmetic(qtbot, open_game, bad
     game.mode.practise(deal.rewound(48))
     wait(qtbot, lambda: game.result)
     shown = texts(game.result)
-    assert {"You win!", badge, f"+{deal.board.totals[0]}"} <= set(shown)
+    assert {"You win the deal!", badge, f"+{deal.board.totals[0]}"} <= set(shown)
     assert any("All Hearts → " in text for text in shown)
 
 

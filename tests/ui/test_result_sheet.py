@@ -1,8 +1,12 @@
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
+from PySide6.QtCore import QTextBoundaryFinder
 from PySide6.QtWidgets import QFrame, QLabel
 
+from gongzhu.base.messages import Message
+from gongzhu.profiles.coins import Earning
 from gongzhu.profiles.profile import Reward
 from gongzhu.qt.style import signed
 from gongzhu.rules import CLASSIC, PARTNERS, Match, parse_cards, score_piles, side_totals
@@ -18,8 +22,12 @@ def slam_by(seat):
     return scored_deal("classic", lambda board: board.scores[seat].grand_slam).board
 
 
+def plain(text):
+    return text.replace("\u00a0", " ").replace("\u2060", "")
+
+
 def texts(widget):
-    return [label.text().replace("\u00a0", " ") for label in widget.findChildren(QLabel)]
+    return [plain(label.text()) for label in widget.findChildren(QLabel)]
 
 
 @pytest.fixture
@@ -40,7 +48,7 @@ def show(open_game):
 def test_the_end_of_a_match_ranks_the_match_and_names_the_pig(show):
     sheet, rows = show(Match(FOUR_DEALS, (slam_by(1), slam_by(1), slam_by(2), slam_by(3))))
     assert sheet.title.text() == "Big Tiger wins the match"
-    assert "You are the Pig" in sheet.summary.replace("\u00a0", " ")
+    assert "You are the Pig" in sheet.summary
     assert [(*row[:2], *row[-2:]) for row in rows] == [
         ("Big Tiger", "1st", "+1600", "This deal 0"),
         ("Auntie Yang", "2nd", "+800", "This deal 0"),
@@ -48,6 +56,22 @@ def test_the_end_of_a_match_ranks_the_match_and_names_the_pig(show):
         ("Player", "4th", "0", "This deal 0"),
     ]
     assert ["The Pig" in row for row in rows] == [False, False, False, True]
+
+
+@pytest.mark.parametrize(("seat", "title"), [(0, "You win the deal!"), (1, "Big Tiger wins the deal")])
+def test_a_deal_of_a_match_is_not_taken_for_its_end(show, seat, title):
+    assert show(Match(FOUR_DEALS, (slam_by(seat),)))[0].title.text() == title
+
+
+@pytest.mark.parametrize("phrase", ["Undo or hints", "悔牌或提示"])
+def test_the_coins_earned_wrap_only_between_phrases_and_leave_nothing_dangling(open_game, phrase):
+    game, reward = open_game(), Reward((Earning(Message(phrase), -5),) * 3)
+    outcome = Outcome(Match(CLASSIC, (slam_by(1),)), reward, 0, None)
+    sheet = ResultSheet(game.table, game.window.notices, outcome, [("Next", print)])
+    [text] = [each.text() for each in sheet.findChildren(QLabel) if phrase in plain(each.text())]
+    breaks = QTextBoundaryFinder(QTextBoundaryFinder.BoundaryType.Line, text)
+    pieces = [text[start:end] for start, end in pairwise([0, *iter(breaks.toNextBoundary, -1)])]
+    assert [plain(piece).strip() for piece in pieces if piece.strip()] == [f"{phrase} −5"] * 3
 
 
 @pytest.mark.parametrize("deals", [1, 2, 3, 4])
@@ -83,4 +107,4 @@ def test_last_place_is_the_pig_unless_the_match_is_drawn(qtbot, slams, pig):
     ],
 )
 def test_the_arithmetic_ends_on_the_score(cards, steps):
-    assert " ".join(arithmetic(score_piles([parse_cards(cards)], CLASSIC)[0]).split()) == steps
+    assert plain(arithmetic(score_piles([parse_cards(cards)], CLASSIC)[0])).replace("\u2003\u2003", " · ") == steps

@@ -111,4 +111,4 @@ def test_the_fullest_result_fits_the_smallest_window_under_a_notice(open_game):
     game.wait(lambda: game.result)
     assert game.notice
     assert game.result.rect().contains(game.result.findChild(QFrame, "sheet").geometry())
-    assert game.result.title.text().strip("W") == "… wins"
+    assert game.result.title.text().strip("W") == "… wins the deal"

@@ -69,12 +69,12 @@ def headline(match: Match, names: Sequence[str], *, of_match: bool) -> str:
     if len(seats) == 4:
         return tr("The match is drawn") if of_match else tr("The deal is drawn")
     if len(seats) > 1 and not match.rules.partners:
-        return tr("{names} share the match", names=who) if of_match else tr("{names} share the win", names=who)
+        return tr("{names} share the match", names=who) if of_match else tr("{names} share the deal", names=who)
     if 0 in seats:
-        return tr("You win the match!") if of_match else tr("You win!")
+        return tr("You win the match!") if of_match else tr("You win the deal!")
     if match.rules.partners:
-        return tr("{names} win the match", names=who) if of_match else tr("{names} win", names=who)
-    return tr("{name} wins the match", name=who) if of_match else tr("{name} wins", name=who)
+        return tr("{names} win the match", names=who) if of_match else tr("{names} win the deal", names=who)
+    return tr("{name} wins the match", name=who) if of_match else tr("{name} wins the deal", name=who)
 
 
 def losers(match: Match) -> list[int]:
@@ -98,12 +98,12 @@ def arithmetic(score: Score) -> str:
     cards = score.total - sum(step.points for step in steps)
     first, *sums = map(style.signed, accumulate((step.points for step in steps), initial=cards))
     phrases = [f"{step.text.translated()} → {points}" for step, points in zip(steps, sums, strict=True)]
-    return _dotted([tr("Cards {points}", points=first), *phrases]) if steps else ""
+    return _spaced([tr("Cards {points}", points=first), *phrases]) if steps else ""
 
 
-def _dotted(phrases: Iterable[str]) -> str:
-    """A line breaks only between phrases."""
-    return "\u00a0\u00a0·  ".join(phrase.replace(" ", "\u00a0") for phrase in phrases)
+def _spaced(phrases: Iterable[str]) -> str:
+    """A line breaks only between phrases, in Chinese too. A gap parts them, since a dot would dangle at the break."""
+    return "\u2003\u2003".join("\u2060".join(phrase.replace(" ", "\u00a0")) for phrase in phrases)
 
 
 class ResultSheet(QFrame):
@@ -132,7 +132,7 @@ class ResultSheet(QFrame):
             self.title.setText(outcome.verdict.title or self.title.text())
             self._headings.append(label(outcome.verdict.note, "strong", wrap=True, centred=True))
         elif outcome.ends_match:
-            standings = _dotted(filter(None, (tr("Final standings"), name_the_pig(match, names))))
+            standings = "  ·  ".join(filter(None, (tr("Final standings"), name_the_pig(match, names))))
             self._headings.append(label(standings, "strong", wrap=True, centred=True))
         self.buttons = [button(text, act, primary=(text, act) == choices[-1]) for text, act in choices]
         rank = places(outcome.scores, board.rules)
@@ -240,7 +240,7 @@ class ResultSheet(QFrame):
         lines = [(line.text.translated(), line.coins) for line in reward.earnings]
         if reward.achievements:
             lines.append((tr("Achievements"), sum(each.coins for each in reward.achievements)))
-        reckoning = _dotted(f"{text} {style.signed(coins)}" if coins else text for text, coins in lines)
+        reckoning = _spaced(f"{text} {style.signed(coins)}" if coins else text for text, coins in lines)
         self.earned = label(tr("{coins} coins", coins=style.signed(reward.coins)), "figure")
         self.earned.setStyleSheet(f"color: {style.GOLD}")
         details, margins = label(reckoning, "muted", wrap=True), (self._px(6), 0, 0, 0)

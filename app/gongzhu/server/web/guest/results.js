@@ -30,11 +30,11 @@ function headline(room, winners, ofMatch) {
   const names = listed(winners.map((seat) => nameOf(room, seat)));
   if (winners.length === 4) return ofMatch ? tr("The match is drawn") : tr("The deal is drawn");
   if (winners.length > sideOf(room, winners[0]).length) {
-    return ofMatch ? tr("{names} share the match", { names }) : tr("{names} share the win", { names });
+    return ofMatch ? tr("{names} share the match", { names }) : tr("{names} share the deal", { names });
   }
-  if (winners.includes(room.seat)) return ofMatch ? tr("You win the match!") : tr("You win!");
-  if (winners.length > 1) return ofMatch ? tr("{names} win the match", { names }) : tr("{names} win", { names });
-  return ofMatch ? tr("{name} wins the match", { name: names }) : tr("{name} wins", { name: names });
+  if (winners.includes(room.seat)) return ofMatch ? tr("You win the match!") : tr("You win the deal!");
+  if (winners.length > 1) return ofMatch ? tr("{names} win the match", { names }) : tr("{names} win the deal", { names });
+  return ofMatch ? tr("{name} wins the match", { name: names }) : tr("{name} wins the deal", { name: names });
 }
 
 function nameThePigs(room, pigs) {
