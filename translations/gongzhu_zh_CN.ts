@@ -300,6 +300,10 @@
         <translation>这一局是电脑替你打的</translation>
     </message>
     <message>
+        <source>A computer player cannot move</source>
+        <translation>电脑玩家无法出牌</translation>
+    </message>
+    <message>
         <source>A computer player takes the seat for the rest of the match.</source>
         <translation>本场剩下的牌将由电脑接替这个座位。</translation>
     </message>

@@ -300,6 +300,10 @@
         <translation>這一局是電腦替你打的</translation>
     </message>
     <message>
+        <source>A computer player cannot move</source>
+        <translation>電腦玩家無法出牌</translation>
+    </message>
+    <message>
         <source>A computer player takes the seat for the rest of the match.</source>
         <translation>這一場剩下的牌會由電腦接手這個座位。</translation>
     </message>

@@ -5,11 +5,16 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import partial
 
+from PySide6.QtCore import QTimer
+
+from gongzhu.base.messages import UserError
 from gongzhu.bots import make_player
 from gongzhu.profiles.match_state import MatchState
 from gongzhu.qt.tasks import Task
 from gongzhu.rules import Card, Deal, MatchScore, View
 from gongzhu.table.game import Game, Request
+
+RETRY_MS = 2000
 
 
 class LocalGame(Game):
@@ -27,6 +32,8 @@ class LocalGame(Game):
         self._thinking: Task[Deal] | None = None
         self._decided: Deal | None = None
         self._table_is_ready = False
+        self._retry = QTimer(self, singleShot=True, interval=RETRY_MS)
+        self._retry.timeout.connect(self._think)
         self._think()
 
     @staticmethod
@@ -85,7 +92,8 @@ class LocalGame(Game):
     def close(self) -> None:
         if self._thinking is not None:
             self._thinking.cancel()
-        self._thinking = self._decided = None
+        self._retry.stop()
+        self._thinking = self._decided = self.hindrance = None
 
     def _is_person(self, seat: int) -> bool:
         return self.levels[seat] is None
@@ -104,7 +112,14 @@ class LocalGame(Game):
             work = partial(_after_play, self.deal, self._match, self.levels)
         else:
             work = partial(_after_exposing, self.deal, self._match, self.levels, self._own_exposure or ())
-        self._thinking = Task(self, work, self._decide)
+        self._thinking = Task(self, work, self._decide, self._try_later)
+
+    def _try_later(self, error: UserError) -> None:
+        """No weaker player stands in, because coins and goals go by who plays."""
+        self._retry.start()
+        if self.hindrance is None:
+            self.hindrance = error.message
+            self.changed.emit()
 
     def _decide(self, deal: Deal) -> None:
         self._decided = deal

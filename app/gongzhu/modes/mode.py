@@ -156,7 +156,9 @@ class Mode(QObject):
 
     def message(self, gathered: Board) -> TableMessage | None:
         """Asked for whenever the caption is. A deal that ends with a message gets no result sheet."""
-        return None
+        if (cause := self.game.hindrance) is None:
+            return None
+        return TableMessage(cause.translated(), tr("A computer player cannot move"), tone="wrong")
 
     def follow_table(self, gathered: Board) -> None:
         """The table has changed, and shows this much of the deal. A character among the occupants may speak."""
