@@ -5200,6 +5200,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>桌面上</translation>
     </message>
     <message>
+        <source>On {card}, “{text}” runs off the card.</source>
+        <translation>{card}上的「{text}」超出了牌的邊緣。</translation>
+    </message>
+    <message>
         <source>One PNG for each card and one for the back, at 300 dpi. Order poker size, 63.5 × 88.9 mm.</source>
         <translation>每張牌和牌背各一個 300 dpi 的 PNG。訂製時請選撲克尺寸，63.5 × 88.9 mm。</translation>
     </message>

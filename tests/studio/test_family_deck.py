@@ -8,12 +8,12 @@ from gongzhu.qt.pillow_images import to_pillow
 from gongzhu.render.pictures import aspect, picture
 from gongzhu.render.visible import visible_only
 from gongzhu.rules import Card, Suit, parse_cards
-from gongzhu.skins.parts.layers import BACK, TextLayer
-from gongzhu.skins.parts.paint import CARD_HEIGHT, CARD_WIDTH
+from gongzhu.skins.parts.layers import BACK, ShapeLayer, TextLayer
+from gongzhu.skins.parts.paint import CARD_HEIGHT, CARD_WIDTH, Box
 from gongzhu.skins.parts.placement import pips
 from gongzhu_studio.model import portraits
 from gongzhu_studio.model.marks import glyphs_from_font
-from gongzhu_studio.model.outlines import lettering
+from gongzhu_studio.model.outlines import SHAPES, lettering
 from tests.bundles import png, ring
 
 KING, QUEEN, JACK, SEVEN = parse_cards("SK HQ CJ D7")
@@ -60,13 +60,13 @@ def test_captions_survive_a_change_of_design_and_keep_clear_of_its_index(family,
     assert (family.design.origin, captions(family)) == ("clear", before)
     index = to_rect(family.design.boxes.rank) | to_rect(family.design.boxes.suit)
     index.moveTo(CARD_WIDTH - index.right(), CARD_HEIGHT - index.bottom())
-    for layer in family.design.layers[-3::2]:
+    for layer in family.design.layers[-2:]:
         assert isinstance(layer, TextLayer)
         assert not (family.design.boxes.second_index and to_rect(layer.box).intersects(index))
         assert layer.mirror == (frame == "Double-headed")
 
 
-def test_other_words_on_a_photo_keep_their_place_and_are_not_its_caption(family):
+def test_other_words_on_a_photo_come_along_and_are_not_its_caption(family):
     family.show("cards")
     family.show_card(QUEEN)
     family.command("text")
@@ -78,7 +78,16 @@ def test_other_words_on_a_photo_keep_their_place_and_are_not_its_caption(family)
     assert portraits.caption_on(family.design, QUEEN) == ""
     family.set("Caption", "Ling")
     family.press("Remove")
-    assert [layer for layer in family.design.layers if layer.on == ("HQ",) and layer.type == "text"] == [words]
+    [left] = [layer for layer in family.design.layers if layer.on == ("HQ",) and layer.type == "text"]
+    assert left.but(box=words.box) == words
+
+
+def test_a_move_that_needs_too_many_layers_is_refused_with_a_word(family):
+    dot = ShapeLayer(outline=SHAPES["oval"], on=("courts",), box=Box.around(375, 525, 9, 9))
+    family.window.document.edit(design := family.design.but(layers=(*family.design.layers, *[dot] * 490)), "")
+    with family.qtbot.waitSignal(family.window.document.noted) as note:
+        family.drag_photo(KING, BACK)
+    assert (family.design, "goes too far" in note.args[0]) == (design, True)
 
 
 def test_a_drawing_is_still_there_to_choose_after_trying_other_designs(family):

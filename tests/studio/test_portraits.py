@@ -1,30 +1,32 @@
 """A photo keeps what its author did to it, and what covers it, wherever it is moved."""
 
-from pathlib import Path
-from xml.etree import ElementTree
+import random
 
 import pytest
 from PIL import Image
 
 from gongzhu.qt.pillow_images import to_pillow
 from gongzhu.render.cards import render_card
+from gongzhu.render.previews import ALL_FACES
 from gongzhu.render.visible import visible_only
 from gongzhu.rules import parse_cards
 from gongzhu.skins.exchange.photos import photo_asset
 from gongzhu.skins.library.catalogue import Catalogue
 from gongzhu.skins.library.resolved_skin import named_by_content
 from gongzhu.skins.parts.design import Design
-from gongzhu.skins.parts.layers import BACK, PictureLayer, ShapeLayer
+from gongzhu.skins.parts.layers import BACK, PictureLayer, ShapeLayer, TextLayer
 from gongzhu.skins.parts.paint import Box
 from gongzhu_studio.model import portraits, templates
+from gongzhu_studio.model.checks import warnings_about
 from gongzhu_studio.model.document import Document
 from gongzhu_studio.model.dotted import written
-from gongzhu_studio.model.layer_roles import TRANSLATED_NAMES
 from gongzhu_studio.model.linked_files import LinkedFiles
 from gongzhu_studio.model.outlines import SHAPES
+from gongzhu_studio.model.photo_frames import frame_names
 from tests.bundles import png
 
 KING, QUEEN, JACK, SEVEN = parse_cards("SK HQ CJ D7")
+OVER_THE_SECRET = Box.around(510, 316, 100, 100)
 SVG = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9" width="9" height="9"><path d="M0 0h9v9H0z"/></svg>'
 
 
@@ -83,19 +85,79 @@ def test_a_hidden_photo_stays_out_of_the_export_in_a_new_frame(skin):
 
 
 @each_move
-@pytest.mark.parametrize("kind", ["svg", "pixels", "masked", "shape"])
-def test_a_sticker_goes_on_covering_what_it_covered(skin, move, face, kind):
-    where = {"on": ("SK",), "box": Box.around(510, 316, 100, 100)}
+@pytest.mark.parametrize("on", ["SK", "K", "courts"])
+@pytest.mark.parametrize("kind", ["svg", "pixels", "masked", "shape", "text"])
+def test_a_sticker_goes_on_covering_what_it_covered(skin, move, face, kind, on):
+    where = {"on": (on,), "box": OVER_THE_SECRET}
     sticker = {
         "svg": PictureLayer(picture=named_by_content(SVG, ".svg"), **where),
         "pixels": PictureLayer(picture=plain("red"), **where),
         "masked": PictureLayer(picture=plain("red"), mask=SHAPES["rectangle"], **where),
         "shape": ShapeLayer(outline=SHAPES["rectangle"], fill="#000000", **where),
+        "text": TextLayer(text="■", outline=SHAPES["rectangle"], fill="#000000", **where),
     }[kind]
     covered = skin.design.but(layers=(*skin.design.layers, sticker))
     assert shows_secret(skin, move(skin.design), face)
     assert not shows_secret(skin, covered, KING)
     assert not any(shows_secret(skin, move(covered), each) for each in (KING, face))
+
+
+def with_bar(design, on, box=OVER_THE_SECRET):
+    bar = TextLayer(text="■", outline=SHAPES["rectangle"], fill="#000000", on=on, box=box)
+    return design.but(layers=(*design.layers, bar))
+
+
+def cards_with_bars(design):
+    bars = [layer for layer in design.layers if isinstance(layer, TextLayer) and layer.text == "■"]
+    return [{face for face in ALL_FACES if layer.applies_to(face)} for layer in bars]
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_no_run_of_moves_uncovers_what_a_shared_layer_covered(skin, seed):
+    chance, faces = random.Random(seed), (KING, QUEEN, JACK, SEVEN, BACK)
+    design = with_bar(skin.design, chance.choice([("K",), ("courts",), ("faces",), ("faces", "back")]))
+    for _ in range(8):
+        design = chance.choice(
+            [
+                portraits.swapped(design, *chance.sample(faces, 2)),
+                portraits.with_frame(design, chance.choice(list(frame_names()))),
+                in_design(chance.choice(["clear", "classic"]))(design),
+            ]
+        )
+        assert not any(shows_secret(skin, design, face) for face in portraits.faces_with_photos(design))
+
+
+def test_a_shared_layer_is_parted_only_from_the_cards_whose_photos_need_it_elsewhere(skin):
+    design, courts = with_bar(skin.design, ("courts",)), set(portraits.COURTS)
+    assert cards_with_bars(portraits.swapped(design, KING, QUEEN)) == [courts]
+    assert cards_with_bars(portraits.swapped(design, KING, SEVEN)) == [courts - {KING}, {SEVEN}]
+    assert cards_with_bars(portraits.with_frame(design, "oval")) == [courts - {KING, QUEEN}, {KING, QUEEN}]
+    assert cards_with_bars(in_design("clear")(design)) == [{KING, QUEEN}]
+    beside = with_bar(skin.design, ("courts",), Box.around(375, 1035, 200, 20))
+    assert cards_with_bars(portraits.swapped(beside, KING, SEVEN)) == [courts]
+
+
+@each_move
+def test_what_was_left_off_its_card_stays_off(skin, move, face):
+    design = with_bar(skin.design, ("SK",))
+    assert cards_with_bars(move(written(design, f"layers.{len(design.layers) - 1}.not_on", ("SK",)))) == [set()]
+
+
+@each_move
+def test_a_sticker_that_is_the_games_own_art_goes_along(skin, move, face):
+    pig = next(layer for layer in skin.design.layers if layer.on == ("SQ",)).but(on=("SK",), box=OVER_THE_SECRET)
+    moved = move(skin.design.but(layers=(*skin.design.layers, pig))).layers
+    assert any(layer.assets() == pig.assets() and layer.applies_to(face) for layer in moved)
+
+
+@pytest.mark.parametrize("on", ["SK", "courts"])
+@pytest.mark.parametrize("height", [100, 950])
+def test_words_on_a_part_that_a_frame_cuts_off_come_back_with_it(skin, on, height):
+    design = with_bar(skin.design, (on,), box := Box.around(375, height, 100, 60))
+    double = portraits.with_frame(design, "double")
+    warnings = [str(each.message) for each in warnings_about(skin.wearing(double), Catalogue())]
+    assert any("runs off the card" in each for each in warnings) == (height == 100)
+    assert portraits.with_frame(double, "full").layers[-1].box.centre == pytest.approx(box.centre, abs=0.1)
 
 
 def test_a_sticker_follows_a_photo_that_is_flipped_and_turned(skin):
@@ -130,12 +192,10 @@ def test_a_photo_with_no_mask_comes_to_a_new_design_with_its_caption(skin, name)
     assert (portraits.photo_on(design, KING)[1].mask, portraits.caption_on(design, KING)) == (None, "Gran")
 
 
-def test_photos_and_captions_are_known_by_their_names_in_every_language():
-    for file in (Path(__file__).parents[2] / "translations").glob("gongzhu_zh*.ts"):
-        texts = {
-            each.findtext("source"): each.findtext("translation") for each in ElementTree.parse(file).iter("message")
-        }
-        assert all(texts[role.source] in names for role, names in TRANSLATED_NAMES.items())
+@pytest.mark.parametrize(("photo", "caption"), [("相片", "相片標題"), ("照片", "照片标题")])
+def test_the_names_that_saved_files_have_for_photos_and_captions_are_known_in_any_language(skin, photo, caption):
+    design = written(edited(skin.design, mask=None, name=photo), f"layers.{len(skin.design.layers) - 1}.name", caption)
+    assert portraits.caption_on(design, KING) == "Gran"
 
 
 def linked(skin, path):

@@ -1,15 +1,19 @@
 """Warnings about a skin that would disappoint on the table or in an export."""
 
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from gongzhu.base.messages import Message
+from gongzhu.qt.images import to_rect
 from gongzhu.render.legibility import faults
 from gongzhu.render.previews import ALL_FACES
 from gongzhu.skins.library.better_pictures import pixel_size, pixels_a_unit
 from gongzhu.skins.library.catalogue import Catalogue
 from gongzhu.skins.library.resolved_skin import ResolvedSkin
-from gongzhu.skins.parts.layers import PictureLayer
+from gongzhu.skins.parts.layers import PictureLayer, TextLayer
+from gongzhu.skins.parts.paint import WHOLE_CARD
+from gongzhu_studio.model.arranging import bounds
 
 _TOLERATED = 0.75
 _WIDEST_COMMON_SCREEN = 1920
@@ -28,6 +32,7 @@ def warnings_about(resolved: ResolvedSkin, catalogue: Catalogue) -> list[Caution
         illegible = [] if resolved.design.finished_faces else _once_each(faults(resolved.deck))
         found += [Caution(Message("Hard to read. {fault}", fault=fault)) for fault in illegible]
         found += [Caution(each, is_for_screens=True) for each in _once_each(_small_pictures(resolved))]
+        found += map(Caution, _once_each(_cut_words(resolved)))
     if resolved.background in own:
         found += [Caution(each, is_for_screens=True) for each in _small_background(resolved)]
     return found
@@ -55,6 +60,15 @@ def _small_pictures(resolved: ResolvedSkin) -> Iterator[Message]:
                     has=pixels,
                     needs=round(layer.box.width),
                 )
+
+
+def _cut_words(resolved: ResolvedSkin) -> Iterator[Message]:
+    """Words follow the part of a photo that they lie on, even when a new frame cuts that part off."""
+    for layer in resolved.design.layers:
+        if isinstance(layer, TextLayer) and not to_rect(WHOLE_CARD).contains(to_rect(bounds([layer]).box)):
+            for face in islice(filter(layer.applies_to, ALL_FACES), 1):
+                card = face.label if face else Message("the back")
+                yield Message("On {card}, “{text}” runs off the card.", card=card, text=" ".join(layer.text.split()))
 
 
 def _small_background(resolved: ResolvedSkin) -> Iterator[Message]:

@@ -1,18 +1,19 @@
 """Photos on cards: a framed picture that keeps clear of the index, in place of the card's own art or pips."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from gongzhu.profiles.copies import makers_of
 from gongzhu.rules import DECK, parse_cards
 from gongzhu.skins.parts.assets import Asset
 from gongzhu.skins.parts.design import Design
-from gongzhu.skins.parts.layers import BACK, Face, Layer, OutlineLayer, PictureLayer, TextLayer
+from gongzhu.skins.parts.layers import BACK, Face, Layer, OutlineLayer, PictureLayer
 from gongzhu_studio.model.captions import captions_of, is_placed, new_caption, placed
 from gongzhu_studio.model.dotted import written
 from gongzhu_studio.model.framing import Framing, framed, with_picture
-from gongzhu_studio.model.layer_roles import CAPTION, PHOTO, has_role
+from gongzhu_studio.model.layer_roles import PHOTO, has_role
 from gongzhu_studio.model.photo_frames import frame_around, in_frame
-from gongzhu_studio.model.stickers import following
+from gongzhu_studio.model.stickers import following, lies_on
 from gongzhu_studio.model.text import lettered
 
 COURTS: tuple[Face, ...] = parse_cards("SK HK DK CK SQ HQ DQ CQ SJ HJ DJ CJ")
@@ -92,59 +93,83 @@ def without_photo(design: Design, face: Face) -> Design:
 
 
 def with_frame(design: Design, frame: str) -> Design:
-    for face in filter(None, faces_with_photos(design)):
-        design = _with_layers(design, _carried(design, face, design, face, frame))
-    return design
+    faces = filter(None, faces_with_photos(design))
+    return _with_moves(design, [_move(design, face, design, face, frame) for face in faces])
 
 
 def swapped(design: Design, one: Face, other: Face) -> Design:
     """The layers change cards, and keep their places in the design."""
-    source = design
-    moved: dict[int, Layer] = {}
+    source, moves = design, []
     for donor, face in (one, other), (other, one):
         if found := photo_on(source, donor):
             needs_frame = BACK in (one, other) and frame_around(found[1])
-            moved |= _carried(source, donor, source, face, frame_of(source) if needs_frame else None)
+            moves.append(_move(source, donor, source, face, frame_of(source) if needs_frame else None))
             design = design if photo_on(source, face) else _restored(_cleared(design, face), donor)
-    return _with_layers(design, moved)
+    return _with_moves(design, moves)
 
 
 def with_photos_of(source: Design, design: Design) -> Design:
     """The design with the other's photos and all that lies on them, in frames that suit its own index."""
+    moves = []
     for face in faces_with_photos(source):
         found = photo_on(source, face)
         assert found is not None
         design = _cleared(without_photo(design, face), face)
-        carried = _carried(source, face, design, face, frame_around(found[1]))
-        design = design.but(layers=(*design.layers, *carried.values()))
-    return design
+        moves.append(_move(source, face, design, face, frame_around(found[1])))
+    carried = (layer for at in range(len(source.layers)) for layer in _arrivals(moves, at))
+    return design.but(layers=(*design.layers, *carried))
 
 
-def _carried(source: Design, donor: Face, design: Design, face: Face, frame: str | None) -> dict[int, Layer]:
-    """The donor's photo and what goes with it, by their places in `source`, as they would be on a face of `design`.
+class _Move(NamedTuple):
+    donor: Face
+    face: Face
+    layers: dict[int, Layer]
+    """The donor's photo and what goes with it, by their old places, each fitted to the face but not yet put on it."""
 
-    With no `frame` the photo keeps its own. A caption that the author moved or resized keeps its box.
-    """
-    found, on = photo_on(source, donor), (selector(face),)
+
+def _move(source: Design, donor: Face, design: Design, face: Face, frame: str | None) -> _Move:
+    """To a face of `design`. With no `frame` the photo keeps its own."""
+    found = photo_on(source, donor)
     assert found is not None
     place, before = found
-    photo = (before if frame is None else in_frame(before, design, face, frame)).but(on=on)
+    photo = before if frame is None else in_frame(before, design, face, frame)
+    art, captions = _own_art(source, donor), captions_of(before, source)
 
-    def carry(layer: Layer) -> Layer:
-        if isinstance(layer, TextLayer) and has_role(layer, CAPTION) and is_placed(layer, before, source):
-            return placed(layer, photo, design)
+    def goes_along(at: int, layer: Layer) -> bool:
+        if layer.on == before.on:
+            return at in captions or (at > place and not (at in art and layer.hidden))
+        return at > place and layer.belongs_to(donor) and lies_on(layer, before, photo)
+
+    def fitted(at: int, layer: Layer) -> Layer:
+        if at in captions and is_placed(captions[at], before, source):
+            return placed(captions[at], photo.but(on=(selector(face),)), design)
         return following(layer, before, photo)
 
-    art, captions = _own_art(source, donor), captions_of(before, source)
-    return {
-        at: photo if at == place else carry(layer).but(on=on)
-        for at, layer in enumerate(source.layers)
-        if layer.on == before.on and at not in art and (at >= place or at in captions)
-    }
+    layers = {at: fitted(at, layer) for at, layer in enumerate(source.layers) if goes_along(at, layer)}
+    return _Move(donor, face, {place: photo, **layers})
 
 
-def _with_layers(design: Design, changed: dict[int, Layer]) -> Design:
-    return design.but(layers=[changed.get(at, layer) for at, layer in enumerate(design.layers)])
+def _arrivals(moves: Sequence[_Move], at: int) -> list[Layer]:
+    """What becomes of one layer. The cards on which it lands alike go on sharing it."""
+    cards: dict[Layer, list[str]] = {}
+    for donor, face, layers in moves:
+        if at in layers:
+            left_off = () if layers[at].belongs_to(donor) else (selector(face),)
+            cards.setdefault(layers[at].but(not_on=left_off), []).append(selector(face))
+    return [layer.but(on=on) for layer, on in cards.items()]
+
+
+def _with_moves(design: Design, moves: Sequence[_Move]) -> Design:
+    """A shared layer stays on its other cards, and stays whole if it is already wherever it is needed."""
+    layers = []
+    for at, layer in enumerate(design.layers):
+        taking = [move for move in moves if at in move.layers]
+        if all(move.layers[at] == layer and layer.belongs_to(move.face) for move in taking):
+            layers.append(layer)
+        else:
+            rest = layer.but(not_on=sorted({*layer.not_on, *(selector(move.donor) for move in taking)}))
+            layers += [*([rest] if any(map(rest.belongs_to, (BACK, *DECK))) else []), *_arrivals(taking, at)]
+    return design.but(layers=layers)
 
 
 def _has_pips(face: Face) -> bool:
@@ -165,7 +190,9 @@ def _own_art(design: Design, face: Face) -> list[int]:
 
 def _with_own_art(design: Design, face: Face, *, hidden: bool) -> Design:
     places = () if face is BACK else _own_art(design, face)
-    return _with_layers(design, {at: design.layers[at].but(hidden=hidden) for at in places})
+    return design.but(
+        layers=[each.but(hidden=hidden) if at in places else each for at, each in enumerate(design.layers)]
+    )
 
 
 def _cleared(design: Design, face: Face) -> Design:

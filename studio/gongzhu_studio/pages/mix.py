@@ -35,7 +35,7 @@ class MixPage(widgets.Page):
         layout.setStretch(2, 10)
         self.fill(layout, 14)
         self.slots.currentRowChanged.connect(self.refresh)
-        self.gallery.currentRowChanged.connect(lambda place: wear(document, self.slot, self.gallery.parts[place]))
+        self.gallery.currentRowChanged.connect(self._wear)
 
     @property
     def slot(self) -> str:
@@ -64,3 +64,7 @@ class MixPage(widgets.Page):
             self._note.setText(tr("Your own copy of {name}.", name=origin.title))
         else:
             self._note.setText(part.blurb if part else "")
+
+    def _wear(self, place: int) -> None:
+        with self.document.attempt():
+            wear(self.document, self.slot, self.gallery.parts[place])

@@ -128,7 +128,8 @@ class PhotosPage(widgets.Page):
         self.document.edit(portraits.without_photo(self.document.resolved.design, self.grid.face), tr("Remove a photo"))
 
     def _swap(self, faces: tuple[Face, Face]) -> None:
-        self.document.edit(portraits.swapped(self.document.resolved.design, *faces), tr("Swap photos"))
+        with self.document.attempt():
+            self.document.edit(portraits.swapped(self.document.resolved.design, *faces), tr("Swap photos"))
         self.grid.choose(faces[1])
 
 
