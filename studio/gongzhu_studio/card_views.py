@@ -4,7 +4,7 @@ import math
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
 
-from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QColor,
     QHideEvent,
@@ -151,6 +151,12 @@ class CardGrid(LiveView):
     def faces_at(self, point: QPointF) -> list[Face]:
         """One face or none, as a list because the back is None."""
         return [face for face in self._places if self.area_of(face).contains(point)]
+
+    def aimed_at(self, page: QWidget, at: QPoint, canvas: QWidget) -> list[Face]:
+        """As `faces_at`, for a point of the page, whose canvas shows the current card."""
+        if canvas.rect().contains(canvas.mapFrom(page, at)):
+            return [self.face]
+        return self.faces_at(self.mapFrom(page, at).toPointF())
 
     def choose(self, face: Face) -> None:
         self.face = face

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFrame, QLayout, QPlainTextEdit, QSplitter, QTabWi
 
 from gongzhu.base.messages import Message, tr
 from gongzhu.skins.parts.assets import Asset
-from gongzhu.skins.parts.layers import BACK, Face, Layer, PatternLayer, PictureLayer
+from gongzhu.skins.parts.layers import BACK, Layer, PatternLayer, PictureLayer
 from gongzhu.widgets.controls import STRETCH, column, label, named, row
 from gongzhu.widgets.own_pictures import Source, pick_picture
 from gongzhu.widgets.questions import pick_file, wait_for
@@ -134,7 +134,7 @@ class CardsPage(widgets.Page):
 
     def take_pictures(self, sources: Sequence[Source], at: QPoint | None = None) -> bool:
         """A photo fills a court, the back or the card that it names, unless it is dropped on another."""
-        aimed_at = [] if at is None else self._faces_at(at)
+        aimed_at = [] if at is None else self.navigator.aimed_at(self, at, self.canvas)
         named = list(faces_named_by(sources)) if len(sources) == 1 else []
         for face in aimed_at or named:
             self.selection.show_face(face)
@@ -163,11 +163,6 @@ class CardsPage(widgets.Page):
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.canvas.tool.finish()
-
-    def _faces_at(self, at: QPoint) -> list[Face]:
-        if self.canvas.rect().contains(self.canvas.mapFrom(self, at)):
-            return [self.selection.face]
-        return self.navigator.faces_at(self.navigator.mapFrom(self, at).toPointF())
 
     def _show_chosen_card(self) -> None:
         """A curve that is half drawn stays on the card that it was begun on."""

@@ -102,16 +102,11 @@ class PhotosPage(widgets.Page):
         faces: list[Face] = []
         if len(sources) == 1:
             named = list(faces_named_by(sources))
-            faces = (named or [self.grid.face]) if at is None else (self._faces_at(at) or named)
+            faces = (named or [self.grid.face]) if at is None else (self.grid.aimed_at(self, at, self.canvas) or named)
         place_photos(self, self.document, sources, dict.fromkeys(faces, sources[0]))
         for face in faces:
             self.grid.choose(face)
         return True
-
-    def _faces_at(self, at: QPoint) -> list[Face]:
-        if self.canvas.rect().contains(self.canvas.mapFrom(self, at)):
-            return [self.grid.face]
-        return self.grid.faces_at(self.grid.mapFrom(self, at).toPointF())
 
     def _add_chosen(self, paths: Sequence[Path]) -> None:
         """Photos chosen one at a time fill the courts in turn, and do not replace each other."""

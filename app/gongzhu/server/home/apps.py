@@ -12,7 +12,7 @@ from fastapi import FastAPI, Request, Response
 from fastapi.responses import HTMLResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from gongzhu.base.languages import best_language
+from gongzhu.base.languages import best_language, translator
 from gongzhu.protocol.invitations import KEY_HEADER
 from gongzhu.protocol.nearby import Admission, AdmissionRequest, HostDetails, proofs
 from gongzhu.server import limits
@@ -23,7 +23,6 @@ from gongzhu.server.refusal import RefusalError
 from gongzhu.server.rooms import store
 from gongzhu.server.rooms.refusals import refusal
 from gongzhu.server.routes.dependencies import Context, Server, address_of
-from gongzhu.server.web.guest_wording import translator
 
 _OPEN_PATHS = ("/v1/version", "/v1/admissions")
 _NOTICE = """<!doctype html><meta name="viewport" content="width=device-width"><title>Gong Zhu 拱豬</title>

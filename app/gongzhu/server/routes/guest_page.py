@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.staticfiles import StaticFiles
 
-from gongzhu.base.languages import ENGLISH, best_language
+from gongzhu.base.languages import ENGLISH, best_language, translator
 from gongzhu.server.routes.rooms import RoomCaller, Rooms
 from gongzhu.server.web import guest_wording
 from gongzhu.server.web.guest_view import guest_view
@@ -55,4 +55,4 @@ async def view(
     caller: RoomCaller, rooms: Rooms, after: Annotated[int, Query(ge=0)] = 0, language: str = ENGLISH
 ) -> dict[str, Any]:
     """Waits for news, as reading the room does."""
-    return guest_view(await rooms.read(caller, after), guest_wording.translator(best_language([language])))
+    return guest_view(await rooms.read(caller, after), translator(best_language([language])))

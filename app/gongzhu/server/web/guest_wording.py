@@ -1,23 +1,16 @@
-"""The guest's page in each language. The translations are the game's, which a build also compiles to JSON."""
+"""The guest's page in each language."""
 
-import json
 import re
 from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
-from gongzhu.base.languages import LANGUAGES
-from gongzhu.base.messages import Message, Translate
-from gongzhu.base.paths import data_dir
+from gongzhu.base.languages import LANGUAGES, translations_of, translator
+from gongzhu.base.messages import Message
 from gongzhu.protocol.room_wording import EMOTE_SYMBOLS, PHRASE_TEXTS, REFUSALS
 from gongzhu.rules.wording import OPTION_TEXTS, PRESET_NAMES, PRESET_SUMMARIES
 
 PAGE = Path(__file__).with_name("guest")
-
-
-def translator(language: str) -> Translate:
-    translations = _translations(language)
-    return lambda source, sense: translations.get(f"{source} ## {sense}" if sense else source, source)
 
 
 @cache
@@ -29,7 +22,7 @@ def wording(language: str) -> dict[str, Any]:
     return {
         "language": language,
         "languages": LANGUAGES,
-        "texts": {key: text for key, text in _translations(language).items() if key.partition(" ## ")[0] in used},
+        "texts": {key: text for key, text in translations_of(language).items() if key.partition(" ## ")[0] in used},
         "phrases": {phrase: say(text) for phrase, text in PHRASE_TEXTS.items()},
         "emotes": EMOTE_SYMBOLS,
         "refusals": {reason: say(text) for reason, text in REFUSALS.items()},
@@ -39,10 +32,3 @@ def wording(language: str) -> dict[str, Any]:
             for option, (title, values) in OPTION_TEXTS.items()
         },
     }
-
-
-@cache
-def _translations(language: str) -> dict[str, str]:
-    """English has none."""
-    path = data_dir("translations") / f"gongzhu_{language}.json"
-    return json.loads(path.read_bytes()) if path.exists() else {}
