@@ -9918,6 +9918,10 @@ numbers</source>
         <translation>梅花</translation>
     </message>
     <message>
+        <source>cutting away what is hidden would leave more than {count} layers</source>
+        <translation>裁掉看不見的部分後，圖層會超過 {count} 個</translation>
+    </message>
+    <message>
         <source>d MMM</source>
         <comment>a date format of Qt's</comment>
         <translation>M月d日</translation>

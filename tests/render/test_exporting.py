@@ -134,6 +134,9 @@ def test_a_pack_may_hold_a_built_in_skin_and_an_imported_copy_of_it(catalogue, t
 
 def test_art_that_an_import_would_find_too_slow_is_not_exported(catalogue, tmp_path, monkeypatch):
     monkeypatch.setattr(trial, "SECONDS_A_DRAWING", 0.2)
+    monkeypatch.setattr(
+        "gongzhu.render.visible.skin.without_unseen_shapes", lambda drawing, _: drawing
+    )  # it is slow on slow art too
     resolved = own_skin(catalogue)
     resolved = resolved.wearing(resolved.suits.but(shapes=(MemoryAsset("a.svg", svg(SLOW)),) * 4))
     with pytest.raises(UserError, match="takes too long"):

@@ -11,17 +11,17 @@ from gongzhu.qt.pillow_images import to_pillow
 from gongzhu.render.cards import render_card
 from gongzhu.render.pictures import picture
 from gongzhu.render.scenery import render_background
-from gongzhu.render.visible import visible_only
 from gongzhu.rules import Card
 from gongzhu.skins.library.catalogue import Catalogue
 from gongzhu.skins.library.installing import install_skins
 from gongzhu.skins.library.resolved_skin import ResolvedSkin, named_by_content
 from gongzhu.skins.parts.assets import MemoryAsset
 from gongzhu.skins.parts.design import Design
-from gongzhu.skins.parts.layers import FillLayer, PictureLayer, TextLayer
+from gongzhu.skins.parts.layers import FillLayer, PatternLayer, PictureLayer, TextLayer
 from gongzhu.skins.parts.paint import Box
 from gongzhu.skins.parts.scenery import Backdrop, Background
 from tests.bundles import files_of, own_skin, svg
+from tests.render.sharing import difference, exported, skin_with
 
 QUEEN, MAGENTA = Card.parse("HQ"), (255, 0, 255)
 DIAMOND = "M 1 0 L 2 1 L 1 2 L 0 1 Z"
@@ -92,6 +92,20 @@ CASES = {
         )
     ],
     "beside the page": lambda: [layer(drawing('<path d="M17 0h3v9z" fill="SECRET"/>'))],
+    "part of a tile": lambda: [
+        PatternLayer(picture=photo((500, 0, 900, 1200)), tile=(600, 800), box=Box(x=90, y=60, width=300, height=900))
+    ],
+    "a tile's covered copies": lambda: [
+        PatternLayer(picture=photo((0, 700, 900, 1100), ".png"), tile=(225, 300), rotation=180, flipped=True),
+        *(FillLayer(paint="ink", box=Box(x=0, y=y, width=750, height=140)) for y in (155, 455, 755)),
+    ],
+    "part of an inked tile": lambda: [
+        PatternLayer(
+            picture=drawing('<path d="M1 1h3v3z" fill="currentColor"/><path d="M7 0h3v9z" fill="SECRET"/>'),
+            tile=(500, 500),
+            box=Box(x=450, y=0, width=900, height=900),
+        )
+    ],
     "svg notes": lambda: [
         layer(
             drawing(
@@ -109,19 +123,6 @@ CASES = {
 @pytest.fixture
 def catalogue(qapp):
     return Catalogue()
-
-
-def skin_with(layers, catalogue):
-    resolved = own_skin(catalogue)
-    return resolved.wearing(resolved.design.but(layers=layers))
-
-
-def exported(resolved, catalogue, *, low=False):
-    return visible_only(resolved, catalogue, None, low_resolution=low)
-
-
-def difference(one, other):
-    return np.abs(np.asarray(to_pillow(one), int) - np.asarray(to_pillow(other), int))
 
 
 def assert_keeps_the_secret(resolved, catalogue):
@@ -145,6 +146,12 @@ def test_what_no_card_shows_is_left_out_and_the_cards_look_the_same(catalogue, c
 def test_a_drawing_that_shows_whole_stays_a_drawing(catalogue):
     shared = exported(skin_with(CASES["svg notes"](), catalogue), catalogue)
     assert shared.design.layers[0].picture.is_vector
+
+
+def test_a_tile_that_shows_whole_in_pieces_stays_as_it_is(catalogue):
+    tile = drawing('<circle cx="7" cy="5" r="2" fill="currentColor"/>')
+    pattern = PatternLayer(picture=tile, tile=(300, 300), box=Box(x=-150, y=-150, width=450, height=450))
+    assert exported(skin_with([pattern], catalogue), catalogue).design.layers == (pattern,)
 
 
 def test_a_background_loses_its_file_name_its_covered_picture_and_what_blur_hides(catalogue):

@@ -6,7 +6,7 @@ from gongzhu.importing.naming import named_faces
 from gongzhu.qt.images import to_rect
 from gongzhu.qt.pillow_images import to_pillow
 from gongzhu.render.pictures import aspect, picture
-from gongzhu.render.visible import visible_only
+from gongzhu.render.visible.skin import visible_only
 from gongzhu.rules import Card, Suit, parse_cards
 from gongzhu.skins.parts.layers import BACK, ShapeLayer, TextLayer
 from gongzhu.skins.parts.paint import CARD_HEIGHT, CARD_WIDTH, Box

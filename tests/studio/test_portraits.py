@@ -8,7 +8,7 @@ from PIL import Image
 from gongzhu.qt.pillow_images import to_pillow
 from gongzhu.render.cards import render_card
 from gongzhu.render.previews import ALL_FACES
-from gongzhu.render.visible import visible_only
+from gongzhu.render.visible.skin import visible_only
 from gongzhu.rules import parse_cards
 from gongzhu.skins.exchange.photos import photo_asset
 from gongzhu.skins.library.catalogue import Catalogue

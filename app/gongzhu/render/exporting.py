@@ -22,7 +22,7 @@ from gongzhu.render.scenery import render_background
 from gongzhu.render.small_png import small_png
 from gongzhu.render.thumbnails import deck_thumbnail
 from gongzhu.render.trial import try_drawing
-from gongzhu.render.visible import visible_only
+from gongzhu.render.visible.skin import visible_only
 from gongzhu.skins.exchange import bundles
 from gongzhu.skins.exchange.archives import Allowance, Member, write_zip
 from gongzhu.skins.exchange.bundles import Resolution

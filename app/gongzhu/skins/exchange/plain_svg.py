@@ -8,8 +8,8 @@ from gongzhu.base.files import FileError
 from gongzhu.base.messages import Message
 from gongzhu.skins.exchange.foreign_svg import SVG, WHOLE_PAGE, XLINK, Area, parse_svg, svg_source
 
-_SHAPES = {"path", "rect", "circle", "ellipse", "line", "polyline", "polygon"}
-_ELEMENTS = _SHAPES | {"g", "defs", "use", "linearGradient", "radialGradient", "stop", "title", "desc"}
+SHAPES = {"path", "rect", "circle", "ellipse", "line", "polyline", "polygon"}
+_ELEMENTS = SHAPES | {"g", "defs", "use", "linearGradient", "radialGradient", "stop", "title", "desc"}
 _DECLARATION = re.compile(
     rb"(\xef\xbb\xbf)?(<\?xml version=.1\.0.( encoding=.utf-8.)?( standalone=.\w+.)? ?\?>)?", re.I
 )
