@@ -1,5 +1,6 @@
 """The end of a deal: each seat's cards and arithmetic, the winner, and what was earned."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
@@ -35,6 +36,7 @@ from gongzhu.widgets.theme import icon
 
 ButtonSpec = tuple[str, Callable[[], object]]
 _WIDTH, _MOST_OF_THE_HEIGHT = 740, 0.96
+_AFTER_CHINESE = re.compile(r"(?<=[\u2e80-\uffef])(?=.)")
 
 
 @dataclass(frozen=True)
@@ -103,7 +105,7 @@ def arithmetic(score: Score) -> str:
 
 def _spaced(phrases: Iterable[str]) -> str:
     """A line breaks only between phrases, in Chinese too. A gap parts them, since a dot would dangle at the break."""
-    return "\u2003\u2003".join("\u2060".join(phrase.replace(" ", "\u00a0")) for phrase in phrases)
+    return "\u2003\u2003".join(_AFTER_CHINESE.sub("\u2060", phrase.replace(" ", "\u00a0")) for phrase in phrases)
 
 
 class ResultSheet(QFrame):
