@@ -1,6 +1,7 @@
 """`gongzhu`: the game."""
 
 import argparse
+import importlib
 import os
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -34,6 +35,8 @@ def run(arguments: argparse.Namespace) -> int:
     is_skin = file is not None and _is_skin(file)
     records = read_records(read_bytes(file), file, at_most=1, abandoned=True) if file and not is_skin else []
     require_display()
+    # PySide reads the source of every module that is imported after it, so the half that needs no Qt goes first.
+    importlib.import_module("gongzhu.profiles.store")
     from PySide6.QtCore import QTimer
 
     from gongzhu.qt.programs import mark_game_running

@@ -3,7 +3,6 @@
 import logging
 import sys
 from contextlib import suppress
-from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from types import TracebackType
 
@@ -38,6 +37,8 @@ def _report(kind: type[BaseException], error: BaseException, trace: TracebackTyp
     if isinstance(error, UserError):
         title, text = tr("That did not work"), error.message.translated()
     else:
+        from logging.handlers import RotatingFileHandler
+
         sys.__excepthook__(kind, error, trace)
         with suppress(OSError):
             log_file().parent.mkdir(parents=True, exist_ok=True)
