@@ -83,9 +83,7 @@ def spread(values):
 
 def main():
     catalogue = Catalogue()
-    prices = sorted(
-        cost for kind in SOLD_KINDS for part in catalogue.all(kind, print) if (cost := price(part, catalogue))
-    )
+    prices = sorted(cost for kind in SOLD_KINDS for part in catalogue.all(kind, print) if (cost := price(part)))
     report_learners(prices)
     careers = [lifetime_coins(career, sum(prices)) for career in range(CAREERS)]
     print(f"{len(prices)} parts cost {sum(prices)} coins; {CAREERS} careers")

@@ -4,13 +4,13 @@ from collections.abc import Iterable
 
 from gongzhu.profiles import copies
 from gongzhu.profiles.ledger import UNLOCK, Ledger
-from gongzhu.profiles.prices import SOLD_KINDS, part_key, price
+from gongzhu.profiles.prices import SOLD_KINDS, is_for_sale, part_key, price
 from gongzhu.skins.library.catalogue import Catalogue
 from gongzhu.skins.parts.assets import Asset
 from gongzhu.skins.parts.design import Design
 from gongzhu.skins.parts.kinds import parts_named_by, without
 from gongzhu.skins.parts.mix import Mix
-from gongzhu.skins.parts.part import Part
+from gongzhu.skins.parts.part import Part, built_in_ids
 
 
 class Collection:
@@ -23,7 +23,7 @@ class Collection:
 
     def cost(self, parts: Iterable[Part]) -> int:
         """What is still to pay for these parts."""
-        return sum(price(part, self._catalogue) for part in self.locked(parts))
+        return sum(map(price, self.locked(parts)))
 
     def locked(self, parts: Iterable[Part]) -> list[Part]:
         """The built-in parts that these are, or are copied from, and that are still to be paid for."""
@@ -51,13 +51,13 @@ class Collection:
 
     def progress(self, kind: type[Part]) -> tuple[int, int]:
         """How many of a kind's built-in parts are owned, and how many there are."""
-        parts = self._built_in(kind)
-        return sum(not self.cost([part]) for part in parts), len(parts)
+        ids = built_in_ids(kind.kind)
+        return sum(not self._is_locked_id(kind, part_id) for part_id in ids), len(ids)
 
     def next_unlock(self, kinds: Iterable[type[Part]] = SOLD_KINDS) -> Part | None:
         """The cheapest locked part of these kinds."""
-        locked = (part for kind in kinds for part in self._built_in(kind) if self._is_locked(part))
-        return min(locked, key=lambda part: price(part, self._catalogue), default=None)
+        locked = (part for kind in kinds for part in self._catalogue.built_in(kind) if self._is_locked(part))
+        return min(locked, key=price, default=None)
 
     def next_price(self) -> int | None:
         """The price of the cheapest locked part, or None when all are owned."""
@@ -67,12 +67,15 @@ class Collection:
     def buy(self, parts: Iterable[Part]) -> None:
         """All of them or none. Raises `UserError`."""
         try:
-            self._ledger.buy({part_key(part): price(part, self._catalogue) for part in self.locked(parts)})
+            self._ledger.buy({part_key(part): price(part) for part in self.locked(parts)})
         finally:
             self._read()
 
     def _is_locked(self, part: Part) -> bool:
-        return part_key(part) not in self._unlocked and price(part, self._catalogue) > 0
+        return self._is_locked_id(type(part), part.id)
+
+    def _is_locked_id(self, kind: type[Part], part_id: str) -> bool:
+        return is_for_sale(kind, part_id) and f"{kind.kind}/{part_id}" not in self._unlocked
 
     def _parts_in(self, mix: Mix) -> list[Part]:
         return [part for place in parts_named_by(mix) if (part := self._catalogue.find(*place))]
@@ -93,8 +96,3 @@ class Collection:
     def _read(self) -> None:
         self._unlocked = self._ledger.entries(UNLOCK).keys()
         self.balance = self._ledger.coins().balance
-
-    def _built_in(self, kind: type[Part]) -> list[Part]:
-        catalogue = self._catalogue
-        found = (catalogue.find(kind, name) for name in catalogue.ids(kind) if catalogue.is_built_in(kind, name))
-        return [part for part in found if part]

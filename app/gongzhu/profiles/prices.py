@@ -1,11 +1,10 @@
 """What the built-in parts cost. `benchmarks/economy.py` simulates the pace that these prices give."""
 
-from gongzhu.skins.library.catalogue import Catalogue
 from gongzhu.skins.parts.design import Design
 from gongzhu.skins.parts.effect import Effect
 from gongzhu.skins.parts.marks import SuitSet
 from gongzhu.skins.parts.mix import Moment
-from gongzhu.skins.parts.part import Part
+from gongzhu.skins.parts.part import Part, built_in_ids
 
 SOLD_KINDS: tuple[type[Part], ...] = (Design, SuitSet, Effect)
 _PRICES = {Design.kind: 300, SuitSet.kind: 150}
@@ -34,8 +33,12 @@ def part_key(part: Part) -> str:
     return f"{part.kind}/{part.id}"
 
 
-def price(part: Part, catalogue: Catalogue) -> int:
-    """0 for what every profile has, and for the user's own art."""
-    if part.kind not in _GIVEN or part.id in _GIVEN[part.kind] or not catalogue.is_built_in(type(part), part.id):
+def is_for_sale(kind: type[Part], part_id: str) -> bool:
+    """Neither what every profile has nor the user's own art is."""
+    return kind in SOLD_KINDS and part_id in built_in_ids(kind.kind) and part_id not in _GIVEN[kind.kind]
+
+
+def price(part: Part) -> int:
+    if not is_for_sale(type(part), part.id):
         return 0
     return _EFFECT_PRICES[part.moment] if isinstance(part, Effect) else _PRICES[part.kind]

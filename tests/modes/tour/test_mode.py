@@ -42,7 +42,7 @@ def test_every_table_has_its_own_host_background_and_a_prize_that_costs_somethin
     catalogue = Catalogue()
     assert len({table.host.id for table in TABLES}) == len({table.id for table in TABLES}) == 12
     assert len({catalogue.get(Background, table.background).id for table in TABLES}) == 12
-    assert len({table.prize for table in TABLES if price(catalogue.get(*table.prize), catalogue)}) == 12
+    assert len({table.prize for table in TABLES if price(catalogue.get(*table.prize))}) == 12
 
 
 def test_a_goal_is_decided_as_soon_as_no_deal_can_change_it():
@@ -96,7 +96,7 @@ def test_someone_who_owns_everything_gets_the_price(progress, profile):
         for part in (part for kind in SOLD_KINDS for part in catalogue.all(kind, print)):
             profile.ledger.enter(UNLOCK + part_key(part), 0)
     _, reward = progress.save(FIRST, state_of(WON), "")
-    assert profile.ledger.coins().balance - reward.coins == price(catalogue.get(*FIRST.prize), catalogue)
+    assert profile.ledger.coins().balance - reward.coins == price(catalogue.get(*FIRST.prize))
 
 
 def test_a_second_window_cannot_play_the_same_cards_again(progress):

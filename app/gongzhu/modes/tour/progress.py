@@ -132,4 +132,4 @@ class TourProgress:
                 is_spare = catalogue.is_built_in(kind, name) and (kind, name) not in promised
                 if is_spare and (part := catalogue.find(kind, name)) and collection.cost([part]):
                     return part
-        return price(usual, catalogue)
+        return price(usual)

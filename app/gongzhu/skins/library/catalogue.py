@@ -72,9 +72,15 @@ class Catalogue:
                 report(error.message)
         return parts
 
+    def built_in(self, kind: type[P]) -> list[P]:
+        """The readable ones. They never change, so any thread may ask for them."""
+        found = (self.find(kind, name) for name in self.ids(kind) if self.is_built_in(kind, name))
+        return [part for part in found if part]
+
     def mark_broken(self, asset: Asset, cause: Message) -> bool:
         """Treat the part whose picture would not draw as unreadable, unless it is a fallback. Says if there was one."""
-        holders = [key for key, part in self._loaded.items() if asset in part.assets() and part.id != part.fallback_id]
+        loaded = self._loaded.copy()  # another thread may be reading built-in parts
+        holders = [key for key, part in loaded.items() if asset in part.assets() and part.id != part.fallback_id]
         for key in holders:
             del self._loaded[key]
             self._broken[key] = cause

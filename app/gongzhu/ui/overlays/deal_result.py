@@ -7,8 +7,10 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from gongzhu.modes.active_profile import ActiveProfile
 from gongzhu.modes.mode import Verdict
+from gongzhu.profiles.prices import SOLD_KINDS
 from gongzhu.profiles.profile import Reward
 from gongzhu.qt.sound import Speaker
+from gongzhu.qt.tasks import Task
 from gongzhu.rules import Match, winners
 from gongzhu.rules.cards import PRIZES
 from gongzhu.skins.parts.mix import NO_EFFECT
@@ -55,7 +57,9 @@ class DealResult(QObject):
             settings = self._active.settings
             if settings.mix.effects.win != NO_EFFECT and not settings.reduce_motion:
                 pause = _CELEBRATION_MS * table.animator.pace
-        self._pause.start(round(pause))
+        # The sheet gives the price of the next unlock, and the first time that takes reading every part.
+        read = self._active.catalogue.built_in
+        Task(self, lambda _: [read(kind) for kind in SOLD_KINDS], lambda _: self._show_sheet_after(round(pause)))
 
     def revise(self, choices: Sequence[ButtonSpec], status: str) -> None:
         """With other people at the table, what is on offer changes while the result is on show."""
@@ -74,6 +78,10 @@ class DealResult(QObject):
         self._pause.stop()
         self._result = None
         self._drop_sheet()
+
+    def _show_sheet_after(self, milliseconds: int) -> None:
+        if self.sheet is None:
+            self._pause.start(milliseconds)
 
     def _hurry(self) -> None:
         if self._result is not None:

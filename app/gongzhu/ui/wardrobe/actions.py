@@ -9,10 +9,11 @@ from PySide6.QtWidgets import QWidget
 from gongzhu.base.messages import UserError, tr
 from gongzhu.modes.active_profile import ActiveProfile
 from gongzhu.qt.wording import listed
+from gongzhu.skins.parts.kinds import KINDS
 from gongzhu.skins.parts.mix import Skin
 from gongzhu.skins.parts.part import Part
 from gongzhu.ui.overlays.chrome import Notices
-from gongzhu.widgets.questions import tell
+from gongzhu.widgets.questions import tell, wait_for
 
 
 class WardrobeActions(QObject):
@@ -26,6 +27,8 @@ class WardrobeActions(QObject):
     def open(self, showing: Part | None = None, *, only_affordable: bool = False) -> None:
         from gongzhu.ui.wardrobe.window import Wardrobe
 
+        if not wait_for(self._parent, tr("Wardrobe"), lambda *_: self._read_parts()):
+            return
         wardrobe = Wardrobe(self._parent, self._active)
         wardrobe.unlocked.connect(self.unlocked)
         wardrobe.open()
@@ -79,6 +82,10 @@ class WardrobeActions(QObject):
             QTimer.singleShot(0, self, lambda: self.import_skins(source))
         else:
             QTimer.singleShot(0, self, lambda: wear_as_background(self._parent, self._active, source))
+
+    def _read_parts(self) -> list[str]:
+        """The first gallery prices and draws whole skins, and so needs nearly every part and its fingerprint."""
+        return [part.fingerprint() for kind in KINDS.values() for part in self._active.catalogue.built_in(kind)]
 
     def _offer_skins(self, skins: list[Skin]) -> None:
         post, first = self._notices.post, skins[0]

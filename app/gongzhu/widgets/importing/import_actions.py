@@ -7,11 +7,8 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from gongzhu.base.messages import tr
-from gongzhu.importing.guess_preview import preview_guess
-from gongzhu.importing.install import install
 from gongzhu.skins.library.catalogue import Catalogue
 from gongzhu.skins.parts.mix import Skin
-from gongzhu.widgets.importing.guess_dialog import GuessDialog
 from gongzhu.widgets.questions import pick_file, pick_folder, wait_for
 
 _PATTERNS = "*.gzskin *.zip *.svg *.svgz index.desktop config.txt"
@@ -19,6 +16,10 @@ _PATTERNS = "*.gzskin *.zip *.svg *.svgz index.desktop config.txt"
 
 def import_skins(parent: QWidget, catalogue: Catalogue, path: Path) -> list[Skin]:
     """The skins installed: none if the user cancels, or has been told what is wrong with the path."""
+    from gongzhu.importing.guess_preview import preview_guess
+    from gongzhu.importing.install import install
+    from gongzhu.widgets.importing.guess_dialog import GuessDialog
+
     found = wait_for(parent, tr("Looking for cards"), partial(preview_guess, path))
     if found is None:
         return []
