@@ -104,8 +104,6 @@ if sys.platform == "darwin":
             "NSLocalNetworkUsageDescription": "To find and play with friends on your network. 用來尋找同一網路上的朋友一起玩。",
             "NSBonjourServices": [SERVICE.removesuffix(".local.")],
             "NSHighResolutionCapable": True,
-            "NSBonjourServices": ["_gongzhu._tcp"],
-            "NSLocalNetworkUsageDescription": "Gong Zhu finds and joins the games of friends on your network.",
             "NSPrincipalClass": "NSApplication",
             "CFBundleDocumentTypes": [
                 {
