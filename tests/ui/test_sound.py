@@ -1,3 +1,4 @@
+import gc
 import threading
 from array import array
 from typing import get_args
@@ -60,3 +61,28 @@ def test_with_no_device_it_stays_silent(qtbot, capfd):
     speaker.close()
     qtbot.waitUntil(lambda: set(threading.enumerate()) <= threads, timeout=PATIENCE)
     assert not speaker.is_open and capfd.readouterr().err == ""
+
+
+def test_a_device_that_fails_to_open_is_not_left_for_another_thread_to_close(qtbot, monkeypatch):
+    """On Windows, closing one ends COM on the thread that does it."""
+    import miniaudio
+
+    closers = []
+
+    class Unplugged(miniaudio.PlaybackDevice):
+        def __init__(self, **options):
+            super().__init__(**options)
+            raise miniaudio.MiniaudioError("failed to init device")
+
+        def close(self):
+            if self._context is not None:
+                closers.append(threading.current_thread().name)
+            super().close()
+
+    monkeypatch.setattr(miniaudio, "PlaybackDevice", Unplugged)
+    speaker, threads = Speaker(["NULL"]), set(threading.enumerate())
+    speaker.play("oink")
+    speaker.close()
+    qtbot.waitUntil(lambda: set(threading.enumerate()) <= threads, timeout=PATIENCE)
+    gc.collect()
+    assert closers == ["sound"]

@@ -119,12 +119,16 @@ class Speaker:
         stream = _stream(self.mixer)
         next(stream)
         backends = [miniaudio.Backend[name] for name in self._backends]
+        # One that fails to open must be closed on this thread too. Left to the garbage collector, it would end COM on
+        # the window's thread, which Windows' file dialogs, clipboard, and drag and drop need.
+        device = miniaudio.PlaybackDevice.__new__(miniaudio.PlaybackDevice)
         try:
-            device = miniaudio.PlaybackDevice(
+            device.__init__(
                 nchannels=1, sample_rate=SAMPLE_RATE, buffersize_msec=_PERIOD_MS, backends=backends, app_name="Gong Zhu"
             )
             device.start(stream)
         except miniaudio.MiniaudioError:
+            device.close()
             return None
         return device
 
