@@ -1,6 +1,6 @@
-"""What one step of a drag costs on a crowded card, against the same drag on a card with nothing else; and an export.
+"""What one step of a drag costs on a crowded card, against the same drag on a card with nothing else; or exports.
 
-    python benchmarks/studio.py [--export]
+    python benchmarks/studio.py [--export [SKIN...]]
 
 A step is a real mouse event with all that follows: the new skin, the undo step, the forms, and the window's repaint.
 The crowded card is Jade's queen of hearts with a 12-megapixel photo, and text, shapes and patterns: 30 layers.
@@ -25,6 +25,7 @@ from PySide6.QtTest import QTest
 from gongzhu.render.exporting import export
 from gongzhu.rules import Card
 from gongzhu.skins.exchange.photos import photo_asset
+from gongzhu.skins.library.catalogue import Catalogue
 from gongzhu.skins.parts.mix import Skin
 from gongzhu.skins.parts.paint import Box
 from gongzhu.widgets.startup import start_application
@@ -96,27 +97,24 @@ def family_photo(seed):
     return photo_asset(Image.fromarray(pixels.clip(0, 255).astype("uint8")))
 
 
-def time_exports(catalogue):
-    photos = [family_photo(seed) for seed in range(12)]
-    for skin_id in ("classic", "jade"):
+def time_exports(catalogue, skin_ids):
+    photos, sizes = [family_photo(seed) for seed in range(12)], {"high": {}, "low": {}}
+    for skin_id in skin_ids:
         plain = templates.starting_from(catalogue.get(Skin, skin_id), catalogue)
         family = plain.wearing(portraits.with_photos(plain.design, photos).but(id="own-design"))
-        for what, resolved, resolution in (
-            ("no photos", plain, "high"),
-            ("photos", family, "high"),
-            ("photos", family, "low"),
-        ):
+        for resolution, found in sizes.items():
             with tempfile.TemporaryDirectory() as folder:
                 before, path = sum(os.times()[:4]), Path(folder, "skin.gzskin")
-                export([resolved], path, resolution, catalogue)
-                cpu, size = sum(os.times()[:4]) - before, path.stat().st_size
-                print(f"{skin_id}, {what}, {resolution}: {cpu:.1f} s of CPU, {size / 1e6:.1f} MB")
+                export([family], path, resolution, catalogue)
+                cpu, found[skin_id] = sum(os.times()[:4]) - before, path.stat().st_size / 1e6
+                print(f"{skin_id}, {resolution}: {found[skin_id]:.2f} MB, {cpu:.1f} s of CPU", flush=True)
+    for resolution, found in sizes.items():
+        least, median, most = np.percentile(list(found.values()), (0, 50, 100))
+        print(f"{resolution}: from {least:.2f} to {most:.2f} MB, with a median of {median:.2f}")
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--export", action="store_true", help="time exports too")
-    wants_exports, application, window = parser.parse_args().export, start_application(), StudioWindow()
+def time_drags(application):
+    window = StudioWindow()
     window.resize(1500, 940)
     window.show_page("cards").navigator.choose(QUEEN)
     window.show()
@@ -137,8 +135,17 @@ def main():
             )
     window.document.history.setClean()
     window.close()
-    if wants_exports:
-        time_exports(catalogue)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--export", nargs="*", metavar="SKIN", help="export twelve photos in these skins, or in all")
+    skin_ids, application = parser.parse_args().export, start_application()
+    if skin_ids is None:
+        time_drags(application)
+    else:
+        catalogue = Catalogue()
+        time_exports(catalogue, skin_ids or catalogue.ids(Skin))
 
 
 if __name__ == "__main__":

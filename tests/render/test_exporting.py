@@ -3,8 +3,9 @@ import json
 import threading
 from pathlib import Path
 
+import numpy as np
 import pytest
-from PIL import Image, ImageChops, ImageStat
+from PIL import Image, ImageChops, ImageFilter, ImageStat
 
 from gongzhu.base import paths
 from gongzhu.base.messages import UserError
@@ -144,10 +145,56 @@ def test_art_that_an_import_would_find_too_slow_is_not_exported(catalogue, tmp_p
     assert list(tmp_path.iterdir()) == []
 
 
-def test_a_finished_card_has_256_colours_and_looks_the_same(catalogue):
+def test_a_finished_card_has_a_palette_and_looks_the_same(catalogue):
     card = to_pillow(
         render_card(ResolvedSkin.of(catalogue.get(Skin, "classic"), catalogue).deck, Card.parse("SK"), 750)
     )
     small = Image.open(io.BytesIO(small_png(card))).convert("RGBA")
     assert (small.getpixel((0, 0))[3], small.getpixel((375, 525))[3]) == (0, 255)
     assert max(ImageStat.Stat(ImageChops.difference(card, small)).mean) < 2
+
+
+def built_in(skin_id, catalogue):
+    return ResolvedSkin.of(catalogue.get(Skin, skin_id), catalogue)
+
+
+def errors(card, content):
+    """As seen from a step away."""
+    images = card, Image.open(io.BytesIO(content)).convert("RGBA")
+    true, found = (np.asarray(each.filter(ImageFilter.BoxBlur(1)), int)[15:-15, 15:-15, :3] for each in images)
+    return np.abs(true - found)
+
+
+def test_a_card_that_is_shaded_all_over_fits_its_share_of_6_mb(catalogue):
+    card = to_pillow(render_card(built_in("jade", catalogue).deck, Card.parse("H7"), 750))
+    content = small_png(card, 1)
+    assert len(content) < 78_000
+    assert errors(card, content).mean() < 1.5
+
+
+def test_a_smooth_ground_has_no_bands_and_a_jewel_keeps_its_colour():
+    card = Image.fromarray(np.tile(np.linspace((10, 50, 40, 255), (30, 110, 80, 255), 750).astype("u1"), (1050, 1, 1)))
+    card.paste("#e02080", (400, 5, 406, 11))
+    content = small_png(card, 1)
+    assert errors(card, content).max() <= 4
+    assert Image.open(io.BytesIO(content)).convert("RGBA").getpixel((403, 8)) == pytest.approx(
+        (224, 32, 128, 255), abs=4
+    )
+
+
+def test_ornate_cards_of_pips_leave_room_for_photos_and_only_they_are_coarsened(catalogue, tmp_path):
+    resolved = built_in("hakka-floral", catalogue)
+    photo = own_skin(catalogue).design.layers[1].but(on=["H7"])
+    resolved = resolved.wearing(resolved.design.but(id="own", layers=[*resolved.design.layers, photo]))
+    export([resolved], tmp_path / "a", "low", catalogue)
+    files = unzipped(tmp_path / "a")
+    assert sum(len(files[f"cards/S{rank}.png"]) for rank in "23456789TA") < 10 * 13_000
+    for name in ("H7", "SK"):
+        card = to_pillow(render_card(resolved.low_deck, Card.parse(name), 200))
+        assert files[f"cards/{name}.png"] == small_png(card)
+
+
+@pytest.mark.parametrize("size", [(1, 1), (200, 280)])
+def test_a_picture_of_one_colour_keeps_it(size):
+    content = small_png(Image.new("RGBA", size, "#fbf6e9"))
+    assert Image.open(io.BytesIO(content)).convert("RGBA").getcolors() == [(size[0] * size[1], (251, 246, 233, 255))]

@@ -31,12 +31,15 @@ from gongzhu.skins.exchange.vetting import check_picture
 from gongzhu.skins.library.catalogue import Catalogue
 from gongzhu.skins.library.deck import Deck
 from gongzhu.skins.library.resolved_skin import ResolvedSkin
-from gongzhu.skins.parts.layers import Face
+from gongzhu.skins.parts.layers import Face, PictureLayer, selects
 from gongzhu.skins.parts.mix import Skin
 from gongzhu.skins.parts.paint import CARD_WIDTH
 
 CARD_WIDTHS: dict[Resolution, int] = {"high": CARD_WIDTH, "low": LOW_RESOLUTION_WIDTH}
 _BACKGROUND_SIZES: dict[Resolution, tuple[int, int]] = {"high": (3840, 2160), "low": (1280, 720)}
+_QUALITY, _QUALITY_OF_A_LARGE_JPEG, _LARGE_WIDTH = 80, 72, 2000
+_BYTES_A_CARD_OF_PIPS: dict[Resolution, int] = {"high": 68_000, "low": 13_000}
+"""What is left for each, of the 6 MB or the 1.5 MB that a deck of twelve photos may take."""
 _PREVIEW_CARD_WIDTH = 150
 _COVER_SIZE = QSize(640, 480)
 _STEPS = len(bundles.CARD_FILES) + 3
@@ -100,11 +103,27 @@ def _images(resolved: ResolvedSkin, resolution: Resolution) -> Iterator[Member]:
         bundles.PREVIEW: partial(_preview, resolved, deck),
         **{bundles.CARD_FILES[face]: partial(render_card, deck, face, width) for face in FACES_BY_RANK},
     }
+    of_pips = [bundles.CARD_FILES[face] for face in FACES_BY_RANK if _has_only_pips(deck, face)]
+    coarseness = _coarseness_for(drawings[of_pips[len(of_pips) // 2]](), resolution) if of_pips else 0
     pool = ThreadPoolExecutor(min(_MOST_THREADS, os.cpu_count() or 1), "export")
     try:
-        yield from pool.map(lambda name: (name, _encoded(drawings[name](), name)), drawings)
+        yield from pool.map(
+            lambda name: (name, _encoded(drawings[name](), name, coarseness * (name in of_pips))), drawings
+        )
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _has_only_pips(deck: Deck, face: Face) -> bool:
+    layers = (layer for layer in deck.design.layers if layer.applies_to(face))
+    has_photo = any(isinstance(layer, PictureLayer) and not layer.picture.is_vector for layer in layers)
+    return selects(["numbers", "A"], face) and not selects(deck.design.no_pips, face) and not has_photo
+
+
+def _coarseness_for(typical: QImage, resolution: Resolution) -> float:
+    """Only a design with much ornament gives up any of its detail."""
+    card, room = to_pillow(typical), _BYTES_A_CARD_OF_PIPS[resolution]
+    return next((each for each in (0, 1 / 3, 2 / 3) if len(small_png(card, each)) <= room), 1)
 
 
 def _preview(resolved: ResolvedSkin, deck: Deck) -> QImage:
@@ -114,9 +133,10 @@ def _preview(resolved: ResolvedSkin, deck: Deck) -> QImage:
     )
 
 
-def _encoded(image: QImage, name: str) -> bytes:
+def _encoded(image: QImage, name: str, coarseness: float) -> bytes:
     """By Pillow, which lets other threads run while it compresses."""
     if PurePath(name).suffix == ".png":
-        return small_png(to_pillow(image))
-    to_pillow(image).convert("RGB").save(stream := io.BytesIO(), "JPEG", quality=80, optimize=True)
+        return small_png(to_pillow(image), coarseness)
+    quality = _QUALITY_OF_A_LARGE_JPEG if image.width() > _LARGE_WIDTH else _QUALITY
+    to_pillow(image).convert("RGB").save(stream := io.BytesIO(), "JPEG", quality=quality, optimize=True)
     return stream.getvalue()
