@@ -18,9 +18,11 @@ import numpy as np
 
 WIDTH, HEIGHT = 1920, 1080
 WARM_RUNS, FIRST_RUNS, SECONDS_AT_REST, SECONDS_TO_SETTLE = 9, 3, 3, 8
+GONGZHU = Path(sys.argv[1]) if sys.argv[1:] else Path(sys.executable).with_name("gongzhu")
 PROGRAMS = {
     "KPat": ["/usr/games/kpat", "--gametype", "klondike"],
-    "Gong Zhu": [sys.argv[1] if sys.argv[1:] else str(Path(sys.executable).with_name("gongzhu"))],
+    "Gong Zhu": [GONGZHU],
+    "Bare window": [sys.executable, Path(__file__).with_name("bare_window.py")],
 }
 MAXIMISE_ALL = """<openbox_config xmlns="http://openbox.org/3.4/rc"><applications><application class="*">
 <maximized>yes</maximized><decor>no</decor></application></applications></openbox_config>"""
@@ -119,10 +121,11 @@ def main():
                         times[name].append(taken)
             for name in PROGRAMS:
                 figures[name][f"{title} launch, s"] = statistics.median(times[name])
-    print(f"{'':20}{'KPat':>10}{'Gong Zhu':>10}{'ratio':>8}")
+    print(f"{'':20}{'KPat':>10}{'Gong Zhu':>10}{'ratio':>8}{'Bare window':>14}{'ratio':>8}")
     for title, theirs in figures["KPat"].items():
-        ours = figures["Gong Zhu"][title]
-        print(f"{title:20}{theirs:10.2f}{ours:10.2f}" + ("" if title.startswith("CPU") else f"{ours / theirs:8.2f}"))
+        ours, bare = figures["Gong Zhu"][title], figures["Bare window"][title]
+        ratios = ["" if title.startswith("CPU") else f"{each / theirs:.2f}" for each in (ours, bare)]
+        print(f"{title:20}{theirs:10.2f}{ours:10.2f}{ratios[0]:>8}{bare:14.2f}{ratios[1]:>8}")
 
 
 if __name__ == "__main__":

@@ -16,10 +16,11 @@ def game(open_game):
 
 @pytest.fixture
 def read_by_the_window(game, monkeypatch):
-    ids, read_part = [], catalogue.read_part
+    """The effects, but for those that the table plays, which it reads as it needs them."""
+    ids, read_part, worn = [], catalogue.read_part, dict(game.settings.mix.effects).values()
 
     def noting(kind, folder):
-        if kind is Effect and threading.current_thread() is threading.main_thread():
+        if kind is Effect and folder.name not in worn and threading.current_thread() is threading.main_thread():
             ids.append(folder.name)
         return read_part(kind, folder)
 
@@ -41,4 +42,4 @@ def test_the_collection(game, read_by_the_window):
 def test_the_result_of_a_deal(game, read_by_the_window):
     game.play_cards()
     game.wait(lambda: game.result)
-    assert set(read_by_the_window) <= set(dict(game.settings.mix.effects).values())
+    assert read_by_the_window == []
