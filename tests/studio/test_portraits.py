@@ -7,6 +7,7 @@ from PIL import Image
 
 from gongzhu.qt.pillow_images import to_pillow
 from gongzhu.render.cards import render_card
+from gongzhu.render.layers import unmirrored_copies
 from gongzhu.render.previews import ALL_FACES
 from gongzhu.render.visible.skin import visible_only
 from gongzhu.rules import parse_cards
@@ -14,7 +15,7 @@ from gongzhu.skins.exchange.photos import photo_asset
 from gongzhu.skins.library.catalogue import Catalogue
 from gongzhu.skins.library.resolved_skin import named_by_content
 from gongzhu.skins.parts.design import Design
-from gongzhu.skins.parts.layers import BACK, PictureLayer, ShapeLayer, TextLayer
+from gongzhu.skins.parts.layers import BACK, FrameLayer, PictureLayer, ShapeLayer, TextLayer
 from gongzhu.skins.parts.paint import Box
 from gongzhu_studio.model import portraits, templates
 from gongzhu_studio.model.checks import warnings_about
@@ -130,11 +131,43 @@ def test_no_run_of_moves_uncovers_what_a_shared_layer_covered(skin, seed):
 def test_a_shared_layer_is_parted_only_from_the_cards_whose_photos_need_it_elsewhere(skin):
     design, courts = with_bar(skin.design, ("courts",)), set(portraits.COURTS)
     assert cards_with_bars(portraits.swapped(design, KING, QUEEN)) == [courts]
-    assert cards_with_bars(portraits.swapped(design, KING, SEVEN)) == [courts - {KING}, {SEVEN}]
+    assert cards_with_bars(portraits.swapped(design, KING, SEVEN)) == [courts, {SEVEN}]
     assert cards_with_bars(portraits.with_frame(design, "oval")) == [courts - {KING, QUEEN}, {KING, QUEEN}]
     assert cards_with_bars(in_design("clear")(design)) == [{KING, QUEEN}]
     beside = with_bar(skin.design, ("courts",), Box.around(375, 1035, 200, 20))
     assert cards_with_bars(portraits.swapped(beside, KING, SEVEN)) == [courts]
+
+
+@each_move
+@pytest.mark.parametrize("kind", ["shape", "frame", "logo"])
+def test_what_all_faces_have_round_or_beside_their_photos_stays_as_it_is(skin, move, face, kind):
+    layer = {
+        "shape": ShapeLayer(
+            outline=SHAPES["rectangle"], stroke="ink", thickness=16, box=Box.around(375, 525, 690, 990)
+        ),
+        "frame": FrameLayer(paint="ink", box=Box.around(375, 525, 650, 950)),
+        "logo": ShapeLayer(outline=SHAPES["star"], fill="ink", box=Box.around(733, 300, 26, 26)),
+    }[kind].but(name="kept")
+    moved = move(skin.design.but(layers=(*skin.design.layers, layer)))
+    assert [each for each in moved.layers if each.name == "kept"] == [layer] * (moved.id == skin.design.id)
+
+
+@each_move
+@pytest.mark.parametrize("on", ["SK", "faces"])
+@pytest.mark.parametrize("centre", [(510, 316), (240, 734)])
+def test_either_copy_of_a_mirrored_sticker_goes_on_covering(skin, move, face, on, centre):
+    sticker = ShapeLayer(outline=SHAPES["rectangle"], fill="ink", on=(on,), box=Box.around(*centre, 100, 100))
+    covered = skin.design.but(layers=(*skin.design.layers, sticker.but(fill="#000000", mirror=True)))
+    for frame in "double", "oval", "full":
+        assert not shows_secret(skin, move(covered), face)
+        covered = portraits.with_frame(covered, frame)
+
+
+def test_a_mirrored_sticker_on_the_lower_half_of_a_double_photo_follows_it(skin):
+    design = portraits.with_frame(with_bar(skin.design, ("SK",)), "double")
+    lower = unmirrored_copies(design.layers[-1])[1].but(mirror=True)
+    design = design.but(layers=(*design.layers[:-1], lower))
+    assert not any(shows_secret(skin, each, KING) for each in (design, portraits.with_frame(design, "full")))
 
 
 @each_move

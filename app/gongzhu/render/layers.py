@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import TypeVar
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QBrush, QImage, QPainter, QPen, QTransform
@@ -13,6 +14,7 @@ from gongzhu.skins.parts.assets import Asset
 from gongzhu.skins.parts.layers import (
     UNADJUSTED,
     Adjustments,
+    BaseLayer,
     FillLayer,
     FrameLayer,
     Layer,
@@ -26,6 +28,7 @@ from gongzhu.skins.parts.paint import CARD_HEIGHT, CARD_WIDTH, Paint
 
 CARD_CENTRE = QPointF(CARD_WIDTH / 2, CARD_HEIGHT / 2)
 _LONGEST_SIDE = 6000
+AnyLayer = TypeVar("AnyLayer", bound=BaseLayer)
 Fetch = Callable[[Asset, int, int, str], QImage]
 
 
@@ -60,6 +63,16 @@ def paint_layer(painter: QPainter, layer: Layer, palette: Palette) -> None:
             painter.setTransform(layer_transform(layer), combine=True)
             painter.setOpacity(layer.opacity)
             _paint_in_place(painter, layer, area, palette)
+
+
+def unmirrored_copies(layer: AnyLayer) -> list[AnyLayer]:
+    """The one or two layers that paint the same with no mirror. Unchecked, as checking a long outline is slow."""
+    if not layer.mirror:
+        return [layer]
+    box = layer.box
+    opposite = box.model_copy(update={"x": CARD_WIDTH - box.x - box.width, "y": CARD_HEIGHT - box.y - box.height})
+    turned = {"box": opposite, "rotation": (layer.rotation + 180) % 360}
+    return [layer.model_copy(update={"mirror": False, **changes}) for changes in ({}, turned)]
 
 
 def layer_transform(layer: Layer) -> QTransform:

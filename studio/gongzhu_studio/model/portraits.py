@@ -123,7 +123,7 @@ def with_photos_of(source: Design, design: Design) -> Design:
 class _Move(NamedTuple):
     donor: Face
     face: Face
-    layers: dict[int, Layer]
+    layers: dict[int, list[Layer]]
     """The donor's photo and what goes with it, by their old places, each fitted to the face but not yet put on it."""
 
 
@@ -138,36 +138,42 @@ def _move(source: Design, donor: Face, design: Design, face: Face, frame: str | 
     def goes_along(at: int, layer: Layer) -> bool:
         if layer.on == before.on:
             return at in captions or (at > place and not (at in art and layer.hidden))
-        return at > place and layer.belongs_to(donor) and lies_on(layer, before, photo)
+        # Beside the photo, only a layer that names the card can be one that an earlier frame left there.
+        frame_after = photo if selector(donor) in layer.on else before
+        return at > place and layer.belongs_to(donor) and lies_on(layer, before, frame_after)
 
-    def fitted(at: int, layer: Layer) -> Layer:
+    def fitted(at: int, layer: Layer) -> list[Layer]:
         if at in captions and is_placed(captions[at], before, source):
-            return placed(captions[at], photo.but(on=(selector(face),)), design)
+            return [placed(captions[at], photo.but(on=(selector(face),)), design)]
         return following(layer, before, photo)
 
     layers = {at: fitted(at, layer) for at, layer in enumerate(source.layers) if goes_along(at, layer)}
-    return _Move(donor, face, {place: photo, **layers})
+    return _Move(donor, face, {place: [photo], **layers})
 
 
 def _arrivals(moves: Sequence[_Move], at: int) -> list[Layer]:
     """What becomes of one layer. The cards on which it lands alike go on sharing it."""
     cards: dict[Layer, list[str]] = {}
     for donor, face, layers in moves:
-        if at in layers:
-            left_off = () if layers[at].belongs_to(donor) else (selector(face),)
-            cards.setdefault(layers[at].but(not_on=left_off), []).append(selector(face))
+        for layer in layers.get(at, ()):
+            left_off = () if layer.belongs_to(donor) else (selector(face),)
+            cards.setdefault(layer.but(not_on=left_off), []).append(selector(face))
     return [layer.but(on=on) for layer, on in cards.items()]
 
 
 def _with_moves(design: Design, moves: Sequence[_Move]) -> Design:
-    """A shared layer stays on its other cards, and stays whole if it is already wherever it is needed."""
-    layers = []
+    """A shared layer stays on its other cards, and stays whole if it is already wherever it is needed.
+
+    One that is on a whole group of cards also stays on a card that is left with no photo.
+    """
+    layers, getting_photos = [], {selector(move.face) for move in moves}
     for at, layer in enumerate(design.layers):
         taking = [move for move in moves if at in move.layers]
-        if all(move.layers[at] == layer and layer.belongs_to(move.face) for move in taking):
+        if all(move.layers[at] == [layer] and layer.belongs_to(move.face) for move in taking):
             layers.append(layer)
         else:
-            rest = layer.but(not_on=sorted({*layer.not_on, *(selector(move.donor) for move in taking)}))
+            left = {selector(move.donor) for move in taking} & {*layer.on, *getting_photos}
+            rest = layer.but(not_on=sorted({*layer.not_on, *left}))
             layers += [*([rest] if any(map(rest.belongs_to, (BACK, *DECK))) else []), *_arrivals(taking, at)]
     return design.but(layers=layers)
 

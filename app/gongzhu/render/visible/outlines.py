@@ -12,7 +12,7 @@ from PIL import Image, ImageChops
 from PySide6.QtCore import QPointF, QRectF
 
 from gongzhu.qt.images import to_colour, to_path, to_rect
-from gongzhu.render.layers import layer_transform
+from gongzhu.render.layers import layer_transform, unmirrored_copies
 from gongzhu.render.visible.masks import ANY_COLOUR, CARD_SIZE, Edges, alpha_in, both, from_either_end, widened
 from gongzhu.render.visible.tracing import Loop, boundaries, thinned
 from gongzhu.skins.parts.layers import BaseLayer, ShapeLayer, TextLayer
@@ -25,7 +25,7 @@ _NEAR_THE_CARD = QRectF(0, 0, *CARD_SIZE).adjusted(-2 * _MARGIN, -2 * _MARGIN, 2
 _ZOOM, _TOLERANCE = 4, 0.05
 _LONGEST_OUTLINE, _FARTHEST = 400_000, 3000
 _MOST_PLAIN_POINTS = 32
-_PEG = 0.01
+_SPECK = 0.01
 
 
 def hides_its_outline(layer: Outlined, in_view: Image.Image) -> bool:
@@ -42,9 +42,9 @@ def hides_its_outline(layer: Outlined, in_view: Image.Image) -> bool:
 
 
 def visible_shapes(layer: Outlined, in_view: Image.Image) -> list[ShapeLayer]:
-    """From back to front, one for each coat of paint on each copy."""
-    coats = (coat for copy in _copies(layer) for coat in _coats(copy))
-    return [_shape(coat, loops) for coat in coats if (loops := _visible_loops(coat, in_view))]
+    """From back to front, one for each fill and line of each copy."""
+    passes = (each for copy in unmirrored_copies(layer) for each in _paint_passes(copy))
+    return [_shape(each, loops) for each in passes if (loops := _visible_loops(each, in_view))]
 
 
 def _changed(layer: Outlined, **changes: Any) -> Outlined:
@@ -58,14 +58,14 @@ def _is_plain(outline: str) -> bool:
     if outline.count("M") > 1 or path.elementCount() > _MOST_PLAIN_POINTS:
         return False
     steps = np.diff([complex(point.x(), point.y()) for point in path.toFillPolygon().toList()])
-    steps = steps[np.abs(steps) > _PEG]
+    steps = steps[np.abs(steps) > _SPECK]
     return bool(np.abs(np.angle(steps / np.roll(steps, 1))).sum() < 1.01 * math.tau)
 
 
 def _runs_off_the_card(layer: Outlined) -> bool:
     runs = layer_transform(layer).map(to_path(layer.outline, to_rect(layer.box))).toSubpathPolygons()
-    spans = (run.boundingRect().adjusted(0, 0, _PEG, _PEG) for run in runs)
-    return any(not _NEAR_THE_CARD.contains(span) and span.width() + span.height() > 10 * _PEG for span in spans)
+    spans = (run.boundingRect().adjusted(0, 0, _SPECK, _SPECK) for run in runs)
+    return any(not _NEAR_THE_CARD.contains(span) and span.width() + span.height() > 10 * _SPECK for span in spans)
 
 
 def _area_of(layer: Outlined) -> Edges:
@@ -75,22 +75,14 @@ def _area_of(layer: Outlined) -> Edges:
     return area.x(), area.y(), area.x() + max(1, area.width()), area.y() + max(1, area.height())
 
 
-def _copies(layer: Outlined) -> list[Outlined]:
-    single, box = _changed(layer, mirror=False), layer.box
-    if not layer.mirror:
-        return [single]
-    opposite = box.model_copy(update={"x": CARD_SIZE[0] - box.x - box.width, "y": CARD_SIZE[1] - box.y - box.height})
-    return [single, _changed(single, box=opposite, rotation=(layer.rotation + 180) % 360)]
-
-
-def _coats(layer: Outlined) -> list[Outlined]:
+def _paint_passes(layer: Outlined) -> list[Outlined]:
     """As `paint_layer` lays them: the fill, the line, and for text the fill once more."""
     fill = _changed(layer, stroke=None)
     line = _changed(layer, fill=None, thickness=layer.thickness or 1)  # Qt draws a line of no thickness a pixel wide
-    coats = [fill, line]
+    passes = [fill, line]
     if isinstance(layer, TextLayer) and layer.stroke is not None:
-        coats = [line, fill] if layer.opacity == 1 and _is_opaque(layer.fill) else [fill, line, fill]
-    return [coat for coat in coats if coat.fill or coat.stroke]
+        passes = [line, fill] if layer.opacity == 1 and _is_opaque(layer.fill) else [fill, line, fill]
+    return [each for each in passes if each.fill or each.stroke]
 
 
 def _is_opaque(paint: Paint | None) -> bool:
@@ -98,19 +90,19 @@ def _is_opaque(paint: Paint | None) -> bool:
     return all(colour and to_colour(colour).alpha() == 255 for colour in colours)
 
 
-def _visible_loops(coat: Outlined, in_view: Image.Image) -> list[Loop]:
-    """Traced from a large drawing, because what covers the coat may be any picture, and has no outline to cut by."""
-    area = _area_of(coat)
-    kept = widened(both(alpha_in(coat, area), in_view.crop(area)), _MARGIN)
-    opaque = _changed(coat, opacity=1, fill=coat.fill and ANY_COLOUR, stroke=coat.stroke and ANY_COLOUR)
+def _visible_loops(layer: Outlined, in_view: Image.Image) -> list[Loop]:
+    """Traced from a large drawing, because what covers the layer may be any picture, and has no outline to cut by."""
+    area = _area_of(layer)
+    kept = widened(both(alpha_in(layer, area), in_view.crop(area)), _MARGIN)
+    opaque = _changed(layer, opacity=1, fill=layer.fill and ANY_COLOUR, stroke=layer.stroke and ANY_COLOUR)
     large = alpha_in(opaque, area, _ZOOM)
     visible = ImageChops.darker(large, kept.resize(large.size, Image.Resampling.BILINEAR))
     return [loop / _ZOOM + complex(*area[:2]) for loop in boundaries(visible)]
 
 
-def _shape(coat: Outlined, loops: list[Loop]) -> ShapeLayer:
-    """It is still turned and flipped as the coat was, which keeps a gradient true."""
-    paint, to_card = coat.fill or coat.stroke, layer_transform(coat)
+def _shape(layer: Outlined, loops: list[Loop]) -> ShapeLayer:
+    """It is still turned and flipped as the layer was, which keeps a gradient true."""
+    paint, to_card = layer.fill or layer.stroke, layer_transform(layer)
     to_box, _ = to_card.inverted()
     across, down = complex(to_box.m11(), to_box.m12()), complex(to_box.m21(), to_box.m22())
     loops = [loop.real * across + loop.imag * down + complex(to_box.dx(), to_box.dy()) for loop in loops]
@@ -118,15 +110,15 @@ def _shape(coat: Outlined, loops: list[Loop]) -> ShapeLayer:
         runs = [thinned(loop, _TOLERANCE * 2**coarseness) for loop in loops]
         runs = [run for run in runs if len(run) > 2] or loops[:1]
         if isinstance(paint, Gradient) and paint.type == "radial":
-            runs += _pegs(_bounds(runs), coat.box)
+            runs += _corner_specks(_bounds(runs), layer.box)
         area = _bounds(runs)
         if len(outline := " ".join(_words(run - complex(area.x(), area.y())) for run in runs)) <= _LONGEST_OUTLINE:
             break
     centre = to_card.map(area.center())
-    box = Box.around(centre.x(), centre.y(), area.width() or _PEG, area.height() or _PEG)
-    fields = {field: getattr(coat, field) for field in BaseLayer.model_fields}
+    box = Box.around(centre.x(), centre.y(), area.width() or _SPECK, area.height() or _SPECK)
+    fields = {field: getattr(layer, field) for field in BaseLayer.model_fields}
     fields |= {"name": "", "box": box}  # its name may hold its words
-    fill = _refitted(paint, to_rect(coat.box), area) if isinstance(paint, Gradient) else paint
+    fill = _refitted(paint, to_rect(layer.box), area) if isinstance(paint, Gradient) else paint
     return ShapeLayer(**fields, outline=outline, fill=fill)
 
 
@@ -139,12 +131,12 @@ def _words(run: Loop) -> str:
     return "M " + " L ".join(f"{point.real:.2f} {point.imag:.2f}" for point in run.tolist()) + " Z"
 
 
-def _pegs(bounds: QRectF, box: Box) -> list[Loop]:
+def _corner_specks(bounds: QRectF, box: Box) -> list[Loop]:
     """Two specks that paint nothing, and hold the bounds to the box's proportions, which a radial gradient takes."""
     scale = max(bounds.width() / box.width, bounds.height() / box.height)
     half = complex(min(_FARTHEST - 1, box.width * scale), min(_FARTHEST - 1, box.height * scale)) / 2
     centre = complex(bounds.center().x(), bounds.center().y())
-    return [np.array([corner, corner + 2 * _PEG]) for corner in (centre - half, centre + half)]
+    return [np.array([corner, corner + 2 * _SPECK]) for corner in (centre - half, centre + half)]
 
 
 def _refitted(gradient: Gradient, old: QRectF, new: QRectF) -> Gradient:
