@@ -135,9 +135,6 @@ def test_a_pack_may_hold_a_built_in_skin_and_an_imported_copy_of_it(catalogue, t
 
 def test_art_that_an_import_would_find_too_slow_is_not_exported(catalogue, tmp_path, monkeypatch):
     monkeypatch.setattr(trial, "SECONDS_A_DRAWING", 0.2)
-    monkeypatch.setattr(
-        "gongzhu.render.visible.skin.without_unseen_shapes", lambda drawing, _: drawing
-    )  # it is slow on slow art too
     resolved = own_skin(catalogue)
     resolved = resolved.wearing(resolved.suits.but(shapes=(MemoryAsset("a.svg", svg(SLOW)),) * 4))
     with pytest.raises(UserError, match="takes too long"):
@@ -165,7 +162,7 @@ def errors(card, content):
     return np.abs(true - found)
 
 
-def test_a_card_that_is_shaded_all_over_fits_its_share_of_6_mb(catalogue):
+def test_a_card_that_is_shaded_all_over_is_small_and_true(catalogue):
     card = to_pillow(render_card(built_in("jade", catalogue).deck, Card.parse("H7"), 750))
     content = small_png(card, 1)
     assert len(content) < 78_000

@@ -15,6 +15,7 @@ from PySide6.QtGui import QImage
 from gongzhu.base.files import FileError, whole_file
 from gongzhu.base.messages import Message
 from gongzhu.base.progress import Progress, check_stop, no_progress
+from gongzhu.profiles.copies import makers_of
 from gongzhu.qt.pillow_images import to_pillow
 from gongzhu.render.cards import LOW_RESOLUTION_WIDTH, render_card
 from gongzhu.render.previews import FACES_BY_RANK, SAMPLE_FACES, contact_sheet
@@ -61,8 +62,11 @@ def export(
     steps, allowance = count(1), Allowance(path)
 
     def contents(resolved: ResolvedSkin) -> Iterator[Member]:
-        for picture in {asset for part in resolved.own_parts(catalogue) for asset in part.assets()}:
+        pictures = {asset for part in resolved.own_parts(catalogue) for asset in part.assets()}
+        for picture in pictures:
             check_picture(picture, picture)  # a part made by hand may hold what no import would take
+        if any(picture.is_vector and not makers_of(picture) for picture in pictures):
+            try_drawing([resolved], catalogue, resolved.skin.name, stop, no_progress)  # before it is drawn here
         try:
             resolved = visible_only(resolved, catalogue, stop, low_resolution=resolution == "low")
         except DAMAGE as error:

@@ -37,7 +37,7 @@ _SIDE, _MOST_PIXELS = 1024, 150e6
 _SPECK = 4
 _ROUNDING = 8
 _OPACITY = re.compile(r"(?<![\w-])opacity\s*:([^;]*)")
-Light = NDArray[np.bool_]
+Uncovered = NDArray[np.bool_]
 """The pixels of the page that no shape in front has wholly covered."""
 
 
@@ -63,18 +63,18 @@ def without_unseen_shapes(drawing: Asset, stop: threading.Event | None) -> Asset
     """The very same drawing, if it has none. It must be plain SVG."""
     while True:
         root = ElementTree.fromstring(unpacked(drawing.read()))
-        survey = _Survey(root, stop)
-        if not survey.drop_unseen():
+        shapes = _UnseenShapes(root, stop)
+        if not shapes.drop_unseen():
             return drawing
         lesser = without_metadata(named_by_content(ElementTree.tostring(root), ".svg"))
-        if not _look_alike(drawing, lesser, survey.side):  # Qt may draw a shape alone otherwise than in its place
+        if not _look_alike(drawing, lesser, shapes.side):  # Qt may draw a shape alone otherwise than in its place
             return drawing
-        if survey.side == _SIDE:
+        if shapes.side == _SIDE:
             return lesser
         drawing = lesser  # there is room now for a closer look
 
 
-class _Survey:
+class _UnseenShapes:
     """Finds what shows, in a copy of the drawing that has no `use` and a name for every element."""
 
     def __init__(self, root: Element, stop: threading.Event | None) -> None:
@@ -88,7 +88,8 @@ class _Survey:
         SubElement(copy, "defs").extend(each for each in root.iter() if _tag(each).endswith("Gradient"))
         self._whole = _Drawn(root, "", children=self._copied(list(root), copy, self._follows_bounds(root)))
         content = ElementTree.tostring(copy).replace(b"currentColor", ANY_COLOUR.encode())
-        self._renderer = renderer = QSvgRenderer(content)
+        # Qt leaves such a line out of its shape's bounds.
+        self._renderer = renderer = QSvgRenderer(content.replace(b"non-scaling-stroke", b"none"))
         self._to_page, self.side = QTransform(), _SIDE
         self._place = cache(lambda name: (renderer.transformForElement(name), renderer.boundsOnElement(name)))
 
@@ -134,28 +135,28 @@ class _Survey:
         links = re.findall(r"""url\(['"]?(#[\w.:-]+)""", " ".join(element.attrib.values()))
         return any(self._by_id.get(link, element).get("gradientUnits") != "userSpaceOnUse" for link in links)
 
-    def _look_at(self, drawn: _Drawn, light: Light) -> bool:
-        """Notes whether it is seen, and takes from the light what it covers."""
+    def _look_at(self, drawn: _Drawn, uncovered: Uncovered) -> bool:
+        """Notes whether it is seen, and takes what it covers from `uncovered`."""
         check_stop(self._stop)
         if _tag(drawn.source) in SHAPES:
-            is_seen = self._look_at_shape(drawn, light)
+            is_seen = self._look_at_shape(drawn, uncovered)
         else:
-            within = light if drawn.is_opaque else light.copy()  # a faint group's shapes still cover each other
+            within = uncovered if drawn.is_opaque else uncovered.copy()  # a faint group's shapes still cover each other
             is_seen = sum(self._look_at(child, within) for child in reversed(drawn.children)) > 0
         if is_seen:
             self._seen.setdefault(drawn.source, set())
         return is_seen
 
-    def _look_at_shape(self, shape: _Drawn, light: Light) -> bool:
+    def _look_at_shape(self, shape: _Drawn, uncovered: Uncovered) -> bool:
         area = self._pixels(shape.name)
-        if not (lit := _part(light, area)).any() or not _shows(alpha := self._alpha(shape.name, area), lit):
+        if not (bare := _part(uncovered, area)).any() or not _shows(alpha := self._alpha(shape.name, area), bare):
             return False
         seen = self._seen.setdefault(shape.source, set())
         for number, name in enumerate(shape.pieces):
-            lit_here = _part(light, area := self._pixels(name))
-            if lit_here.any() and (lit_here.all() or _shows(self._alpha(name, area), lit_here)):
+            bare_here = _part(uncovered, area := self._pixels(name))
+            if bare_here.any() and (bare_here.all() or _shows(self._alpha(name, area), bare_here)):
                 seen.add(number)
-        lit &= alpha < 255
+        bare &= alpha < 255
         return True
 
     def _alpha(self, name: str, area: QRect) -> NDArray[np.uint8]:
@@ -194,13 +195,13 @@ def _tag(element: Element) -> str:
     return element.tag.rpartition("}")[2]
 
 
-def _part(light: Light, area: QRect) -> Light:
-    return light[area.y() : area.y() + area.height(), area.x() : area.x() + area.width()]
+def _part(uncovered: Uncovered, area: QRect) -> Uncovered:
+    return uncovered[area.y() : area.y() + area.height(), area.x() : area.x() + area.width()]
 
 
-def _shows(alpha: NDArray[np.uint8], lit: Light) -> bool:
+def _shows(alpha: NDArray[np.uint8], bare: Uncovered) -> bool:
     """A speck may be too small to colour a pixel here, and yet show on a large screen."""
-    return max(lit.shape) <= _SPECK or bool((lit & (alpha > 0)).any())
+    return max(bare.shape) <= _SPECK or bool((bare & (alpha > 0)).any())
 
 
 def _make_opaque(group: Element) -> bool:
