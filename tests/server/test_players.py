@@ -25,10 +25,12 @@ def test_a_player_renames_themselves_and_then_deletes_everything(http, db):
     assert Caller(http).id != mei.id
 
 
-def test_a_sign_up_that_is_repeated_with_its_key_changes_nothing(serve, db):
+def test_a_sign_up_that_is_repeated_with_its_key_gets_the_same_player(serve, db):
     http, asking = serve(sign_ups_per_hour=1), {"name": "Mei", "key": "k" * 22}
     first, again = (http.post("/v1/players", json=asking).raise_for_status().json() for _ in range(2))
     assert (again, PlayerRow.select().count(db)) == (first, 1)
+    assert http.post("/v1/players", json={**asking, "name": "Bo"}).json() == first
+    assert [player.name for player in PlayerRow.select().execute(db)] == ["Bo"]
     assert [http.post("/v1/players", json={**asking, "key": key}).status_code for key in ("j" * 22, "j")] == [429, 422]
 
 

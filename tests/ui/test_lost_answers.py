@@ -45,6 +45,21 @@ def test_a_sign_up_makes_one_player_whose_token_the_game_has(open_game, relay):
     assert (times_sent(relay, request), stored) == (2, [tokens.hash_of(game.settings.memberships[0].token)])
 
 
+def test_a_sign_up_that_is_given_up_and_begun_again_leaves_nobody_behind(open_game, relay):
+    relay.loses_answer_to = b"POST /v1/players "
+    game = open_game(server=relay.address)
+    game.command("ranked")
+    (question := game.dialog(NameQuestion)).accept()
+    game.wait(lambda: not question.field.isReadOnly())
+    question.reject()
+    game.command("ranked")
+    (question := game.dialog(NameQuestion)).field.setText("Bo")
+    question.accept()
+    game.wait(lambda: game.settings.memberships)
+    with open_database(None) as db, db.connection_context():
+        assert [player.name for player in PlayerRow.select().execute(db)] == ["Bo"]
+
+
 def test_one_room_is_opened_and_a_guest_gets_one_seat(qtbot, relay):
     with client_of(relay.address) as http:
         member = Membership(server=relay.address, name="Mei", token=Caller(http).token)

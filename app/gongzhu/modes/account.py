@@ -31,7 +31,6 @@ class Account:
             joined = (each for each in map(endpoint_of, active.settings.memberships) if each.id == server)
             server = next(joined, Endpoint(server if "://" in server else ""))
         self.endpoint, self.address = server, server.address
-        self._key: str | None = None
 
     @property
     def membership(self) -> Membership | None:
@@ -44,14 +43,12 @@ class Account:
         """Another try after a lost answer gets the same player, and leaves none behind whose token nobody has."""
 
         def joined(player: NewPlayer) -> None:
-            self._key = None
+            self._active.sign_up_keys.pop(self.endpoint.id, None)
             self.adopt(Membership(server=self.address, name=name, token=player.token))
             done()
 
-        self._key = self._key or secrets.token_urlsafe(32)
-        client.ask(
-            "POST /v1/players", NewPlayer.model_validate_json, joined, failed, SigningUp(name=name, key=self._key)
-        )
+        key = self._active.sign_up_keys.setdefault(self.endpoint.id, secrets.token_urlsafe(32))
+        client.ask("POST /v1/players", NewPlayer.model_validate_json, joined, failed, SigningUp(name=name, key=key))
 
     def adopt(self, member: Membership) -> None:
         """Store the membership as being with this server, at its present address and with its present key."""

@@ -34,6 +34,8 @@ class ActiveProfile(QObject):
     noticed = Signal(Message)
     damaged = Signal(DamagedDatabaseError)
     settings: Settings
+    sign_up_keys: dict[str, str]
+    """For each server, the key of a sign-up that has had no answer yet."""
     _stored: Settings
 
     def __init__(self, profile: Profile) -> None:
@@ -126,6 +128,7 @@ class ActiveProfile(QObject):
 
     def _load(self, profile: Profile) -> None:
         self.store, self.profile = ProfileStore(profile.database), profile
+        self.sign_up_keys = {}
         self.settings = self._stored = profile.settings()
         self.attempt(lambda: self.store.use(profile))
         self.settings = self.settings.but(mix=self._reviewed_mix())

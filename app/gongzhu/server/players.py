@@ -24,15 +24,16 @@ _COUNT_REQUEST = Statement(
 
 
 def sign_up(db: Database, asking: SigningUp, address: str, limits: Limits, now: float) -> NewPlayer:
-    """A repeat with the same name and key gets the same player."""
-    token = derived(asking.name, asking.key).hex()
+    """A repeat with the same key gets the same player, under the name that it gives."""
+    token = derived("sign-up", asking.key).hex()
     player = PlayerRow.select(PlayerRow.id).where(PlayerRow.token_hash == hash_of(token))
     with db.connection_context():
         is_repeat = player.exists(db)
     if not is_repeat and not spend(db, "sign-up", address, limits.sign_ups_per_hour, now):
         raise _too_many(Message("Too many players have joined from this address. Try again later."), 3600, now)
     with db.connection_context():
-        PlayerRow.insert(name=asking.name, token_hash=hash_of(token)).on_conflict_ignore().execute(db)
+        new = PlayerRow.insert(name=asking.name, token_hash=hash_of(token))
+        new.on_conflict(conflict_target=[PlayerRow.token_hash], preserve=[PlayerRow.name]).execute(db)
         return NewPlayer(id=player.scalar(db), token=token)
 
 
