@@ -25,7 +25,7 @@ from pathlib import Path
 from gongzhu.rules import Deal
 from gongzhu.server import ranking, tokens
 from gongzhu.server.database import migrate, open_database, writing
-from gongzhu.server.models import DealRow, PlayerRow
+from gongzhu.server.models import PlayerRow, RankedDealRow
 from tests.server.nginx import NGINX, BehindNginx
 from tests.server.servers import POSTGRES, ServerProcess, postgres_schema
 
@@ -96,7 +96,7 @@ def seat_people(db, ids, chance):
             deal = deal.play(chance.choice(deal.legal))
         hands, board = bytes(card for hand in deal.hands for card in hand), deal.board
         row = {"id": str(player), "player": player, "hands": hands, "leader": board.leader, "plays": bytes(board.plays)}
-        DealRow.insert(row).execute(db)
+        RankedDealRow.insert(row).execute(db)
         PlayerRow.update(token_hash=tokens.hash_of(str(player))).where(PlayerRow.id == player).execute(db)
 
 

@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gongzhu.base.files import write_whole
-from gongzhu.bots.goal_search import Goal, GoalSearch
+from gongzhu.bots.goal_search import CardGoal, GoalSearch
 from gongzhu.bots.normal import NormalPlayer
 from gongzhu.bots.puzzles import GoalKind
 from gongzhu.rules import (
@@ -173,7 +173,7 @@ def is_worth_wanting(kind: GoalKind, view: View) -> bool:
     return len(HEARTS & out) > 1 and SHEEP not in own
 
 
-def obvious_card(view: View, goal: Goal) -> Card:
+def obvious_card(view: View, goal: CardGoal) -> Card:
     """The rule of thumb: play high for what you want, and duck or throw away what you do not."""
     trick, legal = view.board.trick, sorted(view.legal, key=lambda card: card.rank)
     is_discard = bool(trick.cards) and legal[0].suit is not trick.suit
@@ -189,7 +189,7 @@ def obvious_card(view: View, goal: Goal) -> Card:
     return max((card for card in legal if card < trick.top), default=legal[0])
 
 
-def idea_of(deal: Deal, goal: Goal, answer: Card, line: Deal) -> str:
+def idea_of(deal: Deal, goal: CardGoal, answer: Card, line: Deal) -> str:
     """What the first card does. `line` is the deal played on from it, rightly on both sides."""
     view, trick = deal.view(0), deal.board.trick
     suit = sorted(card for card in view.hand if card.suit is answer.suit)

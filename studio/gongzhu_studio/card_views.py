@@ -29,7 +29,7 @@ from gongzhu.rules import DECK, PIG, Card, Suit, card_name, parse_cards
 from gongzhu.skins.library.deck import Deck
 from gongzhu.skins.library.resolved_skin import ResolvedSkin
 from gongzhu.skins.parts.layers import BACK, Face
-from gongzhu.table.layout import Layout
+from gongzhu.table.layout import TableLayout
 from gongzhu_studio.widgets import ARROWS
 
 Requests = dict[Hashable, image_requests.ImageRequest]
@@ -227,7 +227,7 @@ class Comparison(LiveView):
         super().__init__()
         self.face: Face = PIG
         self._is_hand = hand
-        self._real_width = Layout(*_COMMON_WINDOW).card_width
+        self._real_width = TableLayout(*_COMMON_WINDOW).card_width
         self.setAccessibleName(tr("Preview"))
 
     def requests(self, resolved: ResolvedSkin, ratio: float) -> Requests:

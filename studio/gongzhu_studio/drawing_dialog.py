@@ -26,7 +26,7 @@ from gongzhu.render.previews import PAPER
 from gongzhu.skins.parts.assets import Asset
 from gongzhu.widgets.controls import STRETCH, Dialog, button, column, label, named, row
 from gongzhu_studio import widgets
-from gongzhu_studio.fields.editors import Number
+from gongzhu_studio.fields.editors import NumberEditor
 from gongzhu_studio.model.marks import TRACING_SIDE, trace
 
 _INK = "#221a2b"
@@ -129,7 +129,7 @@ class DrawingDialog(Dialog):
             widgets.action(self, tr("Redo"), pad.strokes.redo, "redo", "Ctrl+Shift+Z; Ctrl+Y"),
             widgets.action(self, tr("Clear"), pad.start_over, "delete"),
         ]
-        thickness = Number(4, 100)
+        thickness = NumberEditor(4, 100)
         named(thickness.slider, tr("Thickness"))
         thickness.show_value(pad.thickness)
         thickness.edited.connect(partial(setattr, pad, "thickness"))

@@ -14,7 +14,7 @@ from gongzhu.skins.parts.design import Design
 from gongzhu.skins.parts.kinds import wearing
 from gongzhu.skins.parts.mix import MOMENTS, Mix
 from gongzhu.skins.parts.part import Part
-from gongzhu.widgets.gallery import Gallery, Tile
+from gongzhu.widgets.gallery import Gallery, GalleryTile
 from gongzhu.widgets.offers import Offer, no_effect_title, picture_of
 from gongzhu_studio.model.document import Document
 from gongzhu_studio.model.portraits import with_photos_of
@@ -111,6 +111,6 @@ class PartGallery(Gallery):
         super().hideEvent(event)
         self.loader.stop()
 
-    def _tile(self, part: Part | None, catalogue: Catalogue, worn: bool, title: str) -> Tile:
+    def _tile(self, part: Part | None, catalogue: Catalogue, worn: bool, title: str) -> GalleryTile:
         offer = Offer("", "", part, lambda mix: wearing(mix, part) if part else mix)
-        return Tile(title, partial(picture_of, offer, Mix(), catalogue), worn)
+        return GalleryTile(title, partial(picture_of, offer, Mix(), catalogue), worn)

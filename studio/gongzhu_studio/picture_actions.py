@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from gongzhu.base.messages import tr
 from gongzhu.skins.parts.assets import Asset
 from gongzhu.skins.parts.layers import Face
-from gongzhu.widgets.own_pictures import PATTERNS, Source
+from gongzhu.widgets.own_pictures import PATTERNS, PictureSource
 from gongzhu.widgets.questions import tell, wait_for
 from gongzhu_studio.model import portraits
 from gongzhu_studio.model.document import Document
@@ -19,7 +19,7 @@ from gongzhu_studio.model.picture_import import faces_named_by, take_photos, tak
 _MOST_NAMED = 5
 
 
-def read_picture(parent: QWidget, source: Source, longest_side: int) -> Asset | None:
+def read_picture(parent: QWidget, source: PictureSource, longest_side: int) -> Asset | None:
     return wait_for(parent, tr("Reading the picture"), lambda stop, _: take_picture(source, longest_side, stop))
 
 
@@ -34,7 +34,10 @@ def pick_pictures(parent: QWidget, then: Callable[[list[Path]], object]) -> None
 
 
 def place_photos(
-    parent: QWidget, document: Document, sources: Sequence[Source], meant: Mapping[Face, Source] | None = None
+    parent: QWidget,
+    document: Document,
+    sources: Sequence[PictureSource],
+    meant: Mapping[Face, PictureSource] | None = None,
 ) -> None:
     """Each on the card that it is `meant` for, which by default is the one in its name, and the rest on the courts."""
     batch = wait_for(parent, tr("Reading the photos"), partial(take_photos, sources, meant or faces_named_by(sources)))

@@ -14,7 +14,7 @@ from gongzhu.qt.screen_scale import on_scale_change
 from gongzhu.qt.tasks import Task
 from gongzhu.render.previews import PAPER
 from gongzhu.widgets.controls import STRETCH, Dialog, button, label, named, row
-from gongzhu.widgets.own_pictures import Source, load
+from gongzhu.widgets.own_pictures import PictureSource, load
 from gongzhu.widgets.questions import wait_for
 from gongzhu_studio.fields.editors import percent
 from gongzhu_studio.model.marks import USUAL_THRESHOLD, Tracing, trace
@@ -24,7 +24,7 @@ Use = Callable[[list[Tracing]], object]
 _INK = "#221a2b"
 
 
-def ask_to_trace(parent: QWidget, sources: Sequence[Source], use: Use) -> None:
+def ask_to_trace(parent: QWidget, sources: Sequence[PictureSource], use: Use) -> None:
     if pictures := wait_for(parent, tr("Reading the picture"), lambda *_: [load(each, MARK_SIDE) for each in sources]):
         TracingDialog(parent, pictures, use).open()
 

@@ -17,7 +17,7 @@ from gongzhu.render.pictures import picture
 from gongzhu.skins.parts.assets import MemoryAsset
 from gongzhu.widgets import controls, theme
 from gongzhu.widgets.controls import button, frame
-from gongzhu.widgets.own_pictures import Source
+from gongzhu.widgets.own_pictures import PictureSource
 from gongzhu.widgets.questions import Question
 from gongzhu_studio.model.document import Document
 
@@ -29,7 +29,7 @@ _ICON_PIXELS = 72
 ARROWS = {Qt.Key.Key_Left: -1 + 0j, Qt.Key.Key_Right: 1 + 0j, Qt.Key.Key_Up: -1j, Qt.Key.Key_Down: 1j}
 
 
-class Page(QWidget):
+class StudioPage(QWidget):
     """Only a page that is in view follows the document. Its `hint` shows in the status bar."""
 
     def __init__(self, document: Document, hint: str) -> None:
@@ -40,11 +40,11 @@ class Page(QWidget):
     def refresh(self) -> None:
         raise NotImplementedError
 
-    def take_pictures(self, sources: Sequence[Source], at: QPoint | None = None) -> bool:
+    def take_pictures(self, sources: Sequence[PictureSource], at: QPoint | None = None) -> bool:
         """Use pictures that were pasted, or dropped at a point, or say that this page has no use for them."""
         return False
 
-    def take_picture(self, source: Source) -> None:
+    def take_picture(self, source: PictureSource) -> None:
         self.take_pictures([source])
 
     def copy(self, *, cut: bool = False) -> None:

@@ -26,7 +26,7 @@ from gongzhu.skins.parts.part import LONGEST_NAME
 from gongzhu.widgets.controls import NO_MARGINS, STRETCH, Dialog, button, column, label, literal, named, row
 from gongzhu.widgets.importing.import_actions import pick_deck_folder, pick_skin
 from gongzhu.widgets.languages import LanguageMenu
-from gongzhu.widgets.own_pictures import Source
+from gongzhu.widgets.own_pictures import PictureSource
 from gongzhu_studio import widgets
 from gongzhu_studio.cards.page import CardsPage
 from gongzhu_studio.effects.page import EffectsPage
@@ -43,7 +43,7 @@ from gongzhu_studio.pages.start import StartPage
 from gongzhu_studio.recovery import RecoveryBanner
 from gongzhu_studio.warnings_button import WarningsButton
 
-_PAGES: dict[str, tuple[Callable[[Document], widgets.Page], Message]] = {
+_PAGES: dict[str, tuple[Callable[[Document], widgets.StudioPage], Message]] = {
     "photos": (PhotosPage, Message("Photos")),
     "mix": (MixPage, Message("Mix")),
     "cards": (CardsPage, Message("Cards")),
@@ -64,7 +64,7 @@ class StudioWindow(QMainWindow):
         self.files = FileActions(self.document, self)
         self.commands = widgets.Commands(self)
         self.start = StartPage(self.document, self.files)
-        self.pages: dict[str, widgets.Page] = {"start": self.start}
+        self.pages: dict[str, widgets.StudioPage] = {"start": self.start}
         self.warnings_button = WarningsButton(self.document)
         self.banner = RecoveryBanner(self.files)
         self.name = named(QLineEdit(maxLength=LONGEST_NAME), tr("The skin's name"))
@@ -94,12 +94,12 @@ class StudioWindow(QMainWindow):
         self.show_page("start")
 
     @property
-    def page(self) -> widgets.Page:
+    def page(self) -> widgets.StudioPage:
         current = self._stack.currentWidget()
-        assert isinstance(current, widgets.Page)
+        assert isinstance(current, widgets.StudioPage)
         return current
 
-    def show_page(self, name: str) -> widgets.Page:
+    def show_page(self, name: str) -> widgets.StudioPage:
         """A page is built when it is first seen."""
         if name not in self.pages:
             self.pages[name] = _PAGES[name][0](self.document)
@@ -162,7 +162,7 @@ class StudioWindow(QMainWindow):
         self._close_anyway()
         return window
 
-    def _take(self, sources: Sequence[Source], at: QPoint | None = None) -> None:
+    def _take(self, sources: Sequence[PictureSource], at: QPoint | None = None) -> None:
         first = sources[0] if sources else None
         if first is None:
             self.document.noted.emit(tr("Copy a picture or a picture file first."))

@@ -2,7 +2,7 @@ import random
 
 from gongzhu.server import boards, players, ranking, tokens
 from gongzhu.server.database import writing
-from gongzhu.server.models import DealRow, PlayerRow, TallyRow
+from gongzhu.server.models import PlayerRow, RankedDealRow, TallyRow
 from gongzhu.server.ranking import Figures
 from tests.server.servers import Caller, coins_for
 
@@ -35,9 +35,9 @@ def test_skill_is_the_mean_margin_of_the_last_hundred_deals_from_twenty_on(db):
     add_player(db, 1)
     skills = {}
     for count in range(1, 106):
-        DealRow.insert(id=str(count), player=1, hands=b"", leader=0, plays=b"", ended_at=count, margin=-count).execute(
-            db
-        )
+        RankedDealRow.insert(
+            id=str(count), player=1, hands=b"", leader=0, plays=b"", ended_at=count, margin=-count
+        ).execute(db)
         if count in (19, 20, 105):
             boards.credit(db, 1, 5, count)
             me = boards.page(db, "skill", 1, 1, 1, count).me

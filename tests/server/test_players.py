@@ -4,7 +4,7 @@ from peewee import PostgresqlDatabase
 
 from gongzhu.server import players
 from gongzhu.server.database import writing
-from gongzhu.server.models import DealRow, PlayerRow, StandingRow, TallyRow
+from gongzhu.server.models import PlayerRow, RankedDealRow, StandingRow, TallyRow
 from tests.server.servers import Caller
 
 
@@ -20,7 +20,7 @@ def test_a_player_renames_themselves_and_then_deletes_everything(http, db):
     assert mei.ask("PATCH", "/v1/players/me", json={"name": "  '; DROP  豬 "}).json() == {"name": "'; DROP 豬"}
     assert mei.board()["me"]["name"] == "'; DROP 豬"
     assert mei.ask("DELETE", "/v1/players/me").status_code == 204
-    assert [table.select().count(db) for table in (PlayerRow, DealRow, StandingRow, TallyRow)] == [0, 0, 0, 0]
+    assert [table.select().count(db) for table in (PlayerRow, RankedDealRow, StandingRow, TallyRow)] == [0, 0, 0, 0]
     assert mei.ask("POST", "/v1/deals").status_code == 401
     assert Caller(http).id != mei.id
 

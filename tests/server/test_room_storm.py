@@ -7,7 +7,7 @@ from collections import Counter
 import pytest
 
 from gongzhu.protocol.ranked import SigningUp
-from gongzhu.protocol.rooms import Joining, Occupant, Opening
+from gongzhu.protocol.rooms import Joining, Opening, SeatAssignment
 from gongzhu.rules import DECK, from_record, numbered_hands
 from gongzhu.server import players, tokens
 from gongzhu.server.limits import Limits
@@ -107,7 +107,7 @@ class Storm:
             case "wait":
                 self.clock.now += chance.choice([2, 5, 30, 61])
             case "seat":
-                target, occupant = chance.randrange(4), Occupant(person=chance.choice([None, 1]))
+                target, occupant = chance.randrange(4), SeatAssignment(person=chance.choice([None, 1]))
                 await self.act(caller, lambda room, seat, now: lobby.place(room, seat, target, occupant))
             case "lobby":
                 await self.act(caller, lambda room, seat, now: lobby.reopen(room, seat, room.number))

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
-from gongzhu_studio.fields.editors import Number
+from gongzhu_studio.fields.editors import NumberEditor
 from gongzhu_studio.model import portraits
 from tests.bundles import png
 from tests.studio.driver import CONTROL, SHIFT
@@ -54,7 +54,7 @@ def test_space_presses_the_button_in_focus_and_otherwise_pauses_the_effect(studi
 
 
 def test_an_arrow_moves_a_short_slider_by_one(studio):
-    number = Number(1, 12)
+    number = NumberEditor(1, 12)
     number.edited.connect(number.show_value)
     number.show_value(3)
     for _ in range(2):

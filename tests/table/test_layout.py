@@ -5,7 +5,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QTransform
 
 from gongzhu.rules import SEATS
-from gongzhu.table.layout import Layout
+from gongzhu.table.layout import TableLayout
 
 SIZES = [
     (800, 570),
@@ -30,7 +30,7 @@ def bounds(pose):
 
 @pytest.mark.parametrize("size", SIZES)
 def test_nothing_overlaps_or_leaves_the_window(size):
-    layout, window = Layout(*size), QRectF(0, 0, *size)
+    layout, window = TableLayout(*size), QRectF(0, 0, *size)
     fixtures = [*(layout.panel(seat) for seat in SEATS), layout.dock, layout.prompt]
     trick = [bounds(layout.trick_pose(seat, seat)) for seat in SEATS]
     hand = [bounds(layout.hand_pose(place, 13)) for place in range(13)]
@@ -50,7 +50,7 @@ def test_nothing_overlaps_or_leaves_the_window(size):
 
 @pytest.mark.parametrize("size", SIZES)
 def test_a_fan_shows_each_index_and_a_tray_holds_any_number_of_captures(size):
-    layout = Layout(*size)
+    layout = TableLayout(*size)
     assert layout.hand_pose(1, 13).x - layout.hand_pose(0, 13).x >= layout.card_width / 3
     for seat in SEATS:
         assert all(
@@ -63,7 +63,7 @@ def test_a_fan_shows_each_index_and_a_tray_holds_any_number_of_captures(size):
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("seat", [1, 2, 3])
 def test_nothing_hides_an_exposed_card_but_the_next_which_leaves_its_index_and_badge(size, seat):
-    layout = Layout(*size)
+    layout = TableLayout(*size)
     fixtures = [*(layout.panel(each) for each in SEATS), layout.dock, layout.prompt]
     fixtures += [bounds(layout.trick_pose(each, 0)) for each in SEATS]
     for count, shown in ((13, 1), (13, 4), (4, 4), (2, 1)):

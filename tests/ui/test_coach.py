@@ -139,7 +139,7 @@ def test_a_review_shows_the_better_card_its_saving_and_the_tricks_that_follow(op
     game.wait(lambda: replay.game.ply > 4)
     replay.pause.click()
     assert replay.game.view.board.plays == sequel.plays[: replay.game.ply]
-    assert replay.position.text().endswith("with ♠4")
+    assert replay.trick_label.text().endswith("with ♠4")
     replay.slider.setValue(52)
     assert replay.view.table_scene.snapshot.gathered.totals == sequel.totals
     review.watch_played.click()

@@ -148,9 +148,9 @@ def test_a_ranked_deal_outlasts_a_killed_server_and_counts_once(qtbot, open_game
 
         with client_of(server.address) as http:
             caller = Caller(http, token=game.settings.memberships[0].token)
-            earned = coins_for(caller.ask("GET", f"/v1/deals/{ranked.position.id}").json())
+            earned = coins_for(caller.ask("GET", f"/v1/deals/{ranked.confirmed.id}").json())
             assert caller.board()["rows"] == [{"rank": 1, "name": "Mei", "points": earned, "deals": 1}]
-        assert game.profile.ledger.entries(DEAL) == {f"ranked-{ranked.position.id}": earned}
+        assert game.profile.ledger.entries(DEAL) == {f"ranked-{ranked.confirmed.id}": earned}
         press(qtbot, game.result, "Leaderboard")
         world = opened(LeaderboardWindow).world
         wait(qtbot, lambda: own_row(world) == ["1", "Mei", str(earned), "1"])

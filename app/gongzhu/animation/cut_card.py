@@ -15,13 +15,13 @@ from gongzhu.qt.images import blank, painting, resized
 from gongzhu.render.cards import CARD_ASPECT
 from gongzhu.skins.parts.effect_parts import Pieces
 
-Outline = list[complex]
+Polygon = list[complex]
 """Corners, in card widths from the card's centre."""
 
 
 @dataclass
 class _Piece:
-    outline: Outline
+    outline: Polygon
     centre: complex
     lateness: float
     tracks: MotionTracks
@@ -89,7 +89,7 @@ class CutCard:
         return piece.images[key]
 
 
-def _grid(pieces: Pieces) -> list[Outline]:
+def _grid(pieces: Pieces) -> list[Polygon]:
     def corner(column: int, row: int) -> complex:
         return complex(column / pieces.columns - 0.5, (row / pieces.rows - 0.5) * CARD_ASPECT)
 
@@ -100,7 +100,7 @@ def _grid(pieces: Pieces) -> list[Outline]:
     ]
 
 
-def _shards(pieces: Pieces, chance: Random) -> list[Outline]:
+def _shards(pieces: Pieces, chance: Random) -> list[Polygon]:
     """As glass breaks: `columns` cracks run out from a blow, and `rows` rings cross them."""
     blow = complex(chance.uniform(-0.12, 0.12), chance.uniform(-0.2, 0.2))
     count = max(4, pieces.columns)

@@ -8,7 +8,7 @@ from gongzhu.rules import DECK, Board, Card, Deal, Suit
 
 
 @dataclass(frozen=True)
-class Goal:
+class CardGoal:
     """That `seat` takes all of `takes` and none of `avoids`, or with `prevent`, that it fails to."""
 
     takes: frozenset[Card] = frozenset()
@@ -43,7 +43,7 @@ class GoalSearch:
     more ways there are to go wrong.
     """
 
-    def __init__(self, deal: Deal, goal: Goal) -> None:
+    def __init__(self, deal: Deal, goal: CardGoal) -> None:
         self._hands = [_bits(hand) for hand in deal.hands]
         self._goal = goal
         self._takes, self._avoids = _bits(goal.takes), _bits(goal.avoids)

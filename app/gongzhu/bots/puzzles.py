@@ -8,7 +8,7 @@ from functools import cache, cached_property
 
 from gongzhu.base.messages import Message, tr, tr_resource
 from gongzhu.base.paths import resource
-from gongzhu.bots.goal_search import Goal
+from gongzhu.bots.goal_search import CardGoal
 from gongzhu.rules import HEARTS, SEATS, Board, Card, Deal, card_name, parse_cards
 from gongzhu.rules.cards import PRIZES
 
@@ -46,23 +46,23 @@ class GoalKind(StrEnum):
             GoalKind.STOP_ALL_HEARTS: Message("Stop All Hearts"),
         }[self]
 
-    def goal(self, board: Board) -> Goal:
+    def goal(self, board: Board) -> CardGoal:
         """For a puzzle that starts at this board."""
         pig, sheep, transformer = (frozenset({card}) for card in PRIZES)
         collector = max(SEATS, key=lambda seat: len(HEARTS.intersection(board.piles[seat])))
         return {
-            GoalKind.PASS_PIG: Goal(avoids=pig),
-            GoalKind.DODGE_PIG: Goal(avoids=pig),
-            GoalKind.PIG_TO_WEST: Goal(pig, seat=1),
-            GoalKind.SAVE_SHEEP: Goal(sheep),
-            GoalKind.CATCH_SHEEP: Goal(sheep),
-            GoalKind.SHEEP_WITHOUT_PIG: Goal(sheep, pig),
-            GoalKind.DOUBLE_SHEEP: Goal(sheep | transformer),
-            GoalKind.DODGE_TRANSFORMER: Goal(avoids=transformer),
-            GoalKind.LONE_TRANSFORMER: Goal(transformer, board.still_out - transformer),
-            GoalKind.NO_HEARTS: Goal(avoids=HEARTS & board.still_out),
-            GoalKind.ALL_HEARTS: Goal(HEARTS),
-            GoalKind.STOP_ALL_HEARTS: Goal(HEARTS, seat=collector, prevent=True),
+            GoalKind.PASS_PIG: CardGoal(avoids=pig),
+            GoalKind.DODGE_PIG: CardGoal(avoids=pig),
+            GoalKind.PIG_TO_WEST: CardGoal(pig, seat=1),
+            GoalKind.SAVE_SHEEP: CardGoal(sheep),
+            GoalKind.CATCH_SHEEP: CardGoal(sheep),
+            GoalKind.SHEEP_WITHOUT_PIG: CardGoal(sheep, pig),
+            GoalKind.DOUBLE_SHEEP: CardGoal(sheep | transformer),
+            GoalKind.DODGE_TRANSFORMER: CardGoal(avoids=transformer),
+            GoalKind.LONE_TRANSFORMER: CardGoal(transformer, board.still_out - transformer),
+            GoalKind.NO_HEARTS: CardGoal(avoids=HEARTS & board.still_out),
+            GoalKind.ALL_HEARTS: CardGoal(HEARTS),
+            GoalKind.STOP_ALL_HEARTS: CardGoal(HEARTS, seat=collector, prevent=True),
         }[self]
 
 
@@ -84,7 +84,7 @@ class Puzzle:
         return Deal.start(map(parse_cards, self.hands)).play_all(parse_cards(self.plays))
 
     @cached_property
-    def goal(self) -> Goal:
+    def goal(self) -> CardGoal:
         return self.kind.goal(self.deal.board)
 
     @property

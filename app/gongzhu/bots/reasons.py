@@ -7,10 +7,10 @@ from gongzhu.bots.facts import LIKELY, Claim, Fact
 from gongzhu.bots.position import Position
 from gongzhu.rules import HEARTS, SCORING_CARDS, TRANSFORMER, Card, Suit
 
-Reason = list[Fact]
+SupportingFacts = list[Fact]
 
 
-def reasons(position: Position, card: Card) -> Iterator[Reason]:
+def reasons(position: Position, card: Card) -> Iterator[SupportingFacts]:
     """What can truly be said for playing the card, the most telling first. There may be nothing."""
     play = Candidate(position, card)
     if position.board.is_settled:
@@ -29,7 +29,7 @@ def reasons(position: Position, card: Card) -> Iterator[Reason]:
         yield from _for_ducking(play)
 
 
-def _against_all_hearts(play: Candidate) -> Iterator[Reason]:
+def _against_all_hearts(play: Candidate) -> Iterator[SupportingFacts]:
     position = play.position
     if position.collector is None or not position.all_hearts_threatens:
         return
@@ -40,7 +40,7 @@ def _against_all_hearts(play: Candidate) -> Iterator[Reason]:
         yield [threat, play.fact(Claim.KEEPS_HEARTS)]
 
 
-def _for_taking(play: Candidate, prize: Card) -> Iterator[Reason]:
+def _for_taking(play: Candidate, prize: Card) -> Iterator[SupportingFacts]:
     position, card = play.position, play.card
     if play.takes and play.is_sure_to_hold(prize):
         yield [*play.whereabouts(prize), play.fact(Claim.TAKES_PRIZE, prize)]
@@ -59,7 +59,7 @@ def _for_taking(play: Candidate, prize: Card) -> Iterator[Reason]:
             yield [beaten, play.fact(Claim.DRAWS_OUT if play.is_lead else Claim.KEEPS_BACK, prize)]
 
 
-def _for_avoiding(play: Candidate, prize: Card) -> Iterator[Reason]:
+def _for_avoiding(play: Candidate, prize: Card) -> Iterator[SupportingFacts]:
     position, card = play.position, play.card
     if card == prize:
         if play.is_ahead and play.loses:
@@ -81,7 +81,7 @@ def _for_avoiding(play: Candidate, prize: Card) -> Iterator[Reason]:
         yield from _for_not_catching(play, prize)
 
 
-def _for_not_catching(play: Candidate, prize: Card) -> Iterator[Reason]:
+def _for_not_catching(play: Candidate, prize: Card) -> Iterator[SupportingFacts]:
     position, card = play.position, play.card
     if card.suit is prize.suit and card > prize:
         sheds = play.fact(Claim.SHEDS_CATCHER, prize)
@@ -107,7 +107,7 @@ def may_discard(play: Candidate, prize: Card) -> Fact | None:
     return play.fact(Claim.MAY_DISCARD, prize, seats=seats[:1]) if seats else None
 
 
-def _about_the_transformer(play: Candidate) -> Iterator[Reason]:
+def _about_the_transformer(play: Candidate) -> Iterator[SupportingFacts]:
     position = play.position
     score = position.board.scores[position.seat]
     if score.total < 0:
@@ -122,7 +122,7 @@ def _about_the_transformer(play: Candidate) -> Iterator[Reason]:
         yield from ([gain, reason[-1]] for reason in _for_taking(play, TRANSFORMER))
 
 
-def _for_leading(play: Candidate) -> Iterator[Reason]:
+def _for_leading(play: Candidate) -> Iterator[SupportingFacts]:
     if not play.position.out(play.card.suit):
         if play.card not in (*HEARTS, play.penalty):
             yield [play.fact(Claim.NOBODY_HAS), play.fact(Claim.TAKES)]
@@ -140,7 +140,7 @@ def _for_leading(play: Candidate) -> Iterator[Reason]:
         yield [play.fact(Claim.KEEPS_EXIT, others=exits[:1])]
 
 
-def _for_discarding(play: Candidate) -> Iterator[Reason]:
+def _for_discarding(play: Candidate) -> Iterator[SupportingFacts]:
     position, card, out = play.position, play.card, _out_of_suit(play)
     cost = play.hearts_cost([card])
     gives_heart = [out, play.fact(Claim.GIVES_HEART, number=cost)] if cost and not play.goes_to_partner else []
@@ -164,7 +164,7 @@ def _for_discarding(play: Candidate) -> Iterator[Reason]:
         yield [out, play.fact(Claim.KEEPS_HIGH, others=play.held[-1:])]
 
 
-def _for_ducking(play: Candidate) -> Iterator[Reason]:
+def _for_ducking(play: Candidate) -> Iterator[SupportingFacts]:
     position, card = play.position, play.card
     ducks = [other for other in position.view.legal if not position.beats_trick(other)]
     danger = _hearts_on_trick(play) or _discarder(play) or [play.winning()]
@@ -178,7 +178,7 @@ def _for_ducking(play: Candidate) -> Iterator[Reason]:
         yield [*_losing(play), *keeping]
 
 
-def _for_overtaking(play: Candidate) -> Iterator[Reason]:
+def _for_overtaking(play: Candidate) -> Iterator[SupportingFacts]:
     position = play.position
     is_clean = not play.hearts_cost(play.cards) and {play.penalty, TRANSFORMER}.isdisjoint(play.cards)
     is_forced = all(map(position.beats_trick, position.view.legal))
@@ -200,7 +200,7 @@ def _for_overtaking(play: Candidate) -> Iterator[Reason]:
         yield [*no_duck, play.fact(Claim.KEEPS_HIGH, others=play.held[-1:])]
 
 
-def _for_playing_high_early(play: Candidate) -> Iterator[Reason]:
+def _for_playing_high_early(play: Candidate) -> Iterator[SupportingFacts]:
     risks_penalty = play.card == play.penalty or (play.card > play.penalty and play.may_fall(play.penalty))
     if play.is_high and not risks_penalty and (following := _following(play)):
         yield [*following, _shedding(play)]

@@ -28,7 +28,7 @@ class Job(Protocol[T]):
         """One outcome for each number."""
 
 
-class Outcome(NamedTuple):
+class RoundResult(NamedTuple):
     number: int
     margin: float
     wins: float
@@ -51,7 +51,7 @@ class Contest:
     plays_matches: bool = False
     b_is_told_totals: bool = True
 
-    def play(self, numbers: range, cleanup: ExitStack) -> Iterator[Outcome]:
+    def play(self, numbers: range, cleanup: ExitStack) -> Iterator[RoundResult]:
         a, b = (enter(name, self.patience, cleanup) for name in (self.a, self.b))
         b.is_told_totals = self.b_is_told_totals
         warm_up = Deal.numbered(0, self.rules)
@@ -63,7 +63,7 @@ class Contest:
             of_a = _mean_habits((deal, seat) for side, deal in endings for seat in side)
             of_b = _mean_habits((deal, seat) for side, deal in endings for seat in SEATS if seat not in side)
             deals = max(map(len, played.values()))
-            yield Outcome(number, mean_margin(played), share_won(played), deals, a.seconds, {"a": of_a, "b": of_b})
+            yield RoundResult(number, mean_margin(played), share_won(played), deals, a.seconds, {"a": of_a, "b": of_b})
 
 
 def outcomes(contest: Job[T], numbers: range, jobs: int) -> Iterator[T]:

@@ -15,7 +15,7 @@ from gongzhu.base.messages import Message, UserError
 from gongzhu.bots.arena import Result, deal_numbers
 from gongzhu.bots.characters import CHARACTERS
 from gongzhu.bots.levels import PLAYER_NAMES
-from gongzhu.bots.workers import Contest, Outcome, outcomes
+from gongzhu.bots.workers import Contest, RoundResult, outcomes
 from gongzhu.cli import arena_tour
 from gongzhu.cli.arguments import add_rules, whole_number
 from gongzhu.modes.tour.tables import TABLES
@@ -112,7 +112,7 @@ def _contest(arguments: argparse.Namespace) -> Contest:
     )
 
 
-def _habits(finished: Sequence[Outcome], player: str) -> dict[str, dict[str, Any]]:
+def _habits(finished: Sequence[RoundResult], player: str) -> dict[str, dict[str, Any]]:
     names = finished[0].habits[player]
     results = {name: Result(tuple(outcome.habits[player][name] for outcome in finished)) for name in names}
     return {

@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping
 from statistics import median
 
-from gongzhu.importing.faces import Picture
-from gongzhu.importing.layouts import Layout
+from gongzhu.importing.faces import FacePicture
+from gongzhu.importing.layouts import DeckLayout
 from gongzhu.rules import DECK
 from gongzhu.skins.library.catalogue import Catalogue
 from gongzhu.skins.library.resolved_skin import ResolvedSkin, digest, named_by_content
@@ -25,7 +25,7 @@ _NOT_AN_AUTHOR = re.compile(
 )
 
 
-def skin_of(layout: Layout, pictures: Mapping[Face, Picture], catalogue: Catalogue) -> ResolvedSkin:
+def skin_of(layout: DeckLayout, pictures: Mapping[Face, FacePicture], catalogue: Catalogue) -> ResolvedSkin:
     """Its id comes from the pictures, so importing a deck twice makes one skin."""
     usual = catalogue.get(Design, Design.fallback_id)
     red, green, blue = (round(median(pictures[card].edge[channel] for card in DECK)) for channel in range(3))
@@ -55,7 +55,7 @@ def skin_of(layout: Layout, pictures: Mapping[Face, Picture], catalogue: Catalog
     return ResolvedSkin.of(Skin.model_validate({**label, "id": deck_id, "mix": Mix()}), catalogue).wearing(design)
 
 
-def _layer(face: Face, picture: Picture) -> PictureLayer:
+def _layer(face: Face, picture: FacePicture) -> PictureLayer:
     """Whole and in its own proportions, in the middle of the card."""
     width = min(CARD_WIDTH - 2 * _MARGIN, (CARD_HEIGHT - 2 * _MARGIN) * picture.aspect)
     box = Box.around(CARD_WIDTH / 2, CARD_HEIGHT / 2, width, width / picture.aspect)

@@ -19,7 +19,7 @@ _SAMPLE, _EDGE = 40, 2
 
 
 @dataclass(frozen=True)
-class Picture:
+class FacePicture:
     content: bytes
     suffix: str
     aspect: float
@@ -28,7 +28,7 @@ class Picture:
     """The colour just inside the card's edge."""
 
 
-def finished(image: Image.Image, name: object) -> Picture:
+def finished(image: Image.Image, name: object) -> FacePicture:
     """Raises `FileError`."""
     image = _trimmed(image.convert("RGBA"))
     if not 1 / _MOST_ELONGATED <= image.width / image.height <= _MOST_ELONGATED:
@@ -38,7 +38,7 @@ def finished(image: Image.Image, name: object) -> Picture:
         image.save(stream, "PNG")
     else:
         image.save(stream, "WEBP", quality=92, method=0)
-    return Picture(stream.getvalue(), ".png" if lossless else ".webp", image.width / image.height, _edge(image))
+    return FacePicture(stream.getvalue(), ".png" if lossless else ".webp", image.width / image.height, _edge(image))
 
 
 def require_all(found: Collection[object], name: object) -> None:

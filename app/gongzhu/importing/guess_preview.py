@@ -9,7 +9,7 @@ from pathlib import Path, PurePosixPath
 from gongzhu.base.messages import UserError
 from gongzhu.base.progress import Progress, check_stop
 from gongzhu.importing.faces import require_all
-from gongzhu.importing.layouts import Layout, layouts_in
+from gongzhu.importing.layouts import DeckLayout, layouts_in
 from gongzhu.importing.loose_pictures import read_pictures
 from gongzhu.importing.sources import holds_bundles, open_source
 from gongzhu.rules import DECK
@@ -22,7 +22,7 @@ _MOST_PICTURES = 120
 class GuessPreview:
     """`layout` is None where there is nothing to guess. `thumbnails` has its files, and others that could be cards."""
 
-    layout: Layout | None
+    layout: DeckLayout | None
     thumbnails: Mapping[str, bytes]
 
 

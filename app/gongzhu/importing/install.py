@@ -12,11 +12,11 @@ from gongzhu.base.files import LARGEST_SVG, FileError
 from gongzhu.base.messages import Message
 from gongzhu.base.progress import Progress, no_progress
 from gongzhu.importing.deck_skin import skin_of
-from gongzhu.importing.faces import DRAWN_SIDE, LONGEST_SIDE, Picture, require_all
-from gongzhu.importing.layouts import Layout, layouts_in
+from gongzhu.importing.faces import DRAWN_SIDE, LONGEST_SIDE, FacePicture, require_all
+from gongzhu.importing.layouts import DeckLayout, layouts_in
 from gongzhu.importing.loose_pictures import read_pictures
 from gongzhu.importing.order import Order
-from gongzhu.importing.sources import Source, holds_bundles, open_source
+from gongzhu.importing.sources import DeckSource, holds_bundles, open_source
 from gongzhu.importing.svg_cards import Credit, deck_in
 from gongzhu.render.trial import try_drawing
 from gongzhu.rules import DECK
@@ -37,7 +37,7 @@ def install(
     catalogue: Catalogue,
     stop: threading.Event | None = None,
     progress: Progress = no_progress,
-    corrected: Layout | None = None,
+    corrected: DeckLayout | None = None,
     order: Order | None = None,
 ) -> list[Skin]:
     """Put the path's skins in the user's library. On `UserError`, which a stop raises too, nothing has changed.
@@ -70,7 +70,7 @@ def open_skins(
     return skins
 
 
-def _require_order(layout: Layout, path: Path) -> None:
+def _require_order(layout: DeckLayout, path: Path) -> None:
     numbering = layout.numbering
     if numbering is None or not (numbering.doubts_suits or numbering.doubts_ranks):
         return
@@ -96,7 +96,7 @@ def _require_order(layout: Layout, path: Path) -> None:
 
 
 def _unzipped_bundles(
-    source: Source, catalogue: Catalogue, stop: threading.Event | None, progress: Progress
+    source: DeckSource, catalogue: Catalogue, stop: threading.Event | None, progress: Progress
 ) -> list[ResolvedSkin]:
     names = [name for name in source.sizes if name.lower().endswith((".json", bundles.SUFFIX))] + source.pictures()
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
@@ -112,7 +112,11 @@ def _unzipped_bundles(
 
 
 def _read_decks(
-    source: Source, layouts: list[Layout], catalogue: Catalogue, stop: threading.Event | None, progress: Progress
+    source: DeckSource,
+    layouts: list[DeckLayout],
+    catalogue: Catalogue,
+    stop: threading.Event | None,
+    progress: Progress,
 ) -> list[ResolvedSkin]:
     for layout in layouts:
         _require_order(layout, source.path)
@@ -120,7 +124,7 @@ def _read_decks(
             require_all(layout.files, source.path)
     decks, steps = [], count(1)
     for layout in layouts:
-        credit, pictures = Credit(), dict[Face, Picture]()
+        credit, pictures = Credit(), dict[Face, FacePicture]()
         for answer in _contents(source, layout, stop):
             if isinstance(answer, Credit):
                 credit = answer
@@ -132,7 +136,9 @@ def _read_decks(
     return decks
 
 
-def _contents(source: Source, layout: Layout, stop: threading.Event | None) -> Iterator[Credit | tuple[Face, Picture]]:
+def _contents(
+    source: DeckSource, layout: DeckLayout, stop: threading.Event | None
+) -> Iterator[Credit | tuple[Face, FacePicture]]:
     if layout.svg is not None:
         content, where = source.read(layout.svg, LARGEST_SVG), str(source.where(layout.svg))
         yield from in_child(partial(deck_in, content, where, DRAWN_SIDE, by_id=layout.by_id), where, stop)

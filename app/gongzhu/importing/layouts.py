@@ -13,7 +13,7 @@ from gongzhu.base.messages import Message
 from gongzhu.importing import loose_pictures
 from gongzhu.importing.naming import CardFiles, Numbering, reordered
 from gongzhu.importing.order import Order
-from gongzhu.importing.sources import KDE_MANIFEST, PYSOL_MANIFEST, SVG_SUFFIXES, Source
+from gongzhu.importing.sources import KDE_MANIFEST, PYSOL_MANIFEST, SVG_SUFFIXES, DeckSource
 from gongzhu.rules import DECK
 from gongzhu.rules.cards import ACE
 from gongzhu.skins.parts.layers import BACK
@@ -25,7 +25,7 @@ _FRENCH_DECK = "1"
 
 
 @dataclass(frozen=True)
-class Layout:
+class DeckLayout:
     """Where one deck's cards are: all in `svg`, or each in one of `files`."""
 
     name: str
@@ -38,7 +38,7 @@ class Layout:
     numbering: Numbering | None = None
 
 
-def layouts_in(source: Source, stop: threading.Event | None, order: Order | None = None) -> list[Layout]:
+def layouts_in(source: DeckSource, stop: threading.Event | None, order: Order | None = None) -> list[DeckLayout]:
     """One for each deck. Nothing is drawn yet, and a layout may lack cards. Raises `FileError`."""
     found = [_kde(source, name) for name in source.named(KDE_MANIFEST)]
     found += [_pysol(source, name) for name in source.named(PYSOL_MANIFEST) if _pysol_lines(source, name)]
@@ -48,7 +48,7 @@ def layouts_in(source: Source, stop: threading.Event | None, order: Order | None
     sheets = [name for name in source.sizes if name.lower().endswith(SVG_SUFFIXES)]
     if len(sheets) == 1 and len(files) < len(DECK) // 2:
         title = source.title if source.is_lone_file else PurePosixPath(sheets[0]).stem
-        return [Layout(_tidy(title), licence=_licence(source, sheets[0]), svg=sheets[0])]
+        return [DeckLayout(_tidy(title), licence=_licence(source, sheets[0]), svg=sheets[0])]
     is_unnamed = len(files) < len(DECK) // 2 or (numbering is not None and numbering.doubts_suits)
     if is_unnamed and order is None and loose_pictures.are_photos(source, stop):
         cause = Message(
@@ -60,10 +60,10 @@ def layouts_in(source: Source, stop: threading.Event | None, order: Order | None
         guessed, numbering = numbering.order, numbering.told(order)
         files = reordered(files, guessed, numbering.order)
     licence = _licence(source, next(iter(files.values()), ""))
-    return [Layout(_tidy(source.title), licence=licence, files=files, is_guess=True, numbering=numbering)]
+    return [DeckLayout(_tidy(source.title), licence=licence, files=files, is_guess=True, numbering=numbering)]
 
 
-def _kde(source: Source, manifest: str) -> Layout:
+def _kde(source: DeckSource, manifest: str) -> DeckLayout:
     keys, group = {}, ""
     for line in map(str.strip, source.text(manifest).splitlines()):
         key, equals, value = line.partition("=")
@@ -77,16 +77,16 @@ def _kde(source: Source, manifest: str) -> Layout:
     if svg is None:
         raise FileError(source.path, Message("it is incomplete: {member} is missing", member=keys["svg"][:100]))
     name = keys.get(f"name[{QLocale().name().lower()}]") or keys.get("name") or source.title_of(manifest)
-    return Layout(name, keys.get("author", ""), _licence(source, manifest), svg, by_id=True)
+    return DeckLayout(name, keys.get("author", ""), _licence(source, manifest), svg, by_id=True)
 
 
-def _pysol_lines(source: Source, manifest: str) -> list[str]:
+def _pysol_lines(source: DeckSource, manifest: str) -> list[str]:
     """From its heading on. There are none in another program's `config.txt`."""
     lines = [line for line in source.text(manifest).splitlines() if line.strip()]
     return list(dropwhile(lambda line: not re.match(r"(?i)\s*pysol.*;", line), lines))
 
 
-def _pysol(source: Source, manifest: str) -> Layout:
+def _pysol(source: DeckSource, manifest: str) -> DeckLayout:
     lines = [[part.strip() for part in line.split(";")] for line in _pysol_lines(source, manifest)]
     heading, title, _, _, default_back, backs = (lines + [[""]] * 5)[:6]
     suffix, kind = heading[2:4] if len(heading) >= 4 else (".gif", _FRENCH_DECK)
@@ -101,10 +101,10 @@ def _pysol(source: Source, manifest: str) -> Layout:
     if back := next(filter(None, (source.beside(manifest, name) for name in (default_back + backs)[:100])), None):
         files[BACK] = back
     licence = _licence(source, manifest)
-    return Layout(title[:2][-1] or source.title_of(manifest), licence=licence, files=files)
+    return DeckLayout(title[:2][-1] or source.title_of(manifest), licence=licence, files=files)
 
 
-def _licence(source: Source, neighbour: str) -> str:
+def _licence(source: DeckSource, neighbour: str) -> str:
     """The nearest one, in the cards' folder or one above it."""
     path = PurePosixPath(neighbour)
     found = (source.beside(str(place), name) for place in (path, *path.parents[:3]) for name in _LICENCE_FILES)

@@ -14,8 +14,8 @@ from PIL import Image
 from gongzhu.base.files import FileError
 from gongzhu.base.progress import check_stop
 from gongzhu.importing import naming
-from gongzhu.importing.faces import DRAWN_SIDE, Picture, finished
-from gongzhu.importing.sources import SVG_SUFFIXES, Source
+from gongzhu.importing.faces import DRAWN_SIDE, FacePicture, finished
+from gongzhu.importing.sources import SVG_SUFFIXES, DeckSource
 from gongzhu.importing.svg_cards import each_drawn
 from gongzhu.skins.exchange import photos
 from gongzhu.skins.exchange.archives import Allowance
@@ -27,7 +27,7 @@ _CARD_ASPECTS = 0.55, 0.74  # an upright phone photo is 0.75
 _PAPER_WHITENESS, _SAMPLES, _SAMPLE_SIDE = 180, 8, 128
 
 
-def guess(source: Source, stop: threading.Event | None) -> tuple[naming.CardFiles, naming.Numbering | None]:
+def guess(source: DeckSource, stop: threading.Event | None) -> tuple[naming.CardFiles, naming.Numbering | None]:
     @cache
     def longest_side(name: str) -> int:
         check_stop(stop)
@@ -43,7 +43,7 @@ def guess(source: Source, stop: threading.Event | None) -> tuple[naming.CardFile
     return naming.guess(source.pictures(), longest_side)
 
 
-def are_photos(source: Source, stop: threading.Event | None) -> bool:
+def are_photos(source: DeckSource, stop: threading.Event | None) -> bool:
     """Judged by a few of them. Cards have a border of pale paper, or at least a card's shape and no camera's name."""
     names = [name for name in source.pictures() if not name.lower().endswith(SVG_SUFFIXES)]
     photo_votes = []
@@ -57,8 +57,8 @@ def are_photos(source: Source, stop: threading.Event | None) -> bool:
 
 
 def read_pictures(
-    source: Source, names: Iterable[str], side: int, stop: threading.Event | None
-) -> Iterator[tuple[str, Picture]]:
+    source: DeckSource, names: Iterable[str], side: int, stop: threading.Event | None
+) -> Iterator[tuple[str, FacePicture]]:
     """Each picture, no larger than `side`, with the SVG ones last. Raises `UserError`."""
     drawings: dict[str, tuple[bytes, str]] = {}
     allowance = Allowance(source.path)  # drawings are held in memory together

@@ -28,7 +28,7 @@ _MOST_IN_A_FOLDER = 2000
 
 
 @dataclass(frozen=True)
-class Source:
+class DeckSource:
     """`sizes` has each file by its name with forward slashes. `title` is what to call a deck that has no name."""
 
     path: Path
@@ -69,7 +69,7 @@ def looks_like_skin(path: Path) -> bool:
 
 
 @contextmanager
-def open_source(path: Path, stop: threading.Event | None = None) -> Iterator[Source]:
+def open_source(path: Path, stop: threading.Event | None = None) -> Iterator[DeckSource]:
     """Raises `FileError`."""
     with file_errors(path):
         if path.is_dir():
@@ -81,12 +81,12 @@ def open_source(path: Path, stop: threading.Event | None = None) -> Iterator[Sou
         elif head.startswith(_ZIP_MAGIC[:2]) or path.suffix.lower() in _ZIP_SUFFIXES:
             with path.open("rb", buffering=0) as stream:
                 archive = Archive(stream, path, None, stop)
-                yield Source(path, _title(path.stem), archive.sizes, archive.read, archive.where)
+                yield DeckSource(path, _title(path.stem), archive.sizes, archive.read, archive.where)
         else:
             raise FileError(path, Message("it is not a skin, an SVG sheet of cards, or a folder or zip of cards"))
 
 
-def holds_bundles(source: Source) -> bool:
+def holds_bundles(source: DeckSource) -> bool:
     """A bundle that has lost its manifest is still one. A bundle that lies beside a deck's pictures is a stray."""
     is_bundle = source.path.is_file() and source.path.suffix.lower() == bundles.SUFFIX
     is_pack = any(name.lower().endswith(bundles.SUFFIX) for name in source.sizes) and len(source.pictures()) < len(DECK)
@@ -104,12 +104,12 @@ def _head(path: Path) -> bytes:
         return stream.read(_HEAD)
 
 
-def _lone_svg(path: Path) -> Source:
+def _lone_svg(path: Path) -> DeckSource:
     title, sizes = _title(path.stem), {"sheet.svg": path.stat().st_size}
-    return Source(path, title, sizes, lambda _, limit: read_bytes(path, limit), lambda _: path, is_lone_file=True)
+    return DeckSource(path, title, sizes, lambda _, limit: read_bytes(path, limit), lambda _: path, is_lone_file=True)
 
 
-def _folder(path: Path, stop: threading.Event | None) -> Source:
+def _folder(path: Path, stop: threading.Event | None) -> DeckSource:
     root, files = path.resolve(), []
     for count, file in enumerate(_entries(root), 1):
         check_stop(stop)
@@ -119,7 +119,7 @@ def _folder(path: Path, stop: threading.Event | None) -> Source:
             raise FileError(path, Message("it holds more than 2,000 files"))
     stored = _readable_names(files)
     sizes = {name: (root / file).stat().st_size for name, file in stored.items()}
-    return Source(
+    return DeckSource(
         path, _title(root.name), sizes, lambda name, limit: read_bytes(path / stored[name], limit), path.joinpath
     )
 

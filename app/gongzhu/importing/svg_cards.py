@@ -11,7 +11,7 @@ from PIL import Image, ImageOps
 
 from gongzhu.base.files import FileError, decode_text, unpacked
 from gongzhu.base.messages import Message
-from gongzhu.importing.faces import DRAWN_SIDE, Picture, finished, has_card_edges, require_all
+from gongzhu.importing.faces import DRAWN_SIDE, FacePicture, finished, has_card_edges, require_all
 from gongzhu.rules import DECK, Card, Suit
 from gongzhu.rules.cards import ACE
 from gongzhu.skins.exchange.foreign_svg import FONTS, XLINK, ForeignSvg, parse_svg
@@ -39,7 +39,7 @@ class Credit:
 
 def deck_in(
     content: bytes, name: str, side: int = DRAWN_SIDE, *, by_id: bool
-) -> Iterator[Credit | tuple[Face, Picture]]:
+) -> Iterator[Credit | tuple[Face, FacePicture]]:
     """A KDE deck, which is also known by its ids, or else a GNOME sheet."""
     root = parse_svg(content, name)
     yield _credit(root, content)
@@ -49,7 +49,7 @@ def deck_in(
         yield face, finished(image, name)
 
 
-def each_drawn(files: Sequence[tuple[bytes, str]], side: int) -> Iterator[Picture]:
+def each_drawn(files: Sequence[tuple[bytes, str]], side: int) -> Iterator[FacePicture]:
     """A picture for each file in turn."""
     for content, name in files:
         yield finished(ForeignSvg(parse_svg(content, name), name).cropped(side, has_card_edges)[0], name)

@@ -10,7 +10,7 @@ from gongzhu.rules import HEARTS, PIG, SHEEP, TRANSFORMER, Board, Card, Score
 
 
 @dataclass(frozen=True)
-class FinishedDeal:
+class AchievementFacts:
     """A deal that seat 0 has just finished, with the profile's counts that include it."""
 
     match_state: MatchState
@@ -45,19 +45,19 @@ class Achievement:
     name: Message
     description: Message
     coins: int
-    is_met: Callable[[FinishedDeal], bool]
+    is_met: Callable[[AchievementFacts], bool]
 
 
-def _fed_the_pig(deal: FinishedDeal) -> bool:
+def _fed_the_pig(deal: AchievementFacts) -> bool:
     doubled = any({PIG, TRANSFORMER} <= score.cards and score.total < 0 for score in deal.rival_scores)
     return doubled and PIG in deal.board.played_by(0)
 
 
-def _spoiled_all_hearts(deal: FinishedDeal) -> bool:
+def _spoiled_all_hearts(deal: AchievementFacts) -> bool:
     return bool(deal.taken & HEARTS) and any(len(score.cards & HEARTS) == 12 for score in deal.rival_scores)
 
 
-def _won_a_match(deal: FinishedDeal) -> bool:
+def _won_a_match(deal: AchievementFacts) -> bool:
     match = deal.match_state.standing
     return match.is_over and len(match.boards) > 1 and 0 in match.winners and not deal.match_state.match_has_practice
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from gongzhu.profiles import coins
-from gongzhu.profiles.achievements import ACHIEVEMENTS, Achievement, FinishedDeal
+from gongzhu.profiles.achievements import ACHIEVEMENTS, Achievement, AchievementFacts
 from gongzhu.profiles.coins import Earning
 from gongzhu.profiles.database import Database
 from gongzhu.profiles.history import History, PastDeal
@@ -92,7 +92,7 @@ class Profile:
             return Reward(tuple(earned), self._award_achievements(match_state, stored))
 
     def _award_achievements(self, match_state: MatchState, stored: PastDeal) -> tuple[Achievement, ...]:
-        deal = FinishedDeal(match_state, self.ledger.count(DEAL), stored.win_streak, stored.pigless_streak)
+        deal = AchievementFacts(match_state, self.ledger.count(DEAL), stored.win_streak, stored.pigless_streak)
         return tuple(a for a in ACHIEVEMENTS if a.is_met(deal) and self.ledger.enter(ACHIEVEMENT + a.id, a.coins))
 
     def _stored_settings(self) -> dict[str, Any]:

@@ -46,14 +46,14 @@ class Versions(Wire):
     game: Annotated[str, Field(max_length=40)]
 
 
-class Settings(Wire):
+class RoomSettings(Wire):
     """The length of the match is one of the rules."""
 
     rules: WireRules = CLASSIC
     turn_seconds: TurnSeconds = 60
 
 
-class Opening(Settings):
+class Opening(RoomSettings):
     key: RequestKey | None = None
     protocol: int = PROTOCOL
 
@@ -66,7 +66,7 @@ class Joining(Wire):
     protocol: int = PROTOCOL
 
 
-class Occupant(Wire):
+class SeatAssignment(Wire):
     """A person's id, else a computer player's level, else nobody."""
 
     person: Number | None = None

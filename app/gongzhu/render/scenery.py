@@ -11,12 +11,12 @@ from gongzhu.skins.parts.assets import Asset
 from gongzhu.skins.parts.paint import Gradient
 from gongzhu.skins.parts.scenery import Backdrop, Background, Crop
 
-Fetch = Callable[[Asset, Crop, int, int], QImage]
+FetchCrop = Callable[[Asset, Crop, int, int], QImage]
 LOW_RESOLUTION_WIDTH = 1280
 _BAND = 128  # QPainter holds the GIL, so large areas are painted a band at a time
 
 
-def render_background(background: Background, width: int, height: int, fetch: Fetch = cropped_picture) -> QImage:
+def render_background(background: Background, width: int, height: int, fetch: FetchCrop = cropped_picture) -> QImage:
     """Raises `PictureError`."""
     image = blank(width, height, "black")
     whole = QRectF(image.rect())
@@ -67,7 +67,7 @@ def picture_size(layer: Backdrop, picture_aspect: float, table: QSizeF) -> QSize
     return QSizeF(height * picture_aspect, height)
 
 
-def _paint_picture(painter: QPainter, layer: Backdrop, asset: Asset, whole: QRectF, fetch: Fetch) -> None:
+def _paint_picture(painter: QPainter, layer: Backdrop, asset: Asset, whole: QRectF, fetch: FetchCrop) -> None:
     size = picture_size(layer, aspect(asset), whole.size())
     image = fetch(asset, layer.crop, round(size.width()), round(size.height()))
     corner = QPointF(

@@ -9,7 +9,7 @@ from peewee import Database
 from gongzhu.protocol.ranked import FEWEST_SKILL_DEALS, MOST_SKILL_DEALS, BoardName, Page, Row
 from gongzhu.server import ranking
 from gongzhu.server.database import snapshot
-from gongzhu.server.models import DealRow
+from gongzhu.server.models import RankedDealRow
 from gongzhu.server.ranking import Figures, Placing
 
 _SKILL_SCALE = 100  # standings are whole numbers
@@ -26,8 +26,10 @@ def credit(db: Database, player: int, points: int, now: float) -> None:
     for board in ("all-time", stored_name("month", now)):
         had = before.get(board, Figures(0, 0))
         changes[board] = Figures(had.value + points, had.deals + 1)
-    ended = DealRow.select(DealRow.margin).where(DealRow.player == player, DealRow.ended_at.is_null(False))
-    margins = [row.margin for row in ended.order_by(DealRow.ended_at.desc()).limit(MOST_SKILL_DEALS).execute(db)]
+    ended = RankedDealRow.select(RankedDealRow.margin).where(
+        RankedDealRow.player == player, RankedDealRow.ended_at.is_null(False)
+    )
+    margins = [row.margin for row in ended.order_by(RankedDealRow.ended_at.desc()).limit(MOST_SKILL_DEALS).execute(db)]
     if len(margins) >= FEWEST_SKILL_DEALS:
         changes["skill"] = Figures(round(fmean(margins) * _SKILL_SCALE), len(margins))
     ranking.move(db, player, changes)

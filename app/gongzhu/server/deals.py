@@ -12,18 +12,20 @@ from gongzhu.protocol.ranked import LEVEL, LEVELS, RULES, DealState, PlayedCard
 from gongzhu.rules import DECK, Board, Deal, View, margin, secret_hands
 from gongzhu.server import boards, players
 from gongzhu.server.database import writing
-from gongzhu.server.models import DealRow
+from gongzhu.server.models import RankedDealRow
 from gongzhu.server.refusal import RefusalError
 from gongzhu.server.statements import Statement, parameter
 
 _COMPUTER = make_player(LEVEL)
-_HAS_ID = DealRow.id == parameter("id")
-_OWN_DEALS = DealRow.select(DealRow.id, DealRow.hands, DealRow.leader, DealRow.plays).where(
-    DealRow.player == parameter("player")
-)
+_HAS_ID = RankedDealRow.id == parameter("id")
+_OWN_DEALS = RankedDealRow.select(
+    RankedDealRow.id, RankedDealRow.hands, RankedDealRow.leader, RankedDealRow.plays
+).where(RankedDealRow.player == parameter("player"))
 _OWN_DEAL = Statement(_OWN_DEALS.where(_HAS_ID))
-_UNFINISHED_DEAL = Statement(_OWN_DEALS.where(DealRow.ended_at.is_null()))
-_ADVANCE = Statement(DealRow.update(plays=parameter("after")).where(_HAS_ID, DealRow.plays == parameter("before")))
+_UNFINISHED_DEAL = Statement(_OWN_DEALS.where(RankedDealRow.ended_at.is_null()))
+_ADVANCE = Statement(
+    RankedDealRow.update(plays=parameter("after")).where(_HAS_ID, RankedDealRow.plays == parameter("before"))
+)
 
 
 def warm_up() -> None:
@@ -43,7 +45,7 @@ def current(db: Database, player: int) -> DealState:
             return found
         deal_id, plays = secrets.token_hex(16), bytes(deal.board.plays)
         hands = bytes(card for hand in deal.hands for card in sorted(hand))
-        DealRow.insert(id=deal_id, player=player, hands=hands, leader=deal.board.leader, plays=plays).execute(db)
+        RankedDealRow.insert(id=deal_id, player=player, hands=hands, leader=deal.board.leader, plays=plays).execute(db)
     return _state(deal_id, deal.view(0))
 
 
@@ -78,10 +80,10 @@ def _store(db: Database, player: int, deal_id: str, before: Board, after: Board,
     if not after.is_over:
         with db.connection_context():
             return bool(_ADVANCE.run(db, id=deal_id, before=bytes(before.plays), after=bytes(after.plays)).rowcount)
-    unchanged = (DealRow.id == deal_id) & (DealRow.plays == bytes(before.plays))
+    unchanged = (RankedDealRow.id == deal_id) & (RankedDealRow.plays == bytes(before.plays))
     with writing(db):
         players.lock(db, player)
-        ending = DealRow.update(plays=bytes(after.plays), ended_at=now, margin=margin(after.totals, 0, RULES))
+        ending = RankedDealRow.update(plays=bytes(after.plays), ended_at=now, margin=margin(after.totals, 0, RULES))
         if stored := bool(ending.where(unchanged).execute(db)):
             boards.credit(db, player, coins.total(coins.earnings(after, LEVELS)), now)
     return stored

@@ -55,7 +55,7 @@ class RoomDealRow(Model):
         primary_key = CompositeKey("room", "number", "token_hash")
 
 
-class DealRow(Model):
+class RankedDealRow(Model):
     """`hands` and `plays` hold a byte for each card. `ended_at` and `margin` are null until the deal ends."""
 
     id = TextField(primary_key=True)

@@ -16,7 +16,7 @@ from shiboken6 import isValid
 from gongzhu.base.messages import tr
 from gongzhu.rules import SEATS, Card
 from gongzhu.table import narration
-from gongzhu.table.arrangement import Placement, Snapshot, Zone
+from gongzhu.table.arrangement import CardPlacement, Snapshot, Zone
 from gongzhu.table.game import Game
 from gongzhu.table.scene import TableScene
 
@@ -186,7 +186,7 @@ class _CardNode(AccessibleNode):
         self.card = card
         super().__init__(whole)
 
-    def placement(self) -> Placement | None:
+    def placement(self) -> CardPlacement | None:
         """None once the card has left, though a screen reader may still be holding this node."""
         return next(
             (p for p in self.root.scene.placements.values() if (p.card, p.zone) == (self.card, self.zone)), None

@@ -9,7 +9,7 @@ from gongzhu.animation.pose import Pose
 from gongzhu.profiles.settings import HandOrder
 from gongzhu.rules import HEARTS, SCORING_CARDS, SEATS, Board, Card, Hands, Suit, Trick, View
 from gongzhu.table.game import Request
-from gongzhu.table.layout import Layout
+from gongzhu.table.layout import TableLayout
 
 Slot = tuple[int, int]
 """A seat, and one of the 13 cards dealt to it. The table does not know which card a hidden slot holds."""
@@ -116,14 +116,14 @@ class Snapshot:
 
 
 @dataclass(frozen=True)
-class Placement:
+class CardPlacement:
     card: Card | None
     zone: Zone
     pose: Pose
     badges: Badge = Badge.NONE
 
 
-def arrange(snapshot: Snapshot, layout: Layout) -> dict[Slot, Placement]:
+def arrange(snapshot: Snapshot, layout: TableLayout) -> dict[Slot, CardPlacement]:
     known = _own_hand(snapshot, layout) | _table_cards(snapshot, layout)
     placements = {}
     for seat in SEATS:
@@ -138,7 +138,7 @@ def arrange(snapshot: Snapshot, layout: Layout) -> dict[Slot, Placement]:
                 pose = layout.open_pose(seat, place, len(held))
             else:
                 pose = layout.held_pose(seat, place, len(held), shown)
-            placements[seat, i] = Placement(cards[i], Zone.HELD, pose, _badges(snapshot, cards[i]))
+            placements[seat, i] = CardPlacement(cards[i], Zone.HELD, pose, _badges(snapshot, cards[i]))
     return placements
 
 
@@ -160,7 +160,7 @@ def _identities(snapshot: Snapshot, seat: int) -> list[Card | None]:
     return [*revealed, *[None] * (13 - len(revealed) - len(exposed)), *exposed]
 
 
-def _own_hand(snapshot: Snapshot, layout: Layout) -> dict[Card, Placement]:
+def _own_hand(snapshot: Snapshot, layout: TableLayout) -> dict[Card, CardPlacement]:
     hand, choices, placements = snapshot.hand, snapshot.choices, {}
     chosen = snapshot.chosen if snapshot.request == "expose" else ()
     for place, card in enumerate(hand):
@@ -173,11 +173,11 @@ def _own_hand(snapshot: Snapshot, layout: Layout) -> dict[Card, Placement]:
         badges = Badge(sum(badge.value for badge, applies in applying.items() if applies))
         lift = _RAISED if card in chosen or Badge.HINTED in badges else _SUNK if Badge.BARRED in badges else 0
         lift += _FOCUS_LIFT if badges & (Badge.FOCUSED | Badge.HINTED) == Badge.FOCUSED else 0
-        placements[card] = Placement(card, Zone.HAND, layout.hand_pose(place, len(hand), lift), badges)
+        placements[card] = CardPlacement(card, Zone.HAND, layout.hand_pose(place, len(hand), lift), badges)
     return placements
 
 
-def _table_cards(snapshot: Snapshot, layout: Layout) -> dict[Card, Placement]:
+def _table_cards(snapshot: Snapshot, layout: TableLayout) -> dict[Card, CardPlacement]:
     board = snapshot.gathered
     poses = {card: (Zone.TRICK, layout.trick_pose(seat, n)) for n, (seat, card) in enumerate(snapshot.trick.plays)}
     for seat, pile in enumerate(board.piles):
@@ -186,7 +186,7 @@ def _table_cards(snapshot: Snapshot, layout: Layout) -> dict[Card, Placement]:
         poses.update(
             {card: (Zone.PILE, layout.capture_pose(seat, n, len(captures))) for n, card in enumerate(captures)}
         )
-    return {card: Placement(card, zone, pose, _badges(snapshot, card)) for card, (zone, pose) in poses.items()}
+    return {card: CardPlacement(card, zone, pose, _badges(snapshot, card)) for card, (zone, pose) in poses.items()}
 
 
 def _badges(snapshot: Snapshot, card: Card | None) -> Badge:

@@ -6,10 +6,10 @@ from PySide6.QtGui import QColor, QImage, QPen
 from gongzhu.qt.images import painting, resized
 from gongzhu.render import image_requests
 from gongzhu.table.appearance import Appearance
-from gongzhu.table.layout import Layout
+from gongzhu.table.layout import TableLayout
 
 
-def table_background(appearance: Appearance, layout: Layout, pixel_ratio: float) -> image_requests.ImageRequest:
+def table_background(appearance: Appearance, layout: TableLayout, pixel_ratio: float) -> image_requests.ImageRequest:
     size = round(layout.width * pixel_ratio), round(layout.height * pixel_ratio)
     background = image_requests.background(appearance.background, *size, low_resolution=appearance.deck.low_resolution)
     centre, unit = layout.centre, layout.unit

@@ -15,7 +15,7 @@ _TRICK_TILTS = (2, -5, -2, 5)
 _Z_BURIED, _Z_BACKS, Z_PANELS, _Z_CAPTURES, _Z_HAND, _Z_TRICK, Z_DRAGGED = 0, 20, 50, 60, 100, 200, 400
 
 
-class Layout:
+class TableLayout:
     def __init__(self, width: float, height: float) -> None:
         self.width, self.height = width, height
         zoom = min(width / SMALLEST[0], height / SMALLEST[1])

@@ -16,7 +16,7 @@ from gongzhu.table.appearance import Appearance
 from gongzhu.table.arrangement import Badge, Snapshot
 from gongzhu.table.background import table_background
 from gongzhu.table.card_badges import with_badges
-from gongzhu.table.layout import Layout
+from gongzhu.table.layout import TableLayout
 
 FrontKind = Literal["face", "mini", "index"]
 
@@ -28,7 +28,7 @@ class TablePictures(ImageLoader):
         self._designs_differ = False
         self.changed.connect(self._tidy_up)
 
-    def request(self, appearance: Appearance, layout: Layout, pixel_ratio: float, snapshot: Snapshot) -> None:
+    def request(self, appearance: Appearance, layout: TableLayout, pixel_ratio: float, snapshot: Snapshot) -> None:
         """Ask for everything, beginning with what is in view.
 
         A card is drawn in the skin's design until its seat is known. Captures stay in it, to be read at a glance.

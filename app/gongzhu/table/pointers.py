@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QGraphicsPolygonItem
 from gongzhu.qt import style
 from gongzhu.render.cards import CARD_ASPECT
 from gongzhu.rules import SEATS
-from gongzhu.table.arrangement import Placement, Zone
-from gongzhu.table.layout import Z_DRAGGED, Layout
+from gongzhu.table.arrangement import CardPlacement, Zone
+from gongzhu.table.layout import Z_DRAGGED, TableLayout
 from gongzhu.table.scene import TableScene
 
 _ARROW = ((0, 0), (10, 11), (4, 11), (4, 20), (-4, 20), (-4, 11), (-10, 11))  # its tip is at the origin, pointing up
@@ -33,7 +33,7 @@ class Pointers:
             _aim(arrow, seat, placement, scene.layout)
 
 
-def _aim(arrow: QGraphicsPolygonItem, seat: int, placement: Placement, layout: Layout) -> None:
+def _aim(arrow: QGraphicsPolygonItem, seat: int, placement: CardPlacement, layout: TableLayout) -> None:
     """From whichever side has no other card. `seat` is the one that was dealt the card."""
     pose, zone = placement.pose, placement.zone
     width, height = pose.width, pose.width * CARD_ASPECT

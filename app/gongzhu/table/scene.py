@@ -16,8 +16,8 @@ from gongzhu.qt.images import saved
 from gongzhu.rules import SEATS, Card
 from gongzhu.skins.parts.mix import Moment
 from gongzhu.table.appearance import Appearance
-from gongzhu.table.arrangement import SLOTS, Placement, Slot, Snapshot, Zone, arrange
-from gongzhu.table.layout import SMALLEST, Z_DRAGGED, Layout
+from gongzhu.table.arrangement import SLOTS, CardPlacement, Slot, Snapshot, Zone, arrange
+from gongzhu.table.layout import SMALLEST, Z_DRAGGED, TableLayout
 from gongzhu.table.pictures import FrontKind, TablePictures
 from gongzhu.table.seat_item import SeatItem, SeatStatus
 
@@ -31,10 +31,10 @@ class TableScene(QGraphicsScene):
         super().__init__(parent)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.appearance = appearance
-        self.layout = Layout(*SMALLEST)
+        self.layout = TableLayout(*SMALLEST)
         self.snapshot: Snapshot | None = None
         self.match_totals: Sequence[int] | None = None
-        self.placements: dict[Slot, Placement] = {}
+        self.placements: dict[Slot, CardPlacement] = {}
         self.animator = Animator(self)
         self.pictures = TablePictures(self)
         self.cards = {slot: CardItem() for slot in SLOTS}
@@ -79,7 +79,7 @@ class TableScene(QGraphicsScene):
 
     def resize(self, width: int, height: int, pixel_ratio: float) -> None:
         first = not self._pixel_ratio
-        self.layout, self._pixel_ratio, self._dragged = Layout(width, height), pixel_ratio, None
+        self.layout, self._pixel_ratio, self._dragged = TableLayout(width, height), pixel_ratio, None
         size_cache_for(self.layout.card_width * pixel_ratio)
         self.setSceneRect(0, 0, width, height)
         if self.snapshot is not None:
@@ -214,7 +214,7 @@ class TableScene(QGraphicsScene):
         for seat, panel in enumerate(self.seats):
             panel.present(self.layout, self._status(seat), self.pictures.avatar(seat))
 
-    def _front_kind(self, placement: Placement, item: CardItem) -> FrontKind:
+    def _front_kind(self, placement: CardPlacement, item: CardItem) -> FrontKind:
         if placement.zone is Zone.HELD and self.snapshot is not None and self.snapshot.is_open_ending:
             return "index"
         return "mini" if max(placement.pose.width, item.shown.width) <= self.layout.mini_width else "face"
@@ -230,7 +230,9 @@ class TableScene(QGraphicsScene):
         return SeatStatus(occupant.name, occupant.caption, snapshot.gathered.totals[seat], has_turn, total)
 
 
-def _played_and_taken(before: dict[Slot, Placement], after: dict[Slot, Placement]) -> tuple[list[Slot], list[Slot]]:
+def _played_and_taken(
+    before: dict[Slot, CardPlacement], after: dict[Slot, CardPlacement]
+) -> tuple[list[Slot], list[Slot]]:
     """Effects are for a card played and a trick taken. Any greater leap, such as an undo, is a plain glide."""
     moved = [slot for slot in before if before[slot].zone is not after[slot].zone]
     played = [slot for slot in moved if after[slot].zone is Zone.TRICK and before[slot].zone is not Zone.PILE]

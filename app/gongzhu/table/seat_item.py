@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGraphicsObject, QStyleOptionGraphicsItem, QWidget
 from gongzhu.base.messages import tr
 from gongzhu.qt import style
 from gongzhu.qt.images import SMOOTH, blank, painting
-from gongzhu.table.layout import Z_PANELS, Layout
+from gongzhu.table.layout import Z_PANELS, TableLayout
 
 _GLOW = 9
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -26,7 +26,7 @@ class SeatStatus:
 
 
 class SeatItem(QGraphicsObject):
-    def __init__(self, seat: int, layout: Layout) -> None:
+    def __init__(self, seat: int, layout: TableLayout) -> None:
         super().__init__()
         self.status = SeatStatus()
         self._seat = seat
@@ -37,7 +37,7 @@ class SeatItem(QGraphicsObject):
         self.setZValue(Z_PANELS)
         self.setCacheMode(QGraphicsObject.CacheMode.DeviceCoordinateCache)
 
-    def present(self, layout: Layout, status: SeatStatus, avatar: QImage | None) -> None:
+    def present(self, layout: TableLayout, status: SeatStatus, avatar: QImage | None) -> None:
         if layout is self._layout and status == self.status and avatar is self._avatar:
             return
         if layout is not self._layout:

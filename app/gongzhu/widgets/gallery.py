@@ -21,7 +21,7 @@ _BESIDE_TILES = 24  # the scroll bar and the padding
 
 
 @dataclass(frozen=True)
-class Tile:
+class GalleryTile:
     title: str
     picture: Callable[[QSize], ImageRequest]
     """Given the size to draw it at, in the screen's pixels."""
@@ -39,7 +39,7 @@ class Gallery(QListWidget):
     def __init__(self, picture_size: QSize, *, named: bool = True) -> None:
         super().__init__()
         self.setObjectName("gallery")
-        self.tiles: Sequence[Tile] = ()
+        self.tiles: Sequence[GalleryTile] = ()
         self.picture_size, self.named = picture_size, named
         self.cell = picture_size + QSize(2 * _PAD, 2 * _PAD + (_NAME_HEIGHT if named else 0))
         self.loader = ImageLoader(self, thumbnails=True)
@@ -59,7 +59,7 @@ class Gallery(QListWidget):
     def show_at_least(self, columns: int) -> None:
         self.setMinimumWidth(columns * self.cell.width() + _BESIDE_TILES)
 
-    def present(self, tiles: Sequence[Tile], current: int) -> None:
+    def present(self, tiles: Sequence[GalleryTile], current: int) -> None:
         """Show these tiles, without a signal that the current one has changed."""
         self.blockSignals(True)
         if [tile.title for tile in tiles] != [tile.title for tile in self.tiles]:
@@ -128,7 +128,7 @@ class _TilePainter(QStyledItemDelegate):
                 _paint_badge(painter, tile, picture)
 
 
-def _paint_badge(painter: QPainter, tile: Tile, picture: QRectF) -> None:
+def _paint_badge(painter: QPainter, tile: GalleryTile, picture: QRectF) -> None:
     painter.setFont(style.font(12, bold=True))
     text = number(tile.price) if tile.price else ""
     width = 28 + painter.fontMetrics().horizontalAdvance(text) if text else 20

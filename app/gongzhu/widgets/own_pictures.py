@@ -17,7 +17,7 @@ from gongzhu.skins.library.installing import install_parts
 from gongzhu.skins.parts.scenery import Background
 from gongzhu.widgets.questions import pick_file, tell, wait_for
 
-Source = Path | QImage
+PictureSource = Path | QImage
 PATTERNS = "*.png *.jpg *.jpeg *.webp *.gif *.bmp *.tif *.tiff *.avif *.svg *.svgz *.heic *.heif *.hif *.jfif"
 
 
@@ -25,7 +25,7 @@ def pick_picture(parent: QWidget, then: Callable[[Path], object]) -> None:
     pick_file(parent, tr("Choose a picture"), tr("Pictures ({patterns});;All files (*)", patterns=PATTERNS), then)
 
 
-def source_in(data: QMimeData | None) -> Source | None:
+def source_in(data: QMimeData | None) -> PictureSource | None:
     """A file is preferred, because a file manager may offer its icon as the image."""
     if data is None:
         return None
@@ -33,14 +33,14 @@ def source_in(data: QMimeData | None) -> Source | None:
     return files[0] if files else QImage(data.imageData()) if data.hasImage() else None
 
 
-def load(source: Source, longest_side: int) -> Image.Image:
+def load(source: PictureSource, longest_side: int) -> Image.Image:
     """Slow. Raises `FileError`."""
     if isinstance(source, Path):
         return open_photo(source, longest_side)
     return read_photo(encoded(source, "png", 90), tr("Pasted picture"), longest_side)
 
 
-def wear_as_background(parent: QWidget, active: ActiveProfile, source: Source | None) -> Background | None:
+def wear_as_background(parent: QWidget, active: ActiveProfile, source: PictureSource | None) -> Background | None:
     """Copy the picture into the user's library, and lay it on the table."""
     if source is None:
         advice = tr("Copy a picture or a picture file first, or drop a file on the table.")

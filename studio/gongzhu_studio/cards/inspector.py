@@ -17,14 +17,14 @@ from gongzhu.widgets.controls import button
 from gongzhu_studio import widgets
 from gongzhu_studio.cards.new_layers import stock_tile, tile
 from gongzhu_studio.cards.selection import Selection
-from gongzhu_studio.fields.colours import Colour, PaintEditor
+from gongzhu_studio.fields.colours import ColourEditor, PaintEditor
 from gongzhu_studio.fields.editors import (
-    Choice,
+    ChoiceEditor,
     Editor,
     FontName,
     Lines,
     Notice,
-    Number,
+    NumberEditor,
     Pair,
     Tick,
     Words,
@@ -59,21 +59,23 @@ def layer_form(selection: Selection, replace_picture: Callable[[], object]) -> F
     _add_lettering(form, alone(TextLayer))
     _add_scope(form, selection)
     outlines = {SHAPES[name]: title for name, title in shape_names().items()}
-    form.bind(tr("Shape"), Choice(outlines), "outline", alone(ShapeLayer))
+    form.bind(tr("Shape"), ChoiceEditor(outlines), "outline", alone(ShapeLayer))
     form.bind(tr("Paint"), PaintEditor(), "paint")
     form.bind(tr("Fill"), PaintEditor(optional=True), "fill")
     _add_pattern(form)
     _add_photo(form, selection)
-    form.bind(tr("Mask"), Choice({None: tr("None"), **outlines}), "mask")
+    form.bind(tr("Mask"), ChoiceEditor({None: tr("None"), **outlines}), "mask")
     form.add("", buttons(button(tr("Replace the picture…"), replace_picture)), when=alone(PictureLayer, PatternLayer))
     form.bind(tr("Line"), PaintEditor(optional=True), "stroke")
-    form.bind(tr("Thickness"), Number(0, 80), "thickness", lambda layer: getattr(layer, "stroke", True) is not None)
-    form.bind(tr("Corners"), Number(0, 200), "radius")
+    form.bind(
+        tr("Thickness"), NumberEditor(0, 80), "thickness", lambda layer: getattr(layer, "stroke", True) is not None
+    )
+    form.bind(tr("Corners"), NumberEditor(0, 200), "radius")
     form.bind(tr("Opacity"), percent(), "opacity")
     form.section(tr("Place", sense="position"))
     _add_box(form, tr("Left, top"), ("x", "y"), -3000, is_movable)
     _add_box(form, tr("Size"), ("width", "height"), 1, is_movable)
-    form.bind(tr("Rotation"), Number(-180, 180, "°"), "rotation", is_movable)
+    form.bind(tr("Rotation"), NumberEditor(-180, 180, "°"), "rotation", is_movable)
     form.bind("", Tick(tr("Mirror, as on a double-headed court")), "mirror")
     form.bind("", Tick(tr("Leave out at low resolution")), "fine")
     form.bind(tr("Name"), Words(64), "name", alone())
@@ -82,11 +84,11 @@ def layer_form(selection: Selection, replace_picture: Callable[[], object]) -> F
 
 def deck_form(selection: Selection) -> Form:
     form = Form(selection.document)
-    form.bind(tr("Paper"), Colour(), "paper")
-    form.bind(tr("Ink for ♠ ♣"), Colour(), "inks.black")
-    form.bind(tr("Ink for ♥ ♦"), Colour(), "inks.red")
-    form.bind(tr("Corners"), Number(0, 150), "corner_radius")
-    form.bind(tr("Pip size"), Number(20, 260), "boxes.pip_size")
+    form.bind(tr("Paper"), ColourEditor(), "paper")
+    form.bind(tr("Ink for ♠ ♣"), ColourEditor(), "inks.black")
+    form.bind(tr("Ink for ♥ ♦"), ColourEditor(), "inks.red")
+    form.bind(tr("Corners"), NumberEditor(0, 150), "corner_radius")
+    form.bind(tr("Pip size"), NumberEditor(20, 260), "boxes.pip_size")
     form.add(
         "",
         Tick(tr("Pips on this card")),
@@ -99,7 +101,7 @@ def deck_form(selection: Selection) -> Form:
     form.bind("", Tick(tr("My art has its own index and pips")), "finished_faces")
     form.section(tr("Inks for four-colour suits"))
     for suit in Suit:
-        form.bind(suit.symbol, Colour(), f"inks.four.{suit.value}")
+        form.bind(suit.symbol, ColourEditor(), f"inks.four.{suit.value}")
     return form
 
 
@@ -126,12 +128,12 @@ def _add_lettering(form: Form, is_alone: Condition) -> None:
     add(tr("Text"), Lines(200), "text", is_alone)
     form.add("", Notice(), font_notice, when=lacks_font)
     add(tr("Font"), FontName(), "font")
-    form.add(tr("Type size"), Number(8, 400), type_size, with_type_size, _is_text)
+    form.add(tr("Type size"), NumberEditor(8, 400), type_size, with_type_size, _is_text)
     add("", Tick(tr("Bold")), "bold")
     add("", Tick(tr("Italic")), "italic")
     sides = {"left": tr("Left", sense="text"), "centre": tr("Centre", sense="text"), "right": tr("Right", sense="text")}
-    add(tr("Align"), Choice(sides), "align")
-    add(tr("Arc"), Number(-360, 360, "°"), "arc")
+    add(tr("Align"), ChoiceEditor(sides), "align")
+    add(tr("Arc"), NumberEditor(-360, 360, "°"), "arc")
 
 
 def _add_photo(form: Form, selection: Selection) -> None:
@@ -176,7 +178,7 @@ def _add_scope(form: Form, selection: Selection) -> None:
     }
     scope = form.add(
         tr("Shown on"),
-        Choice(names),
+        ChoiceEditor(names),
         lambda layer: next((name for name, each in scopes().items() if layer.on == (each,)), None),
         lambda layer, name: layer.but(on=(scopes()[name],), not_on=()),
         _is_layer,
@@ -199,9 +201,9 @@ def _add_pattern(form: Form) -> None:
     def resized(layer: PatternLayer, width: float) -> PatternLayer:
         return layer.but(tile=(width, width * layer.tile[1] / layer.tile[0]))
 
-    colour = Colour(on_card=True)
+    colour = ColourEditor(on_card=True)
     form.add(tr("Colour"), colour, lambda layer: stock_tile(layer)[1], recoloured, lambda each: any(stock_tile(each)))
-    form.add(tr("Tile size"), Number(12, 400), lambda layer: layer.tile[0], resized, is_a(PatternLayer))
+    form.add(tr("Tile size"), NumberEditor(12, 400), lambda layer: layer.tile[0], resized, is_a(PatternLayer))
 
 
 def _add_box(form: Form, title: str, fields: tuple[str, str], lowest: float, when: Condition) -> None:
@@ -212,5 +214,5 @@ def _add_box(form: Form, title: str, fields: tuple[str, str], lowest: float, whe
         box = box_of(subject).but(**dict(zip(fields, values, strict=True)))
         return box if isinstance(subject, Box) else placed(subject, box)
 
-    editor = Pair(lambda: Number(lowest, 3000, slide=False))
+    editor = Pair(lambda: NumberEditor(lowest, 3000, slide=False))
     form.add(title, editor, lambda subject: attrgetter(*fields)(box_of(subject)), write, when)

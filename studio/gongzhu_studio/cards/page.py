@@ -12,7 +12,7 @@ from gongzhu.base.messages import Message, tr
 from gongzhu.skins.parts.assets import Asset
 from gongzhu.skins.parts.layers import BACK, Layer, PatternLayer, PictureLayer
 from gongzhu.widgets.controls import STRETCH, column, label, named, row
-from gongzhu.widgets.own_pictures import Source, pick_picture
+from gongzhu.widgets.own_pictures import PictureSource, pick_picture
 from gongzhu.widgets.questions import pick_file, wait_for
 from gongzhu_studio import widgets
 from gongzhu_studio.card_views import CardGrid, Comparison, face_name, ranks_down
@@ -22,8 +22,8 @@ from gongzhu_studio.cards.inspector import deck_form, layer_form
 from gongzhu_studio.cards.layer_commands import LayerCommands
 from gongzhu_studio.cards.layer_list import LayerList
 from gongzhu_studio.cards.selection import Selection, layer_path
-from gongzhu_studio.fields.colours import Colour
-from gongzhu_studio.fields.editors import Number
+from gongzhu_studio.fields.colours import ColourEditor
+from gongzhu_studio.fields.editors import NumberEditor
 from gongzhu_studio.model import linked_files, portraits
 from gongzhu_studio.model.colours import colours_in
 from gongzhu_studio.model.document import Document
@@ -77,7 +77,7 @@ class _ToolBar(QFrame):
             button.setToolButtonStyle(styles.ToolButtonTextUnderIcon if has_room else styles.ToolButtonIconOnly)
 
 
-class CardsPage(widgets.Page):
+class CardsPage(widgets.StudioPage):
     def __init__(self, document: Document) -> None:
         super().__init__(document, _HINTS["select"].translated())
         self.selection = Selection(document, self)
@@ -132,7 +132,7 @@ class CardsPage(widgets.Page):
         for name in ("layer-svg", "layer-png"):
             self.commands[name].setEnabled(selection.layer is not None)
 
-    def take_pictures(self, sources: Sequence[Source], at: QPoint | None = None) -> bool:
+    def take_pictures(self, sources: Sequence[PictureSource], at: QPoint | None = None) -> bool:
         """A photo fills a court, the back or the card that it names, unless it is dropped on another."""
         aimed_at = [] if at is None else self.navigator.aimed_at(self, at, self.canvas)
         named = list(faces_named_by(sources)) if len(sources) == 1 else []
@@ -232,7 +232,7 @@ class CardsPage(widgets.Page):
         return tool
 
     def _build_pen_options(self) -> QWidget:
-        colour, thickness = Colour(on_card=True), Number(1, 80)
+        colour, thickness = ColourEditor(on_card=True), NumberEditor(1, 80)
         colour.used_colours = lambda: colours_in(self.document.resolved)
         named(thickness.slider, tr("Thickness"))
         colour.show_value(self.canvas.options.colour)
@@ -291,7 +291,7 @@ class CardsPage(widgets.Page):
             field.setFocus()
             field.selectAll()
 
-    def _read(self, source: Source) -> Asset | None:
+    def _read(self, source: PictureSource) -> Asset | None:
         return read_picture(self, source, CARD_SIDE)
 
     def _add_from_file(self, make: Callable[[Asset, str], Layer]) -> None:

@@ -15,7 +15,7 @@ from gongzhu.render.pictures import picture
 from gongzhu.skins.parts.assets import Asset
 from gongzhu.skins.parts.layers import Adjustments
 
-Key = tuple[Asset, str]
+PictureKey = tuple[Asset, str]
 _LARGEST = QSize(2400, 2400)
 _DEBOUNCE_MS = 120
 _thread = ThreadPoolExecutor(1, "canvas")
@@ -27,11 +27,11 @@ class PictureCache(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._images: MemoryCache[Key] = MemoryCache(160_000_000)
-        self._wanted: dict[Key, QSize] = {}
+        self._images: MemoryCache[PictureKey] = MemoryCache(160_000_000)
+        self._wanted: dict[PictureKey, QSize] = {}
         self._adjusted: MemoryCache[tuple[int, Adjustments]] = MemoryCache(50_000_000)
-        self._unreadable: set[Key] = set()
-        self._tasks: dict[Key, Task[QImage]] = {}
+        self._unreadable: set[PictureKey] = set()
+        self._tasks: dict[PictureKey, Task[QImage]] = {}
         self._debounce = QTimer(self, singleShot=True)
         self._debounce.timeout.connect(self._request)
 
@@ -64,17 +64,17 @@ class PictureCache(QObject):
                 arrived, failed = partial(self._arrived, key), partial(self._failed, key)
                 self._tasks[key] = Task(self, partial(_draw, key, size), arrived, failed, _thread.submit)
 
-    def _arrived(self, key: Key, image: QImage) -> None:
+    def _arrived(self, key: PictureKey, image: QImage) -> None:
         del self._tasks[key]
         self._images.put(key, image)
         self._images.put((key[0], ""), image)
         self.arrived.emit(key[0])
 
-    def _failed(self, key: Key, error: UserError) -> None:
+    def _failed(self, key: PictureKey, error: UserError) -> None:
         del self._tasks[key]
         self._unreadable.add(key)
         self.failed.emit(error)
 
 
-def _draw(key: Key, size: QSize, _stop: object) -> QImage:
+def _draw(key: PictureKey, size: QSize, _stop: object) -> QImage:
     return picture(key[0], size.width(), size.height(), key[1])

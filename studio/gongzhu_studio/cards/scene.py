@@ -33,7 +33,7 @@ _OVER_LAYERS = 10_000
 
 
 @dataclass
-class Overlay:
+class ToolOverlay:
     """What a tool shows over the card."""
 
     lines: QPainterPath = field(default_factory=QPainterPath)
@@ -123,7 +123,7 @@ class CardScene(QGraphicsScene):
         for depth, item in enumerate([self._index, self._surround, *aids]):
             item.setZValue(_OVER_LAYERS + depth)
 
-    def show_card(self, deck: Deck, face: Face, overlay: Overlay, *, dragging: bool) -> None:
+    def show_card(self, deck: Deck, face: Face, overlay: ToolOverlay, *, dragging: bool) -> None:
         design = deck.design
         self._palette = replace(palette_for(deck, face), fetch=self.pictures.fetch, adjust=self.pictures.adjust)
         layers = [*(layer for layer in design.layers if layer.applies_to(face)), *filter(None, [overlay.unfinished])]
@@ -190,7 +190,7 @@ class CardScene(QGraphicsScene):
             outside.addRoundedRect(CARD, corner_radius, corner_radius)
             self._surround.setPath(outside)
 
-    def _show_overlay(self, overlay: Overlay) -> None:
+    def _show_overlay(self, overlay: ToolOverlay) -> None:
         for item, path in zip(self._overlay, (overlay.lines, overlay.handles, overlay.filled_handles), strict=True):
             item.setPen(_hairline(_SELECTION, 1.5 * self.pixel_ratio))
             item.setPath(path)

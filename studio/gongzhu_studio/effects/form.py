@@ -10,8 +10,8 @@ from gongzhu.skins.parts.effect import LIMITS, Effect
 from gongzhu.skins.parts.effect_parts import Emitter, Trail
 from gongzhu.skins.parts.part import LONGEST_NAME
 from gongzhu_studio.effects.sound_choice import SoundChoice
-from gongzhu_studio.fields.colours import Colour
-from gongzhu_studio.fields.editors import Choice, Number, Pair, Tick, Words, buttons, percent
+from gongzhu_studio.fields.colours import ColourEditor
+from gongzhu_studio.fields.editors import ChoiceEditor, NumberEditor, Pair, Tick, Words, buttons, percent
 from gongzhu_studio.fields.form import Form, is_a
 from gongzhu_studio.model.document import Document
 
@@ -25,7 +25,7 @@ def effect_form(document: Document, sprite_button: QPushButton, sound: SoundChoi
     form.bind(tr("Sound"), sound, "sound")
     form.bind(tr("Duration"), _time(50, 3000), "duration", _moves_cards)
     form.bind(tr("Stagger"), _time(0, 300), "stagger", lambda effect: LIMITS[effect.moment].cards > 1)
-    form.bind(tr("At a time"), Number(1, 13), "packet", lambda effect: effect.moment == "deal")
+    form.bind(tr("At a time"), NumberEditor(1, 13), "packet", lambda effect: effect.moment == "deal")
     weights = {
         "chance": tr("Chance"),
         "order": tr("Order"),
@@ -34,19 +34,21 @@ def effect_form(document: Document, sprite_button: QPushButton, sound: SoundChoi
         "column": tr("Column"),
         "row": tr("Row"),
     }
-    form.bind(tr("Differs by"), Choice(weights), "by")
-    form.bind(tr("Cut into"), Choice({"grid": tr("Tiles"), "shards": tr("Shards"), "pixels": tr("Pixels")}), "cut")
-    form.bind(tr("Columns"), Number(1, 12), "columns")
-    form.bind(tr("Rows"), Number(1, 16), "rows")
+    form.bind(tr("Differs by"), ChoiceEditor(weights), "by")
+    form.bind(
+        tr("Cut into"), ChoiceEditor({"grid": tr("Tiles"), "shards": tr("Shards"), "pixels": tr("Pixels")}), "cut"
+    )
+    form.bind(tr("Columns"), NumberEditor(1, 12), "columns")
+    form.bind(tr("Rows"), NumberEditor(1, 16), "rows")
     form.bind(tr("Lag"), percent(0, 80), "lag")
     form.bind("", Tick(tr("Pieces turn about the card's centre")), "hinged")
     form.add(tr("Sprite"), buttons(sprite_button), when=is_a(Emitter))
     for place in range(_COLOURS):
         title = tr("Colour {n}", n=place + 1)
-        form.add(title, Colour(), partial(_colour, place), partial(_with_colour, place), is_a(Emitter, Trail))
+        form.add(title, ColourEditor(), partial(_colour, place), partial(_with_colour, place), is_a(Emitter, Trail))
     form.bind(tr("Length"), _time(30, 600), "length")
     form.bind(tr("Opacity"), percent(), "opacity", is_a(Trail))
-    form.bind(tr("How many"), Number(1, 200), "count")
+    form.bind(tr("How many"), NumberEditor(1, 200), "count")
     form.bind(tr("Size"), percent(2, 400), "size")
     form.bind(tr("Variety"), percent(0, 90), "variety")
     form.bind(tr("Life"), _time(30, 4000), "life")
@@ -62,18 +64,18 @@ def fit_to_limits(form: Form, effect: Effect) -> None:
     limits = LIMITS[effect.moment]
     spans = {"duration": limits.moving, "count": limits.particles, "stagger": limits.moving // max(2, limits.cards - 1)}
     for path, highest in (spans | dict.fromkeys(("life", "delay", "period"), limits.showing)).items():
-        if isinstance(editor := form.editors[path], Number):
+        if isinstance(editor := form.editors[path], NumberEditor):
             editor.reach(highest)
 
 
 def _add_forces(form: Form) -> None:
     form.section(tr("Forces"))
-    form.bind(tr("Speed"), Number(-12, 12, decimals=1), "speed")
-    form.bind(tr("Gravity"), Number(-12, 12, decimals=1), "gravity")
-    form.bind(tr("Drag"), Number(0, 12, decimals=1), "drag")
+    form.bind(tr("Speed"), NumberEditor(-12, 12, decimals=1), "speed")
+    form.bind(tr("Gravity"), NumberEditor(-12, 12, decimals=1), "gravity")
+    form.bind(tr("Drag"), NumberEditor(0, 12, decimals=1), "drag")
     form.add("", Tick(tr("Fly outwards")), lambda emitter: emitter.direction is None, _flying_outwards, is_a(Emitter))
-    form.bind(tr("Direction"), Number(-360, 360, "°"), "direction", lambda emitter: emitter.direction is not None)
-    form.bind(tr("Spread"), Number(0, 360, "°"), "spread")
+    form.bind(tr("Direction"), NumberEditor(-360, 360, "°"), "direction", lambda emitter: emitter.direction is not None)
+    form.bind(tr("Spread"), NumberEditor(0, 360, "°"), "spread")
 
 
 def _add_birthplace(form: Form) -> None:
@@ -88,21 +90,21 @@ def _add_birthplace(form: Form) -> None:
         "under": tr("Under the card"),
         "floor": tr("On the table"),
     }
-    form.bind(tr("Born at"), Choice(anchors), "anchor")
+    form.bind(tr("Born at"), ChoiceEditor(anchors), "anchor")
     form.bind(tr("Offset"), Pair(_length), "at")
-    form.bind(tr("Area"), Choice(areas), "area")
+    form.bind(tr("Area"), ChoiceEditor(areas), "area")
     form.bind(tr("Area size"), Pair(_length), "extent", lambda emitter: emitter.area != "point")
-    form.bind(tr("Drawn"), Choice(layers), "layer")
+    form.bind(tr("Drawn"), ChoiceEditor(layers), "layer")
     form.bind("", Tick(tr("Move with what they are born at")), "follow")
     form.bind("", Tick(tr("Evenly spaced")), "even")
 
 
-def _time(shortest: int, longest: int) -> Number:
-    return Number(shortest, longest, " ms")
+def _time(shortest: int, longest: int) -> NumberEditor:
+    return NumberEditor(shortest, longest, " ms")
 
 
-def _length() -> Number:
-    return Number(-40, 40, decimals=2, slide=False)
+def _length() -> NumberEditor:
+    return NumberEditor(-40, 40, decimals=2, slide=False)
 
 
 def _moves_cards(subject: Any) -> bool:

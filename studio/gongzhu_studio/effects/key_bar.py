@@ -10,17 +10,17 @@ from gongzhu.widgets.controls import NO_MARGINS, label, named, row
 from gongzhu_studio import widgets
 from gongzhu_studio.effects.keys import easing_names
 from gongzhu_studio.effects.timeline import Timeline
-from gongzhu_studio.fields.editors import Choice, Number
+from gongzhu_studio.fields.editors import ChoiceEditor, NumberEditor
 
 
 class KeyBar(QWidget):
     def __init__(self, timeline: Timeline) -> None:
         super().__init__()
         self._timeline = timeline
-        self.time = Number(0, 6000, " ms", slide=False)
-        self.value = Number(-7200, 7200, decimals=2, slide=False)
-        self.easing = Choice(easing_names())
-        fields: dict[str, tuple[Number | Choice, str]] = {
+        self.time = NumberEditor(0, 6000, " ms", slide=False)
+        self.value = NumberEditor(-7200, 7200, decimals=2, slide=False)
+        self.easing = ChoiceEditor(easing_names())
+        fields: dict[str, tuple[NumberEditor | ChoiceEditor, str]] = {
             "time": (self.time, tr("Key at")),
             "value": (self.value, tr("Value")),
             "easing": (self.easing, tr("Easing")),

@@ -16,7 +16,7 @@ from gongzhu.skins.parts.effect_parts import Emitter
 from gongzhu.skins.parts.mix import MOMENTS, Moment
 from gongzhu.skins.parts.part import Part
 from gongzhu.widgets.controls import STRETCH, column, label, named, row, slider
-from gongzhu.widgets.own_pictures import Source, pick_picture
+from gongzhu.widgets.own_pictures import PictureSource, pick_picture
 from gongzhu_studio import widgets
 from gongzhu_studio.card_views import suit_name
 from gongzhu_studio.drawing_dialog import DrawingDialog
@@ -42,7 +42,7 @@ _REFUSAL_MS = 6000
 Addition = Callable[[Effect], tuple[Effect, str]]
 
 
-class EffectsPage(widgets.Page):
+class EffectsPage(widgets.StudioPage):
     def __init__(self, document: Document) -> None:
         hint = tr(
             "Drag the gold path to bend it. Double-click a track to add a key. Drop a picture or a sound to use it."
@@ -123,7 +123,7 @@ class EffectsPage(widgets.Page):
         self.key_bar.refresh()
         self._show_ending()
 
-    def take_pictures(self, sources: Sequence[Source], at: QPoint | None = None) -> bool:
+    def take_pictures(self, sources: Sequence[PictureSource], at: QPoint | None = None) -> bool:
         if isinstance(sources[0], Path) and sources[0].suffix.lower() in SUFFIXES:
             self._show_element("")
             self.sound.take_file(sources[0])

@@ -13,7 +13,7 @@ from gongzhu.widgets.controls import row
 from gongzhu.widgets.questions import pick_file, wait_for
 from gongzhu_studio import widgets
 from gongzhu_studio.effects.sound_import import SUFFIXES, take_sound
-from gongzhu_studio.fields.editors import Choice, Editor
+from gongzhu_studio.fields.editors import ChoiceEditor, Editor
 
 
 class SoundChoice(Editor):
@@ -22,7 +22,7 @@ class SoundChoice(Editor):
         self.speaker = Speaker()
         self.speaker.volume = Settings().volume
         self._sound: Sound | None = None
-        self._choice = Choice(
+        self._choice = ChoiceEditor(
             {
                 None: tr("As usual"),
                 "shuffle": tr("A shuffle"),

@@ -16,7 +16,7 @@ from gongzhu.qt.images import blank, painting, to_brush, to_colour
 from gongzhu.skins.parts.paint import Gradient, Paint
 from gongzhu.widgets.controls import column, label, named, row
 from gongzhu_studio import widgets
-from gongzhu_studio.fields.editors import Choice, Editor, Number
+from gongzhu_studio.fields.editors import ChoiceEditor, Editor, NumberEditor
 from gongzhu_studio.fields.eyedropper import Eyedropper
 from gongzhu_studio.model.colours import note_colour, recent_colours
 
@@ -41,7 +41,7 @@ def swatch(colour: str) -> QIcon:
     return QIcon(QPixmap.fromImage(image))
 
 
-class Colour(Editor):
+class ColourEditor(Editor):
     """With `on_card`, it may also be the suit's ink or the paper, or be partly transparent."""
 
     def __init__(self, *, on_card: bool = False) -> None:
@@ -128,10 +128,10 @@ class PaintEditor(Editor):
         super().__init__()
         self._value: Paint | None = None
         kinds = {"solid": tr("Colour"), "linear": tr("Gradient"), "radial": tr("Round gradient")}
-        self.kind = Choice({"none": tr("None")} | kinds if optional else kinds)
+        self.kind = ChoiceEditor({"none": tr("None")} | kinds if optional else kinds)
         self.bar = _GradientBar()
-        self.colour = Colour(on_card=on_card)
-        self.angle = Number(0, 360, "°")
+        self.colour = ColourEditor(on_card=on_card)
+        self.angle = NumberEditor(0, 360, "°")
         self.kind.edited.connect(self._change_kind)
         self.colour.edited.connect(self._change_colour)
         self.angle.edited.connect(self._turn)

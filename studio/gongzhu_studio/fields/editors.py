@@ -57,7 +57,7 @@ class Editor(QWidget):
         """A row of buttons has nothing to show."""
 
 
-class Number(Editor):
+class NumberEditor(Editor):
     """`factor` turns the stored value into the one shown."""
 
     def __init__(
@@ -101,8 +101,8 @@ class Number(Editor):
             self.slider.setValue(round((box.value() - box.minimum()) * steps_a_unit))
 
 
-def percent(lowest: float = 0, highest: float = 100) -> Number:
-    return Number(lowest, highest, "%", factor=100)
+def percent(lowest: float = 0, highest: float = 100) -> NumberEditor:
+    return NumberEditor(lowest, highest, "%", factor=100)
 
 
 class Pair(Editor):
@@ -133,7 +133,7 @@ class Tick(Editor):
         self.box.setChecked(value)
 
 
-class Choice(Editor):
+class ChoiceEditor(Editor):
     """A value that is none of the options shows as “Other”."""
 
     def __init__(self, options: Mapping[Any, str]) -> None:

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QFormLayout, QWidget
 from gongzhu.base.messages import tr
 from gongzhu.skins.parts.part import Part
 from gongzhu.widgets.controls import label
-from gongzhu_studio.fields.colours import Colour
+from gongzhu_studio.fields.colours import ColourEditor
 from gongzhu_studio.fields.editors import Editor, Tick
 from gongzhu_studio.model import dotted
 from gongzhu_studio.model.colours import colours_in
@@ -78,8 +78,8 @@ class Form(QWidget):
         self.editors.setdefault(name, editor)
         for control in editor.findChildren(QWidget):
             control.setAccessibleName(control.accessibleName() or name)
-        for colour in (editor, *editor.findChildren(Colour)):
-            if isinstance(colour, Colour):
+        for colour in (editor, *editor.findChildren(ColourEditor)):
+            if isinstance(colour, ColourEditor):
                 colour.used_colours = lambda: colours_in(self._document.resolved)
         editor.edited.connect(partial(self._write, row))
         editor.finished.connect(self._document.end_gesture)

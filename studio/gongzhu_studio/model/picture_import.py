@@ -26,7 +26,7 @@ from gongzhu.skins.library.resolved_skin import named_by_content
 from gongzhu.skins.parts.assets import Asset
 from gongzhu.skins.parts.effect_sprites import LARGEST_FILE
 from gongzhu.skins.parts.layers import Face
-from gongzhu.widgets.own_pictures import PATTERNS, Source, load
+from gongzhu.widgets.own_pictures import PATTERNS, PictureSource, load
 from gongzhu_studio.model.portraits import COURTS
 
 CARD_SIDE, MARK_SIDE, SPRITE_SIDE = 2400, 600, 256
@@ -34,41 +34,41 @@ _COMPARED_SIDE = 800
 _DECK_FILES = ("skin.json", "index.desktop", "config.txt")
 
 
-class Batch(NamedTuple):
+class ImportedPhotos(NamedTuple):
     photos: list[Asset]
     named: list[Face]
     """The cards that the first of the photos are for."""
     refusals: list[UserError]
 
 
-def sources_in(data: QMimeData | None) -> list[Source]:
+def sources_in(data: QMimeData | None) -> list[PictureSource]:
     """Files are preferred, because a file manager may offer an icon as the image. An album stands for its photos."""
     if data is None:
         return []
-    found: list[Source] = []
+    found: list[PictureSource] = []
     for path in (Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()):
         found += _album_in(path) or [path]
     return found or ([QImage(data.imageData())] if data.hasImage() else [])
 
 
-def name_of(source: Source) -> str:
+def name_of(source: PictureSource) -> str:
     return source.stem.encode(errors="replace").decode()[:40] if isinstance(source, Path) else tr("Pasted picture")
 
 
-def faces_named_by(sources: Sequence[Source]) -> dict[Face, Source]:
+def faces_named_by(sources: Sequence[PictureSource]) -> dict[Face, PictureSource]:
     """The files that are named for cards, as `KS.png` is."""
     paths = {path.name: path for path in reversed(sources) if isinstance(path, Path)}
     return {face: paths[name] for face, name in naming.named_faces(list(reversed(paths))).items()}
 
 
 def take_photos(
-    sources: Sequence[Source], meant: Mapping[Face, Source], stop: threading.Event, progress: Progress
-) -> Batch:
+    sources: Sequence[PictureSource], meant: Mapping[Face, PictureSource], stop: threading.Event, progress: Progress
+) -> ImportedPhotos:
     """Those that are `meant` for cards, and enough others for the rest of the courts. Raises `UserError` if none."""
-    batch, others = Batch([], [], []), [source for source in sources if source not in meant.values()]
+    batch, others = ImportedPhotos([], [], []), [source for source in sources if source not in meant.values()]
     total = len(meant) + min(len(others), len(COURTS))
 
-    def take(source: Source) -> bool:
+    def take(source: PictureSource) -> bool:
         check_stop(stop)
         progress(len(batch.photos), total)
         try:
@@ -87,7 +87,7 @@ def take_photos(
     return batch
 
 
-def take_picture(source: Source, longest_side: int, stop: threading.Event | None = None) -> Asset:
+def take_picture(source: PictureSource, longest_side: int, stop: threading.Event | None = None) -> Asset:
     """Raises `UserError`."""
     if isinstance(source, Path) and source.suffix.lower() in (".svg", ".svgz"):
         return take_content(read_bytes(source, MOST_BYTES), source, longest_side, stop, crop=True)

@@ -10,12 +10,12 @@ from gongzhu.skins.exchange.photos import photo_asset
 from gongzhu.skins.parts.paint import Gradient, Paint
 from gongzhu.skins.parts.scenery import GREATEST_ZOOM, Backdrop, Background
 from gongzhu.widgets.controls import STRETCH, column, label, row
-from gongzhu.widgets.own_pictures import Source, load, pick_picture
+from gongzhu.widgets.own_pictures import PictureSource, load, pick_picture
 from gongzhu.widgets.questions import wait_for
 from gongzhu.widgets.skin_preview import Preview
 from gongzhu_studio import widgets
 from gongzhu_studio.fields.colours import PaintEditor
-from gongzhu_studio.fields.editors import Choice, percent
+from gongzhu_studio.fields.editors import ChoiceEditor, percent
 from gongzhu_studio.fields.form import Form
 from gongzhu_studio.model.document import Document
 
@@ -23,7 +23,7 @@ _OWN_ID = "own-background"
 _COLOUR = "#1f4f6e"
 
 
-class BackgroundPage(widgets.Page):
+class BackgroundPage(widgets.StudioPage):
     def __init__(self, document: Document) -> None:
         super().__init__(document, tr("Drop or paste a picture here. The ready-made backgrounds are under Mix."))
         self.preview = Preview()
@@ -31,7 +31,7 @@ class BackgroundPage(widgets.Page):
         form.bind(tr("Paint"), PaintEditor(on_card=False), "layers.0.paint", _shows_paint)
         form.add(
             tr("Picture"),
-            Choice({"fill": tr("Fill the window"), "fit": tr("Fit in the window"), "tile": tr("Tile")}),
+            ChoiceEditor({"fill": tr("Fill the window"), "fit": tr("Fit in the window"), "tile": tr("Tile")}),
             lambda ground: ground.layers[0].fit,
             fitted,
             _shows_picture,
@@ -61,7 +61,7 @@ class BackgroundPage(widgets.Page):
         self.form.present(resolved.background)
         self.preview.set_skin(resolved.deck, resolved.background)
 
-    def take_pictures(self, sources: Sequence[Source], at: QPoint | None = None) -> bool:
+    def take_pictures(self, sources: Sequence[PictureSource], at: QPoint | None = None) -> bool:
         picture = wait_for(self, tr("Reading the picture"), lambda *_: photo_asset(load(sources[0], BACKGROUND_SIDE)))
         if picture is not None:
             background = own_background(picture, self.document.resolved.skin.name).but(id=_OWN_ID)

@@ -18,7 +18,7 @@ from gongzhu.render.pictures import aspect, picture
 from gongzhu.rules import Card, Suit
 from gongzhu.skins.parts.assets import Asset
 from gongzhu.widgets.controls import STRETCH, button, column, label, named, row
-from gongzhu.widgets.own_pictures import Source, pick_picture
+from gongzhu.widgets.own_pictures import PictureSource, pick_picture
 from gongzhu.widgets.questions import TextQuestion, wait_for
 from gongzhu_studio import widgets
 from gongzhu_studio.card_views import Comparison
@@ -31,19 +31,19 @@ from gongzhu_studio.model.outlines import shape_names
 from gongzhu_studio.model.picture_import import MARK_SIDE, take_picture
 from gongzhu_studio.tracing_dialog import ask_to_trace
 
-Place = Suit | str
+SuitOrRank = Suit | str
 """A suit, or a rank's letter."""
 _RANKS = "A23456789TJQK"
 _SUIT_SIDE, _GLYPH_SIDE = 112, 62
 
 
-class MarksPage(widgets.Page):
+class MarksPage(widgets.StudioPage):
     def __init__(self, document: Document) -> None:
         hint = tr("Suits and numbers take the inks of the design. The ready-made ones are under Mix.")
         super().__init__(document, hint)
         self.loader = ImageLoader(self)
         self.loader.changed.connect(self._show_marks)
-        places: list[Place] = [*Suit, *_RANKS]
+        places: list[SuitOrRank] = [*Suit, *_RANKS]
         self.own_colours: dict[Suit, QAction] = {}
         self.tiles = {place: self._tile(place) for place in places}
         self.keep_colours = QCheckBox(tr("Imported pictures keep their own colours"))
@@ -92,12 +92,12 @@ class MarksPage(widgets.Page):
         requests: dict[Hashable, ImageRequest] = {place: self._request(place) for place in self.tiles}
         self.loader.want(requests)
 
-    def take_pictures(self, sources: Sequence[Source], at: QPoint | None = None) -> bool:
+    def take_pictures(self, sources: Sequence[PictureSource], at: QPoint | None = None) -> bool:
         under = [place for place, tile in self.tiles.items() if at and tile.rect().contains(tile.mapFrom(self, at))]
         self._import(under if len(sources) == 1 and under else list(Suit), sources)
         return True
 
-    def put(self, changes: Mapping[Place, Asset], alternatives: Mapping[Place, Asset] | None = None) -> None:
+    def put(self, changes: Mapping[SuitOrRank, Asset], alternatives: Mapping[SuitOrRank, Asset] | None = None) -> None:
         """A suit's alternative is the same art, traced if it is a picture and as it came if it is a tracing."""
         suits, numbers = self.document.resolved.suits, self.document.resolved.numbers
         if any(isinstance(place, Suit) for place in changes):
@@ -108,11 +108,11 @@ class MarksPage(widgets.Page):
         else:
             self.document.edit(numbers.but(glyphs={**numbers.glyphs, **changes}), tr("Change numbers"))
 
-    def _mark(self, place: Place) -> Asset:
+    def _mark(self, place: SuitOrRank) -> Asset:
         resolved = self.document.resolved
         return resolved.suits.shapes[place] if isinstance(place, Suit) else resolved.numbers.glyphs[place]
 
-    def _tile(self, place: Place) -> QToolButton:
+    def _tile(self, place: SuitOrRank) -> QToolButton:
         name = place.title.translated() if isinstance(place, Suit) else marks.rank_text(place)
 
         def use(mark: Asset) -> None:
@@ -144,7 +144,7 @@ class MarksPage(widgets.Page):
         tile.setMenu(choices)
         return tile
 
-    def _request(self, place: Place) -> ImageRequest:
+    def _request(self, place: SuitOrRank) -> ImageRequest:
         mark, deck = self._mark(place), self.document.resolved.deck
         ink, paper = deck.ink(place if isinstance(place, Suit) else Suit.SPADES), deck.design.paper
         side = round(self.tiles[place].iconSize().width() * self.devicePixelRatioF())
@@ -166,8 +166,8 @@ class MarksPage(widgets.Page):
         glyphs = marks.glyphs_from_font(self.family.family, bold=self.bold.isChecked())
         self.document.edit(self.document.resolved.numbers.but(glyphs=glyphs), tr("Change numbers"))
 
-    def _import(self, places: Sequence[Place], sources: Sequence[Source]) -> None:
-        def read(stop: threading.Event, _: object) -> dict[Place, Asset]:
+    def _import(self, places: Sequence[SuitOrRank], sources: Sequence[PictureSource]) -> None:
+        def read(stop: threading.Event, _: object) -> dict[SuitOrRank, Asset]:
             return {
                 place: take_picture(source, MARK_SIDE, stop) for place, source in zip(places, sources, strict=False)
             }
@@ -179,7 +179,9 @@ class MarksPage(widgets.Page):
         else:
             self._trace(pictures, sources[: len(pictures)], {})
 
-    def _trace(self, pictures: dict[Place, Asset], sources: Sequence[Source], ready: dict[Place, Asset]) -> None:
+    def _trace(
+        self, pictures: dict[SuitOrRank, Asset], sources: Sequence[PictureSource], ready: dict[SuitOrRank, Asset]
+    ) -> None:
         def put(tracings: Sequence[marks.Tracing]) -> None:
             traced = {place: tracing.mark for place, tracing in zip(pictures, tracings, strict=True)}
             self.put(traced | ready, pictures | {place: self._mark(place) for place in ready})
@@ -204,8 +206,8 @@ class MarksPage(widgets.Page):
         """A picture that was never traced is traced now."""
         alternatives = self.document.resolved.suits.alternatives
         changing = [suit for suit, is_own in self._imported().items() if suit in suits and is_own != own]
-        ready: dict[Place, Asset] = {suit: other for suit in changing if (other := alternatives[suit]) is not None}
-        untraced: dict[Place, Asset] = {suit: self._mark(suit) for suit in changing if suit not in ready}
+        ready: dict[SuitOrRank, Asset] = {suit: other for suit in changing if (other := alternatives[suit]) is not None}
+        untraced: dict[SuitOrRank, Asset] = {suit: self._mark(suit) for suit in changing if suit not in ready}
         if untraced:
             self._trace(untraced, list(map(_as_image, untraced.values())), ready)
         elif ready:

@@ -15,7 +15,7 @@ from gongzhu_studio.model.document import Document
 from gongzhu_studio.part_gallery import EditedCatalogue, PartGallery, choices_for, titles_of, wear
 
 
-class MixPage(widgets.Page):
+class MixPage(widgets.StudioPage):
     def __init__(self, document: Document) -> None:
         super().__init__(document, tr("Every part is open here. Editing one edits your own copy."))
         self.slots = named(QListWidget(), tr("Kind of part"))

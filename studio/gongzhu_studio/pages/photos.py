@@ -12,12 +12,12 @@ from gongzhu.qt import style
 from gongzhu.skins.parts.design import Design
 from gongzhu.skins.parts.layers import BACK, Face
 from gongzhu.widgets.controls import button, column, label, row
-from gongzhu.widgets.own_pictures import Source, pick_picture
+from gongzhu.widgets.own_pictures import PictureSource, pick_picture
 from gongzhu_studio import widgets
 from gongzhu_studio.card_views import CardGrid, face_name
 from gongzhu_studio.cards.canvas import Canvas
 from gongzhu_studio.cards.selection import Selection, layer_path
-from gongzhu_studio.fields.editors import Choice, Words, percent
+from gongzhu_studio.fields.editors import ChoiceEditor, Words, percent
 from gongzhu_studio.fields.form import Form
 from gongzhu_studio.model import portraits
 from gongzhu_studio.model.document import Document
@@ -32,7 +32,7 @@ _MOST_BESIDE_COURTS = 8
 _USUAL_ROWS = COURTS[:4], (*COURTS[4:8], BACK), COURTS[8:]
 
 
-class PhotosPage(widgets.Page):
+class PhotosPage(widgets.StudioPage):
     def __init__(self, document: Document) -> None:
         hint = tr("Drag one card onto another to swap their photos. When you are happy, press “Use in game”.")
         super().__init__(document, hint)
@@ -52,7 +52,7 @@ class PhotosPage(widgets.Page):
         caption.box.setPlaceholderText(tr("Who is this?"))
         self.frames.add(
             tr("Frames"),
-            Choice(frame_names()),
+            ChoiceEditor(frame_names()),
             portraits.frame_of,
             portraits.with_frame,
             lambda design: any(portraits.faces_with_photos(design)),
@@ -97,7 +97,7 @@ class PhotosPage(widgets.Page):
         self._choose.setText(tr("Another photo…") if found else tr("Choose a photo for this card…"))
         self.remove.setVisible(found is not None)
 
-    def take_pictures(self, sources: Sequence[Source], at: QPoint | None = None) -> bool:
+    def take_pictures(self, sources: Sequence[PictureSource], at: QPoint | None = None) -> bool:
         """One picture goes on the card that it is dropped on, and failing that on the one that it is named for."""
         faces: list[Face] = []
         if len(sources) == 1:

@@ -20,7 +20,7 @@ from gongzhu_studio.part_gallery import EditedCatalogue
 _BETWEEN_DEALS_MS = 4000
 
 
-class PreviewPage(widgets.Page):
+class PreviewPage(widgets.StudioPage):
     def __init__(self, document: Document) -> None:
         hint = tr("Double-click a card to see it large. At the live table, you can play the cards yourself.")
         super().__init__(document, hint)

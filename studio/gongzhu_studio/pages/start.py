@@ -22,7 +22,7 @@ from gongzhu_studio.part_gallery import PartGallery
 _RECENT_SHOWN = 4
 
 
-class StartPage(widgets.Page):
+class StartPage(widgets.StudioPage):
     resumed = Signal()
 
     def __init__(self, document: Document, files: FileActions) -> None:

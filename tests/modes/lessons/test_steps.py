@@ -20,7 +20,7 @@ def answers(step, deal):
 
 @pytest.mark.parametrize("name", BY_ID)
 def test_any_answer_is_played_out_and_explained_and_any_right_one_leads_to_the_end(name):
-    deals, wrong_answers = [BY_ID[name].position.deal], 0
+    deals, wrong_answers = [BY_ID[name].setup.deal], 0
     for step in BY_ID[name].steps:
         deals = [deal_for(step, deal) for deal in deals]
         for deal in deals:

@@ -1,14 +1,14 @@
 """The later lessons: raising the stakes, and playing as a side."""
 
 from gongzhu.base.messages import Message
-from gongzhu.modes.lessons.steps import Expose, Lesson, Mistake, Play, Position, Say
+from gongzhu.modes.lessons.steps import DealSetup, Expose, Lesson, Play, Say, WrongAnswer
 from gongzhu.rules import MAINLAND, PARTNERS
 
 EXPOSING = Lesson(
     "exposing",
     Message("Exposing"),
     "HA SQ DJ",
-    Position(
+    DealSetup(
         (
             "S3 SQ H3 H8 H9 D4 DJ DQ DK DA C4 C8 CK",
             "S2 S4 S8 SA H2 H5 HQ D2 D5 D9 C2 C7 CQ",
@@ -31,8 +31,8 @@ EXPOSING = Lesson(
             right="DJ",
             praise=Message("You hold every diamond above the Sheep, so nobody can catch it. It is now worth +200."),
             wrong=Message("That is allowed, but look at your diamonds: nobody can beat your Sheep. Double it!"),
-            mistakes=(
-                Mistake(
+            wrong_answers=(
+                WrongAnswer(
                     "SQ",
                     Message("You had only one other spade, so two leads forced the Pig out. Exposed, it cost 200."),
                     then="S4 S5 S6 S3  S7 SQ S8 S9",
@@ -63,7 +63,7 @@ ALL_HEARTS = Lesson(
     "all-hearts",
     Message("All Hearts"),
     "H2 H5 H9 HQ HA",
-    Position(
+    DealSetup(
         (
             "S3 S6 S9 H5 HQ HK HA D3 D6 D9 C4 C8 CK",
             "S2 S5 ST H2 H6 HJ D2 D5 DQ C2 C5 C9 CJ",
@@ -85,7 +85,9 @@ ALL_HEARTS = Lesson(
             replies="HJ H9 HT",
             praise=Message("That makes twelve. Your score looks dreadful, but only one heart is left."),
             wrong=Message("That brought in no hearts. While the lead is yours, lead one that nobody can beat."),
-            mistakes=(Mistake("H5", Message("♥J took the trick. Now you cannot have all 13, and your −126 stands.")),),
+            wrong_answers=(
+                WrongAnswer("H5", Message("♥J took the trick. Now you cannot have all 13, and your −126 stands.")),
+            ),
         ),
         Play(
             Message("Nobody else has a heart, so even a low one takes the trick. Finish the job."),
@@ -104,7 +106,7 @@ PLAYING_AS_PARTNERS = Lesson(
     "partners",
     Message("Partners"),
     "SK HK",
-    Position(
+    DealSetup(
         (
             "S3 S6 S9 SJ SQ H8 HJ HK D2 D3 D6 D9 DJ",
             "S2 S5 ST H2 H5 HQ D5 DQ C2 C5 C7 C9 CJ",

@@ -1,14 +1,14 @@
 """The first lessons: tricks, and the cards that score."""
 
 from gongzhu.base.messages import Message
-from gongzhu.modes.lessons.steps import Lesson, Play, Position, Say
+from gongzhu.modes.lessons.steps import DealSetup, Lesson, Play, Say
 from gongzhu.rules import PIG, SHEEP
 
 FOLLOWING_SUIT = Lesson(
     "following-suit",
     Message("Following suit"),
     "C7 C9 CA",
-    Position(
+    DealSetup(
         (
             "S3 S8 SK SA H3 H6 H9 HJ C2 C4 C9 CJ CQ",
             "S2 S4 S7 H2 H7 HQ D2 D6 D8 DQ DK C7 C8",
@@ -52,7 +52,7 @@ THE_HEARTS = Lesson(
     "hearts",
     Message("The hearts"),
     "HQ HK HA",
-    Position(
+    DealSetup(
         (
             "S3 S6 S9 SJ H3 H8 HK HA D2 D5 D7 D9 DQ",
             "S2 S7 SK H2 H5 HQ D3 D8 DK C2 C4 C7 CQ",
@@ -94,7 +94,7 @@ THE_PIG = Lesson(
     "pig",
     Message("The Pig", sense="the card"),
     "SQ",
-    Position(
+    DealSetup(
         (
             "S3 S6 SQ H3 H8 HJ D2 D5 D9 DQ C4 C8 CK",
             "S2 S5 ST SA H2 H5 HQ D3 D8 DK C2 C7 CQ",
@@ -137,7 +137,7 @@ THE_SHEEP = Lesson(
     "sheep",
     Message("The Sheep"),
     "DJ",
-    Position(
+    DealSetup(
         (
             "S3 S6 S9 H3 H8 HJ D3 D6 DA C4 C8 CJ CK",
             "S2 S5 ST SA H2 H5 HQ D2 D5 DQ C2 C7 CQ",
@@ -179,7 +179,7 @@ THE_TRANSFORMER = Lesson(
     "transformer",
     Message("The Transformer"),
     "CT",
-    Position(_TRANSFORMER_HANDS, played="D5 D8 DJ DA  S3 ST S4 S7"),
+    DealSetup(_TRANSFORMER_HANDS, played="D5 D8 DJ DA  S3 ST S4 S7"),
     (
         Say(
             Message("♣10 is the Transformer. It doubles the score of whoever takes it, good or bad."),
@@ -195,7 +195,7 @@ THE_TRANSFORMER = Lesson(
         ),
         Play(
             Message("Here is the same trick, but this time you have taken the Pig, for −100. Do you want it now?"),
-            position=Position(_TRANSFORMER_HANDS, played="S5 SQ S7 SA  D3 DQ D4 D7"),
+            setup=DealSetup(_TRANSFORMER_HANDS, played="S5 SQ S7 SA  D3 DQ D4 D7"),
             after="C5 CT C7",
             point_at="SQ",
             right="C8 C4",

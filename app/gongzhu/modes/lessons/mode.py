@@ -9,7 +9,7 @@ from PySide6.QtCore import Signal
 from gongzhu.base.messages import tr
 from gongzhu.modes.active_profile import ActiveProfile
 from gongzhu.modes.lessons.progress import COINS_PER_LESSON, LESSONS, LessonProgress
-from gongzhu.modes.lessons.steps import Ask, Expose, Lesson, Outcome, Say, deal_for
+from gongzhu.modes.lessons.steps import Ask, Expose, JudgedAnswer, Lesson, Say, deal_for
 from gongzhu.modes.mode import Choice, Command, Mode, ModeFactory, TableMessage
 from gongzhu.modes.occupants import Occupant, usual_occupants
 from gongzhu.qt.wording import side_scores
@@ -73,7 +73,7 @@ class LessonMode(Mode):
     def __init__(self, active: ActiveProfile, bookmark: Bookmark) -> None:
         super().__init__(active)
         self._bookmark, self._progress = bookmark, LessonProgress(active.profile)
-        self._outcome: Outcome | None = None
+        self._judged: JudgedAnswer | None = None
         self._has_erred = False
         self._summary = TableMessage("")
         self._said: TableMessage | None = None
@@ -90,7 +90,7 @@ class LessonMode(Mode):
         return next(iter(self.lesson.steps[self._bookmark.step :]), None)
 
     def start(self) -> None:
-        self._outcome, self._has_erred = None, False
+        self._judged, self._has_erred = None, False
         if self.step is None:
             self._finish()
         self._deal(self.lesson.deal_at(self._bookmark.step))
@@ -108,7 +108,7 @@ class LessonMode(Mode):
         if self.step is None:
             if following := self._following():
                 commands["next-lesson"] = Command(partial(self._open, following))
-        elif self._outcome is not None and not self._outcome.is_right:
+        elif self._judged is not None and not self._judged.is_right:
             commands["retry"] = commands["undo"] = Command(self._retry)
         elif self.game.request is None:
             commands["next-step"] = Command(self._next_step)
@@ -137,16 +137,16 @@ class LessonMode(Mode):
         return self.lesson.title.translated()
 
     def _words(self) -> TableMessage:
-        step, outcome = self.step, self._outcome
+        step, judged = self.step, self._judged
         if step is None:
             return self._summary
         onward = (Choice(tr("Next"), "next-step"),)
-        if outcome is not None:
-            taken = _worth_seeing(outcome.deal.board)
-            if outcome.is_right:
-                return TableMessage(outcome.why.translated(), tr("Well played"), onward, taken, "right")
+        if judged is not None:
+            taken = _worth_seeing(judged.deal.board)
+            if judged.is_right:
+                return TableMessage(judged.why.translated(), tr("Well played"), onward, taken, "right")
             again = (Choice(tr("Try again"), "retry"),)
-            return TableMessage(outcome.why.translated(), tr("Not quite"), again, taken, "wrong")
+            return TableMessage(judged.why.translated(), tr("Not quite"), again, taken, "wrong")
         if isinstance(step, Ask):
             cards = parse_cards(step.right if self._has_erred else step.point_at)
             return TableMessage(step.text.translated(), self._title, cards=cards)
@@ -169,15 +169,15 @@ class LessonMode(Mode):
         self.started.emit()
 
     def _judge(self, cards: Collection[Card]) -> None:
-        if isinstance(step := self.step, Ask) and self._outcome is None:
-            self._outcome = step.answered(self._asked_at, cards)
-            last_trick = self._outcome.deal.board.plays[-4:]
+        if isinstance(step := self.step, Ask) and self._judged is None:
+            self._judged = step.answered(self._asked_at, cards)
+            last_trick = self._judged.deal.board.plays[-4:]
             # Once gathered, a trick with no scoring card would leave nothing for the verdict to point at.
             is_plain = bool(last_trick) and SCORING_CARDS.isdisjoint(last_trick)
-            self.game.move_to(self._outcome.deal, None, holds_trick=is_plain)
+            self.game.move_to(self._judged.deal, None, holds_trick=is_plain)
 
     def _retry(self) -> None:
-        self._outcome, self._has_erred = None, True
+        self._judged, self._has_erred = None, True
         if isinstance(self.step, Expose):  # or the cards picked before would still be picked
             self._deal(self._asked_at)
         else:
@@ -189,14 +189,14 @@ class LessonMode(Mode):
 
     def _next_step(self) -> None:
         self._bookmark.step += 1
-        self._outcome, self._has_erred = None, False
+        self._judged, self._has_erred = None, False
         if (step := self.step) is None:
             self._finish()
             self.game.move_to(self.game.deal, None)
             return
         self._store(self._bookmark.step)
         self._asked_at = deal_for(step, self.game.deal)
-        if step.position:
+        if step.setup:
             self._deal(self._asked_at)
         else:
             self.game.move_to(self._asked_at, self._request())

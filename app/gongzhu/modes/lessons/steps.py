@@ -8,7 +8,7 @@ from gongzhu.rules import CLASSIC, Card, Deal, Rules, parse_cards
 
 
 @dataclass(frozen=True)
-class Position:
+class DealSetup:
     """The learner's hand comes first."""
 
     hands: tuple[str, str, str, str]
@@ -23,17 +23,17 @@ class Position:
 
 @dataclass(frozen=True)
 class Say:
-    """One thing to tell, once the others have played `after`. With a `position`, the cards are dealt afresh."""
+    """One thing to tell, once the others have played `after`. With a `setup`, the cards are dealt afresh."""
 
     text: Message
     point_at: str = field(default="", kw_only=True)
     picture: Card | None = field(default=None, kw_only=True)
     after: str = field(default="", kw_only=True)
-    position: Position | None = field(default=None, kw_only=True)
+    setup: DealSetup | None = field(default=None, kw_only=True)
 
 
 @dataclass(frozen=True)
-class Mistake:
+class WrongAnswer:
     """An answer with any of these cards. `then` are the plays, by all four seats, that show what it leads to."""
 
     cards: str
@@ -42,7 +42,7 @@ class Mistake:
 
 
 @dataclass(frozen=True)
-class Outcome:
+class JudgedAnswer:
     deal: Deal
     is_right: bool
     why: Message
@@ -50,27 +50,27 @@ class Outcome:
 
 @dataclass(frozen=True, kw_only=True)
 class Ask(Say):
-    """`wrong` explains a wrong answer that is none of the `mistakes`."""
+    """`wrong` explains an answer that is neither right nor one of the `wrong_answers`."""
 
     right: str
     praise: Message
     wrong: Message | None = None
-    mistakes: tuple[Mistake, ...] = ()
+    wrong_answers: tuple[WrongAnswer, ...] = ()
 
     @property
     def model_answer(self) -> tuple[Card, ...]:
         raise NotImplementedError
 
-    def answered(self, deal: Deal, cards: Collection[Card]) -> Outcome:
+    def answered(self, deal: Deal, cards: Collection[Card]) -> JudgedAnswer:
         raise NotImplementedError
 
-    def _mistake(self, cards: Collection[Card]) -> Mistake:
-        for mistake in self.mistakes:
-            if not set(cards).isdisjoint(parse_cards(mistake.cards)):
-                return mistake
+    def _wrong_answer(self, cards: Collection[Card]) -> WrongAnswer:
+        for answer in self.wrong_answers:
+            if not set(cards).isdisjoint(parse_cards(answer.cards)):
+                return answer
         if self.wrong is None:
             raise ValueError(f"nothing explains why {list(cards)} is wrong")
-        return Mistake("", self.wrong)
+        return WrongAnswer("", self.wrong)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -83,15 +83,15 @@ class Play(Ask):
     def model_answer(self) -> tuple[Card, ...]:
         return parse_cards(self.right)[:1]
 
-    def answered(self, deal: Deal, cards: Collection[Card]) -> Outcome:
+    def answered(self, deal: Deal, cards: Collection[Card]) -> JudgedAnswer:
         [card] = cards
         deal = deal.play(card)
         for reply in parse_cards(self.replies):
             deal = deal.play(reply if reply in deal.legal else deal.legal[0])
         if card in parse_cards(self.right):
-            return Outcome(deal, True, self.praise)
-        mistake = self._mistake(cards)
-        return Outcome(deal.play_all(parse_cards(mistake.then)), False, mistake.why)
+            return JudgedAnswer(deal, True, self.praise)
+        answer = self._wrong_answer(cards)
+        return JudgedAnswer(deal.play_all(parse_cards(answer.then)), False, answer.why)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -102,12 +102,12 @@ class Expose(Ask):
     def model_answer(self) -> tuple[Card, ...]:
         return parse_cards(self.right)
 
-    def answered(self, deal: Deal, cards: Collection[Card]) -> Outcome:
+    def answered(self, deal: Deal, cards: Collection[Card]) -> JudgedAnswer:
         deal = deal.expose(cards)
         if set(cards) == set(self.model_answer):
-            return Outcome(deal, True, self.praise)
-        mistake = self._mistake(cards)
-        return Outcome(deal.play_all(parse_cards(mistake.then)), False, mistake.why)
+            return JudgedAnswer(deal, True, self.praise)
+        answer = self._wrong_answer(cards)
+        return JudgedAnswer(deal.play_all(parse_cards(answer.then)), False, answer.why)
 
 
 @dataclass(frozen=True)
@@ -117,13 +117,13 @@ class Lesson:
     id: str
     title: Message
     emblem: str
-    position: Position
+    setup: DealSetup
     steps: tuple[Say, ...]
     summary: Message
 
     def deal_at(self, number: int) -> Deal:
         """The deal as that step finds it, when each before was given its model answer."""
-        deal = self.position.deal
+        deal = self.setup.deal
         for place, step in enumerate(self.steps[: number + 1]):
             deal = deal_for(step, deal)
             if place < number and isinstance(step, Ask):
@@ -132,4 +132,4 @@ class Lesson:
 
 
 def deal_for(step: Say, before: Deal) -> Deal:
-    return (step.position.deal if step.position else before).play_all(parse_cards(step.after))
+    return (step.setup.deal if step.setup else before).play_all(parse_cards(step.after))

@@ -1,6 +1,6 @@
 """A puzzle's tricks, with all hands open, against the best defence."""
 
-from gongzhu.bots.goal_search import Goal, GoalSearch
+from gongzhu.bots.goal_search import CardGoal, GoalSearch
 from gongzhu.modes.local_game import LocalGame
 from gongzhu.qt.tasks import Task
 from gongzhu.rules import Deal, Hands
@@ -10,7 +10,7 @@ from gongzhu.table.game import Request
 class PuzzleGame(LocalGame):
     """It stops at the trick that decides the goal."""
 
-    def __init__(self, deal: Deal, goal: Goal, search: GoalSearch) -> None:
+    def __init__(self, deal: Deal, goal: CardGoal, search: GoalSearch) -> None:
         self._goal, self._search = goal, search
         super().__init__(deal, (None, "expert", "expert", "expert"))
 

@@ -48,9 +48,10 @@ class RankedGame(Game):
     lost = Signal(Message)
     """The server will not go on with this deal."""
 
-    def __init__(self, client: Client, position: RankedDeal) -> None:
+    def __init__(self, client: Client, confirmed: RankedDeal) -> None:
         super().__init__()
-        self.position = position
+        self.confirmed = confirmed
+        """As the server last gave it, without a card that is still being sent."""
         self.trouble: Message | None = None
         """Why the server has not answered, while the game keeps trying."""
         self._client = client
@@ -60,21 +61,21 @@ class RankedGame(Game):
 
     @property
     def view(self) -> View:
-        board = self.position.board
+        board = self.confirmed.board
         if self._unanswered and len(board.plays) < 51:  # the deal must not end here before it has on the server
             board = replace(board, plays=(*board.plays, self._unanswered.card))
-        return View(board, 0, self.position.dealt.difference(board.plays))
+        return View(board, 0, self.confirmed.dealt.difference(board.plays))
 
     @property
     def request(self) -> Request | None:
-        return None if self._unanswered or self.position.board.is_over else "play"
+        return None if self._unanswered or self.confirmed.board.is_over else "play"
 
     @property
     def can_finish(self) -> bool:
-        return self.request is not None and self.position.board.is_settled
+        return self.request is not None and self.confirmed.board.is_settled
 
     def play(self, card: Card) -> None:
-        self._unanswered = PlayedCard(ply=len(self.position.board.plays), card=card)
+        self._unanswered = PlayedCard(ply=len(self.confirmed.board.plays), card=card)
         self._send()
         self.changed.emit()
 
@@ -87,22 +88,22 @@ class RankedGame(Game):
         self._client.abort()
 
     def _send(self) -> None:
-        route, read = f"POST /v1/deals/{self.position.id}/plays", partial(self._read, self._unanswered)
+        route, read = f"POST /v1/deals/{self.confirmed.id}/plays", partial(self._read, self._unanswered)
         self._client.ask(route, read, self._answered, self._refused, self._unanswered)
 
     def _read(self, play: PlayedCard | None, answer: bytes) -> RankedDeal:
-        new, old = read_ranked_deal(answer), self.position
+        new, old = read_ranked_deal(answer), self.confirmed
         if (new.id, new.dealt, new.board.leader) != (old.id, old.dealt, old.board.leader):
             raise ValueError("this is another deal")
         if play is not None and new.board.plays[play.ply : play.ply + 1] != (play.card,):
             raise ValueError("the card is not there")
         return new
 
-    def _answered(self, position: RankedDeal) -> None:
-        self.position, self._unanswered = position, None
+    def _answered(self, confirmed: RankedDeal) -> None:
+        self.confirmed, self._unanswered = confirmed, None
         self._retry.setInterval(FIRST_RETRY_MS)
         self._set_trouble(None)
-        if position.board.is_over:
+        if confirmed.board.is_over:
             self.finished.emit()
         self.changed.emit()
         if self.skips_ahead and self.request:
@@ -111,7 +112,7 @@ class RankedGame(Game):
     def _refused(self, error: ServerError) -> None:
         if error.status == HTTPStatus.CONFLICT:  # the deal has been played on elsewhere, or restored from a backup
             self._client.ask(
-                f"GET /v1/deals/{self.position.id}", partial(self._read, None), self._answered, self._failed
+                f"GET /v1/deals/{self.confirmed.id}", partial(self._read, None), self._answered, self._failed
             )
         else:
             self._failed(error)

@@ -61,7 +61,7 @@ class RankedMode(Mode):
         self.failed.emit(Failure(tr("No ranked play just now"), cause.translated(), remedy))
 
     def _pay(self) -> None:
-        self.reward = self._deals.pay(self.game.position.id, self.game.position.board)
+        self.reward = self._deals.pay(self.game.confirmed.id, self.game.confirmed.board)
 
     def _tell_trouble(self) -> None:
         cause = self.game.trouble

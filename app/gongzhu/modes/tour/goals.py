@@ -8,7 +8,7 @@ from gongzhu.base.messages import Message
 from gongzhu.rules import PIG, SEATS, SHEEP, Board, Match, Rules, side_totals
 
 
-class Goal(Protocol):
+class TourGoal(Protocol):
     @property
     def text(self) -> Message: ...
 

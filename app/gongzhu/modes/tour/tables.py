@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from gongzhu.base.messages import Message
 from gongzhu.bots.characters import CHARACTERS, Character
-from gongzhu.modes.tour.goals import TAKING_SHEEP, WINNING, AvoidPig, Goal, Outscore, Tally
+from gongzhu.modes.tour.goals import TAKING_SHEEP, WINNING, AvoidPig, Outscore, Tally, TourGoal
 from gongzhu.rules import CLASSIC, MAINLAND, PARTNERS, Length, Rules
 from gongzhu.skins.parts.design import Design
 from gongzhu.skins.parts.effect import Effect
@@ -24,7 +24,7 @@ class TourTable:
     players: tuple[str, str, str]
     """The characters in seats 1 to 3."""
     rules: Rules
-    goal: Goal
+    goal: TourGoal
     prize: tuple[type[Part], str]
 
     @property

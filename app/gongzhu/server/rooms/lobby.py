@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from gongzhu.protocol.rooms import Occupant, Said, Settings
+from gongzhu.protocol.rooms import RoomSettings, Said, SeatAssignment
 from gongzhu.server.rooms.refusals import refusal
 from gongzhu.server.rooms.room import Computer, Person, Room, put
 
 SECONDS_BETWEEN_PHRASES = 2
 
 
-def opened(code: str, room_id: str, settings: Settings, name: str, token_hash: str, now: float) -> Room:
+def opened(code: str, room_id: str, settings: RoomSettings, name: str, token_hash: str, now: float) -> Room:
     host = Person(1, name, token_hash, is_guest=False, seen_at=now)
     seats = (host, None, None, None)
     return Room(code, room_id, settings.rules, settings.turn_seconds, seats, active_at=now, asked_at=now)
@@ -38,7 +38,7 @@ def remove(room: Room, seat: int, person_id: int) -> Room:
     return leave(room, theirs)
 
 
-def configure(room: Room, seat: int, settings: Settings) -> Room:
+def configure(room: Room, seat: int, settings: RoomSettings) -> Room:
     require_host(room, seat)
     if (room.rules, room.turn_seconds) == (settings.rules, settings.turn_seconds):
         return room
@@ -46,7 +46,7 @@ def configure(room: Room, seat: int, settings: Settings) -> Room:
     return room.but(rules=settings.rules, turn_seconds=settings.turn_seconds)
 
 
-def place(room: Room, seat: int, target: int, occupant: Occupant) -> Room:
+def place(room: Room, seat: int, target: int, occupant: SeatAssignment) -> Room:
     """A person changes places with whoever has the target seat."""
     require_host(room, seat)
     _require_lobby(room)

@@ -31,7 +31,7 @@ from gongzhu.server.rooms.room import Room
 from gongzhu.server.rooms.watcher import Watcher
 
 T = TypeVar("T")
-Action = Callable[[Room, int, float], Room]
+SeatTransition = Callable[[Room, int, float], Room]
 """Given the room, the caller's seat and the time."""
 Transition = Callable[[Room, float], Room]
 
@@ -104,7 +104,7 @@ class RoomService:
             room = newer or await self._change(await self._reload(room), lambda room, now: room)
         return views.state(room, self._require_seat(room, caller), self._clock())
 
-    async def act(self, caller: Caller, action: Action) -> RoomState:
+    async def act(self, caller: Caller, action: SeatTransition) -> RoomState:
         """Answers once the computer players have replied. Everyone else hears of each card as it is stored."""
         if (seen := self._last_seen(caller)) is not None:
             with suppress(RefusalError):  # like a change of nothing, it may only mean that the room has moved on
@@ -126,11 +126,11 @@ class RoomService:
             raise refusal("no-deal")
         return deal
 
-    async def _act(self, room: Room, caller: Caller, action: Action) -> RoomState:
+    async def _act(self, room: Room, caller: Caller, action: SeatTransition) -> RoomState:
         room = await self._change(room, partial(self._perform, caller, action))
         return views.state(room, self._seat(room, caller), self._clock())
 
-    def _perform(self, caller: Caller, action: Action | None, room: Room, now: float) -> Room:
+    def _perform(self, caller: Caller, action: SeatTransition | None, room: Room, now: float) -> Room:
         seat = self._require_seat(room, caller)
         room = timing.seen(room, seat, now)
         if action is None or (acted := action(room, seat, now)) is room:

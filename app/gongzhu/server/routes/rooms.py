@@ -38,7 +38,7 @@ class _RoomBearer(HTTPBearer):
 
 Rooms = Annotated[RoomService, Depends(_service)]
 RoomCaller = Annotated[Caller, Depends(_RoomBearer(scheme_name="HTTPBearer", auto_error=False))]
-Number = Annotated[int, Path(ge=1, lt=2**31)]
+NumberInPath = Annotated[int, Path(ge=1, lt=2**31)]
 opening_router = APIRouter()
 """Needs an account."""
 router = APIRouter()
@@ -99,20 +99,20 @@ async def leave_room(caller: RoomCaller, rooms: Rooms) -> RoomState:
 
 @router.put("/v1/rooms/{code}/seats/{target}")
 async def fill_seat(
-    target: Annotated[int, Path(ge=0, le=3)], occupant: wire.Occupant, caller: RoomCaller, rooms: Rooms
+    target: Annotated[int, Path(ge=0, le=3)], occupant: wire.SeatAssignment, caller: RoomCaller, rooms: Rooms
 ) -> RoomState:
     """The host moves a person to the seat, gives it to a computer player, or frees it."""
     return await rooms.act(caller, lambda room, seat, now: lobby.place(room, seat, target, occupant))
 
 
 @router.delete("/v1/rooms/{code}/people/{id}")
-async def remove_person(id: Number, caller: RoomCaller, rooms: Rooms) -> RoomState:
+async def remove_person(id: NumberInPath, caller: RoomCaller, rooms: Rooms) -> RoomState:
     """For the host. During a match, only someone who is away."""
     return await rooms.act(caller, lambda room, seat, now: lobby.remove(room, seat, id))
 
 
 @router.put("/v1/rooms/{code}/settings")
-async def configure(settings: wire.Settings, caller: RoomCaller, rooms: Rooms) -> RoomState:
+async def configure(settings: wire.RoomSettings, caller: RoomCaller, rooms: Rooms) -> RoomState:
     """For the host, in the lobby."""
     return await rooms.act(caller, lambda room, seat, now: lobby.configure(room, seat, settings))
 
@@ -130,7 +130,7 @@ async def reopen_lobby(after: wire.AboutDeal, caller: RoomCaller, rooms: Rooms) 
 
 
 @router.get("/v1/rooms/{code}/deals/{number}")
-async def read_finished_deal(number: Number, caller: RoomCaller, rooms: Rooms) -> wire.FinishedDeal:
+async def read_finished_deal(number: NumberInPath, caller: RoomCaller, rooms: Rooms) -> wire.FinishedDeal:
     return await rooms.finished_deal(caller, number)
 
 

@@ -11,7 +11,7 @@ from gongzhu.skins.parts.mix import Moment
 from gongzhu.skins.parts.part import Fraction, Part
 
 
-class Limits(NamedTuple):
+class EffectLimits(NamedTuple):
     cards: int
     """How many move together."""
     moving: int
@@ -22,15 +22,15 @@ class Limits(NamedTuple):
     """Particles, pieces and trails, of all the cards together."""
 
 
-LIMITS: dict[Moment, Limits] = {
-    "deal": Limits(52, 3000, 3500, 260),
-    "play": Limits(1, 500, 1100, 90),
-    "land": Limits(1, 200, 1100, 90),
-    "take": Limits(4, 1100, 1600, 240),
-    "hover": Limits(1, 4000, 4000, 90),
-    "win": Limits(0, 6000, 6000, 700),
-    "pig": Limits(0, 2500, 2500, 240),
-    "sheep": Limits(0, 2500, 2500, 240),
+LIMITS: dict[Moment, EffectLimits] = {
+    "deal": EffectLimits(52, 3000, 3500, 260),
+    "play": EffectLimits(1, 500, 1100, 90),
+    "land": EffectLimits(1, 200, 1100, 90),
+    "take": EffectLimits(4, 1100, 1600, 240),
+    "hover": EffectLimits(1, 4000, 4000, 90),
+    "win": EffectLimits(0, 6000, 6000, 700),
+    "pig": EffectLimits(0, 2500, 2500, 240),
+    "sheep": EffectLimits(0, 2500, 2500, 240),
 }
 FLASHES_A_SECOND = 3
 MOST_IMAGES = 64

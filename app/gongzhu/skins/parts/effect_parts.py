@@ -12,11 +12,11 @@ from gongzhu.skins.parts.paint import Angle, Rgb
 from gongzhu.skins.parts.part import LONGEST_NAME, Data, Fraction
 
 Time = Annotated[int, Field(ge=0, le=6000)]
-Length = Annotated[float, Field(ge=-40, le=40)]
+Distance = Annotated[float, Field(ge=-40, le=40)]
 RowName = Annotated[str, Field(max_length=LONGEST_NAME)]
 """What the studio lists it as."""
 Anchor = Literal["card", "start", "end", "table"]
-Layer = Literal["floor", "under", "over", "top", "face", "erase"]
+EffectLayer = Literal["floor", "under", "over", "top", "face", "erase"]
 _LARGEST_SCALE = 4
 
 
@@ -85,7 +85,7 @@ class Emitter(Data):
     inks: Annotated[tuple[Rgb, ...], Field(min_length=1, max_length=8)] = ("#ffffff",)
     """The sprites' `currentColor`, taken in turn."""
     size: Annotated[float, Field(gt=0, le=8)] = 0.3
-    layer: Layer = "top"
+    layer: EffectLayer = "top"
 
     count: Annotated[int, Field(ge=1, le=400)] = 1
     burst: Annotated[int, Field(ge=1, le=400)] = 1
@@ -104,20 +104,20 @@ class Emitter(Data):
     """Where the motion's `travel` leads."""
     reach: Anchor | None = None
     """The sprite is stretched from the particle to here, as a rope is."""
-    reach_at: tuple[Length, Length] = (0, 0)
+    reach_at: tuple[Distance, Distance] = (0, 0)
     axes: Literal["screen", "journey", "card"] = "screen"
-    at: tuple[Length, Length] = (0, 0)
+    at: tuple[Distance, Distance] = (0, 0)
     area: Literal["point", "box", "ring", "edge"] = "point"
-    extent: tuple[Length, Length] = (1, 1.4)
+    extent: tuple[Distance, Distance] = (1, 1.4)
     even: bool = False
     """Places and directions go in order, instead of by chance."""
 
     direction: Angle | None = None
     """With none, particles leave outwards."""
     spread: Annotated[float, Field(ge=0, le=360)] = 0
-    speed: Length = 0
+    speed: Distance = 0
     drag: Annotated[float, Field(ge=0, le=30)] = 0
-    gravity: Length = 0
+    gravity: Distance = 0
     motion: Motion = STILL
 
     @property

@@ -38,13 +38,13 @@ class ReplayWindow(Dialog):
         self.review = ReviewPanel(active, deal, [each.name for each in occupants])
         self.slider = slider(tr("Cards played"), 0, len(deal.board.plays))
         self.slider.setPageStep(4)
-        self.position = label(role="muted")
-        self.position.setMinimumWidth(130)
+        self.trick_label = label(role="muted")
+        self.trick_label.setMinimumWidth(130)
         self._next_play = QTimer(self, singleShot=True)
         self.pause = button(tr("Pause"), self._toggle_watching)
         self.play_on = button(tr("Play on from here"), self._play_on)
         steps = [button(tr("Back"), lambda: self._step(-1)), self.pause, button(tr("Forward"), lambda: self._step(1))]
-        stepping = row(*steps, self.slider, self.position, self.play_on, button(tr("Close"), self.accept), spacing=8)
+        stepping = row(*steps, self.slider, self.trick_label, self.play_on, button(tr("Close"), self.accept), spacing=8)
         controls = column(self.review, stepping, spacing=6, margins=(12, 8, 12, 8))
         self.fill(self.view, controls, margins=NO_MARGINS, grows=self.view).setSpacing(0)
         self.review.setVisible(bool(deal.board.played_by(0)) and occupants[0].name == person.name)
@@ -97,9 +97,9 @@ class ReplayWindow(Dialog):
         self.game.go_to(ply)
         mistake, trick = self._mistake, min(13, ply // 4 + 1)
         if mistake is not None and ply > mistake.ply and self.game.deal != self._deal:
-            self.position.setText(tr("Trick {trick}, with {card}", trick=trick, card=mistake.better.label))
+            self.trick_label.setText(tr("Trick {trick}, with {card}", trick=trick, card=mistake.better.label))
         else:
-            self.position.setText(tr("Trick {trick}", trick=trick))
+            self.trick_label.setText(tr("Trick {trick}", trick=trick))
         self.view.mark([mistake.better] if mistake is not None and ply == mistake.ply else [])
         self.play_on.setEnabled(ply < 52)
 

@@ -23,7 +23,7 @@ from gongzhu.skins.parts.scenery import Avatar
 from gongzhu.ui.dialogs.character_choice import CharacterChoice
 from gongzhu.ui.dialogs.crop import CropDialog
 from gongzhu.widgets.controls import STRETCH, Dialog, button, choice, chosen, label, row
-from gongzhu.widgets.gallery import Gallery, Tile
+from gongzhu.widgets.gallery import Gallery, GalleryTile
 from gongzhu.widgets.offers import design_picture
 from gongzhu.widgets.own_pictures import pick_picture
 from gongzhu.widgets.questions import wait_for
@@ -127,7 +127,7 @@ class SeatDialog(Dialog):
     def _list_avatars(self, current: str) -> None:
         avatars = self._active.catalogue.all(Avatar, self._active.report)
         self._avatar_ids = [avatar.id for avatar in avatars]
-        tiles = [Tile(each.title, partial(_portrait, each)) for each in avatars]
+        tiles = [GalleryTile(each.title, partial(_portrait, each)) for each in avatars]
         self.avatars.present(tiles, self._avatar_ids.index(current) if current in self._avatar_ids else -1)
 
     def _list_designs(self) -> None:
@@ -136,7 +136,7 @@ class SeatDialog(Dialog):
         designs = [design for design in active.catalogue.all(Design, active.report) if not collection.cost([design])]
         self._design_ids = [None, *(design.id for design in designs)]
         decks = [(tr("As the skin"), deck), *((design.title, replace(deck, design=design)) for design in designs)]
-        tiles = [Tile(title, partial(design_picture, each)) for title, each in decks]
+        tiles = [GalleryTile(title, partial(design_picture, each)) for title, each in decks]
         current = self._before.back
         self.designs.present(tiles, self._design_ids.index(current) if current in self._design_ids else -1)
         self.designs.scrollTo(self.designs.currentIndex())

@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QPainter, QRadialGradient
 from PySide6.QtWidgets import QFrame, QWidget
 
 from gongzhu.qt import style
-from gongzhu.table.layout import Layout
+from gongzhu.table.layout import TableLayout
 from gongzhu.widgets.controls import press_focused_button
 
 
@@ -64,4 +64,4 @@ class Cover(QFrame):
 
     def _fill_host(self) -> None:
         self.setGeometry(self._host.rect())
-        self.fit(Layout(self.width(), self.height()).unit)
+        self.fit(TableLayout(self.width(), self.height()).unit)

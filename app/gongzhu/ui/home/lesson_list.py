@@ -7,9 +7,9 @@ from gongzhu.base.messages import tr
 from gongzhu.modes.active_profile import ActiveProfile
 from gongzhu.modes.lessons.progress import COINS_PER_LESSON, LESSONS, LessonProgress
 from gongzhu.modes.lessons.steps import Lesson
-from gongzhu.ui.home.pictures import Picture
+from gongzhu.ui.home.pictures import TilePicture
 from gongzhu.ui.home.tile_grid import TileGrid
-from gongzhu.ui.home.tiles import Tile
+from gongzhu.ui.home.tiles import HomeTile
 from gongzhu.widgets.controls import STRETCH, Dialog, button, label, row
 
 
@@ -34,7 +34,7 @@ class LessonList(Dialog):
         self.chosen.emit(next(lesson for lesson in LESSONS if lesson.id == lesson_id))
 
 
-def _tile(lesson: Lesson, step: int, *, is_finished: bool) -> Tile:
+def _tile(lesson: Lesson, step: int, *, is_finished: bool) -> HomeTile:
     progress = tr("✓ Finished") if is_finished else tr("Earns {coins} coins", coins=COINS_PER_LESSON)
     share = 1 if is_finished else step / len(lesson.steps)
-    return Tile(lesson.id, lesson.title.translated(), progress, Picture(lesson.emblem), share)
+    return HomeTile(lesson.id, lesson.title.translated(), progress, TilePicture(lesson.emblem), share)

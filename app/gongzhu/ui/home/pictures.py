@@ -22,7 +22,7 @@ _DEGREES_APART, _PIVOT = 13, 1.9
 
 
 @dataclass(frozen=True)
-class Picture:
+class TilePicture:
     """With no `skin`, it is in what the profile wears. `design` replaces the skin's."""
 
     cards: str = ""

@@ -10,10 +10,10 @@ from gongzhu.profiles.ledger import DEAL
 from gongzhu.profiles.match_state import MatchState
 from gongzhu.qt.wording import number
 from gongzhu.ui.home.cover import Cover
-from gongzhu.ui.home.pictures import Picture
+from gongzhu.ui.home.pictures import TilePicture
 from gongzhu.ui.home.tile_button import TileButton
 from gongzhu.ui.home.tile_grid import TileGrid
-from gongzhu.ui.home.tiles import Tile, next_unlock, tiles
+from gongzhu.ui.home.tiles import HomeTile, next_unlock, tiles
 from gongzhu.widgets.controls import STRETCH, button, column, label, row
 
 _WIDEST, _TALLEST, _BANNER_HEIGHT = 900, 600, 72
@@ -67,11 +67,11 @@ class HomeScreen(Cover):
         self._paint_lamplight()
 
 
-def _profile(active: ActiveProfile) -> Tile:
+def _profile(active: ActiveProfile) -> HomeTile:
     profile = active.profile
     progress = tr(
         "Coins: {coins}  ·  Deals: {deals}",
         coins=number(profile.ledger.coins().balance),
         deals=number(profile.ledger.count(DEAL)),
     )
-    return Tile("profiles", profile.name, progress, Picture(avatars=active.settings.south.avatar))
+    return HomeTile("profiles", profile.name, progress, TilePicture(avatars=active.settings.south.avatar))

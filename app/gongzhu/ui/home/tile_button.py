@@ -19,7 +19,7 @@ from gongzhu.qt import style
 from gongzhu.qt.images import SMOOTH, saved
 from gongzhu.qt.screen_scale import on_scale_change
 from gongzhu.render.image_loader import ImageLoader
-from gongzhu.ui.home.tiles import Tile
+from gongzhu.ui.home.tiles import HomeTile
 
 _WORDS_HEIGHT, _PADDING, _RADIUS = 62, 12, 13
 _RESIZE_QUIET_MS = 60
@@ -29,7 +29,7 @@ _MOST_SHRINKAGE = 0.8
 class TileButton(QAbstractButton):
     """The picture is above the words or, in a `banner`, beside them."""
 
-    def __init__(self, tile: Tile, active: ActiveProfile, *, banner: bool = False) -> None:
+    def __init__(self, tile: HomeTile, active: ActiveProfile, *, banner: bool = False) -> None:
         super().__init__()
         self.tile, self.unit = tile, 1.0
         self._active, self._is_banner = active, banner

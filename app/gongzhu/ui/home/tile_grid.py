@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from gongzhu.modes.active_profile import ActiveProfile
 from gongzhu.ui.home.tile_button import TileButton
-from gongzhu.ui.home.tiles import Tile
+from gongzhu.ui.home.tiles import HomeTile
 
 _COLUMNS = 4
 
@@ -17,7 +17,7 @@ class TileGrid(QWidget):
 
     chosen = Signal(str)
 
-    def __init__(self, tiles: Sequence[Tile], active: ActiveProfile) -> None:
+    def __init__(self, tiles: Sequence[HomeTile], active: ActiveProfile) -> None:
         super().__init__()
         self.buttons = [TileButton(tile, active) for tile in tiles]
         self._grid = QGridLayout(self)

@@ -9,14 +9,14 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QSizePolicy, QToolButton, QWi
 
 from gongzhu.base.messages import tr
 from gongzhu.qt import style
-from gongzhu.table.layout import Layout
+from gongzhu.table.layout import TableLayout
 from gongzhu.table.narration import announce
 from gongzhu.table.view import TableView
 from gongzhu.widgets.controls import NO_MARGINS, button, label, named, press_focused_button, row
 from gongzhu.widgets.theme import icon
 
 
-class Overlay(QFrame):
+class TableOverlay(QFrame):
     def __init__(self, view: TableView) -> None:
         super().__init__(view)
         self._view = view
@@ -41,7 +41,7 @@ def _tool_button(action: QAction, look: Qt.ToolButtonStyle) -> QToolButton:
     return made
 
 
-class Dock(Overlay):
+class Dock(TableOverlay):
     """Four buttons beside the hand."""
 
     def __init__(self, view: TableView, actions: Sequence[QAction]) -> None:
@@ -73,7 +73,7 @@ class Dock(Overlay):
         self.setGeometry(layout.dock.toRect())
 
 
-class Corner(Overlay):
+class Corner(TableOverlay):
     """Buttons at the top right."""
 
     def __init__(self, view: TableView, actions: Sequence[QAction]) -> None:
@@ -100,7 +100,7 @@ class Corner(Overlay):
         self.move(round(layout.width - layout.margin) - self.width(), round(layout.margin))
 
 
-class Caption(Overlay):
+class Caption(TableOverlay):
     """The rules, the deal and the state of the match, at the top left."""
 
     def __init__(self, view: TableView) -> None:
@@ -156,7 +156,7 @@ class Notices(QFrame):
 
     def fit(self, room: QSize) -> None:
         """`room` is what the bar and the table share."""
-        unit = Layout(room.width(), room.height()).unit
+        unit = TableLayout(room.width(), room.height()).unit
         self.setStyleSheet(
             f"#notice {{ background: {style.IVORY} }} QLabel {{ color: {style.NIGHT} }}"
             f"QLabel, QPushButton {{ font-size: {max(13, round(11 * unit))}px }}"

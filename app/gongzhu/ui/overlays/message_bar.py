@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
 from gongzhu.modes.mode import TableMessage
 from gongzhu.qt import style
-from gongzhu.table.layout import Layout
+from gongzhu.table.layout import TableLayout
 from gongzhu.table.narration import announce
 from gongzhu.table.view import TableView
 from gongzhu.ui.overlays.chrome import Notices
@@ -61,7 +61,7 @@ class MessageBar(QFrame):
 
     def fit(self, room: QSize) -> None:
         """`room` is what the bar and the table share."""
-        self._unit = unit = Layout(room.width(), room.height()).unit
+        self._unit = unit = TableLayout(room.width(), room.height()).unit
         side = max(round(20 * unit), round(room.width() / 2 - 460 * unit))
         self._row.setContentsMargins(side, round(4 * unit), side, round(5 * unit))
         self.setMinimumHeight(round(_HEIGHT * unit))

@@ -13,7 +13,7 @@ from gongzhu.qt.images import SMOOTH
 from gongzhu.render.cards import CARD_ASPECT
 from gongzhu.rules import SEATS
 from gongzhu.table.arrangement import Zone
-from gongzhu.table.layout import Layout
+from gongzhu.table.layout import TableLayout
 from gongzhu.table.narration import announce
 from gongzhu.table.view import TableView
 
@@ -132,7 +132,7 @@ def _bounds(pose: Pose) -> QRectF:
     return QTransform().translate(pose.x, pose.y).rotate(pose.rotation).mapRect(card)
 
 
-def _beside(layout: Layout, seat: int, size: QSizeF) -> Iterator[QRectF]:
+def _beside(layout: TableLayout, seat: int, size: QSizeF) -> Iterator[QRectF]:
     """Places around the seat's panel, those nearest its picture first."""
     panel, face, gap = layout.panel(seat), layout.avatar(seat), (_TAIL + 1) * layout.unit
     level = face.center().y() - size.height() / 2
@@ -145,7 +145,7 @@ def _beside(layout: Layout, seat: int, size: QSizeF) -> Iterator[QRectF]:
     return (QRectF(QPointF(*corner), size) for corner in corners)
 
 
-def _over_name(layout: Layout, seat: int) -> QRectF:
+def _over_name(layout: TableLayout, seat: int) -> QRectF:
     """For a table too crowded to have any free room by the seat."""
     header = layout.header(seat)
     return QRectF(QPointF(layout.avatar(seat).right() + _TAIL * layout.unit, header.top()), header.bottomRight())

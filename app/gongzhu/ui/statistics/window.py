@@ -27,7 +27,7 @@ from gongzhu.widgets.controls import (
     row,
 )
 
-Page = Literal["statistics", "mistakes", "history", "collection"]
+PageName = Literal["statistics", "mistakes", "history", "collection"]
 
 
 class StatisticsWindow(Dialog):
@@ -35,7 +35,7 @@ class StatisticsWindow(Dialog):
 
     replay_wanted = Signal(Deal)
 
-    def __init__(self, parent: QWidget, active: ActiveProfile, page: Page) -> None:
+    def __init__(self, parent: QWidget, active: ActiveProfile, page: PageName) -> None:
         super().__init__(parent, tr("Statistics and history"))
         self._active = active
         self.preset = named(choice({None: tr("All rules"), **preset_names()}), tr("Rules"))
@@ -48,7 +48,7 @@ class StatisticsWindow(Dialog):
         self.tabs.addTab(self.mistakes, tr("Mistakes"))
         self.tabs.addTab(self.history, tr("History"))
         self.tabs.addTab(self._collection, tr("Collection"))
-        self.tabs.setCurrentIndex(get_args(Page).index(page))
+        self.tabs.setCurrentIndex(get_args(PageName).index(page))
         name = ElidedLabel(active.profile.name, "title")
         self.fill(
             row(name, STRETCH, self.preset, self.level), self.tabs, row(STRETCH, button(tr("Close"), self.accept))

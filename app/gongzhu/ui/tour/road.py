@@ -40,7 +40,7 @@ _RIDGES = (
 )
 
 
-class Stage(Enum):
+class StopState(Enum):
     WON = auto()
     NEXT = auto()
     CLOSED = auto()
@@ -49,14 +49,18 @@ class Stage(Enum):
 class Stop(QAbstractButton):
     """A table, shown by its host's portrait."""
 
-    def __init__(self, road: QWidget, table: TourTable, stage: Stage, portrait: Asset) -> None:
+    def __init__(self, road: QWidget, table: TourTable, state: StopState, portrait: Asset) -> None:
         super().__init__(road)
-        self.table, self.stage = table, stage
+        self.table, self.state = table, state
         title = tr("Table {number}  ·  {name}", number=table.number, name=table.name)
-        stages = {Stage.WON: tr("Table won"), Stage.NEXT: tr("Next table"), Stage.CLOSED: tr("Not open yet")}
+        states = {
+            StopState.WON: tr("Table won"),
+            StopState.NEXT: tr("Next table"),
+            StopState.CLOSED: tr("Not open yet"),
+        }
         self.setText(title)
         self.setToolTip(title)
-        self.setAccessibleDescription(stages[stage])
+        self.setAccessibleDescription(states[state])
         self.setCheckable(True)
         self.setAutoExclusive(True)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -85,7 +89,7 @@ class Stop(QAbstractButton):
             painter.drawEllipse(disc.center(), *[disc.width() / 2 + size * (0.075 if self.isChecked() else 0.05)] * 2)
             if (image := self._loader.image("host")) is not None:
                 painter.drawImage(disc, image)
-            is_closed = self.stage is Stage.CLOSED
+            is_closed = self.state is StopState.CLOSED
             painter.setBrush(
                 QColor(14, 20, 34, 70 if self.isChecked() else 135) if is_closed else Qt.BrushStyle.NoBrush
             )
@@ -94,24 +98,24 @@ class Stop(QAbstractButton):
             self._paint_badge(painter, QRectF(size * 0.62, size * 0.62, size * 0.31, size * 0.31))
 
     def _paint_badge(self, painter: QPainter, badge: QRectF) -> None:
-        fills = {Stage.WON: style.GAIN, Stage.NEXT: style.GOLD, Stage.CLOSED: style.PANEL}
+        fills = {StopState.WON: style.GAIN, StopState.NEXT: style.GOLD, StopState.CLOSED: style.PANEL}
         painter.setPen(QPen(QColor(style.NIGHT), 1))
-        painter.setBrush(QColor(fills[self.stage]))
+        painter.setBrush(QColor(fills[self.state]))
         painter.drawEllipse(badge)
-        if self.stage is Stage.WON:
+        if self.state is StopState.WON:
             icon("tick", style.NIGHT).paint(painter, badge.adjusted(3, 3, -3, -3).toRect())
         else:
             painter.setFont(style.font(badge.height() * 0.6, bold=True))
-            painter.setPen(QColor(style.NIGHT if self.stage is Stage.NEXT else style.IVORY))
+            painter.setPen(QColor(style.NIGHT if self.state is StopState.NEXT else style.IVORY))
             painter.drawText(badge, Qt.AlignmentFlag.AlignCenter, str(self.table.number))
 
 
 class Road(QWidget):
     picked = Signal(TourTable)
 
-    def __init__(self, stages: Mapping[TourTable, Stage], portraits: Sequence[Asset]) -> None:
+    def __init__(self, states: Mapping[TourTable, StopState], portraits: Sequence[Asset]) -> None:
         super().__init__()
-        self.stops = [Stop(self, *each, portrait) for each, portrait in zip(stages.items(), portraits, strict=True)]
+        self.stops = [Stop(self, *each, portrait) for each, portrait in zip(states.items(), portraits, strict=True)]
         for stop in self.stops:
             stop.toggled.connect(partial(self._follow_stop, stop))
         self.setMinimumHeight(150)
@@ -161,7 +165,7 @@ class Road(QWidget):
 
     def _paint_road(self, painter: QPainter) -> None:
         centres, width = self._centres(), self.height() / 18
-        travelled = min(sum(stop.stage is Stage.WON for stop in self.stops) + 1, len(centres))
+        travelled = min(sum(stop.state is StopState.WON for stop in self.stops) + 1, len(centres))
         whole, behind = _winding(centres), _winding(centres[:travelled])
         painter.strokePath(whole, QPen(QColor(0, 0, 0, 80), width + 3))
         painter.strokePath(whole, QPen(QColor("#b8ab90"), width))

@@ -10,7 +10,7 @@ from gongzhu.modes.tour.progress import TourProgress
 from gongzhu.modes.tour.tables import TABLES, TourTable
 from gongzhu.skins.parts.scenery import Avatar
 from gongzhu.ui.tour.prize import PrizeDialog
-from gongzhu.ui.tour.road import Road, Stage
+from gongzhu.ui.tour.road import Road, StopState
 from gongzhu.ui.tour.table_card import TableCard
 from gongzhu.widgets.controls import STRETCH, Dialog, button, label, meter, row
 from gongzhu.widgets.questions import Question
@@ -38,19 +38,19 @@ class TourWindow(Dialog):
             prizes,
             under_way,
         )
-        self._stages = {
-            table: Stage.WON if table.id in won else Stage.NEXT if table == upcoming else Stage.CLOSED
+        self._states = {
+            table: StopState.WON if table.id in won else StopState.NEXT if table == upcoming else StopState.CLOSED
             for table in TABLES
         }
         hosts = [active.catalogue.get_or_fallback(Avatar, table.host.avatar, active.report) for table in TABLES]
-        self.road = Road(self._stages, [host.picture for host in hosts])
+        self.road = Road(self._states, [host.picture for host in hosts])
         self._cards: dict[TourTable, TableCard] = {}
         self._stack = QStackedWidget()
         self._stack.setMinimumHeight(236)
         self.note = label(role="muted", wrap=True)
         self.restart = button(tr("Start again"), self._ask_to_restart)
         self.play = button("", self._play, primary=True)
-        count = sum(stage is Stage.WON for stage in self._stages.values())
+        count = sum(state is StopState.WON for state in self._states.values())
         self.tally = label(tr("{count} of {tables} tables won", count=count, tables=len(TABLES)), "muted")
         bar = meter(count, len(TABLES))
         bar.setAccessibleName(self.tally.text())
@@ -90,18 +90,18 @@ class TourWindow(Dialog):
         self.present_prize()
 
     def _show(self, table: TourTable) -> None:
-        stage, is_under_way = self._stages[table], table in self._under_way
+        state, is_under_way = self._states[table], table in self._under_way
         if table not in self._cards:
-            self._cards[table] = TableCard(self._active, table, self._prizes[table], is_won=stage is Stage.WON)
+            self._cards[table] = TableCard(self._active, table, self._prizes[table], is_won=state is StopState.WON)
             self._stack.addWidget(self._cards[table])
         self.table, self.card = table, self._cards[table]
         self._stack.setCurrentWidget(self.card)
         self.restart.setVisible(is_under_way)
-        self.play.setEnabled(stage is not Stage.CLOSED)
+        self.play.setEnabled(state is not StopState.CLOSED)
         self.play.setText(
-            tr("Continue") if is_under_way else tr("Play again") if stage is Stage.WON else tr("Sit down")
+            tr("Continue") if is_under_way else tr("Play again") if state is StopState.WON else tr("Sit down")
         )
-        if stage is Stage.CLOSED:
+        if state is StopState.CLOSED:
             self.note.setText(tr("Win table {number} to open this one.", number=table.number - 1))
         else:
             self.note.setText(tr("No undo or hints on the tour. Try as often as you like."))

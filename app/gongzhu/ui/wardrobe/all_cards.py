@@ -13,7 +13,7 @@ from gongzhu.rules import card_name
 from gongzhu.skins.library.deck import Deck
 from gongzhu.skins.parts.layers import Face
 from gongzhu.widgets.controls import STRETCH, Dialog, button, label, row
-from gongzhu.widgets.gallery import Gallery, Tile
+from gongzhu.widgets.gallery import Gallery, GalleryTile
 
 _CARD_WIDTH = 150
 
@@ -26,7 +26,7 @@ class AllCards(Dialog):
         self.fill(row(label(deck.design.title, "title"), STRETCH, close), self.gallery)
         faces = sorted(ALL_FACES, key=lambda face: (face.suit, -face.rank) if face else (0, -15))
         tiles = [
-            Tile(card_name(face).translated() if face else tr("Card back"), partial(_picture, deck, face))
+            GalleryTile(card_name(face).translated() if face else tr("Card back"), partial(_picture, deck, face))
             for face in faces
         ]
         self.gallery.present(tiles, -1)

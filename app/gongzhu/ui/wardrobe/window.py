@@ -26,7 +26,7 @@ from gongzhu.ui.wardrobe.credits import Credits
 from gongzhu.ui.wardrobe.skin_contents import SkinContents
 from gongzhu.ui.wardrobe.versions import VersionsDialog
 from gongzhu.widgets.controls import STRETCH, Dialog, ElidedLabel, button, column, label, named, row
-from gongzhu.widgets.gallery import Gallery, Tile
+from gongzhu.widgets.gallery import Gallery, GalleryTile
 from gongzhu.widgets.importing.import_actions import pick_deck_folder, pick_skin
 from gongzhu.widgets.offers import (
     FAVOURITES,
@@ -38,7 +38,7 @@ from gongzhu.widgets.offers import (
     picture_of,
     random_mix,
 )
-from gongzhu.widgets.own_pictures import Source, pick_picture, source_in, wear_as_background
+from gongzhu.widgets.own_pictures import PictureSource, pick_picture, source_in, wear_as_background
 from gongzhu.widgets.questions import TextQuestion, confirm, tell
 from gongzhu.widgets.skin_preview import Preview
 
@@ -264,7 +264,7 @@ class Wardrobe(Dialog):
     def _refresh(self) -> None:
         active, worn = self._active, self._active.settings.mix
         tiles = [
-            Tile(offer.title, partial(picture_of, offer, worn, active.catalogue), self._is_worn(offer), price)
+            GalleryTile(offer.title, partial(picture_of, offer, worn, active.catalogue), self._is_worn(offer), price)
             for offer, price in zip(self.offers, self._prices, strict=True)
         ]
         offer = self._trying or next((offer for offer, tile in zip(self.offers, tiles, strict=True) if tile.worn), None)
@@ -333,7 +333,7 @@ class Wardrobe(Dialog):
         self._trying = None
         self._active.wear(random_mix(self._active, self._collection))
 
-    def _use_picture(self, source: Source | None) -> None:
+    def _use_picture(self, source: PictureSource | None) -> None:
         self.controls.frame.finish()
         self._trying = None
         if wear_as_background(self, self._active, source):

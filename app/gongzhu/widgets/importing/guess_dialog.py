@@ -9,7 +9,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QScrollArea, QWidget
 
 from gongzhu.base.messages import tr
-from gongzhu.importing.layouts import Layout
+from gongzhu.importing.layouts import DeckLayout
 from gongzhu.importing.naming import CardFiles, reordered
 from gongzhu.importing.order import RANK_RUNS, Order
 from gongzhu.qt.wording import listed
@@ -23,7 +23,7 @@ _SPARE_SIZE = 56, 76
 _MOST_NAMED = 13
 
 
-def _orders_for(guess: Layout) -> dict[Order, str]:
+def _orders_for(guess: DeckLayout) -> dict[Order, str]:
     """The ways in which its numbers could run through the ranks. Suits are put right by swapping rows."""
     if guess.numbering is None:
         return {}
@@ -40,9 +40,9 @@ def _orders_for(guess: Layout) -> dict[Order, str]:
 class GuessDialog(Dialog):
     """`corrected` is the user's answer once they have accepted."""
 
-    def __init__(self, parent: QWidget, guess: Layout, thumbnails: Mapping[str, bytes]) -> None:
+    def __init__(self, parent: QWidget, guess: DeckLayout, thumbnails: Mapping[str, bytes]) -> None:
         super().__init__(parent, tr("Check the cards"))
-        self.corrected: Layout | None = None
+        self.corrected: DeckLayout | None = None
         self._guess = guess
         self._images = {file: QImage.fromData(content) for file, content in thumbnails.items()}
         self.cells: dict[Face, PictureCell] = {card: PictureCell(card.label, required=True) for card in DECK}

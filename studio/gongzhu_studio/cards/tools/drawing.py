@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 
 from gongzhu.base.messages import tr
 from gongzhu.skins.parts.layers import ShapeLayer
-from gongzhu_studio.cards.scene import Overlay
+from gongzhu_studio.cards.scene import ToolOverlay
 from gongzhu_studio.cards.tools.points import show_controls
 from gongzhu_studio.cards.tools.tool import Keys, Tool
 from gongzhu_studio.model.curves import Contour, Node, path_of, reshaped, smoothed
@@ -31,8 +31,8 @@ class _DrawingTool(Tool):
             self._selection.add(layer)
         return was_drawing
 
-    def overlay(self) -> Overlay:
-        return Overlay(snapped=self._snapped(), unfinished=self._layer())
+    def overlay(self) -> ToolOverlay:
+        return ToolOverlay(snapped=self._snapped(), unfinished=self._layer())
 
     def _name(self) -> str:
         raise NotImplementedError
@@ -124,7 +124,7 @@ class PenTool(_DrawingTool):
         self._contour = Contour(nodes[:-1])
         return bool(nodes)
 
-    def overlay(self) -> Overlay:
+    def overlay(self) -> ToolOverlay:
         overlay, nodes = super().overlay(), self._contour.nodes
         if nodes:
             ahead = self._contour if self._pointer is None else Contour((*nodes, Node(self._pointer)))

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPolygonF
 
 from gongzhu.base.messages import tr
 from gongzhu.skins.parts.layers import ShapeLayer
-from gongzhu_studio.cards.scene import Overlay
+from gongzhu_studio.cards.scene import ToolOverlay
 from gongzhu_studio.cards.tools.tool import GRIP, Keys, Tool
 from gongzhu_studio.model.curves import Contour, Node, contours_of, path_of, reshaped
 from gongzhu_studio.model.outlines import as_point
@@ -17,7 +17,7 @@ _CONTROL_PIXELS = 3.5
 _MOST_SNAP_POINTS = 24
 
 
-def show_controls(overlay: Overlay, node: Node, zoom: float) -> None:
+def show_controls(overlay: ToolOverlay, node: Node, zoom: float) -> None:
     for control in filter(None, (node.before, node.after)):
         place = as_point(node.point + control)
         overlay.lines.addPolygon(QPolygonF([as_point(node.point), place]))
@@ -88,9 +88,9 @@ class PointsTool(Tool):
                 self._write(layer, number, contour.spliced(place))
         return found is not None
 
-    def overlay(self) -> Overlay:
+    def overlay(self) -> ToolOverlay:
         contours = self._contours()
-        overlay = Overlay(lines=path_of(contours), snapped=self._snapped())
+        overlay = ToolOverlay(lines=path_of(contours), snapped=self._snapped())
         for node in (node for contour in contours for node in contour.nodes):
             self._add_handle(overlay.handles, node.point, 4)
         if (found := self._node()) is not None:

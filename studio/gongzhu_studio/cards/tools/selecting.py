@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainterPath, QPolygonF
 
 from gongzhu.base.messages import tr
 from gongzhu.skins.parts.layers import FillLayer, FrameLayer, Layer, PatternLayer, PictureLayer, ShapeLayer
-from gongzhu_studio.cards.scene import CardScene, Overlay
+from gongzhu_studio.cards.scene import CardScene, ToolOverlay
 from gongzhu_studio.cards.selection import Selection, layer_path
 from gongzhu_studio.cards.tools.tool import GRIP, Keys, Tool, ToolOptions
 from gongzhu_studio.model import arranging
@@ -98,8 +98,8 @@ class SelectTool(Tool):
             return Cursor.SizeFDiagCursor if handle.real == handle.imag else Cursor.SizeBDiagCursor
         return Cursor.SizeHorCursor if handle.real else Cursor.SizeVerCursor
 
-    def overlay(self) -> Overlay:
-        overlay, placement, handles = Overlay(snapped=self._snapped()), self._selection.placement, self.handles()
+    def overlay(self) -> ToolOverlay:
+        overlay, placement, handles = ToolOverlay(snapped=self._snapped()), self._selection.placement, self.handles()
         boxes = {_outline_of(list(thing.values())) for thing in arranging.units(self._selection.layers)}
         for box in filter(None, boxes | {placement}):
             _add_outline(overlay.lines, box)
@@ -170,8 +170,8 @@ class CropTool(Tool):
             self._selection.replace(zoomed(layer, framing_of(layer).zoom * factor), tr("Crop"), "wheel")
         return layer is not None
 
-    def overlay(self) -> Overlay:
-        overlay = Overlay()
+    def overlay(self) -> ToolOverlay:
+        overlay = ToolOverlay()
         if self.can_select and (placement := self._selection.placement) is not None:
             _add_outline(overlay.lines, placement)
         return overlay

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainterPath
 
 from gongzhu.skins.parts.paint import CARD_HEIGHT, CARD_WIDTH, Box
-from gongzhu_studio.cards.scene import CardScene, Overlay
+from gongzhu_studio.cards.scene import CardScene, ToolOverlay
 from gongzhu_studio.cards.selection import Selection
 from gongzhu_studio.model import dotted
 from gongzhu_studio.model.geometry import Placement, Snapper
@@ -59,8 +59,8 @@ class Tool:
         """Ends what is under way, and says whether there was anything."""
         return False
 
-    def overlay(self) -> Overlay:
-        return Overlay()
+    def overlay(self) -> ToolOverlay:
+        return ToolOverlay()
 
     def _is_near(self, one: complex, other: complex) -> bool:
         return abs(one - other) * self._scene.zoom <= GRIP

@@ -13,7 +13,7 @@ from gongzhu.client.connection import ServerError
 from gongzhu.client.hosting import Host, addresses_for_others
 from gongzhu.modes.active_profile import ActiveProfile
 from gongzhu.modes.room.mode import RoomMode
-from gongzhu.protocol.rooms import RoomState, Settings
+from gongzhu.protocol.rooms import RoomSettings, RoomState
 from gongzhu.qt import style
 from gongzhu.qt.wording import preset_names
 from gongzhu.rules import PRESETS, Rules
@@ -45,7 +45,7 @@ class Lobby(Cover):
         super().__init__(area)
         self.setAccessibleName(tr("Lobby"))
         self._room, self._server = room, host
-        self._asked: Settings | None = None
+        self._asked: RoomSettings | None = None
         """The host's latest choice, until the room has it. A second choice builds on it."""
         send = room.connection.send
         self.title, self.news = label(role="title"), label(wrap=True)
@@ -152,8 +152,8 @@ class Lobby(Cover):
         self.news.setText(error.message.translated())
 
 
-def _settings_of(state: RoomState) -> Settings:
-    return Settings(rules=state.rules, turn_seconds=60 if state.turn_seconds else None)
+def _settings_of(state: RoomState) -> RoomSettings:
+    return RoomSettings(rules=state.rules, turn_seconds=60 if state.turn_seconds else None)
 
 
 def _rules_title(rules: Rules) -> str:

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QAbstractButton, QMenu, QWidget
 from gongzhu.base.messages import tr
 from gongzhu.modes.active_profile import ActiveProfile
 from gongzhu.modes.room.people import room_occupants, seat_name
-from gongzhu.protocol.rooms import Occupant, RoomState
+from gongzhu.protocol.rooms import RoomState, SeatAssignment
 from gongzhu.qt import style
 from gongzhu.qt.images import painting, saved
 from gongzhu.qt.wording import level_names
@@ -23,7 +23,7 @@ from gongzhu.rules import PIG, SEATS, SHEEP, TRANSFORMER
 from gongzhu.skins.library.deck import Deck
 from gongzhu.skins.parts.assets import Asset
 from gongzhu.skins.parts.scenery import Avatar
-from gongzhu.ui.home.pictures import Picture
+from gongzhu.ui.home.pictures import TilePicture
 from gongzhu.widgets.controls import literal
 
 _SEAT_SIZE, _FACE, _CARD_WIDTH = QSize(172, 62), 48, 62
@@ -97,7 +97,7 @@ class LobbySeat(QAbstractButton):
 class LobbyTable(QWidget):
     """The person sits at the bottom. The host gets a menu at each other seat."""
 
-    placed = Signal(int, Occupant)
+    placed = Signal(int, SeatAssignment)
     """One of the room's own seats, and who is to have it."""
     removed = Signal(int)
     """A person's id."""
@@ -135,7 +135,7 @@ class LobbyTable(QWidget):
             active, pixels = self._active, 1.5 * _CARD_WIDTH * unit * self.devicePixelRatioF()
             deck = Deck.of(active.settings.mix, active.catalogue, active.report)
             cards: dict[Hashable, ImageRequest] = {card: image_requests.card(deck, card, pixels) for card in _FAN}
-            self._loader.want({"background": Picture().request(active, size), **cards})
+            self._loader.want({"background": TilePicture().request(active, size), **cards})
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.fit(self._unit)
@@ -172,7 +172,7 @@ class LobbyTable(QWidget):
         here = state.seats[seat]
 
         def offer(text: str, **occupant: Any) -> None:
-            menu.addAction(literal(text), partial(self.placed.emit, seat, Occupant(**occupant)))
+            menu.addAction(literal(text), partial(self.placed.emit, seat, SeatAssignment(**occupant)))
 
         for other, person in enumerate(state.seats):
             if person.kind == "person" and other not in (seat, state.seat):
