@@ -37,10 +37,10 @@ def choices_for(document: Document, slot: str) -> tuple[list[Part | None], int]:
     """Every part that fits the slot, and the place of the one worn. The author's own are put first."""
     installed = document.catalogue.all(SLOTS[slot], document.report)
     worn = document.resolved.parts.get(slot)
-    parts: list[Part | None] = [*document.shelf.parts(slot), *([None] if slot in MOMENTS else [])]
+    parts: list[Part | None] = [*document.earlier_parts.parts(slot), *([None] if slot in MOMENTS else [])]
     parts += [part for part in installed if slot_of(part) == slot]
     if worn is not None:
-        if (source := document.shelf.source_of(worn)) in parts:
+        if (source := document.earlier_parts.source_of(worn)) in parts:
             worn = source
         parts = [part for part in parts if part is None or part.id != worn.id or part == worn]
     if worn not in parts:
@@ -49,7 +49,7 @@ def choices_for(document: Document, slot: str) -> tuple[list[Part | None], int]:
 
 
 def titles_of(document: Document, slot: str, parts: Sequence[Part | None], worn: int) -> list[str]:
-    earlier = [part for part in document.shelf.parts(slot) if part != parts[worn]]
+    earlier = [part for part in document.earlier_parts.parts(slot) if part != parts[worn]]
     titles = [part.title if part else no_effect_title(slot) for part in parts]
     return [
         tr("{name} (earlier)", name=title) if part in earlier else title
@@ -58,19 +58,19 @@ def titles_of(document: Document, slot: str, parts: Sequence[Part | None], worn:
 
 
 def wear(document: Document, slot: str, part: Part | None) -> None:
-    """Photos move to a new design with the user. One from the shelf comes back as it was."""
-    resolved, shelf, before = document.resolved, document.shelf, document.resolved.parts.get(slot)
+    """Photos move to a new design with the user. An earlier one comes back as it was."""
+    resolved, earlier, before = document.resolved, document.earlier_parts, document.resolved.parts.get(slot)
     if part == before:
         return
     if part is None:
         resolved = resolved.without_effect(next(each for each in MOMENTS if each == slot))
-    elif part in shelf.parts(slot):
+    elif part in earlier.parts(slot):
         resolved = resolved.wearing(part)
     else:
         resolved = _with_installed(document, part)
-        shelf.note_copy(resolved.parts[slot], part)
-    if before and not document.catalogue.is_built_in(type(before), before.id) and shelf.source_of(before) is before:
-        shelf.keep(before)
+        earlier.note_copy(resolved.parts[slot], part)
+    if before and not document.catalogue.is_built_in(type(before), before.id) and earlier.source_of(before) is before:
+        earlier.keep(before)
         document.noted.emit(tr("The one that you edited stays at the top of the list until you close this skin."))
     document.change(resolved, tr("Choose a part"))
 

@@ -21,7 +21,7 @@ from gongzhu.rules import DECK, EXPOSABLE, MAINLAND, PARTNERS, PIG, SEATS, Deal,
 from tests.bots.positions import played_deal, position
 from tests.bots.test_batch import after_exposing
 
-NO_OPINION = np.zeros((3, 56))
+EVEN_LOGITS = np.zeros((3, 56))
 
 
 def exposed_deal(number):
@@ -44,7 +44,7 @@ def test_a_view_shows_the_networks_what_training_showed_them(number):
 def test_every_guess_is_a_deal_in_which_the_play_so_far_was_legal(number, guess):
     deal = exposed_deal(number).rewound(5 * number + 6)
     view = deal.view(deal.board.turn)
-    guesses = guess(Position(view), NO_OPINION, 8, np.random.default_rng(number))
+    guesses = guess(Position(view), EVEN_LOGITS, 8, np.random.default_rng(number))
     for sets in (guesses.hands | guesses.played).tolist():
         hands = [[card for card in DECK if cards >> card & 1] for cards in sets]
         guessed = Deal.start(hands, MAINLAND, deal.board.leader).expose(EXPOSABLE).play_all(deal.board.plays)
@@ -65,20 +65,20 @@ def test_guesses_read_the_play():
     """Seat 2 let the ace of spades go by, so it hardly has the Pig."""
     view = position("S2 S4 H2 H5 H9 D3 D6 D9 C2 C4 C7 C8 C9", "SA S9 S5", 1)
     guesses = guess_deals(
-        Position(view), inference.Opinion(seen_from(view)).holder_logits, 500, np.random.default_rng(0)
+        Position(view), inference.Predictions(seen_from(view)).holder_logits, 500, np.random.default_rng(0)
     )
     assert (guesses.hands[:, 2] >> PIG & 1).mean() < 0.2  # a third, by counting alone
 
 
 def test_replaying_guesses_reads_the_play_even_with_no_help_from_the_policy():
     view = position("S2 S4 H2 H5 H9 D3 D6 D9 C2 C4 C7 C8 C9", "SA S9 S5", 1)
-    guesses = weighed_guesses(Position(view), NO_OPINION, 400, np.random.default_rng(0))
+    guesses = weighed_guesses(Position(view), EVEN_LOGITS, 400, np.random.default_rng(0))
     assert (guesses.hands[:, 2] >> PIG & 1).mean() < 0.2
 
 
 def test_exposing_the_pig_is_likelier_with_more_spades_to_guard_it():
     view = position("S2 S4 S7 H2 H5 H9 D3 D6 D9 C2 C4 C7 C8", rules=MAINLAND, exposures=((PIG, 1),))
-    guesses = guess_deals(Position(view), NO_OPINION, 400, np.random.default_rng(0))
+    guesses = guess_deals(Position(view), EVEN_LOGITS, 400, np.random.default_rng(0))
     spades, likelihoods = np.bitwise_count(guesses.hands[:, 1] & WHOLE_SUIT), np.exp(log_likelihoods(view, guesses))
     assert likelihoods[spades >= 5].mean() > 1.5 * likelihoods[spades <= 2].mean()
 
@@ -88,7 +88,7 @@ def test_the_true_hands_explain_the_play_better_than_most_guesses():
     for number in range(6):
         deal = played_deal(number, level="hard").rewound(28)
         view = deal.view(deal.board.turn)
-        guesses = guess_deals(Position(view), NO_OPINION, 50, np.random.default_rng(number))
+        guesses = guess_deals(Position(view), EVEN_LOGITS, 50, np.random.default_rng(number))
         guesses.hands[0] = [card_set(deal.view(seat).hand) for seat in SEATS]
         true, *others = log_likelihoods(view, guesses)
         beaten.append(np.mean(true > others))

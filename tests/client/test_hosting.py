@@ -14,7 +14,7 @@ from PySide6.QtCore import QObject, QProcess
 from gongzhu.client import hosting
 from gongzhu.client.connection import Client, ServerError
 from gongzhu.client.discovery import FoundHost
-from gongzhu.client.reaching import Reach
+from gongzhu.client.endpoint_finder import EndpointFinder
 from gongzhu.protocol.invitations import KEY_HEADER, Endpoint, Invitation, read_invitation
 from gongzhu.protocol.nearby import Admission, proofs
 from gongzhu.server.home.identity import load_identity
@@ -25,9 +25,9 @@ from tests.server.relay import relay_to
 from tests.server.servers import Caller, client_of, server_thread
 
 
-def reach(qtbot, invitation):
+def find_endpoint(qtbot, invitation):
     parent, outcomes = QObject(), []
-    Reach(parent, invitation, outcomes.append, outcomes.append)
+    EndpointFinder(parent, invitation, outcomes.append, outcomes.append)
     wait(qtbot, lambda: outcomes)
     return outcomes[0]
 
@@ -71,16 +71,16 @@ def test_a_host_admits_by_invitation_by_code_and_by_the_phones_link(qtbot, start
     host = start_host()
     invitation = read_invitation(host.invitation().text)
     endpoint = Endpoint(invitation.addresses[0], invitation.pin, invitation.key)
-    assert reach(qtbot, invitation) == endpoint
-    assert reach(qtbot, replace(invitation, addresses=("https://127.0.0.1:1", endpoint.address))) == endpoint
-    assert reach(qtbot, replace(invitation, key="0" * 20)).reason == "not-invited"
+    assert find_endpoint(qtbot, invitation) == endpoint
+    assert find_endpoint(qtbot, replace(invitation, addresses=("https://127.0.0.1:1", endpoint.address))) == endpoint
+    assert find_endpoint(qtbot, replace(invitation, key="0" * 20)).reason == "not-invited"
 
     with invited(invitation) as http:
         code = Member.host(http).code
     found = FoundHost("Mei", invitation.addresses, invitation.pin)
-    assert reach(qtbot, found.invitation(code)) == endpoint
-    assert reach(qtbot, found.invitation("0" * 10)).reason == "no-room"
-    assert reach(qtbot, read_invitation(host.phone_link(code))) == endpoint
+    assert find_endpoint(qtbot, found.invitation(code)) == endpoint
+    assert find_endpoint(qtbot, found.invitation("0" * 10)).reason == "no-room"
+    assert find_endpoint(qtbot, read_invitation(host.phone_link(code))) == endpoint
     if sys.platform != "win32":
         assert [each.stat().st_mode & 0o077 for each in (home / "hosting", *(home / "hosting").iterdir())] == [0] * 3
 
@@ -119,7 +119,7 @@ def test_a_token_from_before_tls_is_not_sent_in_clear_to_a_host_that_now_has_it(
 def test_a_taken_port_gives_another(qtbot, start_host):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
-        endpoint = reach(qtbot, start_host(port).own_invitation)
+        endpoint = find_endpoint(qtbot, start_host(port).own_invitation)
     assert not endpoint.address.endswith(f":{port}")
 
 
@@ -149,7 +149,7 @@ def test_a_false_host_learns_no_code_and_is_not_believed(qtbot, tmp_path):
     code, real, false = "7K0MQ1XZ4D", load_identity(tmp_path / "real"), load_identity(tmp_path / "false")
     echo = Admission(proof=proofs(code, false.pin).visitor, key=false.key).model_dump_json().encode()
     with tls_server(false.certificate, answers=(b'{"protocol": 1, "game": "9"}', echo)) as (address, heard):
-        error = reach(qtbot, FoundHost("Mei", (address,), false.pin).invitation(code))
+        error = find_endpoint(qtbot, FoundHost("Mei", (address,), false.pin).invitation(code))
     assert "not the host who invited you" in str(error.message)
     said = b"".join(heard).decode()
     assert proofs(code, false.pin).visitor in said
@@ -159,17 +159,17 @@ def test_a_false_host_learns_no_code_and_is_not_believed(qtbot, tmp_path):
 def test_a_host_with_a_newer_game_says_so(qtbot, tmp_path):
     host = load_identity(tmp_path / "host")
     with tls_server(host.certificate, answers=(b'{"protocol": 2, "game": "9.1"}',)) as (address, _):
-        error = reach(qtbot, Invitation((address,), "7K0MQ1XZ4D", host.pin, host.key))
+        error = find_endpoint(qtbot, Invitation((address,), "7K0MQ1XZ4D", host.pin, host.key))
     assert "newer Gong Zhu, 9.1" in str(error.message)
 
 
 def test_a_link_to_an_ordinary_server_leads_to_it(qtbot):
     with server_thread(None, Limits(), time.time) as address:
-        assert reach(qtbot, read_invitation(f"{address}/r/7K0MQ1XZ4D")) == Endpoint(address)
+        assert find_endpoint(qtbot, read_invitation(f"{address}/r/7K0MQ1XZ4D")) == Endpoint(address)
 
 
 def test_a_public_link_without_tls_is_refused_unasked(qtbot):
-    error = reach(qtbot, read_invitation("http://cards.invalid/r/7K0MQ1XZ4D"))
+    error = find_endpoint(qtbot, read_invitation("http://cards.invalid/r/7K0MQ1XZ4D"))
     assert isinstance(error, ServerError)
     assert "must start with https://" in str(error.message)
 

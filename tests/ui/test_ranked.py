@@ -221,7 +221,7 @@ def test_nonsense_silence_and_redirection_leave_the_deal_where_it_was(qtbot, ope
     game = open_game(**joined(impostor.address, "secret"))
     ranked, told = play_ranked(qtbot, game), []
     monkeypatch.setattr("gongzhu.client.connection.PATIENCE_MS", 1000)
-    ranked.trouble_changed.connect(lambda: told.append(str(ranked.trouble)))
+    ranked.retry_cause_changed.connect(lambda: told.append(str(ranked.retry_cause)))
     game.click_card(deal.legal[0])
     game.wait_for_turn()
     assert ranked.view == later.view(0)

@@ -22,7 +22,7 @@ from gongzhu.skins.parts.effect_tracks import Track
 
 _TRAVEL = Track("0 brake 1")
 _TURN = Track("0@0.05 ease 1@0.6")
-_GLANCE = 0.02
+_LOOK_AHEAD = 0.02
 _NEARLY_THERE = 0.9
 _CROWDED = 0.14
 _ON_CARD = ("face", "erase")
@@ -141,7 +141,7 @@ class Flight:
         if self._formation:
             rotation += self._whole_turns * settle
         if values["aim"]:
-            step = self._locate(time + _GLANCE * self.effect.duration) - at
+            step = self._locate(time + _LOOK_AHEAD * self.effect.duration) - at
             swerve = degrees_of(step / self.forward) if abs(step) > 1e-6 else 0
             rotation += values["aim"] * (shortest(degrees_of(self.forward) + 90 - rotation, 180) + swerve)
         geometry = shaped(values, at, origin.width + (self._to.width - origin.width) * settle, rotation)

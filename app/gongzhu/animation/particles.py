@@ -18,7 +18,7 @@ from gongzhu.skins.parts.effect_parts import Anchor, Emitter
 
 _FEW = 6
 _GOLDEN_RATIO = 0.6180339887
-_GLANCE = 8  # milliseconds ahead, to see which way a particle is going
+_LOOK_AHEAD = 8  # milliseconds ahead, to see which way a particle is going
 
 
 class ParticleHost(Protocol):
@@ -161,7 +161,7 @@ class ParticleSystem:
         values = particle.tracks.at(age / particle.life)
         at = self._point(particle, age, values, origin.at, axes)
         if values["aim"]:
-            soon = age + _GLANCE
+            soon = age + _LOOK_AHEAD
             step = self._point(particle, soon, particle.tracks.at(soon / particle.life), origin.at, axes) - at
             rotation = degrees_of(step if abs(step) > 1e-6 else particle.launch * axes) * values["aim"]
         geometry = shaped(values, at, particle.size * self._width * zoom, rotation)

@@ -7,7 +7,7 @@ import numpy as np
 
 from gongzhu.bots.batch import FIRST_PLY, Batch
 from gongzhu.bots.guessing import guess_deals, seeded_by, seen_from
-from gongzhu.bots.inference import Opinion
+from gongzhu.bots.inference import Predictions
 from gongzhu.bots.network import MOVES
 from gongzhu.bots.objective import Objective
 from gongzhu.bots.play_outs import PlayOuts
@@ -25,7 +25,7 @@ def cards_to_expose(view: View, stop: threading.Event | None = None) -> tuple[Ca
     for ply, card in enumerate(EXPOSING_ORDER, FIRST_PLY):
         if card in view.exposable:
             board = replace(view.board, exposures=tuple((own, view.seat) for own in _shown(decided)))
-            chances = Opinion(replace(seen_from(replace(view, board=board)), ply=ply)).chances
+            chances = Predictions(replace(seen_from(replace(view, board=board)), ply=ply)).chances
             usual, other = sorted((KEEP_HIDDEN, card), key=lambda move: -chances[move])
             decided[card] = usual
             if objective.is_match:

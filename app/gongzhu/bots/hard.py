@@ -1,4 +1,4 @@
-"""The policy network, with a glance ahead where it is blind: at the match, and at a chance to stop All Hearts."""
+"""The policy network, with a short search where it is blind: at the match, and at a chance to stop All Hearts."""
 
 import threading
 
@@ -20,9 +20,9 @@ def best_card(position: Position, stop: threading.Event | None) -> Card:
         return position.view.legal[-1]
     search = Search(position, stop)
     if any(map(position.stops_all_hearts, position.view.legal)):
-        return _glance(search, ALL_HEARTS_GUESSES)[0]
+        return _best_by_estimate(search, ALL_HEARTS_GUESSES)[0]
     if search.objective.is_match:
-        card, added_by_totals = _glance(search, MATCH_GUESSES)
+        card, added_by_totals = _best_by_estimate(search, MATCH_GUESSES)
         if added_by_totals > TOTALS_MATTER:
             return card
     if not position.all_hearts_threatens:
@@ -32,11 +32,11 @@ def best_card(position: Position, stop: threading.Event | None) -> Card:
     return next(iter(ranked(position, search.policy.chances)))
 
 
-def _glance(search: Search, guesses: int) -> tuple[Card, float]:
+def _best_by_estimate(search: Search, guesses: int) -> tuple[Card, float]:
     """The card that looks best, and how much of its gain over the policy's it owes to the totals."""
     cards, leanings = shortlist(search, MOST_CANDIDATES, LEAST_CHANCE)
     if len(cards) == 1:
         return cards[0], 0
-    worth, margins = (each / search.stake for each in search.glance(cards, guesses))
+    worth, margins = (each / search.stake for each in search.estimate_quickly(cards, guesses))
     best, owed = int((worth + leanings).argmax()), worth - margins
     return cards[best], float(owed[best] - owed[0])

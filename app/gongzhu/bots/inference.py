@@ -15,7 +15,7 @@ from gongzhu.bots.network import MOVES, Network, read_network
 from gongzhu.bots.tables import Array
 
 
-class Opinion:
+class Predictions:
     """What the networks make of a batch of one. Each is asked only when it is needed."""
 
     def __init__(self, batch: Batch) -> None:

@@ -18,8 +18,8 @@ LOOSENESS = 1.2
 class PlayOuts:
     """Each guess once for each choice that `seat` is weighing.
 
-    The seat makes the network's best move. The others need not, so in each guess they have whims of their own, which
-    are the same for every choice so that their luck cancels.
+    The seat makes the network's best move. The others need not, so in each guess their moves get random noise, which
+    is the same for every choice so that their luck cancels.
     """
 
     def __init__(
@@ -27,7 +27,7 @@ class PlayOuts:
     ) -> None:
         self.batch = guesses.take(np.tile(guesses.rows, choices))
         self._choices, self._seat, self._stop = choices, seat, stop
-        self._whims = np.tile(LOOSENESS * rng.gumbel(size=(len(guesses), MOVES)).astype(np.float32), (choices, 1))
+        self._move_noise = np.tile(LOOSENESS * rng.gumbel(size=(len(guesses), MOVES)).astype(np.float32), (choices, 1))
 
     def choose(self, moves: Sequence[int]) -> None:
         """Make a move for each choice."""
@@ -36,7 +36,7 @@ class PlayOuts:
     def play_until(self, ply: int) -> Batch:
         while self.batch.ply < ply:
             is_another = (self.batch.seat != self._seat)[:, None]
-            self._move((quick_logits(self.batch) + is_another * self._whims).argmax(1))
+            self._move((quick_logits(self.batch) + is_another * self._move_noise).argmax(1))
         return self.batch
 
     def by_choice(self, by_seat: Array) -> Array:

@@ -9,7 +9,7 @@ import numpy as np
 from gongzhu.bots.batch import Batch
 from gongzhu.bots.endgame import solve
 from gongzhu.bots.guessing import guess_deals, seeded_by, seen_from, weighed_guesses
-from gongzhu.bots.inference import Opinion, expected_margins
+from gongzhu.bots.inference import Predictions, expected_margins
 from gongzhu.bots.objective import Objective
 from gongzhu.bots.play_outs import PlayOuts
 from gongzhu.bots.position import Position
@@ -30,7 +30,7 @@ class Search:
         view = position.view
         seen = seen_from(view)
         self.position = position
-        self.policy = Opinion(seen)
+        self.policy = Predictions(seen)
         self.objective = Objective(view, seen)
         self.stake = float(seen.stakes()[0])
         self._tricks, self._stop = len(view.board.tricks), stop
@@ -47,7 +47,7 @@ class Search:
             far = self._forecast(play_outs.play_until(4 * (self._tricks + 3)))
         return play_outs.by_choice(near + far) / 2  # the near verdict is steadier, and the far one less often wrong
 
-    def glance(self, cards: Sequence[Card], guesses: int) -> tuple[Array, Array]:
+    def estimate_quickly(self, cards: Sequence[Card], guesses: int) -> tuple[Array, Array]:
         """Each card's mean worth and mean margin, by a quick look that goes little further than this trick."""
         play_outs = self._after(cards, self._guess(guesses))
         if self._tricks < EXACT_FROM:

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QUrl
 
 from gongzhu.client.address import is_private
 from gongzhu.client.connection import Client, Failed, ServerError
-from gongzhu.client.reaching import Reach
+from gongzhu.client.endpoint_finder import EndpointFinder
 from gongzhu.modes.account import Account
 from gongzhu.modes.active_profile import ActiveProfile
 from gongzhu.profiles.settings import Membership
@@ -36,7 +36,7 @@ class AccountLookup(QObject):
     ) -> None:
         super().__init__(parent)
         self._active, self._done, self._failed = active, done, failed
-        Reach(self, invitation, self._reached, self._fail)
+        EndpointFinder(self, invitation, self._reached, self._fail)
 
     def _reached(self, endpoint: Endpoint) -> None:
         account = Account(self._active, endpoint)

@@ -93,7 +93,7 @@ class LocalGame(Game):
         if self._thinking is not None:
             self._thinking.cancel()
         self._retry.stop()
-        self._thinking = self._decided = self.hindrance = None
+        self._thinking = self._decided = self.retry_cause = None
 
     def _is_person(self, seat: int) -> bool:
         return self.levels[seat] is None
@@ -117,8 +117,8 @@ class LocalGame(Game):
     def _try_later(self, error: UserError) -> None:
         """No weaker player stands in, because coins and goals go by who plays."""
         self._retry.start()
-        if self.hindrance is None:
-            self.hindrance = error.message
+        if self.retry_cause is None:
+            self.retry_cause = error.message
             self.changed.emit()
 
     def _decide(self, deal: Deal) -> None:

@@ -156,7 +156,7 @@ class Mode(QObject):
 
     def message(self, gathered: Board) -> TableMessage | None:
         """Asked for whenever the caption is. A deal that ends with a message gets no result sheet."""
-        if (cause := self.game.hindrance) is None:
+        if (cause := self.game.retry_cause) is None:
             return None
         return TableMessage(cause.translated(), tr("A computer player cannot move"), tone="wrong")
 

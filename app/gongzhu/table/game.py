@@ -22,8 +22,8 @@ class Game(QObject):
     """Whether the trick that it has just finished stays in the middle, until the game changes again."""
     awaits_exposures = False
     """Whether other people are still choosing cards to expose, so that it is nobody's turn to lead."""
-    hindrance: Message | None = None
-    """Why a computer player cannot move, while the game keeps trying."""
+    retry_cause: Message | None = None
+    """Why a computer player cannot move or a server has not answered, while the game keeps trying."""
 
     @property
     def view(self) -> View:

@@ -14,7 +14,7 @@ from gongzhu.skins.library.catalogue import Catalogue
 from gongzhu.skins.library.folders import cause_of
 from gongzhu.skins.library.resolved_skin import ResolvedSkin, slot_of
 from gongzhu.skins.parts.part import Part
-from gongzhu_studio.model.shelf import Shelf
+from gongzhu_studio.model.earlier_parts import EarlierParts
 
 
 class SavedFile(NamedTuple):
@@ -46,7 +46,7 @@ class Document(QObject):
         self.resolved, self.catalogue = resolved, catalogue
         self.file: SavedFile | None = None
         self.is_open = False
-        self.shelf = Shelf()
+        self.earlier_parts = EarlierParts()
         self.history = QUndoStack(self)
         self.history.indexChanged.connect(self.changed)
         self._gesture = 0
@@ -57,7 +57,7 @@ class Document(QObject):
 
     def load(self, resolved: ResolvedSkin, file: SavedFile | None = None, *, modified: bool = False) -> None:
         self.resolved, self.file, self.is_open = resolved, file, True
-        self.shelf = Shelf()
+        self.earlier_parts = EarlierParts()
         with QSignalBlocker(self):
             self.history.clear()
         if modified:

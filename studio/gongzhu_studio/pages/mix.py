@@ -45,7 +45,7 @@ class MixPage(widgets.StudioPage):
         resolved, catalogue = self.document.resolved, self.document.catalogue
         parts, worn = choices_for(self.document, self.slot)
         scrolled = self.gallery.verticalScrollBar().value() if parts[-1:] == self.gallery.parts[-1:] else 0
-        edited = EditedCatalogue(catalogue, resolved, self.document.shelf.parts(self.slot))
+        edited = EditedCatalogue(catalogue, resolved, self.document.earlier_parts.parts(self.slot))
         self.gallery.show_parts(parts, edited, worn, titles_of(self.document, self.slot, parts, worn))
         if scrolled:
             self.gallery.doItemsLayout()

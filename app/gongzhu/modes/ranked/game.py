@@ -44,7 +44,7 @@ class RankedGame(Game):
 
     finished = Signal()
     """The server has ended the deal, though the table may not have shown it all yet."""
-    trouble_changed = Signal()
+    retry_cause_changed = Signal()
     lost = Signal(Message)
     """The server will not go on with this deal."""
 
@@ -52,8 +52,6 @@ class RankedGame(Game):
         super().__init__()
         self.confirmed = confirmed
         """As the server last gave it, without a card that is still being sent."""
-        self.trouble: Message | None = None
-        """Why the server has not answered, while the game keeps trying."""
         self._client = client
         self._unanswered: PlayedCard | None = None
         self._retry = QTimer(self, singleShot=True, interval=FIRST_RETRY_MS)
@@ -102,7 +100,7 @@ class RankedGame(Game):
     def _answered(self, confirmed: RankedDeal) -> None:
         self.confirmed, self._unanswered = confirmed, None
         self._retry.setInterval(FIRST_RETRY_MS)
-        self._set_trouble(None)
+        self._set_retry_cause(None)
         if confirmed.board.is_over:
             self.finished.emit()
         self.changed.emit()
@@ -122,9 +120,9 @@ class RankedGame(Game):
             self.lost.emit(error.message)
             return
         self._retry.start(min(2 * self._retry.interval(), LONGEST_RETRY_MS))
-        self._set_trouble(error.message)
+        self._set_retry_cause(error.message)
 
-    def _set_trouble(self, trouble: Message | None) -> None:
-        if trouble != self.trouble:
-            self.trouble = trouble
-            self.trouble_changed.emit()
+    def _set_retry_cause(self, retry_cause: Message | None) -> None:
+        if retry_cause != self.retry_cause:
+            self.retry_cause = retry_cause
+            self.retry_cause_changed.emit()

@@ -3,7 +3,7 @@
 from gongzhu.base.messages import Message, tr
 from gongzhu.modes.account import Account
 from gongzhu.modes.active_profile import ActiveProfile
-from gongzhu.modes.mode import Choice, Command, Failure, Mode
+from gongzhu.modes.mode import Choice, Command, Failure, Mode, TableMessage
 from gongzhu.modes.occupants import Occupant, usual_occupants
 from gongzhu.modes.ranked.deals import RankedDeals
 from gongzhu.modes.ranked.game import RankedDeal, RankedGame, read_ranked_deal
@@ -39,6 +39,10 @@ class RankedMode(Mode):
     def caption(self, gathered: Board) -> list[str]:
         return [tr("Ranked  ·  {rules}", rules=rules_name(RULES))]
 
+    def message(self, gathered: Board) -> TableMessage | None:
+        """None, because the status says why the game is retrying."""
+        return None
+
     def result_choices(self) -> list[Choice]:
         return [
             Choice(tr("Leaderboard"), "world"),
@@ -50,7 +54,7 @@ class RankedMode(Mode):
         self._account.begin(deal.id)
         self.game, self.reward = RankedGame(self._client, deal), None
         self.game.finished.connect(self._pay)
-        self.game.trouble_changed.connect(self._tell_trouble)
+        self.game.retry_cause_changed.connect(self._tell_retry_cause)
         self.game.lost.connect(self._fail)
         self._set_status("")
         self.started.emit()
@@ -63,6 +67,6 @@ class RankedMode(Mode):
     def _pay(self) -> None:
         self.reward = self._deals.pay(self.game.confirmed.id, self.game.confirmed.board)
 
-    def _tell_trouble(self) -> None:
-        cause = self.game.trouble
+    def _tell_retry_cause(self) -> None:
+        cause = self.game.retry_cause
         self._set_status(tr("{cause} Your deal is safe; trying again…", cause=cause) if cause else "")

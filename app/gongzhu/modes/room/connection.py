@@ -34,7 +34,7 @@ class RoomConnection(QObject):
     """The server has lost its last changes, to a power cut or a restored backup. `changed` follows."""
     interrupted = Signal()
     """Every request of its client has been dropped."""
-    trouble_changed = Signal()
+    retry_cause_changed = Signal()
     refused = Signal(ServerError)
     """A request was refused, and the room goes on."""
     lost = Signal(ServerError)
@@ -43,7 +43,7 @@ class RoomConnection(QObject):
     def __init__(self, parent: QObject, client: Client, code: str) -> None:
         super().__init__(parent)
         self.state: RoomState | None = None
-        self.trouble: Message | None = None
+        self.retry_cause: Message | None = None
         """Why the server has not answered, while the game keeps trying."""
         self._client, self._path = client, f"/v1/rooms/{code}"
         self._unanswered: deque[tuple[str, Wire | None]] = deque()
@@ -91,7 +91,7 @@ class RoomConnection(QObject):
             return
         self._retry.start(self._retry_ms)
         self._retry_ms = min(2 * self._retry_ms, LONGEST_RETRY_MS)
-        self._set_trouble(error.message)
+        self._set_retry_cause(error.message)
 
     def _connected(self) -> None:
         self._is_connected, self._newest = True, 0
@@ -107,7 +107,7 @@ class RoomConnection(QObject):
             self._newest = 0
         self._poll(after=state.version)
         self._retry_ms = FIRST_RETRY_MS
-        self._set_trouble(None)
+        self._set_retry_cause(None)
         self._follow(state)
 
     def _send_next(self) -> None:
@@ -137,10 +137,10 @@ class RoomConnection(QObject):
         self._deadline = QDeadlineTimer(round(1000 * (state.seconds_left or 0)))
         self.changed.emit()
 
-    def _set_trouble(self, trouble: Message | None) -> None:
-        if trouble != self.trouble:
-            self.trouble = trouble
-            self.trouble_changed.emit()
+    def _set_retry_cause(self, retry_cause: Message | None) -> None:
+        if retry_cause != self.retry_cause:
+            self.retry_cause = retry_cause
+            self.retry_cause_changed.emit()
 
 
 def means_no_seat(error: ServerError) -> bool:

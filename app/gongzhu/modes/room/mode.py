@@ -44,7 +44,7 @@ class RoomMode(Mode):
         self.connection = RoomConnection(self, client, seat.code)
         self.connection.changed.connect(self._catch_up)
         self.connection.rewound.connect(self._rewind)
-        self.connection.trouble_changed.connect(self._follow_trouble)
+        self.connection.retry_cause_changed.connect(self._follow_retry_cause)
         self.connection.interrupted.connect(self._stop_fetching)
         self.connection.refused.connect(self._refused)
         self.connection.lost.connect(self._lose)
@@ -234,7 +234,7 @@ class RoomMode(Mode):
             if was.kind == "person" and now.kind == "computer":
                 self._active.noticed.emit(Message("{name} has left, and a computer takes the seat.", name=was.name))
 
-    def _follow_trouble(self) -> None:
+    def _follow_retry_cause(self) -> None:
         self._tell_status()
         self.room_changed.emit()
 
@@ -243,8 +243,8 @@ class RoomMode(Mode):
             self._set_status(status)
 
     def _status(self) -> str:
-        if (state := self.state) is None or self.connection.trouble is not None:
-            return tr("Connection lost. Trying again…") if self.connection.trouble else tr("Connecting…")
+        if (state := self.state) is None or self.connection.retry_cause is not None:
+            return tr("Connection lost. Trying again…") if self.connection.retry_cause else tr("Connecting…")
         names = listed([seat_name(state, seat) for seat in state.waiting_for if seat != state.seat])
         if state.stage == "exposing" and self.game.request is None and names:
             return tr("Waiting for {names} to expose", names=names)

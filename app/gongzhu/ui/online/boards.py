@@ -47,9 +47,9 @@ class Boards(QWidget):
         self.retry = button(tr("Try again"), lambda: self._fetch(self._first))
         self.rejoin = button(tr("Join again…"), self.disowned.emit)
         self.standings = Standings(board_wording.headings(self._board), [], [], None)
-        trouble = row(self.status, self.retry, self.rejoin, grows=self.status)
+        status_row = row(self.status, self.retry, self.rejoin, grows=self.status)
         controls = row(*self.choices.values(), STRETCH, self.top, self.around, self.earlier, self.later, spacing=6)
-        self._column = column(controls, self.note, trouble, self.standings, margins=NO_MARGINS)
+        self._column = column(controls, self.note, status_row, self.standings, margins=NO_MARGINS)
         self.setLayout(self._column)
         self._choose(self._board)
 
@@ -86,10 +86,10 @@ class Boards(QWidget):
             text += f"\n{advice}"
         self._report(text, is_unknown=error.status == HTTPStatus.UNAUTHORIZED)
 
-    def _report(self, trouble: str, *, is_unknown: bool = False) -> None:
-        self.status.setText(trouble)
-        self.status.setVisible(bool(trouble))
-        self.retry.setVisible(bool(trouble))
+    def _report(self, status: str, *, is_unknown: bool = False) -> None:
+        self.status.setText(status)
+        self.status.setVisible(bool(status))
+        self.retry.setVisible(bool(status))
         self.rejoin.setVisible(is_unknown)
 
     def _show(self, page: Page) -> None:

@@ -43,7 +43,7 @@ class FriendsActions(QObject):
         from gongzhu.ui.online.room.friends_dialog import FriendsDialog
 
         # A host that cannot be reached may have moved, and have sent a new invitation.
-        if self.room is not None and self.room.connection.trouble is None and invitation is None:
+        if self.room is not None and self.room.connection.retry_cause is None and invitation is None:
             self.table_wanted.emit()
             return
         dialog = FriendsDialog(self._area.window(), self._active, shared_host())

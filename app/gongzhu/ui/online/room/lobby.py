@@ -79,21 +79,21 @@ class Lobby(Cover):
 
     def refresh(self) -> None:
         room, state = self._room, self._room.state
-        trouble = room.connection.trouble
+        retry_cause = room.connection.retry_cause
         self._body.setVisible(state is not None)
         if room.is_host and self.start.isHidden():
             QTimer.singleShot(0, self.invitation.copy, self.invitation.copy.setFocus)
         self.start.setVisible(room.is_host)
-        self.news.setStyleSheet(f"color: {style.LOSS if trouble else style.MUTED}")
+        self.news.setStyleSheet(f"color: {style.LOSS if retry_cause else style.MUTED}")
         if state is None:
             self.title.setText(tr("Connecting…"))
-            self.news.setText(tr("{cause} Trying again…", cause=trouble) if trouble else "")
+            self.news.setText(tr("{cause} Trying again…", cause=retry_cause) if retry_cause else "")
             return
         if self._asked == _settings_of(state):
             self._asked = None
         settings, host = self._asked or _settings_of(state), state.seats[state.host or 0].name
         self.title.setText(tr("Your room") if room.is_host else tr("{name}’s room", name=host))
-        self.news.setText(room.status if trouble else self._advice(state, host))
+        self.news.setText(room.status if retry_cause else self._advice(state, host))
         self.table.present(state)
         self.invitation.offer(ways_into(room.seat, self._server))
         self.rules.setText(_rules_title(settings.rules))

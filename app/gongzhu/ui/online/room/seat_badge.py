@@ -69,7 +69,7 @@ class SeatBadge(QWidget):
             seat = (self._seat + (state.seat or 0)) % 4
             person, is_asked = state.seats[seat], seat in state.waiting_for and not self._view.director.is_behind
             self.is_away = person.away
-            is_running = person.kind == "person" and not person.stand_in and not self._room.connection.trouble
+            is_running = person.kind == "person" and not person.stand_in and not self._room.connection.retry_cause
             if is_asked and is_running and left is not None and state.turn_seconds:
                 self.seconds, self._share = math.ceil(left), math.ceil(left) / state.turn_seconds
         (self._ticker.stop if self.seconds is None else self._ticker.start)()

@@ -16,7 +16,7 @@ from gongzhu.protocol.invitations import Endpoint, Invitation
 from gongzhu.protocol.nearby import Admission, AdmissionRequest, HostDetails, proofs
 
 
-class Reach(QObject):
+class EndpointFinder(QObject):
     """It calls `done` or `failed` once, and neither if it is deleted first.
 
     All the addresses are tried at once. The phones' link to a game's host leads to its TLS port, and an invitation

@@ -4,7 +4,7 @@ from gongzhu.skins.library.resolved_skin import slot_of
 from gongzhu.skins.parts.part import Part
 
 
-class Shelf:
+class EarlierParts:
     def __init__(self) -> None:
         self._kept: dict[str, Part] = {}
         self._copies: list[tuple[Part, Part]] = []
@@ -21,7 +21,7 @@ class Shelf:
         return next((source for copy, source in self._copies if copy is part), part)
 
     def keep(self, part: Part) -> None:
-        """One that was taken from the shelf goes back in its own place."""
+        """One that was taken from here goes back in its own place."""
         kept = part if part.id in self._kept else part.but(id=f"earlier-{slot_of(part)}-{len(self._kept)}")
         self._kept[kept.id] = kept
         self.note_copy(part, kept)
