@@ -21,7 +21,7 @@ def play_for_long(window):
     def play_on():
         game = window.modes.local.game
         if game.request == "play" and not animator.busy:
-            view.choose(game.view.legal[0])
+            view.play_or_pick(game.view.legal[0])
         elif animator.busy:
             animator.advance(4)
         return window.deal_result.sheet

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtGui import QColor, QImage
 from PySide6.QtWidgets import QGraphicsScene
 
-from gongzhu.animation.animator import Animator
+from gongzhu.animation.card_animator import CardAnimator
 from gongzhu.animation.card_item import CardItem
 from gongzhu.qt.images import blank, painting
 from gongzhu.skins.library.catalogue import Catalogue
@@ -15,7 +15,7 @@ class Table:
     def __init__(self):
         self.scene = QGraphicsScene(0, 0, 200, 160)
         self.scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
-        self.animator = Animator(self.scene)
+        self.animator = CardAnimator(self.scene)
         self.animator.keeps_time = False
         self.front, self.back = blank(24, 34, "#ff00ff"), blank(24, 34, "#0000c0")
         self.cards, self.reports, self.catalogue = [], [], Catalogue()

@@ -7,7 +7,7 @@ from typing import get_args
 import pytest
 from PySide6.QtCore import QPointF, QSize
 
-from gongzhu.animation.animator import Flourish
+from gongzhu.animation.card_animator import Flourish
 from gongzhu.animation.pose import Pose
 from gongzhu.animation.previews import thumbnail
 from gongzhu.base.paths import resource

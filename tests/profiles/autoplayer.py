@@ -19,7 +19,7 @@ def report(event):
 def move():
     game = window.modes.local.game
     if game.request == "play":
-        window.table.choose(random.choice(game.view.legal))
+        window.table.play_or_pick(random.choice(game.view.legal))
     elif window.deal_result.sheet:
         window.modes.local.next_deal()
 

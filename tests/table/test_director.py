@@ -132,7 +132,7 @@ def test_a_click_on_a_stale_table_plays_nothing(watch):
         table.director.step()
     assert table.scene.snapshot.view.board.turn == 0
     for card in latest.view(0).hand:
-        table.view.choose(card)
+        table.view.play_or_pick(card)
     assert table.game.deal == latest
 
 
@@ -142,7 +142,7 @@ def test_the_plays_before_the_first_turn_are_shown_and_the_person_never_waits(wa
     for _ in range(3):
         table.director.step()
     assert table.scene.animator.busy
-    table.view.choose(table.game.view.legal[0])
+    table.view.play_or_pick(table.game.view.legal[0])
     assert table.ply == 4
 
 
@@ -202,7 +202,7 @@ def test_an_undo_in_mid_flight_drops_the_plays_not_yet_shown(watch, flown):
 def test_news_keeps_the_cards_chosen_and_exposures_are_a_step_of_their_own(watch):
     deal = Deal.numbered(7, PRESETS["mainland"], leader=1)
     table, card = watch(deal, exposing=True), deal.view(0).exposable[0]
-    table.view.choose(card)
+    table.view.play_or_pick(card)
     table.game.changed.emit()
     assert table.scene.snapshot.chosen == {card} and table.view.prompt.button.text() == "Expose"
     table.game.exposing = False

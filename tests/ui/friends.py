@@ -89,7 +89,7 @@ class Friend(GameDriver):
         """Exposes all that can be, or plays the first legal card."""
         if self.request == "expose":
             for card in self.view.exposable:
-                self.table.choose(card)
+                self.table.play_or_pick(card)
             self.offer.click()
         else:
             self.click_card(self.view.legal[0])

@@ -10,7 +10,7 @@ from PySide6.QtGui import QBrush, QColor, QImage, QPen, QPolygonF, QTransform
 from gongzhu.animation.card_art import FINE_WIDTH, CardFrame, Faces, centre_of, fitted, pixels_for
 from gongzhu.animation.drawables import PlacedImage
 from gongzhu.animation.geometry import clamp, degrees_of, heading
-from gongzhu.animation.motion import MotionTracks, offset, shaped
+from gongzhu.animation.motion_tracks import MotionTracks, offset, shaped
 from gongzhu.qt.images import blank, painting, resized
 from gongzhu.render.cards import CARD_ASPECT
 from gongzhu.skins.parts.effect_parts import Pieces

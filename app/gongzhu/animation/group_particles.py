@@ -7,7 +7,7 @@ from PySide6.QtGui import QImage
 
 from gongzhu.animation.drawables import Drawable
 from gongzhu.animation.effect_context import CELEBRATION_Z, FLIGHT_Z, FLOOR_Z, TOP_Z, EffectContext
-from gongzhu.animation.flight import CardGroup
+from gongzhu.animation.flight_frames import CardGroup
 from gongzhu.animation.geometry import Geometry
 from gongzhu.animation.particles import ParticleSystem
 from gongzhu.skins.parts.effect import Effect

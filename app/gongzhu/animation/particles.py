@@ -12,7 +12,7 @@ from gongzhu.animation.card_art import FINE_WIDTH, centre_of, fitted
 from gongzhu.animation.drawables import PlacedImage
 from gongzhu.animation.effect_context import EffectContext
 from gongzhu.animation.geometry import Course, Geometry, degrees_of, heading
-from gongzhu.animation.motion import MotionTracks, Values, offset, shaped
+from gongzhu.animation.motion_tracks import MotionTracks, Values, offset, shaped
 from gongzhu.animation.sprites import Sprites
 from gongzhu.skins.parts.effect_parts import Anchor, Emitter
 

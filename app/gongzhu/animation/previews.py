@@ -8,7 +8,7 @@ from PySide6.QtGui import QImage
 from gongzhu.animation.card_art import HIDDEN, CardFrame, Faces, centre_of, moving_image, resting_frame
 from gongzhu.animation.drawables import Drawable, PlacedImage, paint_drawables
 from gongzhu.animation.effect_context import EffectContext
-from gongzhu.animation.flight import CardGroup, Flight
+from gongzhu.animation.flight_frames import CardGroup, Flight
 from gongzhu.animation.geometry import Course
 from gongzhu.animation.group_particles import GroupParticles
 from gongzhu.animation.preview_layout import preview_layout

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from gongzhu.animation.animator import Flourish
+from gongzhu.animation.card_animator import Flourish
 from gongzhu.profiles.settings import HandOrder, Speed
 from gongzhu.rules import PIG, SHEEP, TRANSFORMER, Board, Card, View
 from gongzhu.skins.parts.effect_sound import Sound

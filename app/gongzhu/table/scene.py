@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QPointF, QRect, QRectF, QTimer
 from PySide6.QtGui import QColor, QImage, QPainter, QTransform
 from PySide6.QtWidgets import QGraphicsScene
 
-from gongzhu.animation.animator import Animator
+from gongzhu.animation.card_animator import CardAnimator
 from gongzhu.animation.card_art import size_cache_for
 from gongzhu.animation.card_item import CardItem
 from gongzhu.qt.images import saved
@@ -35,7 +35,7 @@ class TableScene(QGraphicsScene):
         self.snapshot: Snapshot | None = None
         self.match_totals: Sequence[int] | None = None
         self.placements: dict[Slot, CardPlacement] = {}
-        self.animator = Animator(self)
+        self.animator = CardAnimator(self)
         self.pictures = TablePictures(self)
         self.cards = {slot: CardItem() for slot in SLOTS}
         self.seats = [SeatItem(seat, self.layout) for seat in SEATS]

@@ -59,7 +59,7 @@ class TableView(QGraphicsView):
         self.director.shown.connect(self._aim_pointers)
         self.prompt.button.clicked.connect(self._accept_offer)
         self._spoken = AccessibleTable(self, self.table_scene)
-        self._spoken.card_pressed.connect(self.choose)
+        self._spoken.card_pressed.connect(self.play_or_pick)
         self._spoken.card_focused.connect(self.focus_on)
         self._spoken.seat_pressed.connect(self.seat_clicked)
 
@@ -71,7 +71,7 @@ class TableView(QGraphicsView):
         self.director.stop()
         self.table_scene.stop()
 
-    def choose(self, card: Card) -> None:
+    def play_or_pick(self, card: Card) -> None:
         """Play the card, or pick it for exposing. If that is not allowed, say why."""
         game, snapshot = self.director.game, self.table_scene.snapshot
         if game is None or snapshot is None or snapshot.is_only_watched:
@@ -159,7 +159,7 @@ class TableView(QGraphicsView):
         (card, start), self._grip = self._grip, None
         thrown = start.y() - event.position().y() > 0.35 * self.table_scene.layout.card_height
         if thrown or not self._is_dragging:
-            self.choose(card)
+            self.play_or_pick(card)
         self._is_dragging = False
         self.table_scene.let_go()
 
@@ -187,7 +187,7 @@ class TableView(QGraphicsView):
             place = snapshot.hand.index(snapshot.focus) + _STEPS[key]
             self.focus_on(snapshot.hand[min(max(place, 0), len(snapshot.hand) - 1)])
         elif not event.isAutoRepeat():
-            self.choose(snapshot.focus)
+            self.play_or_pick(snapshot.focus)
             if snapshot.request == "play" and snapshot.focus not in snapshot.choices:
                 self.focus_on(snapshot.nearest_choice(snapshot.hand.index(snapshot.focus)))
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import QHideEvent, QImage, QPainter, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
-from gongzhu.animation.animator import Animator
+from gongzhu.animation.card_animator import CardAnimator
 from gongzhu.animation.card_item import CardItem
 from gongzhu.animation.pose import Pose
 from gongzhu.animation.preview_layout import Journey, preview_layout
@@ -34,7 +34,7 @@ class EffectShowcase(QGraphicsView):
         self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.animator = Animator(self._table)
+        self.animator = CardAnimator(self._table)
         self._items: list[CardItem] = []
         self._fronts: Sequence[QImage] = ()
         self._back: QImage | None = None

@@ -12,7 +12,7 @@ from gongzhu.animation.cut_card import CutCard
 from gongzhu.animation.drawables import Drawable, PlacedImage
 from gongzhu.animation.effect_context import FLIGHT_Z, FLOOR_Z, TOP_Z, EffectContext
 from gongzhu.animation.geometry import Course, Geometry, clamp, degrees_of, heading, shortest
-from gongzhu.animation.motion import MotionTracks, offset, shaped
+from gongzhu.animation.motion_tracks import MotionTracks, offset, shaped
 from gongzhu.animation.particles import ParticleSystem
 from gongzhu.animation.pose import Pose
 from gongzhu.animation.trails import TRAIL_POINTS, trail_band

@@ -7,7 +7,7 @@ from PySide6.QtCore import QAbstractAnimation, QParallelAnimationGroup, QPointF,
 
 from gongzhu.animation.card_art import HIDDEN, PLAIN, CardFrame
 from gongzhu.animation.card_item import CardItem
-from gongzhu.animation.flight import Flight
+from gongzhu.animation.flight_frames import Flight
 
 _KEY_MS, _DEAL_KEY_MS = 16, 32
 _KEYS_AT_ONCE = 6

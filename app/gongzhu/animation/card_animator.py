@@ -18,16 +18,16 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QGraphicsScene
 
-from gongzhu.animation.animations import FlightAnimation, FrameAnimation
 from gongzhu.animation.card_item import CardItem
 from gongzhu.animation.drawables import Drawable
 from gongzhu.animation.effect_context import EffectContext
 from gongzhu.animation.effect_set import EffectSet, plain_effect, tidying_effect
-from gongzhu.animation.flight import CardGroup, Flight
+from gongzhu.animation.flight_frames import CardGroup, Flight
 from gongzhu.animation.group_particles import GroupParticles
 from gongzhu.animation.item_pool import ItemPool, pixel_ratio_of
 from gongzhu.animation.piles import Piles
 from gongzhu.animation.pose import Pose
+from gongzhu.animation.qt_animations import FlightAnimation, FrameAnimation
 from gongzhu.animation.sprites import Sprites
 from gongzhu.render.pictures import PictureError
 from gongzhu.skins.library.catalogue import Catalogue, Report
@@ -52,7 +52,7 @@ class _Particles(NamedTuple):
     """They are taken away with the last of these cards to be moved elsewhere."""
 
 
-class Animator(QObject):
+class CardAnimator(QObject):
     settled = Signal()
     """No card is on its way any more. Particles, a hover or a celebration may still be running."""
     sounded = Signal(object)
