@@ -17,7 +17,7 @@ from gongzhu.skins.parts.mix import NO_EFFECT
 from gongzhu.table.narration import announce
 from gongzhu.table.view import TableView
 from gongzhu.ui.overlays.chrome import Notices
-from gongzhu.ui.overlays.result_sheet import ButtonSpec, DealSummary, ResultSheet
+from gongzhu.ui.overlays.result_sheet import ButtonSpec, ResultSheet, SheetContents
 
 _CELEBRATION_MS = 1700
 
@@ -31,7 +31,7 @@ class DealResult(QObject):
         super().__init__(view)
         self.sheet: ResultSheet | None = None
         self._view, self._notices, self._active, self._speaker = view, notices, active, speaker
-        self._result: tuple[DealSummary, Sequence[ButtonSpec]] | None = None
+        self._result: tuple[SheetContents, Sequence[ButtonSpec]] | None = None
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._show_sheet)
         view.touched.connect(self._hurry)
@@ -46,10 +46,10 @@ class DealResult(QObject):
         self, match: Match, reward: Reward | None, choices: Sequence[ButtonSpec], verdict: Verdict | None = None
     ) -> None:
         """`match` ends with the deal just played."""
-        summary = DealSummary(match, reward, 0, None, verdict)
-        self._result = summary, choices
+        contents = SheetContents(match, reward, 0, None, verdict)
+        self._result = contents, choices
         table, pause = self._view.table_scene, 0.0
-        if 0 in winners(summary.scores, match.rules):
+        if 0 in winners(contents.scores, match.rules):
             self._speaker.play(table.animator.sound_at("win") or "win")
             faces = (table.pictures.front(card) for card in (*PRIZES, *match.boards[-1].played_by(0)))
             at = table.layout.avatar(0).center()
@@ -64,9 +64,9 @@ class DealResult(QObject):
     def revise(self, choices: Sequence[ButtonSpec], status: str) -> None:
         """With other people at the table, what is on offer changes while the result is on show."""
         if self._result is not None:
-            summary, offered = self._result
-            if status != summary.status or [text for text, _ in choices] != [text for text, _ in offered]:
-                self._result = replace(summary, status=status), choices
+            contents, offered = self._result
+            if status != contents.status or [text for text, _ in choices] != [text for text, _ in offered]:
+                self._result = replace(contents, status=status), choices
                 self.refresh()
 
     def refresh(self) -> None:
@@ -94,15 +94,15 @@ class DealResult(QObject):
     def _show_sheet(self) -> None:
         if self._result is None:
             return
-        summary, choices = self._result
+        contents, choices = self._result
         if (collection := self._active.attempt(self._active.collection)) is not None:
-            summary = replace(summary, balance=collection.balance, next_price=collection.next_price())
+            contents = replace(contents, balance=collection.balance, next_price=collection.next_price())
         is_first_showing = self.sheet is None
         self._drop_sheet()
-        self.sheet = ResultSheet(self._view, self._notices, summary, choices)
+        self.sheet = ResultSheet(self._view, self._notices, contents, choices)
         if (shrink := self.sheet.share_that_fits) < 1:
             self.sheet.close()
-            self.sheet = ResultSheet(self._view, self._notices, summary, choices, shrink)
+            self.sheet = ResultSheet(self._view, self._notices, contents, choices, shrink)
         self.sheet.unlock_wanted.connect(self.unlock_wanted)
         if is_first_showing:
             announce(self.sheet, self.sheet.summary)

@@ -40,7 +40,7 @@ _AFTER_CHINESE = re.compile(r"(?<=[\u2e80-\uffef])(?=.)")
 
 
 @dataclass(frozen=True)
-class DealSummary:
+class SheetContents:
     """`match` includes the deal. `next_price` is that of the cheapest locked part, if any is left."""
 
     match: Match
@@ -114,40 +114,45 @@ class ResultSheet(QFrame):
     unlock_wanted = Signal()
 
     def __init__(
-        self, view: TableView, notices: Notices, summary: DealSummary, choices: Sequence[ButtonSpec], shrink: float = 1
+        self,
+        view: TableView,
+        notices: Notices,
+        contents: SheetContents,
+        choices: Sequence[ButtonSpec],
+        shrink: float = 1,
     ) -> None:
         super().__init__(view)
         self.setObjectName("scrim")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._view, self._summary, self._appearance = view, summary, view.table_scene.appearance
+        self._view, self._contents, self._appearance = view, contents, view.table_scene.appearance
         self._notices = notices
         usual_zoom = min(view.table_scene.layout.unit, view.table_scene.layout.unit**0.7)
         self._zoom, width = shrink * usual_zoom, round(_WIDTH * usual_zoom)
         sizes = {"QWidget": 13, "#title": 25, "#figure": 21, "#muted": 11.5, "#badge": 10.5}
         self.setStyleSheet("".join(f"{who} {{ font-size: {self._px(size)}px }}" for who, size in sizes.items()))
 
-        board, match = summary.board, summary.match
+        board, match = contents.board, contents.match
         names = [style.elided(seat.name, self._px(25), self._px(260)) for seat in self._appearance.seats]
-        self.title = label(headline(match, names, of_match=summary.ends_match), "title", wrap=True, centred=True)
+        self.title = label(headline(match, names, of_match=contents.ends_match), "title", wrap=True, centred=True)
         self._headings = [self.title]
-        if summary.verdict is not None:
-            self.title.setText(summary.verdict.title or self.title.text())
-            self._headings.append(label(summary.verdict.note, "strong", wrap=True, centred=True))
-        elif summary.ends_match:
+        if contents.verdict is not None:
+            self.title.setText(contents.verdict.title or self.title.text())
+            self._headings.append(label(contents.verdict.note, "strong", wrap=True, centred=True))
+        elif contents.ends_match:
             standings = "  ·  ".join(filter(None, (tr("Final standings"), name_the_pig(match, names))))
             self._headings.append(label(standings, "strong", wrap=True, centred=True))
         self.buttons = [button(text, act, primary=(text, act) == choices[-1]) for text, act in choices]
-        rank = places(summary.scores, board.rules)
-        order = sorted(SEATS, key=lambda seat: (rank[seat], board.rules.side_of(seat), -summary.scores[seat]))
+        rank = places(contents.scores, board.rules)
+        order = sorted(SEATS, key=lambda seat: (rank[seat], board.rules.side_of(seat), -contents.scores[seat]))
         seats = column(*(self._seat_row(seat, rank[seat]) for seat in order), spacing=self._px(4))
         buttons = row(*self.buttons[:-1], STRETCH, self.buttons[-1])
-        achievements = summary.reward.achievements if summary.reward else ()
+        achievements = contents.reward.achievements if contents.reward else ()
         self.banner = AchievementBanner(achievements, self._zoom) if achievements else None
         self.unlock: QPushButton | None = None
         reward = [self.banner, self._reward()] if self.banner else [self._reward()]
         layout = column(column(*self._headings, spacing=0), seats, *reward, buttons, spacing=self._px(8))
-        if summary.status:
-            fitted = style.elided(summary.status, self._px(12), self._px(_WIDTH - 80))
+        if contents.status:
+            fitted = style.elided(contents.status, self._px(12), self._px(_WIDTH - 80))
             self._headings.append(status := label(fitted, "badge", centred=True))
             status.setStyleSheet(f"font-size: {self._px(12)}px; font-weight: 600; background: {style.IVORY}")
             layout.insertWidget(layout.count() - 1, status, alignment=Qt.AlignmentFlag.AlignRight)
@@ -164,7 +169,7 @@ class ResultSheet(QFrame):
 
     @property
     def summary(self) -> str:
-        lines = [each.text() for each in [*self._headings, *([self.earned] if self._summary.reward else [])]]
+        lines = [each.text() for each in [*self._headings, *([self.earned] if self._contents.reward else [])]]
         return "\n".join(lines + [plaque.accessibleName() for plaque in (self.banner.plaques if self.banner else ())])
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -187,11 +192,11 @@ class ResultSheet(QFrame):
         return round(size * self._zoom)
 
     def _seat_row(self, seat: int, place: int) -> QWidget:
-        board, match, player = self._summary.board, self._summary.match, self._appearance.seats[seat]
+        board, match, player = self._contents.board, self._contents.match, self._appearance.seats[seat]
         score = board.scores[seat]
         name = style.elided(player.name, self._px(13), self._px(104))
         standing = [label(place_name(place), "muted")]
-        if self._summary.ends_match and seat in losers(match):
+        if self._contents.ends_match and seat in losers(match):
             standing.append(label(tr("The Pig"), "badge"))
         elif score.all_hearts:
             standing.append(label(tr("Grand Slam") if score.grand_slam else tr("All Hearts"), "badge"))
@@ -206,7 +211,7 @@ class ResultSheet(QFrame):
         return strip
 
     def _totals(self, seat: int) -> QLayout:
-        board, match, ends_match = self._summary.board, self._summary.match, self._summary.ends_match
+        board, match, ends_match = self._contents.board, self._contents.match, self._contents.ends_match
         own, side, total = board.totals[seat], *(side_totals(each.totals, board.rules)[seat] for each in (board, match))
         figure = label(style.signed(total if ends_match else own), "figure")
         figure.setStyleSheet(f"color: {style.score_colour(total if ends_match else own)}")
@@ -224,7 +229,7 @@ class ResultSheet(QFrame):
         if not score.cards:
             return column(label(tr("No scoring cards"), "muted"))
         values = {each.cards[0]: style.signed(each.points) for each in score.reasons if each.cause is Cause.CARD}
-        values.setdefault(TRANSFORMER, transformer_mark(self._summary.board))
+        values.setdefault(TRANSFORMER, transformer_mark(self._contents.board))
         cards = in_capture_order(score.cards)
         step = self._px(min(35, 416 // len(cards)))
         captions = [values[card] for card in cards]
@@ -236,7 +241,7 @@ class ResultSheet(QFrame):
         return column(strip, *([label(steps, "muted", wrap=True)] if steps else []), spacing=0)
 
     def _reward(self) -> QLayout:
-        reward = self._summary.reward
+        reward = self._contents.reward
         if reward is None:
             return column(label(tr("This deal could not be saved yet. The game will keep trying."), "error", wrap=True))
         lines = [(line.text.translated(), line.coins) for line in reward.earnings]
@@ -249,7 +254,7 @@ class ResultSheet(QFrame):
         return row(self.earned, details, self._outlook(), spacing=self._px(14), margins=margins, grows=details)
 
     def _outlook(self) -> QLayout:
-        balance, price = self._summary.balance, self._summary.next_price
+        balance, price = self._contents.balance, self._contents.next_price
         if price is not None and balance >= price:
             self.unlock = button(tr("Something to unlock!"), self.unlock_wanted.emit)
             self.unlock.setIcon(icon("wardrobe"))
