@@ -5,6 +5,7 @@ import random
 import pytest
 from PIL import Image
 
+from gongzhu.qt.images import to_path, to_rect
 from gongzhu.qt.pillow_images import to_pillow
 from gongzhu.render.cards import render_card
 from gongzhu.render.layers import unmirrored_copies
@@ -23,7 +24,7 @@ from gongzhu_studio.model.document import Document
 from gongzhu_studio.model.dotted import written
 from gongzhu_studio.model.linked_files import LinkedFiles
 from gongzhu_studio.model.outlines import SHAPES
-from gongzhu_studio.model.photo_frames import frame_names
+from gongzhu_studio.model.photo_frames import frame_names, in_frame
 from tests.bundles import png
 
 KING, QUEEN, JACK, SEVEN = parse_cards("SK HQ CJ D7")
@@ -77,6 +78,14 @@ def shows_secret(skin, design, face):
 @each_move
 def test_a_hidden_photo_stays_hidden(skin, move, face):
     assert portraits.photo_on(move(edited(skin.design, hidden=True)), face)[1].hidden
+
+
+def test_every_frame_keeps_clear_of_the_index_of_every_design(skin):
+    for design in Catalogue().built_in(Design):
+        index = to_rect(design.boxes.rank) | to_rect(design.boxes.suit)
+        for frame in frame_names():
+            photo = in_frame(portraits.photo_on(skin.design, KING)[1], design, KING, frame)
+            assert not to_path(photo.mask, to_rect(photo.box)).intersects(index), (design.id, frame)
 
 
 def test_a_hidden_photo_stays_out_of_the_export_in_a_new_frame(skin):
