@@ -34,6 +34,7 @@ class DailyMode(Mode):
     """A deal belongs to the day for which it was begun, whatever the clock does afterwards."""
 
     game: _DailyGame
+    day: date
 
     def __init__(self, active: ActiveProfile, day: date) -> None:
         super().__init__(active)

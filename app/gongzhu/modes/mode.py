@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import date
 from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
@@ -88,6 +89,10 @@ class Mode(QObject):
     """It cannot go on."""
 
     game: Game
+    day: date | None = None
+    """The day to which the deal belongs, if any. The calendar opens on it."""
+    table_id: str | None = None
+    """The tour's table that is being played, if any. The tour opens on it."""
 
     def __init__(self, active: ActiveProfile) -> None:
         super().__init__()
@@ -104,6 +109,9 @@ class Mode(QObject):
 
     def stop(self) -> None:
         """Drop any work in progress. What is stored stays, for the next `start`."""
+
+    def retry_saving(self) -> None:
+        """Store what a failed save left out, for a screen that is about to read it."""
 
     @property
     def match(self) -> Match:

@@ -21,8 +21,7 @@ class ChallengeActions:
         from gongzhu.modes.daily import DailyMode
         from gongzhu.ui.daily.window import DailyWindow
 
-        mode = self._modes.current
-        window = DailyWindow(self._parent, self._active, mode.day if isinstance(mode, DailyMode) else None)
+        window = DailyWindow(self._parent, self._active, self._modes.current.day)
         window.play_wanted.connect(lambda day: self._game.switch_to(partial(DailyMode, day=day)))
         window.replay_wanted.connect(lambda deal, seated: self._dialogs.replay(deal, over=window, occupants=seated))
         window.open()

@@ -19,7 +19,7 @@ class TourMode(Mode):
 
     def __init__(self, table: TourTable, active: ActiveProfile) -> None:
         super().__init__(active)
-        self.table = table
+        self.table, self.table_id = table, table.id
         self._progress = TourProgress(active.profile, active.catalogue)
         self._levels = [character.rating for character in table.characters]
         self._last_saved = ""
@@ -40,10 +40,9 @@ class TourMode(Mode):
             self._put_on_table(state.following(self.table.rules, self._levels) if state.deal.board.is_over else state)
 
     def stop(self) -> None:
-        self.catch_up()
+        self.retry_saving()
 
-    def catch_up(self) -> None:
-        """The last save may have failed, so it is tried once more."""
+    def retry_saving(self) -> None:
         self._store()
 
     @property

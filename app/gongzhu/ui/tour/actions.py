@@ -38,14 +38,11 @@ class TourActions:
             self._notices.post(_reminder(), tr("Continue"), partial(self._play, table))
 
     def show(self) -> None:
-        from gongzhu.modes.tour.mode import TourMode
         from gongzhu.ui.tour.window import TourWindow
 
-        being_played = None
-        if isinstance(mode := self._modes.current, TourMode):
-            mode.catch_up()
-            being_played = mode.table
-        if (window := self._active.attempt(lambda: TourWindow(self._parent, self._active, being_played))) is not None:
+        mode = self._modes.current
+        mode.retry_saving()
+        if (window := self._active.attempt(lambda: TourWindow(self._parent, self._active, mode.table_id))) is not None:
             window.play_wanted.connect(self._play)
             window.prize_shown.connect(lambda: self._speaker.play("unlock"))
             window.open()

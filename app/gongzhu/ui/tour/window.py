@@ -24,7 +24,7 @@ class TourWindow(Dialog):
     table: TourTable
     card: TableCard
 
-    def __init__(self, parent: QWidget, active: ActiveProfile, being_played: TourTable | None) -> None:
+    def __init__(self, parent: QWidget, active: ActiveProfile, id_being_played: str | None) -> None:
         """Raises `StorageError`."""
         progress = TourProgress(active.profile, active.catalogue)
         won, upcoming = progress.won(), progress.next_table()
@@ -65,7 +65,7 @@ class TourWindow(Dialog):
         layout.setStretch(2, 4)
         self.prefer_size(min(980, max(780, parent.width() - 60)), min(660, max(550, parent.height() - 60)))
         self.road.picked.connect(self._show)
-        self.road.pick(being_played if being_played and being_played in under_way else upcoming or TABLES[-1])
+        self.road.pick(next((each for each in under_way if each.id == id_being_played), upcoming or TABLES[-1]))
         self.play.setFocus()
 
     def present_prize(self) -> None:
