@@ -1,5 +1,6 @@
 import json
 import shutil
+from pathlib import Path
 
 import pytest
 from PySide6.QtWidgets import QFileDialog
@@ -171,3 +172,24 @@ def test_another_games_deck_is_imported_and_a_copy_opened_as_finished_pictures(s
     studio.drop([as_folder(tmp_path / "tiny", pysol())])
     assert (studio.skin.skin.name, studio.layer_names) == ("My Tiny Set", ["HK"])
     assert studio.skin.skin.id != installed()["Tiny Set"].skin.id
+
+
+@pytest.mark.parametrize(
+    ("note", "name", "saved_file"),
+    [
+        pytest.param(
+            '{"name": "Ours", "path": "a.gzskin"}', "Ours", (Path("a.gzskin"), None), id="the first release's"
+        ),
+        ('{"name": "Ours", "path": "", "stamp": null}', "Ours", None),
+        (r'{"name": "Ours", "path": "\udce9.gzskin", "stamp": "1:2"}', "Ours", (Path("\udce9.gzskin"), "1:2")),
+        ('{"name": "Ou', "a skin", None),
+        ("[]", "a skin", None),
+    ],
+)
+def test_a_draft_is_offered_whatever_its_note_holds(home, note, name, saved_file):
+    folder = home / "studio" / "drafts" / "crashed"
+    folder.mkdir(parents=True)
+    (folder / "draft.gzskin").touch()
+    (folder / "note.json").write_text(note)
+    [draft] = storage.abandoned_drafts()
+    assert (draft.name, draft.saved_file) == (name, saved_file)

@@ -9,6 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from pydantic import BaseModel
 from PySide6.QtCore import QLockFile, QObject, QTimer
 
 from gongzhu.base import paths
@@ -66,6 +67,18 @@ def note_recent(path: Path) -> None:
         write_whole(_studio_path("recent.json"), json.dumps(list(map(str, listed[:_MOST_RECENT]))).encode())
 
 
+class _DraftNote(BaseModel, defer_build=True):
+    """It goes through `json`, because pydantic's own JSON refuses a file name that is not UTF-8."""
+
+    name: str
+    path: str = ""
+    stamp: str | None = None
+
+    @property
+    def saved_file(self) -> SavedFile | None:
+        return SavedFile(Path(self.path), self.stamp) if self.path else None
+
+
 @dataclass(frozen=True)
 class Draft:
     """Work that a studio left behind when it stopped. The lock keeps other studios from offering it too."""
@@ -88,12 +101,10 @@ def abandoned_drafts() -> list[Draft]:
     drafts = []
     for folder in sorted(file.parent for file in _studio_path("drafts").glob(f"*/{_DRAFT}")):
         if lock := try_lock(folder / _LOCK):
-            name, saved_file = tr("a skin"), None
-            with suppress(OSError, ValueError, LookupError, TypeError):
-                note = json.loads((folder / _NOTE).read_bytes())
-                name = str(note["name"])
-                saved_file = SavedFile(Path(note["path"]), note.get("stamp")) if note["path"] else None
-            drafts.append(Draft(folder, name, saved_file, lock))
+            note = _DraftNote(name=tr("a skin"))
+            with suppress(OSError, ValueError):
+                note = _DraftNote.model_validate(json.loads((folder / _NOTE).read_bytes()))
+            drafts.append(Draft(folder, note.name, note.saved_file, lock))
     return drafts
 
 
@@ -113,13 +124,13 @@ class DraftKeeper(QObject):
         """A recovered draft is let go only once this one is safely written."""
         document, resolved = self._document, self._document.resolved
         path, stamp = document.file or ("", None)
-        note = {"name": resolved.skin.name, "path": str(path), "stamp": stamp}
+        note = _DraftNote(name=resolved.skin.name, path=str(path), stamp=stamp)
         if not document.is_modified:
             _draft_writer.submit(self._erase)
             return
 
         def write(_: object) -> None:
-            write_whole(self._folder / _NOTE, json.dumps(note).encode())
+            write_whole(self._folder / _NOTE, json.dumps(note.model_dump()).encode())
             self._lock = self._lock or try_lock(self._folder / _LOCK)
             save(resolved, self._folder / _DRAFT, document.catalogue)
             if superseded is not None:
