@@ -128,8 +128,7 @@ class TourProgress:
             return usual
         promised = {each.prize for each in TABLES}
         for kind in (type(usual), *SOLD_KINDS):
-            for name in catalogue.ids(kind):
-                is_spare = catalogue.is_built_in(kind, name) and (kind, name) not in promised
-                if is_spare and (part := catalogue.find(kind, name)) and collection.cost([part]):
+            for part in catalogue.built_in(kind):
+                if (kind, part.id) not in promised and collection.cost([part]):
                     return part
         return price(usual)
