@@ -1,8 +1,8 @@
 """Choosing the round part of a photo."""
 
 from PIL import Image
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QKeyEvent, QMouseEvent, QPainterPath, QPaintEvent, QPen
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QImage, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from gongzhu.base.messages import tr
@@ -10,18 +10,16 @@ from gongzhu.qt import style
 from gongzhu.qt.images import painting
 from gongzhu.skins.exchange.own_pictures import AVATAR_SIDE
 from gongzhu.widgets.controls import STRETCH, Dialog, button, label, row, slider
+from gongzhu.widgets.drag_area import DragArea
 
 _VIEW, _DISC = 380, 300
-_NUDGES = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, -1), Qt.Key.Key_Down: (0, 1)}
 
 
-class CropArea(QWidget):
+class CropArea(DragArea):
     def __init__(self, photo: Image.Image) -> None:
-        super().__init__(focusPolicy=Qt.FocusPolicy.StrongFocus, accessibleName=tr("Photo"))
+        super().__init__(tr("Photo"))
         self.setFixedSize(_VIEW, _VIEW)
-        self.setCursor(Qt.CursorShape.OpenHandCursor)
         self._image = QImage(photo.convert("RGBA").tobytes(), *photo.size, QImage.Format.Format_RGBA8888).copy()
-        self._grip = QPointF()
         self.square = QRectF(self._image.rect())
         """In the photo's pixels."""
         self.zoom(100)
@@ -29,20 +27,7 @@ class CropArea(QWidget):
     def zoom(self, percent: int) -> None:
         centre, side = self.square.center(), min(self._image.width(), self._image.height()) * 100 / percent
         self.square = QRectF(centre.x() - side / 2, centre.y() - side / 2, side, side)
-        self._slide(QPointF())
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._grip = event.position()
-
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self._slide(event.position() - self._grip)
-        self._grip = event.position()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if nudge := _NUDGES.get(Qt.Key(event.key())):
-            self._slide(QPointF(*nudge) * 10)
-        else:
-            event.ignore()
+        self.slide(QPointF())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         disc, scale = QRectF((_VIEW - _DISC) / 2, (_VIEW - _DISC) / 2, _DISC, _DISC), _DISC / self.square.width()
@@ -58,9 +43,9 @@ class CropArea(QWidget):
             painter.setPen(QPen(QColor(style.GOLD), 3 if self.hasFocus() else 1.5))
             painter.drawEllipse(disc)
 
-    def _slide(self, on_screen: QPointF) -> None:
+    def slide(self, offset: QPointF) -> None:
         side = self.square.width()
-        corner = self.square.topLeft() - on_screen * side / _DISC
+        corner = self.square.topLeft() - offset * side / _DISC
         self.square.moveTo(
             max(0, min(corner.x(), self._image.width() - side)), max(0, min(corner.y(), self._image.height() - side))
         )

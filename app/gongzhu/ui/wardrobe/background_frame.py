@@ -1,8 +1,7 @@
 """A small table on which the user drags and zooms their own picture."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QImage, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QWheelEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QColor, QImage, QKeyEvent, QPainter, QPaintEvent, QPen, QWheelEvent
 
 from gongzhu.base.messages import tr
 from gongzhu.qt import style
@@ -15,27 +14,25 @@ from gongzhu.render.scenery import picture_size, render_background
 from gongzhu.skins.exchange.own_pictures import magnification, magnified, moved
 from gongzhu.skins.parts.assets import Asset
 from gongzhu.skins.parts.scenery import Background, Crop
+from gongzhu.widgets.drag_area import DragArea
 
-_NUDGES = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, -1), Qt.Key.Key_Down: (0, 1)}
 _ZOOM_KEYS = {Qt.Key.Key_Plus: 1, Qt.Key.Key_Equal: 1, Qt.Key.Key_Minus: -1}
-_NUDGE_PIXELS, _ZOOM_STEP, _WHEEL_NOTCH = 10, 1.1, 120
+_ZOOM_STEP, _WHEEL_NOTCH = 1.1, 120
 _PREVIEW_SIDE = 1600
 _QUIET_MS = 250
 
 
-class BackgroundFrame(QWidget):
+class BackgroundFrame(DragArea):
     """It follows every move from a small copy of the picture, and tells of the result once the moves pause."""
 
     previewed = Signal(Background)
     adjusted = Signal(Background)
 
     def __init__(self, table_size: QSize) -> None:
-        super().__init__(focusPolicy=Qt.FocusPolicy.StrongFocus, accessibleName=tr("Your picture on the table"))
+        super().__init__(tr("Your picture on the table"))
         self.setAccessibleDescription(tr("The arrow keys move the picture, and + and − zoom it."))
-        self.setCursor(Qt.CursorShape.OpenHandCursor)
         self.background: Background | None = None
         self._table_size = table_size.toSizeF()
-        self._grip = QPointF()
         self._loader = ImageLoader(self)
         self._loader.changed.connect(self.update)
         self._quiet = QTimer(self, singleShot=True, interval=_QUIET_MS)
@@ -62,24 +59,14 @@ class BackgroundFrame(QWidget):
         if self._quiet.isActive():
             self._announce()
 
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._grip = event.position()
-
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self._slide(event.position() - self._grip)
-        self._grip = event.position()
-
     def wheelEvent(self, event: QWheelEvent) -> None:
         self._zoom(event.angleDelta().y() / _WHEEL_NOTCH)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key = Qt.Key(event.key())
-        if key in _NUDGES:
-            self._slide(QPointF(*_NUDGES[key]) * _NUDGE_PIXELS)
-        elif key in _ZOOM_KEYS:
-            self._zoom(_ZOOM_KEYS[key])
+        if steps := _ZOOM_KEYS.get(Qt.Key(event.key())):
+            self._zoom(steps)
         else:
-            event.ignore()
+            super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.background is None or not self.is_ready:
@@ -112,7 +99,7 @@ class BackgroundFrame(QWidget):
             return cropped_picture(asset, crop, width, height)
         return resized(whole.copy(pixel_box(whole.size(), crop)), max(1, width), max(1, height))
 
-    def _slide(self, offset: QPointF) -> None:
+    def slide(self, offset: QPointF) -> None:
         if self.background is None or (copy := self._small_copy()) is None:
             return
         layer, table = self.background.layers[0], self._table().size()
