@@ -109,7 +109,7 @@ class SeatItem(QGraphicsObject):
         def write(area: QRectF, text: str, size: float, colour: str, *, bold: bool, align: Qt.AlignmentFlag) -> int:
             painter.setFont(style.font(size * unit, bold=bold))
             painter.setPen(QColor(colour))
-            fitted = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(area.width()))
+            fitted = style.elided_for(painter, text, area.width())
             painter.drawText(area, align | Qt.TextFlag.TextDontClip | Qt.TextFlag.TextSingleLine, fitted)
             return painter.fontMetrics().horizontalAdvance(fitted)
 

@@ -86,7 +86,7 @@ class CardStrip(QWidget):
             card.center().x() - self._step / 2, card.bottom() + 2, self._step, self.height() - card.bottom() - 2
         )
         painter.setPen(QColor({"+": style.GAIN, "−": style.LOSS}.get(caption[:1], style.IVORY)))
-        fitted = painter.fontMetrics().elidedText(caption, Qt.TextElideMode.ElideRight, self._step + 6)
+        fitted = style.elided_for(painter, caption, self._step + 6)
         painter.drawText(area, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, fitted)
 
 

@@ -121,7 +121,7 @@ class _TilePainter(QStyledItemDelegate):
                     painter.drawImage(picture, image)
             if gallery.named:
                 painter.setPen(QColor(style.GOLD if is_current else style.IVORY))
-                name = painter.fontMetrics().elidedText(tile.title, Qt.TextElideMode.ElideRight, int(picture.width()))
+                name = style.elided_for(painter, tile.title, picture.width())
                 below = QRectF(picture.x(), picture.bottom(), picture.width(), _NAME_HEIGHT + 2)
                 painter.drawText(below, Qt.AlignmentFlag.AlignCenter, name)
             if tile.price or tile.worn:
@@ -133,10 +133,7 @@ def _paint_badge(painter: QPainter, tile: GalleryTile, picture: QRectF) -> None:
     text = number(tile.price) if tile.price else ""
     width = 28 + painter.fontMetrics().horizontalAdvance(text) if text else 20
     badge = QRectF(picture.right() - width - 3, picture.bottom() - 23, width, 20)
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(style.NIGHT if text else style.GOLD))
-    painter.drawRoundedRect(badge, 10, 10)
+    style.paint_pill(painter, badge, QColor(style.NIGHT if text else style.GOLD), QColor(style.GOLD))
     mark = icon("lock") if text else icon("tick", style.NIGHT)
     mark.paint(painter, QRect(int(badge.x()) + (5 if text else 3), int(badge.y()) + 3, 14, 14))
-    painter.setPen(QColor(style.GOLD))
     painter.drawText(badge.adjusted(0, 0, -7, 0), Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter, text)

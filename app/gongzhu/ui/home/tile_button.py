@@ -96,7 +96,7 @@ class TileButton(QAbstractButton):
             font.setPixelSize(int(font.pixelSize() * max(_MOST_SHRINKAGE, shrinkage)))
             painter.setFont(font)
             painter.setPen(QColor(colour))
-            fitted = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, round(area.width()))
+            fitted = style.elided_for(painter, text, round(area.width()))
             place = QRectF(area.left(), top + offset * unit, area.width(), 22 * unit)
             painter.drawText(place, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip, fitted)
 

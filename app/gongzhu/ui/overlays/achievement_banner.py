@@ -119,7 +119,7 @@ class Plaque(QWidget):
         def write(text: str, size: float, top: float, *, bold: bool, lines: int = 1) -> None:
             painter.setFont(style.font(size, bold=bold))
             if lines == 1:
-                text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(area.width()))
+                text = style.elided_for(painter, text, area.width())
             painter.drawText(area.adjusted(0, top, 0, 3), Qt.TextFlag.TextWordWrap, text)
 
         painter.setPen(QColor(_INK))

@@ -81,7 +81,7 @@ class LobbySeat(QAbstractButton):
             for place, (text, size, colour) in enumerate(lines):
                 painter.setFont(style.font(size * unit, bold=not place))
                 painter.setPen(QColor(colour))
-                fitted = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(line.width()))
+                fitted = style.elided_for(painter, text, line.width())
                 painter.drawText(line.translated(0, place * line.height()), _LEFT, fitted)
             if self.isEnabled():
                 tip = QPointF(plate.right() - 13 * unit, plate.center().y() + 2 * unit)
