@@ -19,6 +19,7 @@ from gongzhu.skins.parts.design import Design
 from gongzhu.skins.parts.layers import BACK, FrameLayer, PictureLayer, ShapeLayer, TextLayer
 from gongzhu.skins.parts.paint import Box
 from gongzhu_studio.model import portraits, templates
+from gongzhu_studio.model.captions import new_caption
 from gongzhu_studio.model.checks import warnings_about
 from gongzhu_studio.model.document import Document
 from gongzhu_studio.model.dotted import written
@@ -80,12 +81,13 @@ def test_a_hidden_photo_stays_hidden(skin, move, face):
     assert portraits.photo_on(move(edited(skin.design, hidden=True)), face)[1].hidden
 
 
-def test_every_frame_keeps_clear_of_the_index_of_every_design(skin):
+def test_every_frame_and_its_caption_keep_clear_of_the_index_of_every_design(skin):
     for design in Catalogue().built_in(Design):
         index = to_rect(design.boxes.rank) | to_rect(design.boxes.suit)
         for frame in frame_names():
             photo = in_frame(portraits.photo_on(skin.design, KING)[1], design, KING, frame)
             assert not to_path(photo.mask, to_rect(photo.box)).intersects(index), (design.id, frame)
+            assert not to_rect(new_caption("Great-grandfather", photo, design).box).intersects(index), design.id
 
 
 def test_a_hidden_photo_stays_out_of_the_export_in_a_new_frame(skin):

@@ -39,14 +39,17 @@ def is_placed(caption: TextLayer, photo: PictureLayer, design: Design) -> bool:
 
 
 def placed(caption: TextLayer, photo: PictureLayer, design: Design) -> TextLayer:
-    """At the foot of the photo, and small enough to keep clear of the index in that corner."""
+    """At the foot of the photo, and small enough to keep clear of either index."""
     area, index = to_rect(photo.box), to_rect(design.boxes.rank) | to_rect(design.boxes.suit)
     y, left, right = area.bottom() - _ABOVE_THE_EDGE, area.left(), area.right()
+    if photo.on != ("back",) and y - _TYPE_SIZE / 2 < index.bottom():
+        left = max(left, index.right() + _HALO)
+    middle = (left + right) / 2
     if design.boxes.second_index and photo.on != ("back",) and y + _TYPE_SIZE / 2 > CARD_HEIGHT - index.bottom():
         right = min(right, CARD_WIDTH - index.right() - _HALO)
         if photo.mask in SHAPES.values():  # under an oval or an arch it must still be in the middle
             left = CARD_WIDTH - right
     room = max(_NARROWEST, right - left - 2 * _SIDE_GAP)
     box = with_type_size(caption, min(_TYPE_SIZE, type_size(caption) * room / caption.box.width)).box
-    x = min(CARD_WIDTH / 2, max(right - _SIDE_GAP - box.width / 2, (left + right) / 2))
+    x = min(middle, max(right - _SIDE_GAP - box.width / 2, (left + right) / 2))
     return caption.but(box=Box.around(x, y, box.width, box.height), mirror=photo.mirror)

@@ -45,17 +45,20 @@ def _masked(photo: PictureLayer, design: Design, face: Face, frame: str) -> Pict
         bottom_right = [_FAR_CORNER - corner for corner in top_left] if design.boxes.second_index else [far]
         corners = [*top_left, top_right, *bottom_right, bottom_left]
     else:
-        return photo.but(mask=SHAPES[frame], box=_clear_of(index, SHAPES[frame]), mirror=False)
+        return photo.but(mask=SHAPES[frame], box=_clear_of(index, SHAPES[frame], design), mirror=False)
     box = Box(x=near.real, y=near.imag, width=(far - near).real, height=max(c.imag for c in corners) - near.imag)
     return photo.but(mask=polygon(corners, _ROUNDING), box=box, mirror=frame == "double" and face is not BACK)
 
 
-def _clear_of(index: QRectF, outline: str) -> Box:
-    """The largest box in which the outline touches neither index."""
+def _clear_of(index: QRectF, outline: str, design: Design) -> Box:
+    """The largest box in the middle in which the outline touches neither index, or the room beside one large index."""
     opposite = QRectF(CARD_WIDTH - index.right(), CARD_HEIGHT - index.bottom(), index.width(), index.height())
     for width in range(640, 280, -10):
         box = Box.around(CARD_WIDTH / 2, CARD_HEIGHT / 2, width, min(900, width * 1.8))
         path = to_path(outline, to_rect(box))
         if not path.intersects(index) and not path.intersects(opposite):
-            break
-    return box
+            return box
+    if design.boxes.second_index:
+        return box
+    width = max(box.width, CARD_WIDTH - _MARGIN - index.right())
+    return Box.around(CARD_WIDTH - _MARGIN - width / 2, CARD_HEIGHT / 2, width, min(900, width * 1.8))
