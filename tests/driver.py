@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QMimeData, QPointF, QRectF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QPolygonF, QTransform
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QToolButton
 
 from gongzhu.animation.card_item import CardItem
 from gongzhu.rules import DECK
@@ -38,6 +38,27 @@ class GameDriver:
         return self.window.table.table_scene
 
     @property
+    def director(self):
+        return self.table.director
+
+    @property
+    def is_idle(self):
+        """Whether the table has shown all that it is going to, for now."""
+        return self.director.is_idle
+
+    @property
+    def animator(self):
+        return self.scene.animator
+
+    @property
+    def layout(self):
+        return self.scene.layout
+
+    @property
+    def placements(self):
+        return list(self.scene.placements.values())
+
+    @property
     def active(self):
         return self.window.active
 
@@ -46,9 +67,21 @@ class GameDriver:
         return self.active.settings
 
     @property
+    def mix(self):
+        return self.settings.mix
+
+    @property
+    def catalogue(self):
+        return self.active.catalogue
+
+    @property
     def view(self):
         """The deal as the person may see it."""
-        return self.table.director.game.view
+        return self.director.game.view
+
+    @property
+    def board(self):
+        return self.view.board
 
     @property
     def request(self):
@@ -59,8 +92,21 @@ class GameDriver:
         return self.window.deal_result.sheet
 
     @property
+    def result_title(self):
+        return self.result.title.text()
+
+    @property
+    def is_showing_result(self):
+        """Also while the sheet is still to come."""
+        return self.window.deal_result.is_showing
+
+    @property
     def mode(self):
         return self.window.modes.current
+
+    @property
+    def match(self):
+        return self.mode.match
 
     @property
     def is_local(self):
@@ -84,12 +130,20 @@ class GameDriver:
         return self.profile.history
 
     @property
+    def ledger(self):
+        return self.profile.ledger
+
+    @property
     def balance(self):
-        return self.profile.ledger.coins().balance
+        return self.ledger.coins().balance
 
     @property
     def appearance(self):
         return self.scene.appearance
+
+    @property
+    def background(self):
+        return self.appearance.background
 
     @property
     def snapshot(self):
@@ -113,8 +167,12 @@ class GameDriver:
         return self.window.caption.text.text()
 
     @property
+    def notices(self):
+        return self.window.notices
+
+    @property
     def notice(self):
-        return self.window.notices.text.text() if self.window.notices.isVisible() else ""
+        return self.notices.text.text() if self.notices.isVisible() else ""
 
     @property
     def message(self):
@@ -142,15 +200,15 @@ class GameDriver:
             card = QRectF(-pose.width / 2, -pose.width * 0.7, pose.width, pose.width * 1.4)
             return QTransform().translate(pose.x, pose.y).rotate(pose.rotation).map(QPolygonF(card))
 
-        seen = [each for each in self.scene.placements.values() if each.pose.z > 0]
-        panels = [self.scene.layout.panel(seat) for seat in range(4)]
+        seen = [each for each in self.placements if each.pose.z > 0]
+        panels = [self.layout.panel(seat) for seat in range(4)]
         if any(panel.contains(area) for panel in panels):
             seen = [each for each in seen if each.zone is not Zone.HELD]
         return [each for each in seen if outline(each.pose).intersects(QPolygonF(area))]
 
     def wait_for_words(self):
         """Until a mode that speaks has a button to press, or a card to ask for."""
-        self.wait(lambda: self.table.director.is_idle and (self.request or self.message.choices))
+        self.wait(lambda: self.is_idle and (self.request or self.message.choices))
 
     @property
     def home(self):
@@ -162,13 +220,42 @@ class GameDriver:
         """The home screen's, by title."""
         return {each.tile.title: each for each in self.home.buttons}
 
+    @property
+    def focused(self):
+        return self.window.focusWidget()
+
+    @property
+    def title(self):
+        return self.window.windowTitle()
+
+    @property
+    def size(self):
+        return self.window.size().toTuple()
+
+    def find_all(self, kind):
+        return self.window.findChildren(kind)
+
+    def showing(self, kind):
+        return [each for each in self.find_all(kind) if each.isVisible()]
+
+    def colour_on_screen(self, point):
+        """As last painted. Grabbing the widget would paint it afresh."""
+        return self.window.screen().grabWindow(self.window.winId()).toImage().pixelColor(point)
+
     def press(self, key):
         """On whatever has the focus."""
-        self.wait(self.window.isActiveWindow)
-        self.qtbot.keyClick(self.window.focusWidget(), key)
+        self.wait_for_focus()
+        self.qtbot.keyClick(self.focused, key)
 
     def action(self, name):
         return self.window.menus[name]
+
+    def language_choice(self, code):
+        return self.window.languages.choices[code]
+
+    @property
+    def dock_buttons(self):
+        return self.window.dock.findChildren(QToolButton)
 
     @property
     def design(self):
@@ -189,9 +276,12 @@ class GameDriver:
     def wait(self, condition):
         wait(self.qtbot, condition)
 
+    def wait_for_focus(self):
+        self.wait(self.window.isActiveWindow)
+
     def wait_for_turn(self):
         """Until the person is asked something, or the result shows."""
-        self.wait(lambda: self.table.director.is_idle and (self.request or self.result))
+        self.wait(lambda: self.is_idle and (self.request or self.result))
 
     # What a person does
 
@@ -233,7 +323,10 @@ class GameDriver:
     def take_offer(self):
         """Presses the notice's button, once there is a notice."""
         self.wait(lambda: self.notice)
-        self.qtbot.mouseClick(self.window.notices.offer, LEFT)
+        self.qtbot.mouseClick(self.notices.offer, LEFT)
+
+    def open_file(self, path):
+        self.window.open_file(path)
 
     def drop_file(self, path, on=None):
         data = QMimeData()
@@ -241,12 +334,35 @@ class GameDriver:
         event = QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier)
         (on or self.window).dropEvent(event)
 
+    def open_review(self, deal):
+        self.window.dialogs.replay(deal, review=True)
+
     def open_wardrobe(self, category):
         self.command("wardrobe")
         self.wait(QApplication.activeModalWidget)
         wardrobe = self.dialog(Wardrobe)
         wardrobe.open_category(category)
         return wardrobe
+
+    # What a test brings about without playing for it
+
+    def give_coins(self, coins):
+        self.ledger.enter("deal:gift", coins)
+
+    def let_seat_say(self, seat, text):
+        self.mode.said.emit(seat, text)
+
+    def dismiss_bubbles(self):
+        self.window.bubbles.put_away()
+
+    def show_welcome(self):
+        self.window.home.welcome()
+
+    def show_result(self, match, reward, choices):
+        self.window.deal_result.begin(match, reward, choices)
+
+    def dismiss_result(self):
+        self.window.deal_result.dismiss()
 
 
 def assert_follows_state(view):
@@ -265,8 +381,13 @@ def assert_follows_state(view):
         assert {card for card in zones[Zone.HELD] if card} == board.exposed - hand - set(board.plays)
 
 
-def assert_at_rest(view):
+def assert_bound_for_poses(view):
     for slot, item in view.table_scene.cards.items():
         assert item.pose == view.table_scene.placements[slot].pose
+
+
+def assert_at_rest(view):
+    assert_bound_for_poses(view)
+    for item in view.table_scene.cards.values():
         assert item.is_at_rest
         assert item.isVisible()

@@ -48,7 +48,7 @@ def test_the_deal_has_no_help_and_the_same_opponents_whatever_the_settings(open_
     begin(game).play_cards(3)
     assert not [name for name in ("undo", "hint", "again", "next") if game.action(name).isEnabled()]
     deal = daily_deal(DAY)
-    for card in game.view.board.plays:
+    for card in game.board.plays:
         assert deal.board.turn == 0 or card == make_player("normal").play(deal.view(deal.board.turn))
         deal = deal.play(card)
 
@@ -73,7 +73,7 @@ def test_a_deal_that_runs_past_midnight_counts_for_its_own_day_and_expert_plays_
     game.play_cards(2)
     clock.time += timedelta(minutes=5)
     game.play_cards()
-    score = game.view.board.totals[0]
+    score = game.board.totals[0]
     assert (game.history.page()[0].score, game.history.statistics().deals) == (score, 2)
     game.press_main_button()
     window = opened(DailyWindow)

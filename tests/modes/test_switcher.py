@@ -89,14 +89,14 @@ def test_a_mode_that_fails_before_it_has_a_deal_never_takes_the_table(open_game)
 def test_a_message_marks_its_cards_takes_room_from_the_table_and_replaces_the_result(open_game):
     game = open_game(7, welcomed=True)
     game.wait_for_turn()
-    whole, size = game.table.height(), game.window.size()
+    whole, size = game.table.height(), game.size
     game.switch_to(Talking)
     game.wait_for_turn()
-    assert [p.card for p in game.scene.placements.values() if Badge.HINTED in p.badges] == list(game.view.hand)
-    assert (game.table.height() < whole, game.window.size()) == (True, size)
+    assert [p.card for p in game.placements if Badge.HINTED in p.badges] == list(game.view.hand)
+    assert (game.table.height() < whole, game.size) == (True, size)
     game.play_any_card()
-    game.wait(lambda: game.message.text == "Done" and game.table.director.is_idle)
-    assert not game.window.deal_result.is_showing
+    game.wait(lambda: game.message.text == "Done" and game.is_idle)
+    assert not game.is_showing_result
     game.answer("Retry")
     assert game.message.text == "Play this"
     game.command("leave")

@@ -45,6 +45,14 @@ class StudioDriver:
         return self.document.resolved
 
     @property
+    def skin_id(self):
+        return self.skin.skin.id
+
+    @property
+    def suits(self):
+        return self.skin.suits
+
+    @property
     def design(self):
         return self.skin.design
 
@@ -77,6 +85,36 @@ class StudioDriver:
         return self.page.effect
 
     @property
+    def motion(self):
+        return self.effect.motion
+
+    @property
+    def canvas(self):
+        return self.page.canvas
+
+    @property
+    def photo_grid(self):
+        return self.page.grid
+
+    @property
+    def preview(self):
+        return self.page.preview
+
+    @property
+    def timeline(self):
+        return self.page.timeline
+
+    @property
+    def effect_parts(self):
+        """The list of the effect's rows."""
+        return self.page.parts
+
+    @property
+    def refusal(self):
+        """Why the effect cannot be used, if the page says so."""
+        return self.page.refusal.text() if self.page.refusal.isVisible() else None
+
+    @property
     def is_modified(self):
         return self.window.isWindowModified()
 
@@ -106,14 +144,14 @@ class StudioDriver:
         return editor.findChild(QAbstractSpinBox) or editor.findChild(QLineEdit)
 
     def handle(self, which):
-        return self.page.canvas.select_tool.handles()[which]
+        return self.canvas.select_tool.handles()[which]
 
     def colour_at(self, face, x, y):
         return render_card(self.skin.deck, face, 150).pixelColor(x // 5, y // 5).name()
 
     def canvas_picture(self):
         """The card as the canvas shows it, once its pictures are sharp."""
-        canvas = self.page.canvas
+        canvas = self.canvas
         for _ in range(2):
             canvas.viewport().grab()
             self.wait(lambda: not canvas.card.pictures.busy)
@@ -145,11 +183,11 @@ class StudioDriver:
 
     def path_point(self, time):
         """Where the motion path is at a share of its time, in the preview's pixels."""
-        return self.page.preview.path.course.point_at(time)
+        return self.preview.path.course.point_at(time)
 
     def drag_path(self, time, *offsets):
         points = (self.path_point(time) + offset for offset in (0, *offsets))
-        self.drag(self.page.preview, *(QPointF(point.real, point.imag) for point in points))
+        self.drag(self.preview, *(QPointF(point.real, point.imag) for point in points))
 
     def command(self, name):
         """The page's, or else the window's."""
@@ -187,6 +225,12 @@ class StudioDriver:
         else:
             self.type_into(self.field(name), value)
 
+    def activate(self):
+        self.window.activateWindow()
+
+    def close(self):
+        self.window.close()
+
     def rename(self, name):
         self.type_into(self.window.name, name)
 
@@ -209,31 +253,31 @@ class StudioDriver:
 
     def drag_on_card(self, *points, keys=PLAIN):
         """Points are complex numbers, in the card's units. One point is a click."""
-        self.drag(self.page.canvas.viewport(), *map(self.page.canvas.to_widget, points), keys=keys)
+        self.drag(self.canvas.viewport(), *map(self.canvas.to_widget, points), keys=keys)
 
     def drag_photo(self, face, onto):
-        grid = self.page.grid
+        grid = self.photo_grid
         self.drag(grid, grid.area_of(face).center(), grid.area_of(onto).center())
 
     def double_click_on_card(self, point):
         self.drag_on_card(point)
-        self.qtbot.mouseDClick(self.page.canvas.viewport(), LEFT, pos=self.page.canvas.to_widget(point).toPoint())
+        self.qtbot.mouseDClick(self.canvas.viewport(), LEFT, pos=self.canvas.to_widget(point).toPoint())
 
     def right_click_on_card(self, point):
         """Gives the menu."""
-        at = self.page.canvas.to_widget(point).toPoint()
-        QApplication.sendEvent(self.page.canvas.viewport(), QContextMenuEvent(QContextMenuEvent.Reason.Mouse, at, at))
+        at = self.canvas.to_widget(point).toPoint()
+        QApplication.sendEvent(self.canvas.viewport(), QContextMenuEvent(QContextMenuEvent.Reason.Mouse, at, at))
         return self.dialog(QMenu)
 
     def scroll_on_card(self, point, notches):
-        at, phase = self.page.canvas.to_widget(point), Qt.ScrollPhase.NoScrollPhase
+        at, phase = self.canvas.to_widget(point), Qt.ScrollPhase.NoScrollPhase
         event = QWheelEvent(at, at, QPoint(), QPoint(0, 120 * notches), NO_BUTTON, PLAIN, phase, False)
-        QApplication.sendEvent(self.page.canvas.viewport(), event)
+        QApplication.sendEvent(self.canvas.viewport(), event)
 
     def put(self, *layers):
         """On the card, and selected."""
         self.page.selection.add(*layers)
-        self.page.canvas.setFocus()
+        self.canvas.setFocus()
 
     def click_in_list(self, row, keys=PLAIN):
         layers = self.page.layers

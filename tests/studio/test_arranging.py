@@ -123,7 +123,7 @@ def test_a_change_in_the_form_reaches_every_selected_layer(back):
 
 
 def test_zooming_keeps_what_is_under_the_pointer(back):
-    canvas, point = back.page.canvas, 650 + 120j
+    canvas, point = back.canvas, 650 + 120j
     zoom, at = canvas.zoom, canvas.to_widget(point)
     for _ in range(12):
         back.scroll_on_card(canvas.to_card(at), 1)
@@ -159,9 +159,9 @@ def test_the_bin_needs_a_selection_and_the_menu_shows_the_clipboard_keys(studio)
     menu = studio.right_click_on_card(375 + 525j)
     assert [each.shortcut().toString() for each in menu.actions()[:3]] == ["Ctrl+X", "Ctrl+C", "Ctrl+V"]
     menu.close()
-    studio.window.activateWindow()
+    studio.activate()
     studio.wait(studio.window.isActiveWindow)
     count = len(studio.design.layers)
     for key in Qt.Key.Key_C, Qt.Key.Key_V:
-        studio.key(key, Qt.KeyboardModifier.ControlModifier, on=studio.page.canvas)
+        studio.key(key, Qt.KeyboardModifier.ControlModifier, on=studio.canvas)
     assert len(studio.design.layers) == count + 1

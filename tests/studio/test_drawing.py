@@ -26,7 +26,7 @@ BLUE = "#23507d"
 def back(studio):
     studio.show_card(BACK)
     studio.command("magnet")
-    studio.page.canvas.setFocus()
+    studio.canvas.setFocus()
     return studio
 
 
@@ -165,7 +165,7 @@ def test_the_eyedropper_and_the_skins_own_and_recent_colours(back):
     colour = back.editor("fill").colour
     back.type_into(colour.code, "#123456")
     back.press("Eyedropper")
-    dropper, canvas = back.window.findChild(Eyedropper), back.page.canvas
+    dropper, canvas = back.window.findChild(Eyedropper), back.canvas
     back.qtbot.mouseClick(
         dropper, LEFT, pos=canvas.viewport().mapTo(back.window, canvas.to_widget(100 + 900j).toPoint())
     )
@@ -202,6 +202,6 @@ def test_half_a_figure_is_flipped_to_make_it_whole_and_becomes_a_suit_with_holes
     studio.click_in_list(5, SHIFT)
     studio.pick("♣ Clubs", within=(menu := studio.right_click_on_card(375 + 500j)))
     menu.close()
-    drawn = picture(studio.skin.suits.shapes[Suit.CLUBS], 100, 100, "#000000")
+    drawn = picture(studio.suits.shapes[Suit.CLUBS], 100, 100, "#000000")
     spots = [(10, 3), (90, 3), (50, 50), (42, 14), (58, 14), (10, 90)]
     assert [drawn.pixelColor(*spot).alpha() for spot in spots] == [255, 255, 255, 0, 0, 0]

@@ -27,22 +27,22 @@ def studio(effects_studio):
 @pytest.mark.parametrize(("moment", "row"), [("play", 0), ("deal", 0), ("take", 0), ("hover", 0), ("pig", 3)])
 def test_a_dragged_point_follows_the_pointer_in_one_step(studio, moment, row):
     studio.show_moment(moment)
-    studio.page.parts.setCurrentRow(row)
+    studio.effect_parts.setCurrentRow(row)
     start, before = studio.path_point(0.3), [studio.path_point(end) for end in (0, 1)]
     studio.drag_path(0.3, 10 - 10j, 30 - 70j)
-    assert studio.path_point(studio.page.preview.selected) == pytest.approx(start + 30 - 70j, abs=12)
+    assert studio.path_point(studio.preview.selected) == pytest.approx(start + 30 - 70j, abs=12)
     assert studio.path_point(0) == pytest.approx(before[0], abs=0.5)
     assert moment in ("hover", "pig") or studio.path_point(1) == pytest.approx(before[1], abs=0.5)
-    assert studio.history.count() == 1 and studio.page.preview.is_looping
+    assert studio.history.count() == 1 and studio.preview.is_looping
 
 
 def test_a_card_s_path_turns_with_its_journey_and_a_deleted_point_leaves_it_straight(studio):
-    before = studio.effect.motion
+    before = studio.motion
     studio.drag_path(0.3, -60j)
-    assert studio.effect.motion.side and not studio.effect.motion.y
-    assert studio.page.timeline.selection == ("side", 1)
-    studio.key(Qt.Key.Key_Delete, on=studio.page.preview)
-    assert studio.effect.motion == before
+    assert studio.motion.side and not studio.motion.y
+    assert studio.timeline.selection == ("side", 1)
+    studio.key(Qt.Key.Key_Delete, on=studio.preview)
+    assert studio.motion == before
 
 
 def test_effects_and_their_rows_take_names(studio):
@@ -51,7 +51,7 @@ def test_effects_and_their_rows_take_names(studio):
     studio.set("name", "Moonbeam")
     studio.rename("Night")
     assert (studio.effect.name, studio.effect.origin, studio.effect.trails[0].name) == ("Swoop", "glide", "Moonbeam")
-    assert (studio.page.parts.currentItem().text(), studio.page.starter.currentText()) == ("Moonbeam", "Swoop")
+    assert (studio.effect_parts.currentItem().text(), studio.page.starter.currentText()) == ("Moonbeam", "Swoop")
 
 
 def test_an_edit_that_leaves_the_card_half_way_is_refused_with_the_reason(studio):
@@ -61,19 +61,19 @@ def test_an_edit_that_leaves_the_card_half_way_is_refused_with_the_reason(studio
     assert studio.skin == before and page.key_bar.value.box.value() == 1
     assert page.refusal.isVisible() and "“Travel” must end at 1" in page.refusal.text()
     studio.qtbot.mouseClick(page.timeline, LEFT, pos=QPoint(12, 40))
-    assert studio.effect.motion.travel is None and not page.refusal.isVisible()
+    assert studio.motion.travel is None and not page.refusal.isVisible()
 
 
 def test_a_stored_effect_that_stops_half_way_opens_says_so_and_can_be_edited(studio, tmp_path):
     old = Effect(id="own", name="Old", moment="play", duration=300, motion={"travel": "0 0.5"})
     storage.save(studio.skin.wearing(old), tmp_path / "old.gzskin", studio.document.catalogue)
     studio.document.load(*read_bundles(tmp_path / "old.gzskin", studio.document.catalogue))
-    assert studio.page.refusal.isVisible() and "left half way" in studio.page.refusal.text()
+    assert "left half way" in studio.refusal
     studio.pick("Spin")
-    assert studio.effect.motion.spin
-    studio.page.timeline.select(("travel", 1))
+    assert studio.motion.spin
+    studio.timeline.select(("travel", 1))
     studio.page.key_bar.value.box.setValue(1)
-    assert not studio.page.refusal.isVisible()
+    assert studio.refusal is None
 
 
 def test_a_sound_and_an_effect_for_the_pig_travel_in_an_export_and_install(studio, tmp_path):

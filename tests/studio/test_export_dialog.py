@@ -121,4 +121,4 @@ def test_use_in_game_starts_the_game_only_if_none_is_running(studio, running_gam
     assert not is_game_running()
     studio.press("Use in game")
     studio.wait(lambda: (home / "started").exists() and (home / "started").read_text())
-    assert (home / "started").read_text() == f"--wear {studio.skin.skin.id}\n"
+    assert (home / "started").read_text() == f"--wear {studio.skin_id}\n"

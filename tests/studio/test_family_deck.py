@@ -35,7 +35,7 @@ def family(open_studio, tmp_path):
     studio = open_studio("photos")
     studio.drop(saved(tmp_path, KS="#000000", QH="#ffffff"))
     for face, name in (KING, "Grandpa Archibald the Elder"), (QUEEN, "Mei"):
-        studio.page.grid.choose(face)
+        studio.photo_grid.choose(face)
         studio.set("Caption", name)
     return studio
 
@@ -47,7 +47,7 @@ def test_a_caption_follows_its_photo_through_a_swap_and_goes_with_it(family):
     assert captions(family) == {("CJ",): "Mei", ("HQ",): "Grandpa Archibald the Elder"}
     assert (family.field("Caption").text(), family.colour_at(JACK, 375, 400)) == ("Mei", "#ffffff")
     family.press("Remove")
-    family.page.grid.choose(QUEEN)
+    family.photo_grid.choose(QUEEN)
     family.set("Caption", " ")
     assert captions(family) == {}
 
@@ -84,8 +84,8 @@ def test_other_words_on_a_photo_come_along_and_are_not_its_caption(family):
 
 def test_a_move_that_needs_too_many_layers_is_refused_with_a_word(family):
     dot = ShapeLayer(outline=SHAPES["oval"], on=("courts",), box=Box.around(375, 525, 9, 9))
-    family.window.document.edit(design := family.design.but(layers=(*family.design.layers, *[dot] * 490)), "")
-    with family.qtbot.waitSignal(family.window.document.noted) as note:
+    family.document.edit(design := family.design.but(layers=(*family.design.layers, *[dot] * 490)), "")
+    with family.qtbot.waitSignal(family.document.noted) as note:
         family.drag_photo(KING, BACK)
     assert (family.design, "goes too far" in note.args[0]) == (design, True)
 
@@ -133,16 +133,16 @@ def test_a_partial_folder_fills_the_cards_that_it_names_in_one_step(open_studio,
     colours = {face: studio.colour_at(face, 375, 400) for face in portraits.faces_with_photos(studio.design)}
     assert colours == {KING: "#000000", Card.parse("HK"): "#ffffff", BACK: "#000000", SEVEN: "#000000"}
     assert (studio.history.count(), pips(studio.design, SEVEN)) == (1, [])
-    studio.page.grid.choose(SEVEN)
+    studio.photo_grid.choose(SEVEN)
     studio.press("Remove")
     assert pips(studio.design, SEVEN) == pips(first, SEVEN)
 
 
 def test_the_courts_keep_their_rows_beside_photos_on_other_cards(family, tmp_path):
     family.drop(saved(tmp_path, **dict.fromkeys(("7D", "AS", "AH"), "#000000")))
-    areas = [family.page.grid.area_of(face) for face in portraits.COURTS]
+    areas = [family.photo_grid.area_of(face) for face in portraits.COURTS]
     assert (len({area.top() for area in areas}), len({area.left() for area in areas})) == (3, 4)
-    assert not any(family.page.grid.area_of(SEVEN).intersects(area) for area in areas)
+    assert not any(family.photo_grid.area_of(SEVEN).intersects(area) for area in areas)
 
 
 @pytest.mark.parametrize(
@@ -171,14 +171,14 @@ def test_names_that_say_a_card_are_told_from_names_of_people(names, faces):
 @pytest.mark.parametrize("page", ["photos", "cards"])
 def test_one_photo_goes_where_it_is_dropped_whatever_its_name(open_studio, tmp_path, page):
     studio = open_studio(page)
-    grid = studio.page.grid if page == "photos" else studio.page.navigator
+    grid = studio.photo_grid if page == "photos" else studio.page.navigator
     studio.drop(saved(tmp_path, AH="#000000"), on=grid, at=grid.area_of(KING).center())
-    studio.drop(saved(tmp_path, QH="#ffffff"), on=studio.page.canvas)
+    studio.drop(saved(tmp_path, QH="#ffffff"), on=studio.canvas)
     assert (portraits.faces_with_photos(studio.design), studio.colour_at(KING, 375, 400)) == ([KING], "#ffffff")
 
 
 def heart_colour(studio):
-    return picture(studio.skin.suits.shapes[Suit.HEARTS], 100, 100, "#ff0000").pixelColor(13, 50)
+    return picture(studio.suits.shapes[Suit.HEARTS], 100, 100, "#ff0000").pixelColor(13, 50)
 
 
 @pytest.mark.parametrize("ticked_first", [False, True])

@@ -36,14 +36,14 @@ def test_nothing_drops_work_without_asking(studio, tmp_path):
     studio.pick("Star")
     edited = studio.skin
     studio.show("start")
-    for leave in (studio.window.close, lambda: studio.press("Family photos")):
+    for leave in (studio.close, lambda: studio.press("Family photos")):
         leave()
         studio.press("Cancel")
-    studio.window.close()
+    studio.close()
     studio.press("Save")
     studio.dialog(QFileDialog).reject()
     assert (studio.window.isVisible(), studio.skin, studio.is_modified) == (True, edited, True)
-    studio.window.close()
+    studio.close()
     studio.press("Save")
     studio.choose_file(path)
     studio.wait(studio.window.isHidden)
@@ -59,7 +59,7 @@ def test_a_second_file_is_a_second_skin(studio, tmp_path):
         assert not studio.is_modified
     first, second = (saved(path).skin.id for path in files)
     studio.command("undo")
-    assert first != second == studio.skin.skin.id
+    assert first != second == studio.skin_id
     assert studio.is_modified
 
 
@@ -120,7 +120,7 @@ def test_a_saved_file_from_elsewhere_is_asked_about(studio, tmp_path, home, frie
     shutil.rmtree(home / "studio" / "own")
     studio.open(path)
     studio.press(answer)
-    assert (studio.skin.skin.id == friends_skin.skin.id, studio.document.file is not None) == (is_same, is_same)
+    assert (studio.skin_id == friends_skin.skin.id, studio.document.file is not None) == (is_same, is_same)
     assert studio.design.layers == friends_skin.design.layers
 
 
@@ -155,7 +155,7 @@ def test_a_draft_is_offered_back_only_once_its_studio_is_gone(studio, open_studi
     second.wait(lambda: not (drafts / "crashed").exists())
     assert len(list(drafts.glob("*/draft.gzskin"))) == 2
     for each in (studio, second):
-        each.window.close()
+        each.close()
         each.press("Discard changes")
     assert list(drafts.iterdir()) == []
 
@@ -171,7 +171,7 @@ def test_a_recent_file_on_an_unplugged_drive_stays_listed(studio, tmp_path, home
 def test_another_games_deck_is_imported_and_a_copy_opened_as_finished_pictures(studio, tmp_path):
     studio.drop([as_folder(tmp_path / "tiny", pysol())])
     assert (studio.skin.skin.name, studio.layer_names) == ("My Tiny Set", ["HK"])
-    assert studio.skin.skin.id != installed()["Tiny Set"].skin.id
+    assert studio.skin_id != installed()["Tiny Set"].skin.id
 
 
 @pytest.mark.parametrize(

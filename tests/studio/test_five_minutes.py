@@ -32,7 +32,7 @@ def is_near(colour, wanted):
 def test_a_photo_an_ink_and_an_effect_reach_a_friends_table(open_studio, open_game, tmp_path, monkeypatch):
     studio, photo, bundle = open_studio(), phone_photo(tmp_path / "IMG 1.jpg"), tmp_path / "ours.gzskin"
     studio.press("Family photos")
-    grid = studio.page.grid
+    grid = studio.photo_grid
     studio.drop([photo], on=grid, at=grid.area_of(QUEEN).center())
 
     studio.show("cards")
@@ -64,4 +64,4 @@ def test_a_photo_an_ink_and_an_effect_reach_a_friends_table(open_studio, open_ga
     on_table = game.scene.pictures.front(QUEEN)
     shown, meant = (to_pillow(each) for each in (on_table, render_card(made.deck, QUEEN, on_table.width())))
     assert max(ImageStat.Stat(ImageChops.difference(shown, meant)).mean) < 1
-    assert game.active.catalogue.get(Effect, game.active.settings.mix.effects.play).motion == made.effect("play").motion
+    assert game.catalogue.get(Effect, game.mix.effects.play).motion == made.effect("play").motion

@@ -31,19 +31,19 @@ def test_suits_are_drawn_or_traced_and_numbers_come_from_a_font(open_studio, tmp
     for step in ("Undo", "Undo", "Redo"):
         studio.press(step)
     studio.press("Use it")
-    assert aspect(studio.skin.suits.shapes[Suit.SPADES]) == pytest.approx(336 / 36, rel=0.1)
+    assert aspect(studio.suits.shapes[Suit.SPADES]) == pytest.approx(336 / 36, rel=0.1)
 
     ring = Image.new("RGB", (200, 200), "white")
     ImageDraw.Draw(ring).ellipse((20, 20, 180, 180), outline="navy", width=30)
     ring.save(tmp_path / "ring.jpg")
     studio.drop([tmp_path / "ring.jpg"], on=page.tiles[Suit.HEARTS])
     studio.use_tracing()
-    drawn = picture(studio.skin.suits.shapes[Suit.HEARTS], 100, 100, "#ff0000")
+    drawn = picture(studio.suits.shapes[Suit.HEARTS], 100, 100, "#ff0000")
     assert (drawn.pixelColor(8, 50).name(), drawn.pixelColor(50, 50).alpha()) == ("#ff0000", 0)
 
     studio.press("Use this font")
     numbers = studio.skin.numbers
-    assert (numbers.origin, studio.skin.suits.origin) == ("serif", "classic")
+    assert (numbers.origin, studio.suits.origin) == ("serif", "classic")
     assert all(check_plain(glyph.read(), glyph) for glyph in numbers.glyphs.values())
     assert aspect(numbers.glyphs["T"]) > 1.5 * aspect(numbers.glyphs["8"])
 
@@ -55,9 +55,9 @@ def test_an_effect_gains_keys_easing_and_a_sprite_within_its_limits(qtbot, open_
     qtbot.mouseDClick(page.timeline, LEFT, pos=page.timeline.point_of("spin", 0.5, 180).toPoint())
     page.key_bar.value.box.setValue(90)
     page.key_bar.easing.box.setCurrentText("Bounce")
-    assert keys_of(studio.effect.motion.spin)[1] == (pytest.approx(0.5, abs=0.01), 90, "bounce")
+    assert keys_of(studio.motion.spin)[1] == (pytest.approx(0.5, abs=0.01), 90, "bounce")
     studio.key(Qt.Key.Key_Delete, on=page.timeline)
-    assert studio.effect.motion.spin.values == [0, 360]
+    assert studio.motion.spin.values == [0, 360]
 
     (tmp_path / "cat.png").write_bytes(png("#00ffff", (900, 900)))
     studio.drop([tmp_path / "cat.png"])

@@ -66,7 +66,7 @@ class Author:
     def add_picture(self):
         self.studio.command("picture")
         self.studio.choose_file(self.picture)
-        self.studio.window.activateWindow()
+        self.studio.activate()
 
     def select(self):
         if self.chance.random() < 0.3:
@@ -87,7 +87,7 @@ class Author:
         self.studio.command("pen")
         for _ in range(3):
             self.studio.drag_on_card(self.point(), self.point())
-        self.studio.key(Qt.Key.Key_Return, on=self.studio.page.canvas)
+        self.studio.key(Qt.Key.Key_Return, on=self.studio.canvas)
 
     def set_number(self):
         if shown := [name for name in NUMBERS if self.studio.editor(name).isVisible()]:
@@ -123,7 +123,7 @@ class Parent(Author):
 
     def swap(self):
         self.choose_card()
-        self.studio.drag_photo(self.studio.page.grid.face, self.chance.choice(COURTS))
+        self.studio.drag_photo(self.studio.photo_grid.face, self.chance.choice(COURTS))
 
     def remove_photo(self):
         self.choose_card()
@@ -170,7 +170,7 @@ class EffectAuthor:
         self.studio.show_moment(self.chance.choice(MOMENTS))
 
     def select(self):
-        self.studio.page.parts.setCurrentRow(self.chance.randrange(self.studio.page.parts.count()))
+        self.studio.effect_parts.setCurrentRow(self.chance.randrange(self.studio.effect_parts.count()))
 
     def add(self):
         self.studio.pick(self.chance.choice(["Particles", "A trail", "A prop on the table"]))
@@ -179,15 +179,15 @@ class EffectAuthor:
         self.studio.page.remove.trigger()
 
     def drag_path(self):
-        if self.studio.page.preview.path:
+        if self.studio.preview.path:
             by = [complex(self.chance.uniform(-80, 80), self.chance.uniform(-80, 80)) for _ in range(2)]
             self.studio.drag_path(self.chance.random(), *by)
 
     def delete_point(self):
-        self.studio.key(self.chance.choice([Qt.Key.Key_Delete, Qt.Key.Key_Up]), on=self.studio.page.preview)
+        self.studio.key(self.chance.choice([Qt.Key.Key_Delete, Qt.Key.Key_Up]), on=self.studio.preview)
 
     def drag_key(self):
-        timeline = self.studio.page.timeline
+        timeline = self.studio.timeline
         if timeline.tracks:
             name = self.chance.choice(list(timeline.tracks))
             start = timeline.point_of(name, self.chance.choice(timeline.tracks[name].times), 0)

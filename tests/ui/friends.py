@@ -41,6 +41,26 @@ class Friend(GameDriver):
         return self.screens.lobby
 
     @property
+    def lobby_title(self):
+        return self.lobby.title.text()
+
+    @property
+    def lobby_seats(self):
+        return self.lobby.table.seats
+
+    @property
+    def phone_link(self):
+        return self.lobby.invitation.ways.phone_link
+
+    @property
+    def badges(self):
+        return self.screens.badges
+
+    @property
+    def room_state(self):
+        return self.room.state
+
+    @property
     def stage(self):
         return self.room.state.stage if self.room and self.room.state else None
 
@@ -50,7 +70,7 @@ class Friend(GameDriver):
 
     @property
     def is_asked(self):
-        return not self.is_local and self.table.director.is_idle and self.request is not None
+        return not self.is_local and self.is_idle and self.request is not None
 
     def open_dialog(self):
         self.command("friends")
@@ -81,6 +101,9 @@ class Friend(GameDriver):
     def change_seat(self, place, text):
         [action] = [each for each in self.lobby.table.menu_for(place).actions() if each.text() == text]
         action.trigger()
+
+    def say(self, phrase):
+        self.screens.phrases.buttons[phrase].click()
 
     def result_button(self, text):
         return next((each for each in self.result.buttons if each.text() == text), None) if self.result else None
@@ -119,4 +142,4 @@ def start(host, *others):
 
 
 def deals_paid(friend):
-    return len(friend.history.page()), friend.profile.ledger.count(DEAL)
+    return len(friend.history.page()), friend.ledger.count(DEAL)

@@ -48,7 +48,7 @@ def test_a_bubble_covers_no_card(open_game, size):
     game.play_cards(1)
     longest = max((str(text) for each in CHARACTERS.values() for text in each.remarks.values()), key=len)
     for place in range(4):
-        game.mode.said.emit(place, longest)
+        game.let_seat_say(place, longest)
         assert game.speech == {place: longest}
         [bubble] = game.bubbles
         assert game.table.rect().contains(bubble.geometry())
@@ -63,16 +63,16 @@ def test_on_a_crowded_small_table_a_long_remark_leaves_every_name_and_score_show
     game = open_game(number, rules=rules, **dict.fromkeys(("west", "north", "east"), SeatSettings(character="dawn")))
     game.resize(800, 600)
     if has_notice:
-        game.window.notices.post("A notice", "An offer")
+        game.notices.post("A notice", "An offer")
     game.wait_for_turn()
     if rules.exposing:
         game.offer.click()
     game.play_cards(1)
-    game.window.bubbles.put_away()
-    headers = [game.table.table_scene.layout.header(place) for place in range(4)]
+    game.dismiss_bubbles()
+    headers = [game.layout.header(place) for place in range(4)]
     longest = max((str(text) for each in CHARACTERS.values() for text in each.remarks.values()), key=len)
     for place in range(4):
-        game.mode.said.emit(place, longest)
+        game.let_seat_say(place, longest)
         [bubble] = game.bubbles
         body = QRectF(bubble.geometry()).adjusted(8, 8, -8, -8)
         assert (place, any(map(body.intersects, headers)), game.cards_under(body)) == (place, False, [])
@@ -84,7 +84,7 @@ def test_a_bubble_makes_way_for_cards_that_are_exposed_while_it_shows(open_game,
     number = next(n for n in range(999) if all(EXPOSABLE & numbered_hands(n)[each] for each in (0, place)))
     game = open_game(number, rules=MAINLAND, **{("west", "north", "east")[place - 1]: SeatSettings(character="dawn")})
     game.wait_for_turn()
-    game.mode.said.emit(place, "Look, everyone! Look!")
+    game.let_seat_say(place, "Look, everyone! Look!")
     [bubble] = game.bubbles
     game.offer.click()
     game.wait(lambda: game.snapshot.view.board.exposed)

@@ -74,12 +74,12 @@ def test_a_hint_picks_the_cards_to_expose_and_leaves_the_last_word_to_the_person
     chosen = game.snapshot.chosen
     assert len(game.prompt.splitlines()) == len(game.view.exposable) == 4
     assert game.prompt.count("Expose ") == len(chosen)
-    assert game.table.prompt.width() - game.table.prompt.button.geometry().right() > 8
+    assert game.table.prompt.width() - game.offer.geometry().right() > 8
     assert (game.request, game.state.assisted) == ("expose", True)
     assert_prompt_is_clear_of_cards(game)
     game.offer.click()
-    game.wait(lambda: game.view.board.exposed)
-    assert game.view.board.exposed == chosen
+    game.wait(lambda: game.board.exposed)
+    assert game.board.exposed == chosen
 
 
 def finished(deal):
@@ -102,7 +102,7 @@ def in_history(game, deal):
 
 
 def open_review(game, deal):
-    game.window.dialogs.replay(deal, review=True)
+    game.open_review(deal)
     replay = game.dialog(ReplayWindow)
     game.wait(lambda: replay.review.mistakes is not None)
     return replay
@@ -193,7 +193,7 @@ def test_a_review_that_fails_stops_and_says_why(open_game, monkeypatch, step):
     game.wait(page.failure.isVisible)
     assert (page.failure.text(), page.reviewer.is_working, page.resume.isVisible()) == ("it is damaged", False, True)
     window.accept()
-    game.window.dialogs.replay(deal, review=True)
+    game.open_review(deal)
     review = game.dialog(ReplayWindow).review
     game.wait(review.failure.isVisible)
     assert (review.start_button.isVisible(), review.cancel_button.isVisible()) == (True, False)

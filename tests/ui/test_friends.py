@@ -68,7 +68,7 @@ def guest_of(qtbot, server, host, name="Bo"):
 def two_at_a_table(qtbot, server, **settings):
     mei, bo = member_of(qtbot, server.address, **settings), Friend(qtbot, "Bo")
     bo.join(mei.open_room())
-    mei.wait(lambda: mei.lobby.table.seats[1].name == "Bo")
+    mei.wait(lambda: mei.lobby_seats[1].name == "Bo")
     return mei, bo
 
 
@@ -77,7 +77,7 @@ def test_a_room_on_this_computer_needs_no_set_up_and_goes_on_after_its_game_is_r
     mei, bo = Friend(qtbot, "Mei"), Friend(qtbot, "Bo")
     invitation = read_invitation(mei.open_room(here=True))
     assert invitation.pin
-    assert mei.lobby.invitation.ways.phone_link == own_host.phone_link(invitation.code)
+    assert mei.phone_link == own_host.phone_link(invitation.code)
 
     dialog = bo.open_dialog()
     finder = dialog.findChild(HostFinder)
@@ -91,9 +91,9 @@ def test_a_room_on_this_computer_needs_no_set_up_and_goes_on_after_its_game_is_r
     dialog.name.setText("阿寶")
     dialog.invitation.setText(f"{invitation.code[:5]} {invitation.code[5:].lower()}")
     dialog.join.click()
-    mei.wait(lambda: mei.lobby.table.seats[1].name == "阿寶" and bo.stage)
+    mei.wait(lambda: mei.lobby_seats[1].name == "阿寶" and bo.stage)
     start(mei, bo)
-    play_until([mei, bo], lambda: len(mei.view.board.plays) > 4 and mei.is_asked)
+    play_until([mei, bo], lambda: len(mei.board.plays) > 4 and mei.is_asked)
     hand = mei.view.hand
 
     mei.command("quit")
@@ -145,7 +145,7 @@ def test_a_new_language_keeps_the_seat(qtbot, server, monkeypatch):
         bo.window = opened(MainWindow)
         qtbot.addWidget(bo.window)
         bo.wait(lambda: bo.stage)
-        assert bo.lobby.title.text() == "Mei的房間"
+        assert bo.lobby_title == "Mei的房間"
     finally:
         apply_language("en")
 
@@ -158,13 +158,13 @@ def test_an_exposure_is_secret_until_all_have_chosen(qtbot, server):
     cards = first.view.exposable
     first.answer_request()
     first.wait(lambda: first.prompt == f"Waiting for {second.profile.name} to expose")
-    second.wait(lambda: len(second.room.state.waiting_for) == 1)
+    second.wait(lambda: len(second.room_state.waiting_for) == 1)
     assert cards
     assert not any(seat.status.has_turn for seat in first.scene.seats)
-    assert second.view.board.exposures == ()
+    assert second.board.exposures == ()
     second.answer_request()
     second.wait(lambda: second.stage == "playing")
-    assert {dict(second.view.board.exposures)[card] for card in cards} == {second.names.index(first.profile.name)}
+    assert {dict(second.board.exposures)[card] for card in cards} == {second.names.index(first.profile.name)}
 
 
 def test_a_person_whose_time_runs_out_is_shown_away_and_takes_the_hand_back(qtbot, server, monkeypatch):
@@ -173,13 +173,13 @@ def test_a_person_whose_time_runs_out_is_shown_away_and_takes_the_hand_back(qtbo
     mei, bo = two_at_a_table(qtbot, server)
     start(mei, bo)
     play_until([mei, bo], lambda: bo.is_asked)
-    mei.wait(lambda: mei.screens.badges[1].seconds and bo.screens.badges[0].seconds)
-    assert [each.isVisible() for each in mei.screens.badges] == [False, True, False, False]
+    mei.wait(lambda: mei.badges[1].seconds and bo.badges[0].seconds)
+    assert [each.isVisible() for each in mei.badges] == [False, True, False, False]
     server.skipped += 61
-    bo.wait(lambda: bo.message and mei.screens.badges[1].is_away)
+    bo.wait(lambda: bo.message and mei.badges[1].is_away)
     assert bo.message.title == "A computer is playing for you"
     bo.answer("I’m back")
-    bo.wait(lambda: not bo.message and not mei.screens.badges[1].is_away)
+    bo.wait(lambda: not bo.message and not mei.badges[1].is_away)
     assert bo.request == "play"
 
 
@@ -198,7 +198,7 @@ def test_a_deal_that_ends_while_the_game_is_closed_is_paid_for_once(qtbot, serve
                 bo.answer_request()
             qtbot.wait(5)
 
-    host_plays(lambda: not bo.is_local and len(bo.room.state.deal.hand) < 3)
+    host_plays(lambda: not bo.is_local and len(bo.room_state.deal.hand) < 3)
     bo.close()
     host_plays(lambda: host.read()["stage"] == "standings")
     assert deals_paid(bo) == (0, 0)
@@ -251,11 +251,11 @@ def test_phrases_are_shown_at_the_speakers_seat_unless_muted(qtbot, server):
     mei, bo = two_at_a_table(qtbot, server)
     start(mei, bo)
     mei.screens.say.trigger()
-    mei.screens.phrases.buttons["oink"].click()
+    mei.say("oink")
     bo.wait(lambda: bo.speech == {3: "Oink, oink!"})
     mei.screens.phrases.mute.click()
-    bo.screens.phrases.buttons["pig"].click()
-    mei.wait(lambda: mei.room.state.seats[1].said)
+    bo.say("pig")
+    mei.wait(lambda: mei.room_state.seats[1].said)
     assert 1 not in mei.speech
     assert mei.profile.settings().mute_phrases
 
@@ -275,7 +275,7 @@ def test_when_the_host_leaves_the_guest_is_the_host(qtbot, server):
     bo.pick(bo.lobby.turn_time, "No limit")
     bo.pick(bo.lobby.length, "8 deals")
     start(bo)
-    assert (bo.room.state.turn_seconds, bo.view.rules.length, bo.result) == (None, Length.EIGHT_DEALS, None)
+    assert (bo.room_state.turn_seconds, bo.view.rules.length, bo.result) == (None, Length.EIGHT_DEALS, None)
 
 
 def test_with_no_time_limit_the_host_can_replace_someone_who_is_away(qtbot, server):
@@ -316,7 +316,7 @@ def test_joining_another_room_gives_up_the_first(qtbot, server):
     guest_of(qtbot, server, first).close()
     bo = guest_of(qtbot, server, second)
     bo.wait(lambda: len(bo.settings.room_seats) == 1)
-    assert (first.read()["seats"][1]["kind"], bo.lobby.title.text()) == ("free", "Lin’s room")
+    assert (first.read()["seats"][1]["kind"], bo.lobby_title) == ("free", "Lin’s room")
 
 
 @pytest.mark.parametrize(
@@ -360,7 +360,7 @@ def test_a_host_with_another_version_is_named(qtbot, server, monkeypatch, step, 
 def test_an_exported_profile_holds_no_seat(qtbot, server, tmp_path):
     host = Member.host(server.http)
     bo = guest_of(qtbot, server, host)
-    export_profile(bo.profile, bo.active.catalogue, tmp_path / "bo.gzprofile")
+    export_profile(bo.profile, bo.catalogue, tmp_path / "bo.gzprofile")
     with zipfile.ZipFile(tmp_path / "bo.gzprofile") as archive:
         contents = archive.read("profile.json").decode()
     assert bo.profile.settings().held_room_seat().code == host.code

@@ -32,21 +32,21 @@ def test_two_windows_and_a_phone_finish_a_match_through_a_killed_server_and_a_dr
     try:
         mei, bo = member_of(qtbot, server.address, rules=PRESETS["mainland"]), Friend(qtbot, MARKUP)
         bo.join(f"Come and play! {mei.open_room()} See you.")
-        mei.wait(lambda: mei.lobby.table.seats[1].name == MARKUP)
+        mei.wait(lambda: mei.lobby_seats[1].name == MARKUP)
         mei.pick(mei.lobby.length, "4 deals")
         mei.change_seat(3, f"Move {MARKUP.replace('&', '&&')} here")
-        mei.wait(lambda: mei.lobby.table.seats[3].name == MARKUP)
-        phone.page.goto(mei.lobby.invitation.ways.phone_link)
+        mei.wait(lambda: mei.lobby_seats[3].name == MARKUP)
+        phone.page.goto(mei.phone_link)
         phone.sit_down("阿嬤")
-        mei.wait(lambda: mei.lobby.table.seats[1].name == "阿嬤")
+        mei.wait(lambda: mei.lobby_seats[1].name == "阿嬤")
         mei.change_seat(2, "Computer: Easy")
-        bo.wait(lambda: bo.room.state.seats[2].kind == "computer")
+        bo.wait(lambda: bo.room_state.seats[2].kind == "computer")
         assert (bo.lobby.length.currentText(), bo.lobby.length.isEnabled()) == ("4 deals", False)
         start(mei, bo)
         assert (mei.names[3], bo.names[1]) == (MARKUP, "Mei")
         assert not any(mei.action(name).isEnabled() for name in ("undo", "hint", "again"))
 
-        play_until([mei, bo, phone], lambda: len(mei.view.board.plays) > 12 and mei.is_asked)
+        play_until([mei, bo, phone], lambda: len(mei.board.plays) > 12 and mei.is_asked)
         server.kill()
         mei.answer_request()
         mei.wait(lambda: mei.prompt == bo.prompt == "Connection lost. Trying again…")
@@ -57,13 +57,13 @@ def test_two_windows_and_a_phone_finish_a_match_through_a_killed_server_and_a_dr
         finish_deal(mei, bo, phone)
         go_on(mei, bo, phone)
 
-        play_until([mei, bo, phone], lambda: len(bo.view.board.plays) > 20 and bo.is_asked)
+        play_until([mei, bo, phone], lambda: len(bo.board.plays) > 20 and bo.is_asked)
         hand = bo.view.hand
         bo.close()
         bo = Friend(qtbot, MARKUP)
         bo.take_offer()
         bo.wait(lambda: bo.is_asked)
-        assert (bo.view.hand, len(bo.mode.match.boards)) == (hand, 2)
+        assert (bo.view.hand, len(bo.match.boards)) == (hand, 2)
         assert_follows_state(bo.table)
         play_until([mei, bo, phone], lambda: phone.is_asked)
         hand = phone.cards()
@@ -74,17 +74,17 @@ def test_two_windows_and_a_phone_finish_a_match_through_a_killed_server_and_a_dr
         go_on(mei, bo, phone)
         finish_deal(mei, bo, phone)
 
-        totals = mei.room.state.totals
+        totals = mei.room_state.totals
         assert "Final standings" in mei.result.summary.replace("\xa0", " ")
-        assert (mei.mode.match.totals, bo.mode.match.totals) == (totals, (totals[3], *totals[:3]))
-        assert (mei.match_totals, bo.match_totals) == (mei.mode.match.totals, bo.mode.match.totals)
+        assert (mei.match.totals, bo.match.totals) == (totals, (totals[3], *totals[:3]))
+        assert (mei.match_totals, bo.match_totals) == (mei.match.totals, bo.match.totals)
         assert "Final standings" in phone.result
         standings = dict(zip(phone.texts(".results .name"), phone.texts(".results .points"), strict=True))
         assert standings == dict(zip(mei.names, map(signed, totals), strict=True))
         assert deals_paid(mei) == deals_paid(bo) == (4, 4)
         assert sum(deal.score for deal in bo.history.page()) == totals[3]
         assert bo.history.statistics().deals == 4
-        assert bo.history.page()[0].deal.board == bo.view.board
+        assert bo.history.page()[0].deal.board == bo.board
         with client_of(server.address) as http:
             assert http.get("/v1/leaderboard").json()["rows"] == []
 
@@ -92,6 +92,6 @@ def test_two_windows_and_a_phone_finish_a_match_through_a_killed_server_and_a_dr
             each.result_button("Rematch").click()
         phone.tap("Rematch")
         bo.wait(lambda: bo.request == "expose" and phone.is_asked)
-        assert (bo.mode.match.boards, len(phone.cards()), phone.faults) == ((), 13, [])
+        assert (bo.match.boards, len(phone.cards()), phone.faults) == ((), 13, [])
     finally:
         server.kill()

@@ -44,8 +44,8 @@ def run_command(qtbot, monkeypatch):
 
 def test_the_first_launch_asks_for_a_name_and_teaches_and_the_next_goes_to_the_table(qtbot, run_command):
     game = run_command()
-    game.wait(game.window.isActiveWindow)
-    qtbot.keyClicks(game.window.focusWidget(), " Hu Mei ")
+    game.wait_for_focus()
+    qtbot.keyClicks(game.focused, " Hu Mei ")
     game.press(Qt.Key.Key_Return)
     assert (game.home, game.mode.lesson, game.appearance.seats[0].name) == (None, LESSONS[0], "Hu Mei")
     game.close()
@@ -95,7 +95,7 @@ def test_escape_goes_home_and_back_and_no_letter_reaches_the_table(open_game):
     game.press(Qt.Key.Key_U)
     for _ in range(12):
         game.press(Qt.Key.Key_Tab)
-        assert game.home.isAncestorOf(game.window.focusWidget())
+        assert game.home.isAncestorOf(game.focused)
     game.press(ESCAPE)
     assert (game.home, game.deal, game.table.hasFocus()) == (None, deal, True)
 
@@ -117,7 +117,7 @@ def test_the_tiles_show_progress_and_lead_to_a_lesson_and_back(open_game):
 
 def test_the_next_unlock_follows_a_purchase(open_game):
     game = open_game(7)
-    game.profile.ledger.enter("deal:test", 1000)
+    game.give_coins(1000)
     game.command("home")
     before = game.home.buttons[-1].tile
     game.home.buttons[-1].click()
@@ -149,7 +149,7 @@ def test_a_deal_that_ends_beneath_the_home_screen_leaves_it_the_keys(open_game):
     game.mode.practise(scored_deal("classic", lambda board: True).rewound(48))
     game.command("home")
     game.wait(lambda: game.result)
-    assert game.home.isAncestorOf(game.window.focusWidget())
+    assert game.home.isAncestorOf(game.focused)
     game.press(ESCAPE)
     game.press(Qt.Key.Key_Return)
     assert game.result is None

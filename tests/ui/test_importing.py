@@ -144,9 +144,9 @@ def test_a_dropped_deck_is_worn_credited_renamed_and_removed(qtbot, game, tmp_pa
 def test_a_skin_from_outside_is_offered_and_its_update_shows(game):
     skin = install_from_outside("classic")
     game.wait(lambda: game.notice)
-    assert game.settings.mix == Mix()
+    assert game.mix == Mix()
     game.take_offer()
-    assert game.settings.mix == skin.mix
+    assert game.mix == skin.mix
     install_from_outside("classic", paper="#123456")
     game.wait(lambda: game.design.paper == "#123456")
 

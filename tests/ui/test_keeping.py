@@ -58,12 +58,12 @@ def test_from_a_new_profile_through_earning_unlocking_and_renaming_to_a_restart(
     wardrobe = game.open_wardrobe("designs")
     wardrobe.gallery.setCurrentRow([offer.part.id for offer in wardrobe.offers].index("opera"))
     price = wardrobe.gallery.tiles[wardrobe.gallery.currentRow()].price
-    assert game.appearance.deck.design.id == "classic"
+    assert game.design.id == "classic"
     qtbot.mouseClick(wardrobe.unlock, LEFT)
-    assert game.appearance.deck.design.id == "opera"
+    assert game.design.id == "opera"
     wardrobe.accept()
 
-    qtbot.mouseClick(game.table.viewport(), LEFT, pos=game.scene.layout.avatar(1).center().toPoint())
+    qtbot.mouseClick(game.table.viewport(), LEFT, pos=game.layout.avatar(1).center().toPoint())
     seat = opened(SeatDialog)
     seat.name.setText("<b>阿公</b> 🐷")
     choose(seat.level, "easy")
@@ -95,7 +95,7 @@ def test_from_a_new_profile_through_earning_unlocking_and_renaming_to_a_restart(
     wait(qtbot, lambda: again.scene.pictures.avatar(1))
     assert again.scene.pictures.avatar(1).pixelColor(20, 20).blue() > 220
     again.command("last-trick")
-    assert {label.textFormat() for label in again.window.findChildren(QLabel)} == {Qt.TextFormat.PlainText}
+    assert {label.textFormat() for label in again.find_all(QLabel)} == {Qt.TextFormat.PlainText}
 
 
 def test_a_past_deal_replays_exports_and_plays_on(qtbot, open_game, tmp_path):

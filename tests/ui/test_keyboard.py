@@ -46,5 +46,5 @@ def test_the_focus_stays_on_the_result(qtbot, open_game):
     buttons, visited = game.result.buttons, []
     for key in (TAB, *[Qt.Key.Key_Up] * 5):
         type_into(qtbot, game.window, key)
-        visited.append(buttons.index(game.window.focusWidget()))
+        visited.append(buttons.index(game.focused))
     assert visited == [0, 3, 2, 1, 0, 3]

@@ -122,12 +122,12 @@ def test_only_a_built_in_part_is_translated(apply_language):
 def test_the_game_switches_in_mid_deal_and_plays_on(qtbot, switch, profile):
     game = GameDriver(qtbot, new_game(profile))
     game.play_cards(3)
-    deal, height = game.deal, game.window.height()
+    deal, (_, height) = game.deal, game.size
     game.window = switch(game.window, "zh_TW")
     assert (titles(game.window)[0], chosen_language()) == ("遊戲(&G)", "zh_TW")
-    assert game.window.languages.choices["zh_TW"].isChecked()
+    assert game.language_choice("zh_TW").isChecked()
     assert game.action("undo").iconText() == "悔牌"
-    assert (game.deal, game.window.height()) == (deal, height)
+    assert (game.deal, game.size[1]) == (deal, height)
     game.window = switch(game.window, "en")
     game.wait_for_turn()
     assert (titles(game.window)[0], game.deal) == ("&Game", deal)
@@ -260,7 +260,7 @@ def test_a_text_that_is_not_a_literal_is_refused_with_its_line(project, capsys):
 
 def test_the_welcome_and_a_lesson_both_go_on_in_another_language(qtbot, switch, profile):
     game = GameDriver(qtbot, new_game(profile))
-    game.window.home.welcome()
+    game.show_welcome()
     game.window = switch(game.window, "zh_TW")
     assert game.home.teach.text() == "教我玩"
     game.home.teach.click()

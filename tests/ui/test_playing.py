@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtCore import QAbstractAnimation, QPoint, Qt, QTimer
-from PySide6.QtWidgets import QApplication, QLabel, QToolButton
+from PySide6.QtWidgets import QApplication, QLabel
 
 from gongzhu.rules import (
     CLASSIC,
@@ -66,13 +66,13 @@ def test_a_whole_match_with_exposing_by_keys_alone(qtbot, open_game):
     while game.snapshot.focus != PIG:
         press(qtbot, Qt.Key.Key_Right)
     press(qtbot, Qt.Key.Key_Space)
-    while not (game.result and game.mode.match.is_over):
+    while not (game.result and game.match.is_over):
         press(qtbot, Qt.Key.Key_Return)
         game.wait_for_turn()
-    match = game.mode.match
+    match = game.match
     assert len(match.boards) == 4
     assert (PIG, 0) in match.boards[0].exposures
-    assert "match" in game.result.title.text()
+    assert "match" in game.result_title
     game.command("scores")
     table = opened(ScoreSheet).table
     assert [int(table.item(4, 1 + seat).text().replace("−", "-")) for seat in SEATS] == list(match.totals)
@@ -87,7 +87,7 @@ def test_a_replay_in_a_match_shows_its_own_result_and_changes_no_score(qtbot, op
     game.click_card(next(card for card in game.view.legal if card != first.plays[0]))
     game.play_cards(12)
     assert game.mode.result.boards == (game.deal.board,) != (first,)
-    assert game.mode.match.boards == (first,)
+    assert game.match.boards == (first,)
 
 
 def test_a_card_dragged_to_the_middle_is_played_and_one_dropped_short_goes_back(qtbot, open_game):
@@ -108,7 +108,7 @@ def test_a_barred_card_is_marked_and_trying_it_says_why(qtbot, open_game):
     game = open_game(I_FOLLOW)
     game.wait_for_turn()
     view = game.view
-    barred = {p.card for p in game.scene.placements.values() if Badge.BARRED in p.badges}
+    barred = {p.card for p in game.placements if Badge.BARRED in p.badges}
     assert barred == view.hand - set(view.legal) != set()
     game.click_card(min(barred))
     assert game.view == view
@@ -161,12 +161,12 @@ def test_the_table_makes_room_for_a_notice_of_any_length(open_game, size):
     game = open_game(I_LEAD, welcomed=True)
     game.resize(*size)
     game.wait_for_turn()
-    notices, height = game.window.notices, game.table.height()
+    notices, height = game.notices, game.table.height()
     for text in ("Short.", "A long story. " * 40):
         notices.post(text, "Offer", print)
         game.wait(lambda: game.table.y() == notices.height() >= notices.heightForWidth(size[0]))
         assert game.table.height() + notices.height() == height == game.scene.height() + notices.height()
-        assert game.window.size().toTuple() == size
+        assert game.size == size
         notices.dismissal.click()
         game.wait(lambda: game.table.height() == height)
 
@@ -175,7 +175,7 @@ def test_forced_cards_play_themselves_and_a_settled_deal_offers_to_finish(qtbot,
     game = open_game(auto_play=True)
     deal = scored_deal("classic", lambda board: Board(CLASSIC, board.leader, (), board.plays[:44]).is_settled)
     game.mode.practise(deal.rewound(44))
-    game.wait(lambda: not game.table.director.is_dealing)
+    game.wait(lambda: not game.director.is_dealing)
     assert game.offer.isVisible()
     qtbot.mouseClick(game.offer, LEFT)
     assert game.deal.board.is_over
@@ -203,9 +203,9 @@ def test_the_last_trick_and_the_cards_still_out(qtbot, open_game):
     game = open_game(7)
     game.play_cards(3)
     game.command("last-trick")
-    assert game.window.findChild(Panel).findChild(CardStrip).faces == game.deal.board.tricks[-1].cards
+    assert game.find_all(Panel)[0].findChild(CardStrip).faces == game.deal.board.tricks[-1].cards
     game.command("still-out")
-    [panel] = [each for each in game.window.findChildren(Panel) if each.isVisible()]
+    [panel] = game.showing(Panel)
     assert f"{len(game.deal.board.still_out)} of 16 are still to be taken" in texts(panel)
     worths = {
         card: text
@@ -271,10 +271,10 @@ def test_enter_meant_for_a_button_neither_plays_nor_declines_to_expose(qtbot, op
     assert game.request == "expose"
     game.command("speed=instant")
     game.wait_for_turn()
-    still_out = game.window.dock.findChildren(QToolButton)[-1]
+    still_out = game.dock_buttons[-1]
     still_out.setFocus()
     qtbot.keyClick(still_out, Qt.Key.Key_Return)
-    assert game.window.findChild(Panel)
+    assert game.find_all(Panel)
     assert game.request == "expose"
 
 
@@ -300,7 +300,7 @@ def test_reading_how_to_play_from_the_menu_withdraws_the_offer(open_game):
 
 def test_the_last_deal_leaves_nothing_on_the_screen(qtbot, open_game):
     def corner_is_white():
-        return game.window.screen().grabWindow(game.window.winId()).toImage().pixelColor(corner).lightness() > 200
+        return game.colour_on_screen(corner).lightness() > 200
 
     game = open_game(I_LEAD, welcomed=True)
     game.play_cards(8)
@@ -319,9 +319,7 @@ def test_at_rest_no_timer_or_animation_runs(qtbot, open_game):
     game = open_game(I_LEAD, speed="fast")
     wait(
         qtbot,
-        lambda: game.table.director.is_idle and game.scene.is_drawn and game.scene.animator.is_idle,
+        lambda: game.is_idle and game.scene.is_drawn and game.animator.is_idle,
     )
-    wait(qtbot, lambda: not [timer for timer in game.window.findChildren(QTimer) if timer.isActive()])
-    assert all(
-        each.state() == QAbstractAnimation.State.Stopped for each in game.window.findChildren(QAbstractAnimation)
-    )
+    wait(qtbot, lambda: not [timer for timer in game.find_all(QTimer) if timer.isActive()])
+    assert all(each.state() == QAbstractAnimation.State.Stopped for each in game.find_all(QAbstractAnimation))

@@ -150,7 +150,7 @@ def test_a_ranked_deal_outlasts_a_killed_server_and_counts_once(qtbot, open_game
             caller = Caller(http, token=game.settings.memberships[0].token)
             earned = coins_for(caller.ask("GET", f"/v1/deals/{ranked.confirmed.id}").json())
             assert caller.board()["rows"] == [{"rank": 1, "name": "Mei", "points": earned, "deals": 1}]
-        assert game.profile.ledger.entries(DEAL) == {f"ranked-{ranked.confirmed.id}": earned}
+        assert game.ledger.entries(DEAL) == {f"ranked-{ranked.confirmed.id}": earned}
         press(qtbot, game.result, "Leaderboard")
         world = opened(LeaderboardWindow).world
         wait(qtbot, lambda: own_row(world) == ["1", "Mei", str(earned), "1"])
@@ -182,7 +182,7 @@ def test_a_deal_that_ended_as_the_game_died_is_paid_once(qtbot, open_game, mei):
     game.change_settings(**joined(mei.settings["server"], mei.token, unpaid=(last["id"], "unknown")))
     open_world(game)
     wait(qtbot, lambda: not game.settings.memberships[0].unpaid)
-    assert game.profile.ledger.entries(DEAL) == {f"ranked-{last['id']}": coins_for(ended)}
+    assert game.ledger.entries(DEAL) == {f"ranked-{last['id']}": coins_for(ended)}
 
 
 def test_the_table_follows_a_deal_played_on_elsewhere_and_a_removed_player_is_told(qtbot, open_game, mei):

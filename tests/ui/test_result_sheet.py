@@ -35,7 +35,7 @@ def show(open_game):
     """The sheet for a match, and the texts of its rows from the top down."""
 
     def show(match):
-        sheet = ResultSheet(game.table, game.window.notices, SheetContents(match, Reward(), 0, None), [("Next", print)])
+        sheet = ResultSheet(game.table, game.notices, SheetContents(match, Reward(), 0, None), [("Next", print)])
         rows = [each for each in sheet.findChildren(QFrame) if each.objectName().endswith("row")]
         assert sheet.rect().contains(sheet.findChild(QFrame, "sheet").geometry())
         return sheet, [texts(each) for each in rows]
@@ -67,7 +67,7 @@ def test_a_deal_of_a_match_is_not_taken_for_its_end(show, seat, title):
 def test_the_coins_earned_wrap_only_between_phrases_and_leave_nothing_dangling(open_game, phrase):
     game, reward = open_game(), Reward((Earning(Message(phrase), -5),) * 3)
     contents = SheetContents(Match(CLASSIC, (slam_by(1),)), reward, 0, None)
-    sheet = ResultSheet(game.table, game.window.notices, contents, [("Next", print)])
+    sheet = ResultSheet(game.table, game.notices, contents, [("Next", print)])
     [text] = [each.text() for each in sheet.findChildren(QLabel) if phrase in plain(each.text())]
     breaks = QTextBoundaryFinder(QTextBoundaryFinder.BoundaryType.Line, text)
     pieces = [text[start:end] for start, end in pairwise([0, *iter(breaks.toNextBoundary, -1)])]

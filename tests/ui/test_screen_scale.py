@@ -16,6 +16,7 @@ from gongzhu_studio.window import StudioWindow
 
 DIALOGS = ["help", "wardrobe", "seat-1", "tour", "puzzles", "lessons"]
 PAGES = ["cards", "marks"]
+wanted = {}
 
 
 def test_windows_ask_for_sharper_pictures_on_a_denser_screen(tmp_path, monkeypatch):
@@ -40,7 +41,7 @@ def requests_of(window):
         (loader, name): request.key
         for loader in window.findChildren(ImageLoader)
         if getattr(loader.parent(), "isVisible", bool)()
-        for name, request in loader._wanted.items()
+        for name, request in wanted.get(loader, {}).items()
         if not (isinstance(name, tuple) and name[0] is True)  # the studio's preview of low resolution
     }
 
@@ -60,7 +61,8 @@ def left_blurred(window):
 
 def main():
     start_application()
-    ImageLoader._draw = lambda *_: None  # what is asked for is enough, and drawing it all would be slow
+    # What is asked for is enough, and drawing it all would be slow.
+    ImageLoader.want = lambda loader, requests: wanted.update({loader: dict(requests)})
     blurred, window = {}, open_window(None)
     for name in DIALOGS:
         window.menus[name].trigger()

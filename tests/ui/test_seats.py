@@ -34,7 +34,7 @@ def test_renaming_your_seat_renames_the_profile_unless_the_name_is_taken(game):
     dialog.name.setText("阿公")
     dialog.accept()
     assert (game.active.store.current().name, game.appearance.seats[0].name) == ("阿公", "阿公")
-    assert game.window.windowTitle().endswith("阿公")
+    assert game.title.endswith("阿公")
 
 
 def test_a_stored_seat_name_stays_until_it_is_changed(game):

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 from gongzhu.profiles import match_state
 from gongzhu.rules import PRESETS
 from gongzhu.skins.parts.mix import Skin
-from tests.driver import LEFT, assert_at_rest, assert_follows_state, wait
+from tests.driver import LEFT, assert_at_rest, assert_bound_for_poses, assert_follows_state, wait
 
 BLOWS = 1000
 WEIGHTS = {
@@ -36,17 +36,17 @@ class Storm:
 
     def open(self):
         self.game = self.open_game(speed="normal", warn_of_cost=False, low_resolution=True, welcomed=True)
-        self.view, self.animator = self.game.table, self.game.scene.animator
+        self.view, self.animator = self.game.table, self.game.animator
         self.animator.keeps_time = False
         self.view.setUpdatesEnabled(False)
 
     def hurry(self):
         """End the director's pause, and let the computer answer."""
         game = self.game.mode.game
-        if not self.view.table_scene.snapshot.lingering and not game.request and not game.deal.board.is_over:
+        if not self.game.snapshot.lingering and not game.request and not game.deal.board.is_over:
             deal = game.deal
-            wait(self.qtbot, lambda: game._decided or game.deal is not deal)  # the pause may end by itself meanwhile
-        self.view.director.step()
+            wait(self.qtbot, lambda: game.has_decided or game.deal is not deal)  # the pause may end by itself meanwhile
+        self.game.director.step()
 
     def point(self):
         view = self.game.view
@@ -82,9 +82,9 @@ class Storm:
         self.game.command("hand_order=" + self.chance.choice(["ascending", "descending", "by-rank"]))
 
     def change_effects(self):
-        active = self.game.active
-        skin = active.catalogue.get(Skin, self.chance.choice(active.catalogue.ids(Skin)))
-        active.change(mix=active.settings.mix.but(effects=skin.mix.effects))
+        catalogue = self.game.catalogue
+        skin = catalogue.get(Skin, self.chance.choice(catalogue.ids(Skin)))
+        self.game.change_settings(mix=self.game.mix.but(effects=skin.mix.effects))
 
     def new_deal(self):
         self.game.mode.rules = self.chance.choice(list(PRESETS.values()))
@@ -97,7 +97,7 @@ class Storm:
         assert self.game.deal == deal or deal.board.is_over
 
     def rest(self):
-        wait(self.qtbot, lambda: self.view.table_scene.can_deal and self.view.director._dealt)
+        wait(self.qtbot, lambda: self.game.scene.can_deal and self.game.director.has_dealt)
         for _ in range(100):
             self.animator.advance(400)
         assert not self.animator.busy
@@ -119,13 +119,10 @@ def test_a_thousand_blows_in_mid_animation_lose_no_card(qtbot, open_game, monkey
         in_mid_animation[blow] += storm.animator.busy
         getattr(storm, blow)()
         QApplication.processEvents()
-        if not storm.view.director.is_behind:
+        if not storm.game.director.is_behind:
             assert_follows_state(storm.view)
-        if storm.view.director._dealt:
-            assert all(
-                item.pose == storm.view.table_scene.placements[slot].pose
-                for slot, item in storm.view.table_scene.cards.items()
-            )
+        if storm.game.director.has_dealt:
+            assert_bound_for_poses(storm.view)
         furthest = max(furthest, len(storm.game.deal.board.plays))
     storm.rest()
     assert in_mid_animation.total() > BLOWS / 2

@@ -27,8 +27,8 @@ def test_a_played_card_wears_its_seats_design_with_the_skins_marks_unless_that_i
         game.wait(lambda: game.scene.is_drawn)
         assert len(game.snapshot.trick.plays) == 3
         for (_, card), design in zip(game.snapshot.trick.plays, designs, strict=True):
-            deck = replace(game.appearance.deck, design=game.active.catalogue.get(type(game.design), design))
-            assert game.scene.item_of(card).faces.front == render_card(deck, card, game.scene.layout.card_width)
+            deck = replace(game.appearance.deck, design=game.catalogue.get(type(game.design), design))
+            assert game.scene.item_of(card).faces.front == render_card(deck, card, game.layout.card_width)
 
     assert_trick_wears("clear", "classic", "farmyard")
     game.command("one_design")
@@ -38,7 +38,7 @@ def test_a_played_card_wears_its_seats_design_with_the_skins_marks_unless_that_i
 def test_every_seat_shows_its_match_total_once_the_table_has_shown_the_deal(open_game):
     game = open_game(rules=replace(CLASSIC, length=Length.FOUR_DEALS), welcomed=True)
     before_the_end = set()
-    game.table.director.shown.connect(lambda: game.snapshot.gathered.is_over or before_the_end.add(game.match_totals))
+    game.director.shown.connect(lambda: game.snapshot.gathered.is_over or before_the_end.add(game.match_totals))
     game.play_cards()
     totals = game.deal.board.totals
     assert (before_the_end, game.match_totals) == ({(0, 0, 0, 0)}, totals)
@@ -78,7 +78,7 @@ def test_an_abandoned_deal_is_exported_and_opened_and_its_review_is_kept(open_ga
     assert statistics.history.export.isEnabled()
     statistics.history.export_to(file := tmp_path / "deal.json")
     statistics.accept()
-    game.window.open_file(file)
+    game.open_file(file)
     first = game.dialog(ReplayWindow)
     assert (first.game.deal, first.review.mistakes) == (abandoned, None)
     game.wait(lambda: first.review.mistakes is not None)
@@ -89,12 +89,12 @@ def test_an_abandoned_deal_is_exported_and_opened_and_its_review_is_kept(open_ga
 @pytest.mark.parametrize("reduce_motion", [False, True])
 def test_a_first_deal_shows_its_achievements_and_leads_to_something_to_buy(open_game, reduce_motion):
     game = open_game(welcomed=True, reduce_motion=reduce_motion)
-    game.profile.ledger.enter("deal:gift", 10)
+    game.give_coins(10)
     entering = []
-    game.window.deal_result.begin(Match(CLASSIC, (random_deal(1).board,)), Reward((), ACHIEVEMENTS[:1]), [("", print)])
+    game.show_result(Match(CLASSIC, (random_deal(1).board,)), Reward((), ACHIEVEMENTS[:1]), [("", print)])
     game.wait(lambda: game.result and not entering.append(game.result.banner.plaques[0].is_entering))
     assert (entering[0], game.result.unlock) == (not reduce_motion, None)
-    game.window.deal_result.dismiss()
+    game.dismiss_result()
     game.play_cards()
     assert "Achievement earned: Take a seat." in game.result.summary
     game.result.unlock.click()
@@ -107,8 +107,8 @@ def test_the_fullest_result_fits_the_smallest_window_under_a_notice(open_game):
     game = open_game(west=SeatSettings(name="W" * 32))
     game.wait_for_turn()
     slam = scored_deal("classic", lambda board: board.scores[1].grand_slam).board
-    game.window.deal_result.begin(Match(CLASSIC, (slam,)), Reward((), ACHIEVEMENTS[:12]), [("Next", print)])
+    game.show_result(Match(CLASSIC, (slam,)), Reward((), ACHIEVEMENTS[:12]), [("Next", print)])
     game.wait(lambda: game.result)
     assert game.notice
     assert game.result.rect().contains(game.result.findChild(QFrame, "sheet").geometry())
-    assert game.result.title.text().strip("W") == "… wins the deal"
+    assert game.result_title.strip("W") == "… wins the deal"

@@ -40,7 +40,7 @@ def test_the_first_table_has_its_own_players_background_and_goal_and_no_help(ope
     tour.play.click()
     game.play_cards(1)
     assert [seat.name for seat in game.appearance.seats[1:]] == ["Old Plough", "Biscuit", "Sleepy Bao"]
-    assert (game.appearance.background.id, game.settings.mix.background) == ("meadow", "green-felt")
+    assert (game.background.id, game.mix.background) == ("meadow", "green-felt")
     assert "Goal: Keep clear of the Pig" in game.caption
     assert [name for name in ("undo", "hint", "again", "next") if game.action(name).isEnabled()] == []
 
@@ -50,7 +50,7 @@ def test_a_try_is_stored_at_every_card_and_goes_on_in_the_next_launch(open_game)
     open_tour(game).play.click()
     game.play_cards(2)
     view = game.view
-    stored = TourProgress(game.profile, game.active.catalogue).saved(TABLES[0])
+    stored = TourProgress(game.profile, game.catalogue).saved(TABLES[0])
     assert MatchState.from_json(stored).deal.view(0) == view
     game.close()
     again = open_game()
@@ -85,11 +85,11 @@ def test_meeting_the_goal_gives_the_prize_and_opens_the_next_table(last_trick, o
     game = open_game()
     open_tour(game).play.click()
     game.play_cards(1)
-    assert (game.result.title.text(), game.result.buttons[-1].text()) == ("Goal met!", "Collect your prize")
+    assert (game.result_title, game.result.buttons[-1].text()) == ("Goal met!", "Collect your prize")
     game.press_main_button()
     game.dialog(PrizeDialog).accept()
     tour = game.dialog(TourWindow)
-    assert (game.settings.mix.suits, tour.table, tour.play.isEnabled()) == ("botanical", TABLES[1], True)
+    assert (game.mix.suits, tour.table, tour.play.isEnabled()) == ("botanical", TABLES[1], True)
     assert game.profile.progress.all(TableWon) == {"meadow": TableWon(prize="suits/botanical", is_presented=True)}
     tour.reject()
 
@@ -99,8 +99,8 @@ def test_missing_the_goal_offers_another_try_with_new_cards(last_trick, open_gam
     game = open_game()
     open_tour(game).play.click()
     game.play_cards(1)
-    played = set(game.view.board.played_by(0))
-    assert (game.result.title.text(), game.profile.progress.all(TableWon)) == ("Not this time", {})
+    played = set(game.board.played_by(0))
+    assert (game.result_title, game.profile.progress.all(TableWon)) == ("Not this time", {})
     game.press_main_button()
     assert (len(game.view.hand), game.view.hand == played) == (13, False)
 

@@ -25,7 +25,7 @@ def test_versions_are_shown_deleted_and_restored_from_the_wardrobe(qapp, open_ga
     game.dialog(Question).consent.click()
     versions.restore.click()
     wardrobe.accept()
-    assert game.active.catalogue.get(Design, game.settings.mix.design).layers[1].picture.read() == png("#ff0000")
+    assert game.catalogue.get(Design, game.mix.design).layers[1].picture.read() == png("#ff0000")
     assert [each.parts[0].layers[1].picture.read() for each in kept_versions(catalogue)] == [png("#0000ff")]
 
 
@@ -44,6 +44,6 @@ def test_the_window_exports_sign_ins_only_when_ticked(open_game, tmp_path, ticke
     picker.reject()
     game.wait(file.exists)
     assert (b"secret-token" in unzipped(file)["profile.json"]) == ticked
-    game.wait(lambda: any(each.isVisible() for each in game.window.findChildren(Question)))
+    game.wait(lambda: game.showing(Question))
     game.dialog(Question).accept()
     game.dialog(ProfilesDialog).reject()

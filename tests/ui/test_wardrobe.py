@@ -1,7 +1,7 @@
 import pytest
 from PIL import Image
-from PySide6.QtCore import QMimeData, QPoint, QPointF, QSize, Qt, QUrl
-from PySide6.QtGui import QDropEvent, QGuiApplication
+from PySide6.QtCore import QPoint, QSize
+from PySide6.QtGui import QGuiApplication
 
 from gongzhu.qt.images import blank
 from gongzhu.skins.library.catalogue import Catalogue
@@ -50,27 +50,27 @@ def test_looking_round_the_wardrobe_changes_nothing(qtbot, game):
     wait(qtbot, wardrobe.gallery.hasFocus)
     for category in range(wardrobe.navigation.count()):
         wardrobe.navigation.setCurrentRow(category)
-    assert game.settings.mix == Mix(numbers="roman")
+    assert game.mix == Mix(numbers="roman")
 
 
 def test_effects_for_a_capture_are_listed_once_there_is_one(qtbot, game):
-    game.active.catalogue.add(Effect(id="mine", name="Mud", moment="pig", duration=100))
+    game.catalogue.add(Effect(id="mine", name="Mud", moment="pig", duration=100))
     wardrobe = game.open_wardrobe("pig")
     pig = wardrobe.navigation.currentRow()
     assert [wardrobe.navigation.isRowHidden(row) for row in (pig, pig + 1)] == [False, True]
     pick(qtbot, wardrobe, "Mud")
-    assert game.settings.mix.effects.pig == "mine"
+    assert game.mix.effects.pig == "mine"
     pick(qtbot, wardrobe, "The game's own")
-    assert game.settings.mix.effects.pig == "none"
+    assert game.mix.effects.pig == "none"
 
 
 def test_a_locked_skin_is_previewed_priced_and_bought_together(qtbot, game):
     wardrobe, jade = game.open_wardrobe("skins"), Catalogue().get(Skin, "jade")
     pick(qtbot, wardrobe, "Jade")
     price = wardrobe.gallery.tiles[wardrobe.gallery.currentRow()].price
-    assert (game.settings.mix, wardrobe.unlock.isEnabled()) == (Mix(), False)
+    assert (game.mix, wardrobe.unlock.isEnabled()) == (Mix(), False)
     wardrobe.accept()
-    game.profile.ledger.enter("deal:gift", price)
+    game.give_coins(price)
     wardrobe = game.open_wardrobe("skins")
     pick(qtbot, wardrobe, "Jade")
     wardrobe.unlock.setFocus()
@@ -78,7 +78,7 @@ def test_a_locked_skin_is_previewed_priced_and_bought_together(qtbot, game):
     assert wardrobe.focusWidget() is wardrobe.gallery
     assert wardrobe.gallery.tiles[wardrobe.gallery.currentRow()].price == 0
     assert (
-        game.settings.mix,
+        game.mix,
         game.active.collection().balance,
         game.active.collection().locked_in(jade.mix),
     ) == (jade.mix, 0, [])
@@ -97,7 +97,7 @@ def test_surprises_use_only_what_is_owned_and_a_favourite_comes_back(qtbot, game
     wardrobe, mixes = game.open_wardrobe("favourites"), []
     for _ in range(6):
         wardrobe.surprise.click()
-        mixes.append(game.settings.mix)
+        mixes.append(game.mix)
     assert len(set(mixes)) > 3
     assert not any(game.active.collection().locked_in(mix) for mix in mixes)
     wardrobe.save_favourite("夜市 <i>")
@@ -109,26 +109,24 @@ def test_surprises_use_only_what_is_owned_and_a_favourite_comes_back(qtbot, game
 def test_an_effect_plays_when_chosen_and_a_moment_can_have_none(qtbot, game):
     wardrobe = game.open_wardrobe("land")
     pick(qtbot, wardrobe, "Ripple")
-    assert (game.settings.mix.effects.land, wardrobe.preview.showcase.is_playing) == ("ripple", True)
+    assert (game.mix.effects.land, wardrobe.preview.showcase.is_playing) == ("ripple", True)
     pick(qtbot, wardrobe, "None")
-    assert (game.settings.mix.effects.land, wardrobe.preview.showcase.is_playing) == ("none", False)
+    assert (game.mix.effects.land, wardrobe.preview.showcase.is_playing) == ("none", False)
 
 
 def test_a_dropped_picture_becomes_the_background_and_outlives_its_file(qtbot, game, tmp_path):
     Image.new("RGB", (30, 60), "red").save(photo := tmp_path / "夕陽.jpg", "PNG")
-    data = QMimeData()
-    data.setUrls([QUrl.fromLocalFile(photo)])
-    game.window.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier))
-    wait(qtbot, lambda: game.appearance.background.name == "夕陽")
+    game.drop_file(photo)
+    wait(qtbot, lambda: game.background.name == "夕陽")
     photo.unlink()
     assert drawn(qtbot, game).background.pixelColor(60, 280).red() > 120
     wardrobe = game.open_wardrobe("backgrounds")
     choose(wardrobe.controls.fit, "fit")
-    wait(qtbot, lambda: game.appearance.background.layers[0].fit == "fit")
+    wait(qtbot, lambda: game.background.layers[0].fit == "fit")
     assert drawn(qtbot, game).background.pixelColor(60, 280).red() < 40
     wardrobe.remove.click()
     opened(Question).accept()
-    assert game.appearance.background.id == "green-felt"
+    assert game.background.id == "green-felt"
 
 
 def test_a_pasted_picture_becomes_the_background(qtbot, game):
@@ -143,7 +141,7 @@ def test_a_design_whose_picture_is_damaged_falls_back_by_name(qtbot, game, home)
     catalogue.add(catalogue.get(Design, "pixel").but(id="mine"))
     (home / "library/designs/mine/SQ.svgz").write_bytes(b"spoilt")
     game.change_settings(mix=Mix(design="mine"))
-    wait(qtbot, lambda: game.appearance.deck.design.id == "classic")
+    wait(qtbot, lambda: game.design.id == "classic")
     assert "mine" in game.notice
     assert game.profile.settings().mix.design == "mine"
     assert (home / "library/designs/mine/SQ.svgz").read_bytes() == b"spoilt"
@@ -154,7 +152,7 @@ def test_an_own_background_is_zoomed_and_dragged_and_stays_so(qtbot, game, tmp_p
     photo.paste("blue", (0, 0, 200, 150))
     photo.save(tmp_path / "photo.png")
     game.drop_file(tmp_path / "photo.png")
-    wait(qtbot, lambda: game.appearance.background.name == "photo")
+    wait(qtbot, lambda: game.background.name == "photo")
     wardrobe = game.open_wardrobe("backgrounds")
     frame = wardrobe.controls.frame
     wait(qtbot, lambda: frame.is_ready)
@@ -164,13 +162,13 @@ def test_an_own_background_is_zoomed_and_dragged_and_stays_so(qtbot, game, tmp_p
     qtbot.mouseRelease(frame, LEFT)
     assert frame.grab().toImage().pixelColor(frame.rect().center() + QPoint(40, 10)).red() < 40
     wardrobe.accept()
-    [stored] = Catalogue().get(Background, game.settings.mix.background).layers
+    [stored] = Catalogue().get(Background, game.mix.background).layers
     assert (stored.zoom, stored.anchor) == (2.2, (0, 0))
     assert drawn(qtbot, game).background.pixelColor(740, 500).red() < 40
 
 
 def test_the_filter_opens_on_what_can_be_bought_and_follows_the_balance(qtbot, game):
-    game.profile.ledger.enter("deal:gift", 150)
+    game.give_coins(150)
     game.command("unlock")
     wardrobe = opened(Wardrobe)
     assert (wardrobe.category, wardrobe.unlock.isVisible(), wardrobe.unlock.isEnabled()) == ("suits", True, True)
@@ -180,7 +178,7 @@ def test_the_filter_opens_on_what_can_be_bought_and_follows_the_balance(qtbot, g
         wardrobe.gallery.setCurrentRow(len(wardrobe.offers) - 1 if left > 1 else 0)
         wardrobe.unlock.click()
         assert len(wardrobe.offers) == left
-    assert (game.balance, game.settings.mix.effects.hover) == (10, wardrobe.offers[0].part.id)
+    assert (game.balance, game.mix.effects.hover) == (10, wardrobe.offers[0].part.id)
     wardrobe.only_affordable.click()
     assert {tile.price for tile in wardrobe.gallery.tiles} == {0, 70}
     wardrobe.only_affordable.click()
@@ -202,7 +200,7 @@ def assert_fits_the_smallest_window(dialog):
 
 def test_every_page_fits_the_smallest_window(qtbot, game):
     own = Skin(id="mine", name="W" * 32, author="Mei", mix=Mix(design="jade"))
-    game.active.catalogue.add(own)
+    game.catalogue.add(own)
     wardrobe = game.open_wardrobe("skins")
     wardrobe.show_part(own)
     assert all(each.isVisible() for each in (wardrobe.credits, wardrobe.rename, wardrobe.remove, wardrobe.unlock))

@@ -58,6 +58,11 @@ class LocalGame(Game):
     def can_finish(self) -> bool:
         return self._is_person(0) and self.deal.board.is_settled and not self.deal.board.is_over
 
+    @property
+    def has_decided(self) -> bool:
+        """Whether a computer player's move is ready, and waits only for `advance`."""
+        return self._decided is not None
+
     def play(self, card: Card) -> None:
         self._move_to(self.deal.play(card))
 

@@ -38,7 +38,7 @@ class Director(QObject):
         self._scene = scene
         self._order: HandOrder = "ascending"
         self.pace = 1.0
-        self._dealt = self._ended = self._awaits_news = False
+        self.has_dealt = self._ended = self._awaits_news = False
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self.step)
         scene.animator.settled.connect(self._pause_when_still)
@@ -56,13 +56,13 @@ class Director(QObject):
 
     @property
     def is_idle(self) -> bool:
-        return self._dealt and not self._pause.isActive() and not self._scene.animator.busy
+        return self.has_dealt and not self._pause.isActive() and not self._scene.animator.busy
 
     def start(self, game: Game) -> None:
         """Put a game on the table, in place of any other. The plays before the person's first are shown."""
         self.stop()
         self.game = game
-        self._dealt = self._ended = self._awaits_news = False
+        self.has_dealt = self._ended = self._awaits_news = False
         game.changed.connect(self._follow_game)
         view = game.view if game.skips_ahead or game.view.board.played_by(0) else _rewound(game.view, 0)
         request = game.request if view == game.view else None
@@ -91,7 +91,7 @@ class Director(QObject):
         """End the pause, and do the next thing: gather a trick, show a play, end the deal or let the game move."""
         game, snapshot = self.game, self._scene.snapshot
         self._pause.stop()
-        if game is None or snapshot is None or not self._dealt:
+        if game is None or snapshot is None or not self.has_dealt:
             return
         if snapshot.lingering and (self.is_behind or not game.holds_trick):
             self._show(replace(snapshot, lingering=False))
@@ -109,8 +109,8 @@ class Director(QObject):
                 game.advance()
 
     def _deal_when_drawn(self) -> None:
-        if self.game is not None and not self._dealt and self._scene.can_deal:
-            self._dealt = True
+        if self.game is not None and not self.has_dealt and self._scene.can_deal:
+            self.has_dealt = True
             self._sound("deal", "deal")
             self._scene.deal()
             self._pause_when_still()
@@ -146,7 +146,7 @@ class Director(QObject):
 
     def _pause_when_still(self) -> None:
         snapshot = self._scene.snapshot
-        if self.game is None or snapshot is None or not self._dealt or self._scene.animator.busy:
+        if self.game is None or snapshot is None or not self.has_dealt or self._scene.animator.busy:
             return
         if snapshot.dealing:
             self._show(replace(snapshot, dealing=False))

@@ -146,4 +146,4 @@ def test_progress_survives_a_kill(open_game):
     game.command("lessons")
     game.dialog(LessonList).focusWidget().click()
     game.wait_for_words()
-    assert (game.mode.step, game.view.board.plays) == (THE_PIG.steps[2], parse_cards("S5 S9 S7"))
+    assert (game.mode.step, game.board.plays) == (THE_PIG.steps[2], parse_cards("S5 S9 S7"))

@@ -19,7 +19,7 @@ ACE_FIRST = next(each for each in puzzles() if each.title == "Ace First")
 
 def play_out(game, choose):
     while True:
-        game.wait(lambda: game.table.director.is_idle and (game.request or game.message.tone != "plain"))
+        game.wait(lambda: game.is_idle and (game.request or game.message.tone != "plain"))
         if not game.request:
             return
         game.click_card(choose())
@@ -28,7 +28,7 @@ def play_out(game, choose):
 def solve(game):
     puzzle = game.mode.puzzle
     search = GoalSearch(puzzle.deal, puzzle.goal)
-    play_out(game, lambda: search.winning_cards(puzzle.deal.rewound(0).play_all(game.view.board.plays))[0])
+    play_out(game, lambda: search.winning_cards(puzzle.deal.rewound(0).play_all(game.board.plays))[0])
 
 
 def test_a_puzzle_is_chosen_solved_and_paid_for_once(open_game):
