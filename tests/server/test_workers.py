@@ -6,6 +6,7 @@ import signal
 import socket
 import struct
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 from tests.server.servers import Caller, ServerProcess, client_of
 
@@ -24,7 +25,12 @@ def test_a_deal_goes_on_over_two_workers_and_the_death_of_one():
         with client_of(server.address) as http:
             token = Caller(http).token
         os.kill(first, getattr(signal, "SIGKILL", signal.SIGTERM))
-        assert next_worker(server) not in (first, second)
+        with ThreadPoolExecutor() as pool:
+            replacement = pool.submit(next_worker, server)
+            while not replacement.done():  # the other worker must go on answering meanwhile
+                with client_of(server.address) as http:
+                    assert http.get("/health").status_code == 200
+        assert replacement.result() not in (first, second)
         for cards_left in range(12, -1, -1):
             with client_of(server.address) as http:
                 state = Caller(http, token=token).play_until(cards_left)

@@ -100,6 +100,8 @@ def _start_worker(create: Callable[[], FastAPI]) -> FastAPI:
 
 def serve(listener: socket.socket, config: uvicorn.Config) -> None:
     if config.workers > 1:
+        # On Windows, handing a blocking socket to a new worker makes it block in the others too, which then hang.
+        listener.setblocking(False)
         (_WindowsWorkers if sys.platform == "win32" else Multiprocess)(config, [listener]).run()
     else:
         uvicorn.Server(config).run([listener])
