@@ -60,5 +60,5 @@ def _clear_of(index: QRectF, outline: str, design: Design) -> Box:
             return box
     if design.boxes.second_index:
         return box
-    width = max(box.width, CARD_WIDTH - _MARGIN - index.right())
-    return Box.around(CARD_WIDTH - _MARGIN - width / 2, CARD_HEIGHT / 2, width, min(900, width * 1.8))
+    room = max(box.width, CARD_WIDTH - _MARGIN - index.right())
+    return Box.around(CARD_WIDTH - _MARGIN - room / 2, CARD_HEIGHT / 2, room, min(900, room * 1.8))
