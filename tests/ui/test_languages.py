@@ -3,6 +3,7 @@ import runpy
 import shutil
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -12,6 +13,7 @@ from PySide6.QtWidgets import QApplication, QDialogButtonBox
 from gongzhu.base import paths
 from gongzhu.base.languages import best_language, choose_language, chosen_language
 from gongzhu.base.messages import tr
+from gongzhu.rules import CLASSIC, Length
 from gongzhu.skins.library.catalogue import Catalogue
 from gongzhu.skins.parts.design import Design
 from gongzhu.skins.parts.layers import FillLayer
@@ -59,10 +61,10 @@ def titles(window):
     return [action.text() for action in window.menuBar().actions()]
 
 
-def new_game(profile):
+def new_game(profile, rules=None):
     before = profile.settings()
     profile.change_settings(before, before.but(speed="instant", muted=True))
-    window = MainWindow(profile, 7)
+    window = MainWindow(profile, 7, rules)
     window.resize(800, 600)
     window.show()
     return window
@@ -133,6 +135,19 @@ def test_the_game_switches_in_mid_deal_and_plays_on(qtbot, switch, profile):
     assert (titles(game.window)[0], game.deal) == ("&Game", deal)
     game.play_cards()
     assert game.result
+
+
+@pytest.mark.parametrize("length", [Length.ONE_DEAL, Length(4)])
+def test_a_result_stays_on_show_in_the_new_language_and_is_paid_once(qtbot, switch, profile, length):
+    game = GameDriver(qtbot, new_game(profile, replace(CLASSIC, length=length)))
+    game.play_cards()
+    game.wait(lambda: game.result)
+    state, reward, coins = game.state, game.mode.reward, profile.ledger.coins()
+    game.window = switch(game.window, "zh_TW")
+    game.wait(lambda: game.result)
+    assert (game.state, game.mode.reward, profile.ledger.coins()) == (state, reward, coins)
+    game.command("next")
+    assert (len(game.state.match.boards), len(profile.saved_matches())) == (length is not Length.ONE_DEAL, 1)
 
 
 def test_the_language_switches_even_if_it_cannot_be_remembered(switch, profile, home):

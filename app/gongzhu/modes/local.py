@@ -40,6 +40,14 @@ class LocalMode(Mode):
             state = state.following(self.rules, self._active.levels)
         self.put_on_table(state)
 
+    def take_over(self, closed: "LocalMode") -> None:
+        """Go on where another window left off, even at a result."""
+        self._saved = SavedGame(self._active)
+        self._saved.resume(lambda saved: saved.deal_key == closed.state.deal_key)
+        self.rules = closed.rules
+        self.put_on_table(closed.state)
+        self.reward = closed.reward or self.reward
+
     def close(self) -> None:
         self.stop()
         self._saved.close()

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMainWindow
 
 from gongzhu.base.messages import tr
 from gongzhu.modes.active_profile import ActiveProfile
+from gongzhu.modes.local import LocalMode
 from gongzhu.modes.mode import Failure
 from gongzhu.modes.occupants import usual_occupants
 from gongzhu.modes.switcher import ModeSwitcher
@@ -48,7 +49,15 @@ _TRICKS_OF_WELCOME = 3
 
 
 class MainWindow(QMainWindow):
-    def __init__(self, profile: Profile, deal_number: int | None = None, rules: Rules | None = None) -> None:
+    def __init__(
+        self,
+        profile: Profile,
+        deal_number: int | None = None,
+        rules: Rules | None = None,
+        *,
+        following: LocalMode | None = None,
+    ) -> None:
+        """`following` is the local game of a window that has closed, and that this one replaces."""
         super().__init__()
         self.active = active = ActiveProfile(profile)
         active.setParent(self)
@@ -88,7 +97,10 @@ class MainWindow(QMainWindow):
         self.setAcceptDrops(True)
         self._restore_geometry()
         self._connect()
-        self.modes.local.open(deal_number, rules)
+        if following is None:
+            self.modes.local.open(deal_number, rules)
+        else:
+            self.modes.local.take_over(following)
         QTimer.singleShot(_BACKUP_DELAY_MS, self, self._after_start_up)
 
     def open_file(self, path: Path) -> None:
@@ -249,9 +261,7 @@ class MainWindow(QMainWindow):
         """Every mode keeps what is being played, so another window can take it up."""
         is_in_room = self.friends.room is not None
         self.close()
-        local = self.modes.local
-        window = MainWindow(self.active.profile, rules=local.rules if local.match.is_over else local.match.rules)
-        window.modes.local.rules = local.rules
+        window = MainWindow(self.active.profile, following=self.modes.local)
         if is_in_room:
             window.friends.go_back()
         elif self.modes.factory is not None:
