@@ -15,6 +15,7 @@ from gongzhu.skins.library.resolved_skin import ResolvedSkin
 from gongzhu.skins.parts.assets import MemoryAsset
 from gongzhu.skins.parts.design import Design
 from gongzhu.skins.parts.layers import PictureLayer
+from gongzhu.skins.parts.marks import SuitSet
 from gongzhu.skins.parts.mix import Mix, Skin
 from gongzhu.ui.wardrobe.credits import Credits
 from gongzhu.ui.wardrobe.window import Wardrobe
@@ -22,6 +23,7 @@ from gongzhu.widgets.importing.guess_dialog import GuessDialog
 from gongzhu.widgets.importing.import_actions import import_skins
 from gongzhu.widgets.questions import Question, TextQuestion
 from tests import decks
+from tests.bundles import own_skin
 from tests.driver import LEFT, PATIENCE
 
 
@@ -151,6 +153,17 @@ def test_a_skin_from_outside_is_offered_and_its_update_shows(game):
     game.wait(lambda: game.design.paper == "#123456")
 
 
+def test_an_update_with_no_suits_of_its_own_is_worn_without_complaint(game):
+    catalogue = Catalogue()
+    ours = own_skin(catalogue)
+    [skin] = install_skins([ours], catalogue)
+    game.take_offer()
+    assert game.mix.suits == skin.mix.suits != "classic"
+    install_skins([ours.wearing(catalogue.get(SuitSet, "classic"))], catalogue)
+    game.wait(lambda: game.mix.suits == "classic")
+    assert "not installed" not in game.notice
+
+
 def test_locked_art_is_named_and_stood_in_for_until_it_is_unlocked(qtbot, game):
     active = game.active
     active.profile.ledger.enter("gift", 5000)
@@ -162,6 +175,7 @@ def test_locked_art_is_named_and_stood_in_for_until_it_is_unlocked(qtbot, game):
 
     game.take_offer()
     game.wait(QApplication.activeModalWidget)
+    assert game.dialog(Wardrobe).contents.rows[Design][1].text() == "300 coins"
     qtbot.mouseClick(game.dialog(Wardrobe).unlock, LEFT)
     assert active.settings.mix == skin.mix
     assert game.design.paper == active.catalogue.get(Design, "jade").paper

@@ -18,6 +18,7 @@ from gongzhu.qt.library_watch import LibraryWatch
 from gongzhu.qt.tasks import Task
 from gongzhu.render.pictures import PictureError
 from gongzhu.skins.library.catalogue import Catalogue
+from gongzhu.skins.library.resolved_skin import brought_up_to_date
 from gongzhu.skins.parts.design import Design
 from gongzhu.skins.parts.kinds import parts_named_by
 from gongzhu.skins.parts.mix import Mix
@@ -141,7 +142,7 @@ class ActiveProfile(QObject):
         return self.attempt(lambda: self._wearable(mix)) or mix
 
     def _wearable(self, mix: Mix) -> Mix:
-        mix = mix.but(design=stood_in_for(mix.design) or mix.design)
+        mix = brought_up_to_date(mix.but(design=stood_in_for(mix.design) or mix.design), self.catalogue)
         collection = self.collection()
         wearable = collection.wearable(mix)
         if stood_in_for(wearable.design):

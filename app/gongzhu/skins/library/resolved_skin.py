@@ -45,6 +45,21 @@ def places_of(skin_id: str) -> list[Place]:
     return [*((kind, own_id(skin_id, slot)) for slot, kind in SLOTS.items()), (Skin, skin_id)]
 
 
+def brought_up_to_date(mix: Mix, catalogue: Catalogue) -> Mix:
+    """Where a skin's new version has no part of its own for a slot, the mix takes the one that it has instead."""
+    for skin_id in catalogue.ids(Skin):
+        for slot, kind in SLOTS.items():
+            is_gone = _id_in(mix, slot) == own_id(skin_id, slot) and own_id(skin_id, slot) not in catalogue.ids(kind)
+            if is_gone and (skin := catalogue.find(Skin, skin_id)):
+                change = {slot: _id_in(skin.mix, slot)}
+                mix = mix.but(effects=mix.effects.but(**change)) if kind is Effect else mix.but(**change)
+    return mix
+
+
+def _id_in(mix: Mix, slot: str) -> str:
+    return str(getattr(mix.effects if SLOTS[slot] is Effect else mix, slot))
+
+
 def digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()[:24]
 

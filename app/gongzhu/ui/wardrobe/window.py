@@ -293,7 +293,7 @@ class Wardrobe(Dialog):
         self._description.setText(words)
         self._balance.setText(tr("{coins} coins to spend", coins=number(balance)))
         self.unlock.setText(tr("Unlock for {coins} coins", coins=number(cost)))
-        self.contents.present(self._mix())
+        self.contents.present(part.mix if isinstance(part, Skin) else self._mix())
         self.contents.setVisible(self.category in (Skin.kind, FAVOURITES))
         self.unlock.setVisible(bool(locked))
         self.unlock.setEnabled(cost <= balance)
