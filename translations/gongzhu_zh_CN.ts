@@ -854,6 +854,10 @@
         <translation>版画风格的星图：靛蓝底上，淡彩人物与他们的星辰。</translation>
     </message>
     <message>
+        <source>An export holds only what its cards show, so moving a caption or changing the design can leave gaps in its photos. The file that its author saved has them whole.</source>
+        <translation>导出的文件只含牌面上看得到的部分，所以移动标题或更换牌面后，照片可能会出现缺口。作者保存的文件里有完整的照片。</translation>
+    </message>
+    <message>
         <source>An exposed card counts double, for whoever takes it. ♥A doubles every heart.</source>
         <translation>亮出的牌无论被谁收下，分值都加倍。亮 ♥A 则每张红桃都加倍。</translation>
     </message>
@@ -5782,8 +5786,8 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>花点</translation>
     </message>
     <message>
-        <source>Pips of {card} in {ink} have a contrast of only {ratio:.1f}.</source>
-        <translation>{card} 的花点（{ink}）对比度只有 {ratio:.1f}。</translation>
+        <source>Pips of {card} have a contrast of only {ratio:.1f}.</source>
+        <translation>{card} 的花点对比度只有 {ratio:.1f}。</translation>
     </message>
     <message>
         <source>Pips on this card</source>
@@ -6963,6 +6967,14 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>全队 {points}</translation>
     </message>
     <message>
+        <source>Side, match {points}</source>
+        <translation>全队本场 {points}</translation>
+    </message>
+    <message>
+        <source>Side, this deal {points}</source>
+        <translation>全队本局 {points}</translation>
+    </message>
+    <message>
         <source>Sides</source>
         <translation>组队</translation>
     </message>
@@ -8128,8 +8140,8 @@ numbers</source>
         <translation>角标超出了牌面左上方的三分之一，手牌展开时会被挡住。</translation>
     </message>
     <message>
-        <source>The index of {card} in {ink} has a contrast of only {ratio:.1f}.</source>
-        <translation>{card} 的角标（{ink}）对比度只有 {ratio:.1f}。</translation>
+        <source>The index of {card} has a contrast of only {ratio:.1f}.</source>
+        <translation>{card} 的角标对比度只有 {ratio:.1f}。</translation>
     </message>
     <message>
         <source>The language will not be remembered</source>
@@ -8530,6 +8542,10 @@ numbers</source>
     <message>
         <source>This is also the name of your profile.</source>
         <translation>这也是你的玩家档案名称。</translation>
+    </message>
+    <message>
+        <source>This is an export</source>
+        <translation>这是导出的文件</translation>
     </message>
     <message>
         <source>This is now a separate skin, with all your changes. Give it a name.</source>
@@ -10532,6 +10548,10 @@ numbers</source>
         <translation>除非有人出更大的，{card} 至少会收进 {number} 分红桃。</translation>
     </message>
     <message>
+        <source>{card} with four colours</source>
+        <translation>{card}（四色）</translation>
+    </message>
+    <message>
         <source>{card}, exposed</source>
         <translation>{card}（亮牌）</translation>
     </message>
@@ -10888,6 +10908,10 @@ numbers</source>
         <translation>{name}，未解锁，{coins} 金币</translation>
     </message>
     <message>
+        <source>{name}, my version</source>
+        <translation>{name}（我的版本）</translation>
+    </message>
+    <message>
         <source>{name}, score {score}</source>
         <translation>{name}，{score} 分</translation>
     </message>
@@ -10946,6 +10970,10 @@ numbers</source>
     <message>
         <source>{seconds} seconds left</source>
         <translation>剩余 {seconds} 秒</translation>
+    </message>
+    <message>
+        <source>{sentence}.</source>
+        <translation>{sentence}。</translation>
     </message>
     <message>
         <source>{several} and {last}</source>

@@ -854,6 +854,10 @@
         <translation>版畫風格的星圖：靛藍底上，淡彩人物與他們的星星。</translation>
     </message>
     <message>
+        <source>An export holds only what its cards show, so moving a caption or changing the design can leave gaps in its photos. The file that its author saved has them whole.</source>
+        <translation>匯出的檔案只含牌面上看得到的部分，所以移動標題或更換牌面後，相片可能會出現缺口。作者儲存的檔案裡有完整的相片。</translation>
+    </message>
+    <message>
         <source>An exposed card counts double, for whoever takes it. ♥A doubles every heart.</source>
         <translation>亮出的牌不論被誰吃到，分數都加倍。亮 ♥A 則每張紅心都加倍。</translation>
     </message>
@@ -5782,8 +5786,8 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>花點</translation>
     </message>
     <message>
-        <source>Pips of {card} in {ink} have a contrast of only {ratio:.1f}.</source>
-        <translation>{card} 的花點（{ink}）對比只有 {ratio:.1f}。</translation>
+        <source>Pips of {card} have a contrast of only {ratio:.1f}.</source>
+        <translation>{card} 的花點對比只有 {ratio:.1f}。</translation>
     </message>
     <message>
         <source>Pips on this card</source>
@@ -6963,6 +6967,14 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>全隊 {points}</translation>
     </message>
     <message>
+        <source>Side, match {points}</source>
+        <translation>全隊本場 {points}</translation>
+    </message>
+    <message>
+        <source>Side, this deal {points}</source>
+        <translation>全隊本局 {points}</translation>
+    </message>
+    <message>
         <source>Sides</source>
         <translation>分隊</translation>
     </message>
@@ -8128,8 +8140,8 @@ numbers</source>
         <translation>角標超出牌面左上方的三分之一，手牌攤開時會被遮住。</translation>
     </message>
     <message>
-        <source>The index of {card} in {ink} has a contrast of only {ratio:.1f}.</source>
-        <translation>{card} 的角標（{ink}）對比只有 {ratio:.1f}。</translation>
+        <source>The index of {card} has a contrast of only {ratio:.1f}.</source>
+        <translation>{card} 的角標對比只有 {ratio:.1f}。</translation>
     </message>
     <message>
         <source>The language will not be remembered</source>
@@ -8530,6 +8542,10 @@ numbers</source>
     <message>
         <source>This is also the name of your profile.</source>
         <translation>這也是你的玩家檔案名稱。</translation>
+    </message>
+    <message>
+        <source>This is an export</source>
+        <translation>這是匯出的檔案</translation>
     </message>
     <message>
         <source>This is now a separate skin, with all your changes. Give it a name.</source>
@@ -10532,6 +10548,10 @@ numbers</source>
         <translation>除非有人出更大的，{card} 至少會吃進 {number} 分紅心。</translation>
     </message>
     <message>
+        <source>{card} with four colours</source>
+        <translation>{card}（四色）</translation>
+    </message>
+    <message>
         <source>{card}, exposed</source>
         <translation>{card}（亮牌）</translation>
     </message>
@@ -10888,6 +10908,10 @@ numbers</source>
         <translation>{name}，未解鎖，{coins} 金幣</translation>
     </message>
     <message>
+        <source>{name}, my version</source>
+        <translation>{name}（我的版本）</translation>
+    </message>
+    <message>
         <source>{name}, score {score}</source>
         <translation>{name}，{score} 分</translation>
     </message>
@@ -10946,6 +10970,10 @@ numbers</source>
     <message>
         <source>{seconds} seconds left</source>
         <translation>剩下 {seconds} 秒</translation>
+    </message>
+    <message>
+        <source>{sentence}.</source>
+        <translation>{sentence}。</translation>
     </message>
     <message>
         <source>{several} and {last}</source>

@@ -23,6 +23,7 @@ from gongzhu_studio.model import storage, templates
 from gongzhu_studio.model.checks import Caution
 from gongzhu_studio.model.document import Document, SavedFile
 from gongzhu_studio.model.export_job import BUNDLE_FORMS, LastExport
+from gongzhu_studio.model.portraits import faces_with_photos
 
 Then = Callable[[], object]
 _SECONDS_TO_START = 8
@@ -159,6 +160,12 @@ class FileActions(QObject):
 
         if not is_studio_file(path):
             as_copy()
+            if faces_with_photos(resolved.design):
+                text = tr(
+                    "An export holds only what its cards show, so moving a caption or changing the design can leave "
+                    "gaps in its photos. The file that its author saved has them whole."
+                )
+                tell(self._parent, tr("This is an export"), text)
         elif storage.is_own(resolved.skin):
             in_place()
         else:

@@ -5,9 +5,11 @@ from PySide6.QtGui import QFontDatabase
 from gongzhu.importing.naming import named_faces
 from gongzhu.qt.images import to_rect
 from gongzhu.qt.pillow_images import to_pillow
+from gongzhu.render.exporting import export
 from gongzhu.render.pictures import aspect, picture
 from gongzhu.render.visible.skin import visible_only
 from gongzhu.rules import Card, Suit, parse_cards
+from gongzhu.skins.library.catalogue import Catalogue
 from gongzhu.skins.parts.layers import BACK, ShapeLayer, TextLayer
 from gongzhu.skins.parts.paint import CARD_HEIGHT, CARD_WIDTH, Box
 from gongzhu.skins.parts.placement import pips
@@ -38,6 +40,12 @@ def family(open_studio, tmp_path):
         studio.photo_grid.choose(face)
         studio.set("Caption", name)
     return studio
+
+
+def test_an_export_says_when_it_is_opened_that_its_photos_are_not_whole(family, open_studio, tmp_path):
+    export([family.skin], path := tmp_path / "shared.gzskin", "low", Catalogue())
+    (friend := open_studio()).open(path)
+    assert "gaps in its photos" in friend.question
 
 
 def test_a_caption_follows_its_photo_through_a_swap_and_goes_with_it(family):

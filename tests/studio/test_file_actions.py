@@ -109,9 +109,9 @@ def test_an_edit_of_a_friends_skin_is_a_new_skin_that_credits_it(studio, tmp_pat
     studio.command("save")
     studio.choose_file(tmp_path / "mine.gzskin")
     assert (installed()["Plum"], path.read_bytes()) == (original, content)
-    mine = installed()["My Plum"]
+    mine = installed()["Plum, my version"]
     assert (mine.skin.description, mine.skin.author, mine.skin.licence) == ("Based on Plum by Mei.", "", "CC BY 4.0")
-    assert (mine.design.id != original.design.id, mine.design.name) == (True, "My Plum")
+    assert (mine.design.id != original.design.id, mine.design.name) == (True, "Plum, my version")
 
 
 @pytest.mark.parametrize(("answer", "is_same"), [("Edit a copy", False), ("It is mine", True)])
@@ -170,7 +170,7 @@ def test_a_recent_file_on_an_unplugged_drive_stays_listed(studio, tmp_path, home
 
 def test_another_games_deck_is_imported_and_a_copy_opened_as_finished_pictures(studio, tmp_path):
     studio.drop([as_folder(tmp_path / "tiny", pysol())])
-    assert (studio.skin.skin.name, studio.layer_names) == ("My Tiny Set", ["HK"])
+    assert (studio.skin.skin.name, studio.layer_names) == ("Tiny Set, my version", ["HK"])
     assert studio.skin_id != installed()["Tiny Set"].skin.id
 
 

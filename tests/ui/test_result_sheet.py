@@ -79,7 +79,9 @@ def test_partners_see_the_score_of_their_side_in_every_deal(show, deals):
     match = Match(PARTNERS, tuple(random_deal(number, PARTNERS).board for number in range(deals)))
     for row in show(match)[1]:
         seat = NAMES.index(row[0])
-        assert f"Side {signed(side_totals(match.boards[-1].totals, PARTNERS)[seat])}" in row
+        words = "Side, this deal" if match.is_over else "Side"
+        assert not any(text.startswith("Match") for text in row)
+        assert f"{words} {signed(side_totals(match.boards[-1].totals, PARTNERS)[seat])}" in row
         assert any(text.endswith(signed(side_totals(match.totals, PARTNERS)[seat])) for text in row)
 
 

@@ -78,19 +78,14 @@ def _contrast_faults(deck: Deck, card: Card) -> Iterator[Message]:
     # No suit reaches the corners of its box.
     pip_areas = [to_rect(pip.box) for pip in pips(design, card)]
     pip_areas = [a.adjusted(a.width() / 6, a.height() / 6, -a.width() / 6, -a.height() / 6) for a in pip_areas]
-    for ink in sorted({design.inks.of(card.suit, four_colour=four) for four in (False, True)}):
+    names: dict[str, object] = {design.inks.of(card.suit, four_colour=False): card.label}
+    names.setdefault(design.inks.of(card.suit, four_colour=True), Message("{card} with four colours", card=card.label))
+    for ink, name in names.items():
         ratios = contrast(behind, pixels(blank(1, 1, QColor(ink))))
         if (worst := _worst(ratios, _index_areas(design), zoom)) < INDEX_CONTRAST:
-            yield Message(
-                "The index of {card} in {ink} has a contrast of only {ratio:.1f}.",
-                card=card.label,
-                ink=ink,
-                ratio=worst,
-            )
+            yield Message("The index of {card} has a contrast of only {ratio:.1f}.", card=name, ratio=worst)
         if (worst := _worst(ratios, pip_areas, zoom)) < PIP_CONTRAST:
-            yield Message(
-                "Pips of {card} in {ink} have a contrast of only {ratio:.1f}.", card=card.label, ink=ink, ratio=worst
-            )
+            yield Message("Pips of {card} have a contrast of only {ratio:.1f}.", card=name, ratio=worst)
 
 
 def _worst(ratios: NDArray[np.float64], areas: list[QRectF], zoom: float) -> float:

@@ -36,12 +36,12 @@ def derived(resolved: ResolvedSkin, catalogue: Catalogue, name: str = "") -> Res
     """A new skin that credits this one, and keeps its licence."""
     skin = resolved.skin
     if catalogue.is_built_in(Skin, skin.id):
-        resolved = resolved.labelled(origin=skin.id, description="")
+        resolved, name = resolved.labelled(origin=skin.id, description=""), name or tr("My {name}", name=skin.title)
     else:
         source = tr("{name} by {author}", name=skin.name, author=skin.author) if skin.author else skin.name
         credit = tr("Based on {source}.", source=source) + " " + skin.description
         resolved = resolved.labelled(author="", version="", description=credit[:_LONGEST_DESCRIPTION].strip())
-    name = name or tr("My {name}", name=skin.title)
+        name = name or tr("{name}, my version", name=skin.title)
     return renamed(separate(resolved, catalogue), name[:LONGEST_NAME], catalogue)
 
 

@@ -215,10 +215,18 @@ class ResultSheet(QFrame):
         own, side, total = board.totals[seat], *(side_totals(each.totals, board.rules)[seat] for each in (board, match))
         figure = label(style.signed(total if ends_match else own), "figure")
         figure.setStyleSheet(f"color: {style.score_colour(total if ends_match else own)}")
+        of_side, of_match = (
+            tr("Side {points}", points=style.signed(side)),
+            tr("Match {points}", points=style.signed(total)),
+        )
+        if ends_match:
+            of_side = tr("Side, this deal {points}", points=style.signed(side))
+        if board.rules.partners:  # on a name plate, "Match" is the seat's own total
+            of_match = tr("Side, match {points}", points=style.signed(total))
         notes = (
             (tr("This deal {points}", points=style.signed(own)), ends_match),
-            (tr("Side {points}", points=style.signed(side)), board.rules.partners),
-            (tr("Match {points}", points=style.signed(total)), len(match.boards) > 1 and not ends_match),
+            (of_side, board.rules.partners),
+            (of_match, len(match.boards) > 1 and not ends_match),
         )
         lines = [figure, *(label(text, "muted") for text, applies in notes if applies)]
         for line in lines:

@@ -29,9 +29,11 @@ def about_next_unlock(collection: Collection) -> str:
 def about_offer(offer: Offer, design: Design, locked: list[Part], coins_lacking: int, *, is_own: bool) -> str:
     part = offer.part
     lines = [offer.description] if offer.description else []
+    if offer.description[-1:].isalnum():
+        lines = [tr("{sentence}.", sentence=offer.description)]
     if isinstance(part, Skin | Design) and design.finished_faces:
         lines.append(tr("Its cards are finished pictures, so suits and numbers do not apply."))
-    if part is not None and part.author and not locked:
+    if part is not None and part.author and (is_own or not locked):
         lines.append(tr("By {author}.", author=part.author))
     if isinstance(part, Skin) and part.version:
         lines.append(tr("Version {version}.", version=part.version))
