@@ -93,7 +93,6 @@ def configure(
 def _start_worker(create: Callable[[], FastAPI]) -> FastAPI:
     """Waiting polls hold many objects and leave few cycles. Python would stop often, for 200 ms, to search them."""
     app = create()
-    gc.freeze()
     gc.set_threshold(_NEW_OBJECTS_PER_COLLECTION)
     return app
 
