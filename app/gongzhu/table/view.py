@@ -6,10 +6,11 @@ from typing import Any
 
 from PySide6.QtCore import QEvent, QPointF, Qt, QTimer, Signal
 from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent, QWheelEvent
-from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QWidget
+from PySide6.QtWidgets import QApplication, QFrame, QWidget
 
 from gongzhu.base.messages import tr
 from gongzhu.qt.images import SMOOTH
+from gongzhu.qt.scene_view import SceneView
 from gongzhu.qt.style import elided
 from gongzhu.rules import Card
 from gongzhu.table.accessibility import AccessibleTable
@@ -27,7 +28,7 @@ _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _TABBING = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 
 
-class TableView(QGraphicsView):
+class TableView(SceneView):
     laid_out = Signal()
     seat_clicked = Signal(int)
     touched = Signal()

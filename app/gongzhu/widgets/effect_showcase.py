@@ -11,6 +11,7 @@ from gongzhu.animation.card_animator import CardAnimator
 from gongzhu.animation.card_item import CardItem
 from gongzhu.animation.pose import Pose
 from gongzhu.animation.preview_layout import Journey, preview_layout
+from gongzhu.qt.scene_view import SceneView
 from gongzhu.skins.parts.effect import Effect
 
 _TURNS = {"deal": 2, "hover": 1, "win": 1}
@@ -20,7 +21,7 @@ _GATHERING = 2  # being chosen, resized and shown come together, and laying out 
 _FILLING = Qt.AspectRatioMode.KeepAspectRatioByExpanding
 
 
-class EffectShowcase(QGraphicsView):
+class EffectShowcase(SceneView):
     """Plays an effect a few times, and then rests. Set `animator.reduce_motion` or `pace` to follow the settings."""
 
     def __init__(self, parent: QWidget | None = None) -> None:

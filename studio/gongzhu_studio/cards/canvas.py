@@ -13,11 +13,12 @@ from PySide6.QtGui import (
     QTransform,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QApplication, QGraphicsView
+from PySide6.QtWidgets import QApplication
 
 from gongzhu.base.messages import tr
 from gongzhu.qt import style
 from gongzhu.qt.images import SMOOTH
+from gongzhu.qt.scene_view import SceneView
 from gongzhu.qt.screen_scale import on_scale_change
 from gongzhu.skins.parts.paint import CARD_HEIGHT, CARD_WIDTH
 from gongzhu_studio.cards.scene import CardScene
@@ -33,7 +34,7 @@ from gongzhu_studio.widgets import ARROWS
 _LEAST_ZOOM, _MOST_ZOOM = 0.1, 8
 
 
-class Canvas(QGraphicsView):
+class Canvas(SceneView):
     zoomed = Signal()
     tool_wanted = Signal(str)
     menu_wanted = Signal(QPointF)
