@@ -239,7 +239,8 @@ class ResultSheet(QFrame):
         values = {each.cards[0]: style.signed(each.points) for each in score.reasons if each.cause is Cause.CARD}
         values.setdefault(TRANSFORMER, transformer_mark(self._contents.board))
         cards = in_capture_order(score.cards)
-        step = self._px(min(35, 416 // len(cards)))
+        room = 384 if self._contents.board.rules.partners else 416  # a side's totals take more words
+        step = self._px(min(35, room // len(cards)))
         captions = [values[card] for card in cards]
         width = min(self._px(29), step - 2)
         strip = CardStrip(
