@@ -81,7 +81,7 @@ def test_a_picture_that_no_import_would_take_is_not_exported(catalogue, tmp_path
 
 
 SLOW = '<circle id="a0" r="9" opacity=".5"/>' + "".join(
-    f'<g id="a{n + 1}"><use href="#a{n}"/><use href="#a{n}"/></g>' for n in range(14)
+    f'<g id="a{n + 1}"><use href="#a{n}"/><use href="#a{n}"/></g>' for n in range(16)
 )
 
 

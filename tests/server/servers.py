@@ -87,9 +87,8 @@ def app_thread(app, proxies="127.0.0.1"):
 
     from gongzhu.server import serving
 
-    server = uvicorn.Server(
-        uvicorn.Config(app, log_config=None, ws="none", timeout_graceful_shutdown=1, forwarded_allow_ips=proxies)
-    )
+    options = {"log_config": None, "ws": "none", "loop": "asyncio:SelectorEventLoop", "timeout_graceful_shutdown": 1}
+    server = uvicorn.Server(uvicorn.Config(app, forwarded_allow_ips=proxies, **options))
     with serving.listen("127.0.0.1", 0) as listener:
         address = f"http://127.0.0.1:{listener.getsockname()[1]}"
         thread = threading.Thread(target=server.run, args=([listener],))

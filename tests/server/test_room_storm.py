@@ -156,7 +156,8 @@ def test_no_room_gets_stuck_and_no_card_leaks(db, clock, monkeypatch, seed, rule
             await storm.do_as_asked(chance.choice(storm.seated))
         return storm.happened, await storm.finish_alone()
 
-    happened, finished = asyncio.run(blow())
+    with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:  # the server's, on Windows too
+        happened, finished = runner.run(blow())
     assert from_record(finished.record).board.is_over
     assert finished.number > 1
     assert happened["full"] and happened["not-asked"] and happened["left"]
