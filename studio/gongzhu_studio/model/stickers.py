@@ -46,9 +46,11 @@ def _overlap(layer: Layer, photo: PictureLayer) -> bool:
 
 def _is_border(layer: Layer, photo: PictureLayer) -> bool:
     """A frame, or what goes round the photo and paints nothing within its rim."""
+    if isinstance(layer, FrameLayer):
+        return True
     inside = to_rect(bounds([photo]).box).adjusted(_RIM, _RIM, -_RIM, -_RIM)
-    if isinstance(layer, FrameLayer | SuitLayer) or not to_rect(bounds([layer]).box).contains(inside):
-        return isinstance(layer, FrameLayer)
+    if isinstance(layer, SuitLayer) or not to_rect(bounds([layer]).box).contains(inside):
+        return False
     outside = ImageChops.invert(alpha_of(photo.but(opacity=1), fetch=solid))
     return both(alpha_of(layer), ImageChops.invert(widened(outside, _RIM))).getbbox() is None
 

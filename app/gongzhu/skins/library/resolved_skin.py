@@ -49,15 +49,16 @@ def brought_up_to_date(mix: Mix, catalogue: Catalogue) -> Mix:
     """Where a skin's new version has no part of its own for a slot, the mix takes the one that it has instead."""
     for skin_id in catalogue.ids(Skin):
         for slot, kind in SLOTS.items():
-            is_gone = _id_in(mix, slot) == own_id(skin_id, slot) and own_id(skin_id, slot) not in catalogue.ids(kind)
+            own = own_id(skin_id, slot)
+            is_gone = _ids_by_slot(mix)[slot] == own and own not in catalogue.ids(kind)
             if is_gone and (skin := catalogue.find(Skin, skin_id)):
-                change = {slot: _id_in(skin.mix, slot)}
+                change = {slot: _ids_by_slot(skin.mix)[slot]}
                 mix = mix.but(effects=mix.effects.but(**change)) if kind is Effect else mix.but(**change)
     return mix
 
 
-def _id_in(mix: Mix, slot: str) -> str:
-    return str(getattr(mix.effects if SLOTS[slot] is Effect else mix, slot))
+def _ids_by_slot(mix: Mix) -> dict[str, str]:
+    return dict(mix) | dict(mix.effects)
 
 
 def digest(content: bytes) -> str:
@@ -90,7 +91,7 @@ class ResolvedSkin:
     @staticmethod
     def of(skin: Skin, catalogue: Catalogue) -> "ResolvedSkin":
         """Raises `UserError` if a part is missing or unreadable."""
-        ids = dict(skin.mix) | dict(skin.mix.effects)
+        ids = _ids_by_slot(skin.mix)
         worn = [slot for slot in SLOTS if slot not in MOMENTS or ids[slot] != NO_EFFECT]
         return ResolvedSkin.assemble(skin, [catalogue.get(SLOTS[slot], ids[slot]) for slot in worn])
 
