@@ -6975,6 +6975,10 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>全隊本局 {points}</translation>
     </message>
     <message>
+        <source>Side, total</source>
+        <translation>全隊總計</translation>
+    </message>
+    <message>
         <source>Sides</source>
         <translation>分隊</translation>
     </message>

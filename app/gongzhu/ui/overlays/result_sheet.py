@@ -204,7 +204,7 @@ class ResultSheet(QFrame):
         who = container(column(STRETCH, label(name, "strong"), badges, STRETCH, spacing=1, margins=NO_MARGINS))
         who.setFixedWidth(self._px(108))
         portrait, cards = Portrait(player.portrait, self._px(42)), self._cards(score)
-        margins = self._px(9), self._px(2), self._px(12), self._px(2)
+        margins = self._px(9), self._px(2), self._px(12), self._px(5)
         layout = row(portrait, who, cards, self._totals(seat), spacing=self._px(8), margins=margins, grows=cards)
         strip = frame("winning-row" if place == 1 else "row", layout)
         strip.setMinimumHeight(self._px(62))
@@ -228,10 +228,9 @@ class ResultSheet(QFrame):
             (of_side, board.rules.partners),
             (of_match, len(match.boards) > 1 and not ends_match),
         )
-        lines = [figure, *(label(text, "muted") for text, applies in notes if applies)]
-        for line in lines:
-            line.setAlignment(Qt.AlignmentFlag.AlignRight)
-        return column(STRETCH, *lines, STRETCH, spacing=0)
+        meaning = [label(tr("Side, total") if board.rules.partners else tr("Total"), "muted")] if ends_match else []
+        lines = [row(STRETCH, label(text, "muted")) for text, applies in notes if applies]
+        return column(STRETCH, row(STRETCH, *meaning, figure, spacing=self._px(6)), *lines, STRETCH, spacing=0)
 
     def _cards(self, score: Score) -> QLayout:
         if not score.cards:
