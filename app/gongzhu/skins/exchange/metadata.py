@@ -49,7 +49,7 @@ def encoded(pixels: Image.Image, like: Asset, quality: int = 95) -> Asset:
         pixels.convert("RGB").save(stream, "JPEG", quality=quality, subsampling=0)
     else:
         suffix = ".webp"
-        pixels.save(stream, "WEBP", quality=quality, method=2)
+        pixels.save(stream, "WEBP", quality=quality, method=5)
     return named_by_content(stream.getvalue(), suffix)
 
 
