@@ -15,6 +15,7 @@ from gongzhu.qt.pillow_images import to_pillow
 from gongzhu.render import trial
 from gongzhu.render.cards import render_card
 from gongzhu.render.exporting import export
+from gongzhu.render.scenery import render_background
 from gongzhu.render.small_png import small_png
 from gongzhu.rules import Card
 from gongzhu.skins.exchange.bundles import read_bundles
@@ -165,8 +166,18 @@ def errors(card, content):
 def test_a_card_that_is_shaded_all_over_is_small_and_true(catalogue):
     card = to_pillow(render_card(built_in("jade", catalogue).deck, Card.parse("H7"), 750))
     content = small_png(card, 1)
-    assert len(content) < 78_000
+    assert len(content) < 70_000
     assert errors(card, content).mean() < 1.5
+
+
+def test_the_most_ornate_cards_and_background_leave_room_for_twelve_photos(catalogue, tmp_path):
+    """At these sizes `benchmarks/studio.py --export hakka-floral` is just under 6 MB."""
+    hakka = built_in("hakka-floral", catalogue)
+    assert len(small_png(to_pillow(render_card(hakka.deck, Card.parse("H7"), 750)), 1)) < 78_500
+    export([hakka.wearing(hakka.design.but(id="own", layers=[], no_pips=["faces"]))], tmp_path / "a", "high", catalogue)
+    background = unzipped(tmp_path / "a")["background.jpg"]
+    assert len(background) < 440_000
+    assert errors(to_pillow(render_background(hakka.background, 3840, 2160)), background).mean() < 2
 
 
 def test_a_smooth_ground_has_no_bands_and_a_jewel_keeps_its_colour():
@@ -194,4 +205,5 @@ def test_ornate_cards_of_pips_leave_room_for_photos_and_only_they_are_coarsened(
 @pytest.mark.parametrize("size", [(1, 1), (200, 280)])
 def test_a_picture_of_one_colour_keeps_it(size):
     content = small_png(Image.new("RGBA", size, "#fbf6e9"))
+    Image.open(io.BytesIO(content)).verify()
     assert Image.open(io.BytesIO(content)).convert("RGBA").getcolors() == [(size[0] * size[1], (251, 246, 233, 255))]

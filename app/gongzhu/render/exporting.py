@@ -41,6 +41,9 @@ _BACKGROUND_SIZES: dict[Resolution, tuple[int, int]] = {"high": (3840, 2160), "l
 _QUALITY, _QUALITY_OF_A_LARGE_JPEG, _LARGE_WIDTH = 80, 72, 2000
 _BYTES_A_CARD_OF_PIPS: dict[Resolution, int] = {"high": 68_000, "low": 13_000}
 """What is left for each, of the 6 MB or the 1.5 MB that a deck of twelve photos may take."""
+_BYTES_A_JPEG = 450_000
+_TABLE_FOR_TEXTURE = [9, *(14 + 2 * (place // 8 + place % 8) for place in range(1, 64))]
+"""A quantisation table. A lower quality would save as much, but by blotching the colours and banding the shades."""
 _PREVIEW_CARD_WIDTH = 150
 _COVER_SIZE = QSize(640, 480)
 _STEPS = len(bundles.CARD_FILES) + 3
@@ -138,9 +141,12 @@ def _preview(resolved: ResolvedSkin, deck: Deck) -> QImage:
 
 
 def _encoded(image: QImage, name: str, coarseness: float) -> bytes:
-    """By Pillow, which lets other threads run while it compresses."""
+    """Not by Qt, so that other threads run while it compresses."""
     if PurePath(name).suffix == ".png":
         return small_png(to_pillow(image), coarseness)
     quality = _QUALITY_OF_A_LARGE_JPEG if image.width() > _LARGE_WIDTH else _QUALITY
-    to_pillow(image).convert("RGB").save(stream := io.BytesIO(), "JPEG", quality=quality, optimize=True)
+    picture = to_pillow(image).convert("RGB")
+    picture.save(stream := io.BytesIO(), "JPEG", quality=quality, optimize=True)
+    if stream.tell() > _BYTES_A_JPEG:
+        picture.save(stream := io.BytesIO(), "JPEG", qtables=[_TABLE_FOR_TEXTURE], optimize=True)
     return stream.getvalue()

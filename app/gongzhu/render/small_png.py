@@ -4,9 +4,11 @@ The eye sees a step of two levels in a smooth ground, but not one of ten on a sh
 shades that take the room. So each pixel has a tolerance, within which it takes a common colour, or its neighbour's.
 """
 
-import io
 import math
+import struct
+import zlib
 
+import deflate
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageStat
@@ -26,6 +28,7 @@ _PRICE_OF_A_BIT, _WORTH_OF_A_RUN = 0.4, 2.3
 _TO_SEEN = np.array([[0.299, -0.15, 0.56], [0.587, -0.3, -0.47], [0.114, 0.45, -0.09]], np.float32)
 """From RGB to brightness and two differences of hue, in which a distance is about what the eye makes of it."""
 _SAMPLES, _REFINEMENTS, _BATCH = 4000, 4, 1024
+_EFFORT = 11
 
 
 def small_png(picture: Image.Image, coarseness: float = 0) -> bytes:
@@ -41,12 +44,23 @@ def small_png(picture: Image.Image, coarseness: float = 0) -> bytes:
     palette, bits = _palette_for(colours[sample], tolerances[sample], areas)
     indexes = _indexes(kind_of_pixel, colours, tolerances, palette @ _TO_SEEN, bits) + _EDGE_SHADES
     np.copyto(indexes, alpha // (256 // _EDGE_SHADES), where=alpha < 255)
-    indexed = Image.fromarray(indexes).transpose(Image.Transpose.TRANSPOSE)
     edge = bytes(ImageStat.Stat(picture, picture.getchannel("A").point(_IS_EDGE)).median[:3])
-    indexed.putpalette(edge * _EDGE_SHADES + palette.tobytes())
-    alphas = bytes(range(0, 256, 256 // _EDGE_SHADES))
-    indexed.save(stream := io.BytesIO(), "PNG", transparency=alphas, compress_level=7)
-    return stream.getvalue()
+    return _png(indexes.T, edge * _EDGE_SHADES + palette.tobytes(), bytes(range(0, 256, 256 // _EDGE_SHADES)))
+
+
+def _png(indexes: Bytes, palette: bytes, alphas: bytes) -> bytes:
+    """Not by Pillow, because libdeflate packs the same pixels a tenth smaller than zlib does."""
+    height, width = indexes.shape
+    rows = np.pad(indexes, ((0, 0), (1, 0)))  # each begins with its filter, which is none
+    chunks = [
+        b"IHDR" + struct.pack(">II5B", width, height, 8, 3, 0, 0, 0),
+        b"PLTE" + palette,
+        b"tRNS" + alphas,
+        b"IDAT" + deflate.zlib_compress(rows.tobytes(), _EFFORT),
+        b"IEND",
+    ]
+    framed = (struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk)) for chunk in chunks)
+    return b"\x89PNG\r\n\x1a\n" + b"".join(framed)
 
 
 def _kinds_of(channels: list[Bytes]) -> NDArray[np.uint32]:
