@@ -268,3 +268,19 @@ def test_a_file_edited_elsewhere_never_overwrites_another_photo(qtbot, skin, tmp
     document, other = linked(skin, tmp_path / "photo.png"), plain("white")
     document.edit(portraits.with_photo(skin.design, KING, other), "")
     assert portraits.photo_on(save_elsewhere(qtbot, document, tmp_path / "photo.png"), KING)[1].picture == other
+
+
+def test_a_photo_takes_the_place_of_the_arch_behind_a_figure_but_not_of_one_round_the_card(qapp):
+    catalogue = Catalogue()
+    clear, glass = (catalogue.get(Design, name) for name in ("clear", "stained-glass"))
+
+    def has_arch(design, face):
+        return any(layer.name == "Arch" and layer.applies_to(face) for layer in design.layers)
+
+    design = portraits.with_photo(clear, QUEEN, plain("navy"))
+    assert (has_arch(design, QUEEN), has_arch(design, KING)) == (False, True)
+    swapped = portraits.swapped(design, QUEEN, KING)
+    assert (has_arch(swapped, QUEEN), has_arch(swapped, KING)) == (True, False)
+    assert portraits.without_photo(design, QUEEN) == clear
+    assert has_arch(in_glass := portraits.with_photos_of(design, glass), QUEEN)
+    assert not has_arch(portraits.with_photos_of(in_glass, clear), QUEEN)

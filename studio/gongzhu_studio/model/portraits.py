@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from gongzhu.profiles.copies import makers_of
+from gongzhu.qt.pillow_images import to_pillow
+from gongzhu.render.pictures import picture as rendered
 from gongzhu.rules import DECK, parse_cards
 from gongzhu.skins.parts.assets import Asset
 from gongzhu.skins.parts.design import Design
-from gongzhu.skins.parts.layers import BACK, Face, Layer, OutlineLayer, PictureLayer
+from gongzhu.skins.parts.layers import BACK, Face, Layer, OutlineLayer, PictureLayer, selects
 from gongzhu_studio.model.captions import captions_of, is_placed, new_caption, placed
 from gongzhu_studio.model.dotted import written
 from gongzhu_studio.model.framing import Framing, framed, with_picture
@@ -17,6 +19,7 @@ from gongzhu_studio.model.stickers import following, lies_on
 from gongzhu_studio.model.text import lettered
 
 COURTS: tuple[Face, ...] = parse_cards("SK HK DK CK SQ HQ DQ CQ SJ HJ DJ CJ")
+_SKETCH = 150
 
 
 def selector(face: Face) -> str:
@@ -196,9 +199,21 @@ def _own_art(design: Design, face: Face) -> list[int]:
 
 def _with_own_art(design: Design, face: Face, *, hidden: bool) -> Design:
     places = () if face is BACK else _own_art(design, face)
-    return design.but(
-        layers=[each.but(hidden=hidden) if at in places else each for at, each in enumerate(design.layers)]
-    )
+    layers = [each.but(hidden=hidden) if at in places else each for at, each in enumerate(design.layers)]
+    for at, layer in enumerate(layers):
+        if selects(layer.on, face) and _is_backdrop(layer, design):
+            others = [each for each in layer.not_on if each != selector(face)]
+            layers[at] = layer.but(not_on=others + [selector(face)] * hidden)
+    return design.but(layers=layers)
+
+
+def _is_backdrop(layer: Layer, design: Design) -> bool:
+    """Built-in art that the courts share beside the index. It fits their figures, and would peek out round a photo."""
+    if not (isinstance(layer, PictureLayer) and "courts" in layer.on and makers_of(layer.picture)):
+        return False
+    painted = to_pillow(rendered(layer.picture, _SKETCH, _SKETCH, "black")).getbbox()
+    index = design.boxes.rank
+    return painted is not None and layer.box.x + layer.box.width * painted[0] / _SKETCH >= index.x + index.width
 
 
 def _cleared(design: Design, face: Face) -> Design:
