@@ -13,7 +13,7 @@ from gongzhu_studio.model.checks import Caution, warnings_about
 from gongzhu_studio.model.document import Document
 
 _DEBOUNCE_MS = 700
-_WIDEST = 420
+_ICON_AND_PADDING = 60
 
 
 class WarningsButton(QToolButton):
@@ -23,11 +23,13 @@ class WarningsButton(QToolButton):
         self.warnings = ""
         """One to a line."""
         self._document = document
+        self._room = 0
         self._task: Task[list[Caution]] | None = None
         self._checked: object = None
         self._debounce = QTimer(self, singleShot=True, interval=_DEBOUNCE_MS)
         self._debounce.timeout.connect(self._check)
         self.setObjectName("warning")
+        self.setMinimumWidth(1)  # or a long warning would keep the window from shrinking
         self.setIcon(widgets.icon("warning", style.GOLD))
         self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.clicked.connect(lambda: tell(self.window(), tr("Worth a look"), self.warnings))
@@ -37,6 +39,12 @@ class WarningsButton(QToolButton):
         self._debounce.stop()
         if self._task is not None:
             self._task.cancel()
+
+    def fit(self, room: int) -> None:
+        """Warnings that cannot be shown whole are counted."""
+        self._room, whole = room, self.warnings.replace("\n", " ")
+        fits = self.fontMetrics().horizontalAdvance(whole) + _ICON_AND_PADDING <= room
+        self.setText(literal(whole) if fits else tr("Worth a look ({count})", count=len(self.cautions)))
 
     def _schedule(self) -> None:
         resolved = self._document.resolved
@@ -51,8 +59,7 @@ class WarningsButton(QToolButton):
 
     def _show(self, found: list[Caution] | UserError) -> None:
         self.cautions = [Caution(found.message)] if isinstance(found, UserError) else found
-        lines = [each.message.translated() for each in self.cautions]
-        self.warnings = "\n".join(lines)
-        self.setText(literal(self.fontMetrics().elidedText(" ".join(lines), Qt.TextElideMode.ElideRight, _WIDEST)))
+        self.warnings = "\n".join(each.message.translated() for each in self.cautions)
+        self.fit(self._room)
         self.setToolTip(tooltip(self.warnings))
         self.setVisible(bool(found))

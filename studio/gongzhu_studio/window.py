@@ -14,6 +14,7 @@ from PySide6.QtGui import (
     QGuiApplication,
     QKeyEvent,
     QKeySequence,
+    QResizeEvent,
 )
 from PySide6.QtWidgets import QAbstractButton, QLineEdit, QMainWindow, QMenu, QStackedWidget, QWidget
 
@@ -88,6 +89,7 @@ class StudioWindow(QMainWindow):
 
         self.document.changed.connect(self._describe)
         self.document.noted.connect(self._show_note)
+        self.statusBar().messageChanged.connect(self._fit_warnings)
         self.start.resumed.connect(lambda: self.show_page(self._last_worked_on))
         self.files.opened.connect(self.show_page)
         on_file_open(self.files.open)
@@ -117,6 +119,7 @@ class StudioWindow(QMainWindow):
         self.page.setFocus()
         self.statusBar().clearMessage()
         self._hint.setText(self.page.hint)
+        self._fit_warnings()
         self._describe()
         return self.page
 
@@ -128,6 +131,10 @@ class StudioWindow(QMainWindow):
             event.accept()
             return True
         return super().event(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_warnings()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.mimeData().hasImage() or any(url.isLocalFile() for url in event.mimeData().urls()):
@@ -185,6 +192,10 @@ class StudioWindow(QMainWindow):
 
     def _show_note(self, text: str) -> None:
         self.statusBar().showMessage(text, _NOTE_MS)
+
+    def _fit_warnings(self) -> None:
+        beside = self.statusBar().currentMessage() or self._hint.text()
+        self.warnings_button.fit(self.width() - self._hint.fontMetrics().horizontalAdvance(beside))
 
     def _describe(self) -> None:
         name, is_modified = self.document.resolved.skin.name, self.document.is_modified
