@@ -9435,6 +9435,10 @@ numbers</source>
         <translation>建议检查一下</translation>
     </message>
     <message>
+        <source>Worth a look ({count})</source>
+        <translation>建议检查一下（{count}）</translation>
+    </message>
+    <message>
         <source>Wreath</source>
         <comment>layer</comment>
         <translation>花环</translation>
@@ -9494,6 +9498,10 @@ numbers</source>
     <message>
         <source>You can also drop photos or a skin anywhere on this window.</source>
         <translation>也可以把照片或皮肤拖到此窗口的任意位置。</translation>
+    </message>
+    <message>
+        <source>You can edit and share it, but the game wears it only once it is unlocked.</source>
+        <translation>可以编辑和分享，但要解锁后才能在游戏中使用。</translation>
     </message>
     <message>
         <source>You can play, but nothing will be saved. {cause}</source>

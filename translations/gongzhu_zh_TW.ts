@@ -9435,6 +9435,10 @@ numbers</source>
         <translation>建議檢查一下</translation>
     </message>
     <message>
+        <source>Worth a look ({count})</source>
+        <translation>建議檢查一下（{count}）</translation>
+    </message>
+    <message>
         <source>Wreath</source>
         <comment>layer</comment>
         <translation>花環</translation>
@@ -9494,6 +9498,10 @@ numbers</source>
     <message>
         <source>You can also drop photos or a skin anywhere on this window.</source>
         <translation>也可以把相片或造型拖到這個視窗的任何地方。</translation>
+    </message>
+    <message>
+        <source>You can edit and share it, but the game wears it only once it is unlocked.</source>
+        <translation>可以編輯和分享，但要解鎖後才能在遊戲中使用。</translation>
     </message>
     <message>
         <source>You can play, but nothing will be saved. {cause}</source>

@@ -7,6 +7,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFocusEvent, QHideEvent
 
 from gongzhu.base.messages import tr
+from gongzhu.profiles.collection import Collection
 from gongzhu.skins.library.catalogue import Catalogue
 from gongzhu.skins.library.folders import P
 from gongzhu.skins.library.resolved_skin import SLOTS, ResolvedSkin, slot_of
@@ -92,12 +93,18 @@ class PartGallery(Gallery):
         self.setAccessibleName(name)
 
     def show_parts(
-        self, parts: Sequence[Part | None], catalogue: Catalogue, worn: int = -1, titles: Sequence[str] = ()
+        self,
+        parts: Sequence[Part | None],
+        catalogue: Catalogue,
+        worn: int = -1,
+        titles: Sequence[str] = (),
+        collection: Collection | None = None,
     ) -> None:
-        """None stands for having no effect, and needs `titles`."""
+        """None stands for having no effect, and needs `titles`. What the `collection` lacks is marked as locked."""
         self.parts = parts
         titles = titles or [part.title if part else "" for part in parts]
-        tiles = [self._tile(part, catalogue, place == worn, titles[place]) for place, part in enumerate(parts)]
+        prices = [collection.cost([part]) if collection and part else 0 for part in parts]
+        tiles = [self._tile(part, catalogue, at == worn, titles[at], prices[at]) for at, part in enumerate(parts)]
         self.present(tiles, worn)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
@@ -111,6 +118,6 @@ class PartGallery(Gallery):
         super().hideEvent(event)
         self.loader.stop()
 
-    def _tile(self, part: Part | None, catalogue: Catalogue, worn: bool, title: str) -> GalleryTile:
+    def _tile(self, part: Part | None, catalogue: Catalogue, worn: bool, title: str, price: int) -> GalleryTile:
         offer = Offer("", "", part, lambda mix: wearing(mix, part) if part else mix)
-        return GalleryTile(title, partial(picture_of, offer, Mix(), catalogue), worn)
+        return GalleryTile(title, partial(picture_of, offer, Mix(), catalogue), worn, price)

@@ -1,9 +1,17 @@
 """Chooses each part of the skin from all that are installed."""
 
+from contextlib import closing, suppress
+
 from PySide6.QtCore import QSize
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QListWidget
 
 from gongzhu.base.messages import tr
+from gongzhu.profiles.collection import Collection
+from gongzhu.profiles.database import Database, database_file
+from gongzhu.profiles.errors import StorageError
+from gongzhu.profiles.store import ProfileStore
+from gongzhu.skins.library.catalogue import Catalogue
 from gongzhu.skins.library.resolved_skin import SLOTS
 from gongzhu.skins.parts.effect import Effect
 from gongzhu.skins.parts.mix import MOMENTS
@@ -29,7 +37,11 @@ class MixPage(widgets.StudioPage):
         self.gallery = PartGallery(tr("Parts"), QSize(132, 99))
         self.preview = Preview()
         self._title, self._note = label(role="heading"), label(role="muted", wrap=True)
-        side = column(self.preview, self._title, self._note, spacing=6, grows=self.preview)
+        self.lock_note = label(
+            tr("You can edit and share it, but the game wears it only once it is unlocked."), wrap=True
+        )
+        self._collection: Collection | None = None
+        side = column(self.preview, self._title, self._note, self.lock_note, spacing=6, grows=self.preview)
         layout = row(self.slots, self.gallery, side)
         layout.setStretch(1, 11)
         layout.setStretch(2, 10)
@@ -41,12 +53,18 @@ class MixPage(widgets.StudioPage):
     def slot(self) -> str:
         return list(SLOTS)[self.slots.currentRow()]
 
+    def showEvent(self, event: QShowEvent) -> None:
+        self._collection = _last_players_collection(self.document.catalogue)
+        super().showEvent(event)
+
     def refresh(self) -> None:
         resolved, catalogue = self.document.resolved, self.document.catalogue
         parts, worn = choices_for(self.document, self.slot)
         scrolled = self.gallery.verticalScrollBar().value() if parts[-1:] == self.gallery.parts[-1:] else 0
         edited = EditedCatalogue(catalogue, resolved, self.document.earlier_parts.parts(self.slot))
-        self.gallery.show_parts(parts, edited, worn, titles_of(self.document, self.slot, parts, worn))
+        titles = titles_of(self.document, self.slot, parts, worn)
+        self.gallery.show_parts(parts, edited, worn, titles, self._collection)
+        self.lock_note.setVisible(bool(self.gallery.tiles[worn].price))
         if scrolled:
             self.gallery.doItemsLayout()
             self.gallery.verticalScrollBar().setValue(scrolled)
@@ -68,3 +86,12 @@ class MixPage(widgets.StudioPage):
     def _wear(self, place: int) -> None:
         with self.document.attempt():
             wear(self.document, self.slot, self.gallery.parts[place])
+
+
+def _last_players_collection(catalogue: Catalogue) -> Collection | None:
+    """None if the profiles cannot be read, which is for the game to report and repair."""
+    with suppress(StorageError):
+        database = Database.open(patience=1) if database_file().exists() else Database.in_memory()
+        with closing(database):
+            return Collection(ProfileStore(database).current().ledger, catalogue)
+    return None
