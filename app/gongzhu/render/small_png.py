@@ -28,7 +28,6 @@ _PRICE_OF_A_BIT, _WORTH_OF_A_RUN = 0.4, 2.3
 _TO_SEEN = np.array([[0.299, -0.15, 0.56], [0.587, -0.3, -0.47], [0.114, 0.45, -0.09]], np.float32)
 """From RGB to brightness and two differences of hue, in which a distance is about what the eye makes of it."""
 _SAMPLES, _REFINEMENTS, _BATCH = 4000, 4, 1024
-_EFFORT = 11
 
 
 def small_png(picture: Image.Image, coarseness: float = 0) -> bytes:
@@ -45,10 +44,12 @@ def small_png(picture: Image.Image, coarseness: float = 0) -> bytes:
     indexes = _indexes(kind_of_pixel, colours, tolerances, palette @ _TO_SEEN, bits) + _EDGE_SHADES
     np.copyto(indexes, alpha // (256 // _EDGE_SHADES), where=alpha < 255)
     edge = bytes(ImageStat.Stat(picture, picture.getchannel("A").point(_IS_EDGE)).median[:3])
-    return _png(indexes.T, edge * _EDGE_SHADES + palette.tobytes(), bytes(range(0, 256, 256 // _EDGE_SHADES)))
+    alphas = bytes(range(0, 256, 256 // _EDGE_SHADES))
+    level = 10 if coarseness < 1 else 11  # twice as slow, so it is kept for when no more detail can be given up
+    return _png(indexes.T, edge * _EDGE_SHADES + palette.tobytes(), alphas, level)
 
 
-def _png(indexes: Bytes, palette: bytes, alphas: bytes) -> bytes:
+def _png(indexes: Bytes, palette: bytes, alphas: bytes, level: int) -> bytes:
     """Not by Pillow, because libdeflate packs the same pixels a tenth smaller than zlib does."""
     height, width = indexes.shape
     rows = np.pad(indexes, ((0, 0), (1, 0)))  # each begins with its filter, which is none
@@ -56,7 +57,7 @@ def _png(indexes: Bytes, palette: bytes, alphas: bytes) -> bytes:
         b"IHDR" + struct.pack(">II5B", width, height, 8, 3, 0, 0, 0),
         b"PLTE" + palette,
         b"tRNS" + alphas,
-        b"IDAT" + deflate.zlib_compress(rows.tobytes(), _EFFORT),
+        b"IDAT" + deflate.zlib_compress(rows.tobytes(), level),
         b"IEND",
     ]
     framed = (struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk)) for chunk in chunks)
