@@ -19,7 +19,7 @@ class Piles:
         pose = item.shown
         place = self._places[item] = (round(pose.x), round(pose.y), round(pose.width), round(pose.rotation))
         pile = self._piles.setdefault(place, [])
-        insort(pile, item, key=lambda card: card.shown.z)
+        insort(pile, item, key=CardItem.zValue)
         for card in (item, *pile[-2:]):
             card.set_covered(card is not pile[-1])
 

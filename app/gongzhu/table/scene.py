@@ -78,14 +78,13 @@ class TableScene(QGraphicsScene):
             self._show_pictures()
 
     def resize(self, width: int, height: int, pixel_ratio: float) -> None:
-        first = not self._pixel_ratio
         self.layout, self._pixel_ratio, self._dragged = TableLayout(width, height), pixel_ratio, None
         size_cache_for(self.layout.card_width * pixel_ratio)
         self.setSceneRect(0, 0, width, height)
         if self.snapshot is not None:
             self.placements = arrange(self.snapshot, self.layout)
             self._put_down()
-        if first:
+        if self._background is None:  # there is nothing yet to stretch while the size settles
             self._order_pictures()
         else:
             self._reorder.start()
@@ -217,7 +216,7 @@ class TableScene(QGraphicsScene):
     def _front_kind(self, placement: CardPlacement, item: CardItem) -> FrontKind:
         if placement.zone is Zone.HELD and self.snapshot is not None and self.snapshot.is_open_ending:
             return "index"
-        return "mini" if max(placement.pose.width, item.shown.width) <= self.layout.mini_width else "face"
+        return "mini" if max(placement.pose.width, item.scale()) <= self.layout.mini_width else "face"
 
     def _status(self, seat: int) -> SeatStatus:
         occupant, snapshot = self.appearance.seats[seat], self.snapshot
