@@ -282,5 +282,7 @@ def test_a_photo_takes_the_place_of_the_arch_behind_a_figure_but_not_of_one_roun
     swapped = portraits.swapped(design, QUEEN, KING)
     assert (has_arch(swapped, QUEEN), has_arch(swapped, KING)) == (True, False)
     assert portraits.without_photo(design, QUEEN) == clear
+    moved = design.but(boxes=design.boxes.but(rank=design.boxes.rank.but(x=90)))
+    assert has_arch(portraits.without_photo(moved, QUEEN), QUEEN)
     assert has_arch(in_glass := portraits.with_photos_of(design, glass), QUEEN)
     assert not has_arch(portraits.with_photos_of(in_glass, clear), QUEEN)

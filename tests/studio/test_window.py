@@ -34,15 +34,14 @@ def prices(studio):
 def test_the_mix_marks_what_the_last_player_has_not_unlocked(studio):
     assert [prices(studio)[name] for name in ("clear", "jade", "pixel")] == [0, 300, 300]
     assert not database_file().exists()
-    studio.show("cards")
     with closing(Database.open()) as database:
         ledger = ProfileStore(database).current().ledger
         ledger.enter("gift", 300)
         ledger.buy({"designs/jade": 300})
-    assert [prices(studio)[name] for name in ("clear", "jade", "pixel")] == [0, 0, 300]
     for name, is_locked in ("pixel", True), ("jade", False):
         studio.choose_part(name)
         assert studio.page.lock_note.isVisible() == is_locked
+    assert [prices(studio)[name] for name in ("clear", "jade", "pixel")] == [0, 0, 300]
 
 
 def test_the_mix_opens_when_the_profiles_are_damaged(studio):

@@ -78,13 +78,14 @@ class TableScene(QGraphicsScene):
             self._show_pictures()
 
     def resize(self, width: int, height: int, pixel_ratio: float) -> None:
+        first = not self._pixel_ratio
         self.layout, self._pixel_ratio, self._dragged = TableLayout(width, height), pixel_ratio, None
         size_cache_for(self.layout.card_width * pixel_ratio)
         self.setSceneRect(0, 0, width, height)
         if self.snapshot is not None:
             self.placements = arrange(self.snapshot, self.layout)
             self._put_down()
-        if self._background is None:  # there is nothing yet to stretch while the size settles
+        if first:
             self._order_pictures()
         else:
             self._reorder.start()

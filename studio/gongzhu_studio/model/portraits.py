@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from gongzhu.profiles.copies import makers_of
-from gongzhu.qt.pillow_images import to_pillow
-from gongzhu.render.pictures import picture as rendered
 from gongzhu.rules import DECK, parse_cards
 from gongzhu.skins.parts.assets import Asset
 from gongzhu.skins.parts.design import Design
@@ -19,7 +17,6 @@ from gongzhu_studio.model.stickers import following, lies_on
 from gongzhu_studio.model.text import lettered
 
 COURTS: tuple[Face, ...] = parse_cards("SK HK DK CK SQ HQ DQ CQ SJ HJ DJ CJ")
-_SKETCH = 150
 
 
 def selector(face: Face) -> str:
@@ -201,19 +198,15 @@ def _with_own_art(design: Design, face: Face, *, hidden: bool) -> Design:
     places = () if face is BACK else _own_art(design, face)
     layers = [each.but(hidden=hidden) if at in places else each for at, each in enumerate(design.layers)]
     for at, layer in enumerate(layers):
-        if selects(layer.on, face) and _is_backdrop(layer, design):
+        if selects(layer.on, face) and _is_backdrop(layer):
             others = [each for each in layer.not_on if each != selector(face)]
             layers[at] = layer.but(not_on=others + [selector(face)] * hidden)
     return design.but(layers=layers)
 
 
-def _is_backdrop(layer: Layer, design: Design) -> bool:
-    """Built-in art that the courts share beside the index. It fits their figures, and would peek out round a photo."""
-    if not (isinstance(layer, PictureLayer) and "courts" in layer.on and makers_of(layer.picture)):
-        return False
-    painted = to_pillow(rendered(layer.picture, _SKETCH, _SKETCH, "black")).getbbox()
-    index = design.boxes.rank
-    return painted is not None and layer.box.x + layer.box.width * painted[0] / _SKETCH >= index.x + index.width
+def _is_backdrop(layer: Layer) -> bool:
+    """Clear's courts share an arch that fits their figures, and would peek out round a photo."""
+    return isinstance(layer, PictureLayer) and layer.name == "Arch" and (Design, "clear") in makers_of(layer.picture)
 
 
 def _cleared(design: Design, face: Face) -> Design:

@@ -3,7 +3,6 @@
 from contextlib import closing, suppress
 
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QListWidget
 
 from gongzhu.base.messages import tr
@@ -40,7 +39,6 @@ class MixPage(widgets.StudioPage):
         self.lock_note = label(
             tr("You can edit and share it, but the game wears it only once it is unlocked."), wrap=True
         )
-        self._collection: Collection | None = None
         side = column(self.preview, self._title, self._note, self.lock_note, spacing=6, grows=self.preview)
         layout = row(self.slots, self.gallery, side)
         layout.setStretch(1, 11)
@@ -53,17 +51,13 @@ class MixPage(widgets.StudioPage):
     def slot(self) -> str:
         return list(SLOTS)[self.slots.currentRow()]
 
-    def showEvent(self, event: QShowEvent) -> None:
-        self._collection = _last_players_collection(self.document.catalogue)
-        super().showEvent(event)
-
     def refresh(self) -> None:
         resolved, catalogue = self.document.resolved, self.document.catalogue
         parts, worn = choices_for(self.document, self.slot)
         scrolled = self.gallery.verticalScrollBar().value() if parts[-1:] == self.gallery.parts[-1:] else 0
         edited = EditedCatalogue(catalogue, resolved, self.document.earlier_parts.parts(self.slot))
         titles = titles_of(self.document, self.slot, parts, worn)
-        self.gallery.show_parts(parts, edited, worn, titles, self._collection)
+        self.gallery.show_parts(parts, edited, worn, titles, _last_players_collection(catalogue))
         self.lock_note.setVisible(bool(self.gallery.tiles[worn].price))
         if scrolled:
             self.gallery.doItemsLayout()
