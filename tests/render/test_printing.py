@@ -65,6 +65,12 @@ def test_a_frame_near_the_edge_is_not_repeated_in_the_bleed(catalogue):
     assert np.unique(bleed_of(layers, catalogue), axis=0).tolist() == [[0x10, 0x20, 0x30]]
 
 
+def test_a_border_with_round_corners_goes_on_beyond_all_four_sides(catalogue):
+    layers = [FillLayer(paint="#102030"), FrameLayer(paint="#ffffff", thickness=16, radius=50)]
+    sheet = pixels(render_with_bleed(skin_with(layers, catalogue).deck, QUEEN))
+    assert [sheet[at].tolist() for at in ((0, 412), (-1, 412), (562, 0), (562, -1))] == [[255] * 3] * 4
+
+
 @pytest.mark.parametrize("case", ["cropped", "masked", "off the card", "flipped", "partly covered", "hidden"])
 def test_what_no_card_shows_is_not_printed(catalogue, case):
     sheet = pixels(render_with_bleed(skin_with(CASES[case](), catalogue).deck, QUEEN))

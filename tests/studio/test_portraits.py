@@ -286,3 +286,5 @@ def test_a_photo_takes_the_place_of_the_arch_behind_a_figure_but_not_of_one_roun
     assert has_arch(portraits.without_photo(moved, QUEEN), QUEEN)
     assert has_arch(in_glass := portraits.with_photos_of(design, glass), QUEEN)
     assert not has_arch(portraits.with_photos_of(in_glass, clear), QUEEN)
+    in_deco = portraits.with_photos_of(design, catalogue.get(Design, "deco"))
+    assert [layer.not_on for layer in in_deco.layers if layer.name == "Proscenium"] == [(str(QUEEN),)]

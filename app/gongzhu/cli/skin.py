@@ -61,7 +61,7 @@ def _list(arguments: argparse.Namespace, catalogue: Catalogue) -> None:
     for name, parts in entries.items():
         print(f"{name} ({len(parts)})")
         for part in parts:
-            print(f"  {part['id']:24}{part['name']:24}{part.get('moment', '')}".rstrip())
+            print(f"  {part['id']:23} {part['name']:23} {part.get('moment', '')}".rstrip())
 
 
 def _entry(part: Part) -> dict[str, str]:

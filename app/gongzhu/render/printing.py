@@ -59,8 +59,9 @@ def render_with_bleed(deck: Deck, face: Face) -> QImage:
         painter.scale(art.width() / CARD_WIDTH, art.height() / CARD_HEIGHT)
         paint_layers(painter, deck, face)
     pixels = np.asarray(to_pillow(art))
-    for _ in range(2):
-        pixels = np.concatenate([_rows_beyond(pixels)[::-1], pixels, _rows_beyond(pixels[::-1])]).swapaxes(0, 1)
+    for corner in _CORNER, _CORNER + _WHOLE_DOTS:  # the sides have grown by the time that their turn comes
+        above, below = _rows_beyond(pixels, corner)[::-1], _rows_beyond(pixels[::-1], corner)
+        pixels = np.concatenate([above, pixels, below]).swapaxes(0, 1)
     sheet = to_qt(Image.fromarray(pixels))
     if face is not BACK:
         with painting(sheet) as painter:
@@ -84,8 +85,8 @@ def print_warning(deck: Deck) -> Message | None:
     return Message("Pictures under 300 dpi will print soft: {cards}", cards=cards)
 
 
-def _rows_beyond(pixels: NDArray[np.uint8]) -> NDArray[np.uint8]:
+def _rows_beyond(pixels: NDArray[np.uint8], corner: int) -> NDArray[np.uint8]:
     """Outwards from the first row. Art is mirrored, but a plain margin goes on, or a frame inside it would repeat."""
-    edge = pixels[0, _CORNER:-_CORNER].astype(int)
+    edge = pixels[0, corner:-corner].astype(int)
     is_plain = np.abs(edge[4:] - edge[:-4]).max() < _SMOOTH_STEP
     return pixels[[0] * _WHOLE_DOTS] if is_plain else pixels[:_WHOLE_DOTS]

@@ -17,6 +17,8 @@ from gongzhu_studio.model.stickers import following, lies_on
 from gongzhu_studio.model.text import lettered
 
 COURTS: tuple[Face, ...] = parse_cards("SK HK DK CK SQ HQ DQ CQ SJ HJ DJ CJ")
+_BACKDROPS = {"Arch": "clear", "Proscenium": "deco"}
+"""Layers, with their designs, that fit the courts' figures and would peek out round a photo."""
 
 
 def selector(face: Face) -> str:
@@ -205,8 +207,8 @@ def _with_own_art(design: Design, face: Face, *, hidden: bool) -> Design:
 
 
 def _is_backdrop(layer: Layer) -> bool:
-    """Clear's courts share an arch that fits their figures, and would peek out round a photo."""
-    return isinstance(layer, PictureLayer) and layer.name == "Arch" and (Design, "clear") in makers_of(layer.picture)
+    design = _BACKDROPS.get(layer.name)
+    return design is not None and isinstance(layer, PictureLayer) and (Design, design) in makers_of(layer.picture)
 
 
 def _cleared(design: Design, face: Face) -> Design:
