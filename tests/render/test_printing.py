@@ -66,7 +66,7 @@ def test_a_frame_near_the_edge_is_not_repeated_in_the_bleed(catalogue):
 
 
 def test_a_border_with_round_corners_goes_on_beyond_all_four_sides(catalogue):
-    layers = [FillLayer(paint="#102030"), FrameLayer(paint="#ffffff", thickness=16, radius=50)]
+    layers = [FillLayer(paint="#102030"), FrameLayer(paint="#ffffff", thickness=8, radius=60)]
     sheet = pixels(render_with_bleed(skin_with(layers, catalogue).deck, QUEEN))
     assert [sheet[at].tolist() for at in ((0, 412), (-1, 412), (562, 0), (562, -1))] == [[255] * 3] * 4
 
