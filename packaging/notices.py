@@ -30,6 +30,9 @@ libraries too. The folder pi_heif says where their source code is.
 zeroconf, which finds games on the local network, is used unchanged under version 2.1 or later of that
 licence. Its source code is at https://github.com/python-zeroconf/python-zeroconf
 
+deflate holds libdeflate, copyright Eric Biggers and its other authors, under the same MIT terms as in
+the folder deflate. Its source code is at https://github.com/ebiggers/libdeflate
+
 """
 
 
