@@ -11,6 +11,8 @@ from PIL import Image
 
 from gongzhu.base.messages import UserError
 from gongzhu.base.progress import CancelledError
+from gongzhu.modes.tour.progress import TableWon
+from gongzhu.profiles.daily import DailyEntry
 from gongzhu.profiles.database import Database, database_file
 from gongzhu.profiles.store import ProfileStore
 from gongzhu.profiles.transfer import export_profile, import_profile
@@ -58,6 +60,18 @@ def test_an_export_carries_everything_to_another_computer(home, tmp_path, monkey
 def test_a_format_1_export_imports(store):
     mei = import_profile(store, Catalogue(), EXPORT)
     assert (mei.name, mei.history.statistics().deals, mei.settings().west.name) == ("小美", 3, "虎 🐯")
+
+
+def test_a_format_2_export_imports_whole(store, tmp_path):
+    mei = import_profile(store, Catalogue(), FIXTURES / "profile-2.gzprofile")
+    export_profile(mei, Catalogue(), tmp_path / "again.gzprofile")
+    stored, again = (
+        json.loads(unzipped(path)["profile.json"])
+        for path in (FIXTURES / "profile-2.gzprofile", tmp_path / "again.gzprofile")
+    )
+    assert again == stored
+    assert mei.progress.get(DailyEntry, "2026-12-31").is_finished
+    assert [won.prize for won in mei.progress.all(TableWon).values()] == [300]
 
 
 @pytest.mark.parametrize(
