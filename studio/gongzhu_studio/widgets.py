@@ -138,18 +138,18 @@ def tool(does: QAction, *, labelled: bool = False, size: int = 20, popup: QMenu 
     if labelled:
         made.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
     if popup is not None:
-        _give_menu(made, popup)
+        give_menu(made, popup)
         made.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
     return made
 
 
 def menu_button(text: str, actions: Sequence[QAction | None], drawing: str = "") -> QPushButton:
     made = QPushButton(icon(drawing) if drawing else QIcon(), text)
-    _give_menu(made, menu(made, actions))
+    give_menu(made, menu(made, actions))
     return made
 
 
-def _give_menu(opener: QToolButton | QPushButton, popup: QMenu) -> None:
+def give_menu(opener: QToolButton | QPushButton, popup: QMenu) -> None:
     """Qt does not tell a button that the pointer left it while its menu was open, so it would stay lit."""
     opener.setMenu(popup)
     popup.aboutToHide.connect(partial(opener.setAttribute, Qt.WidgetAttribute.WA_UnderMouse, False))

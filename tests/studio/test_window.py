@@ -1,5 +1,6 @@
 from contextlib import closing
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QToolButton
 
@@ -23,6 +24,16 @@ def test_a_button_is_not_left_lit_by_its_menu(studio):
     button.menu().show()
     button.menu().hide()
     assert not button.underMouse()
+
+
+@pytest.mark.parametrize("page", ["cards", "marks"])
+def test_no_other_button_is_either(studio, page):
+    buttons = [each for each in studio.show(page).findChildren(QToolButton) if each.menu()]
+    for button in buttons:
+        button.setAttribute(Qt.WidgetAttribute.WA_UnderMouse)
+        button.menu().show()
+        button.menu().hide()
+    assert {button.underMouse() for button in buttons} == {False}
 
 
 def prices(studio):

@@ -55,7 +55,7 @@ class ColourEditor(Editor):
         self.button.setIconSize(QSize(22, 22))
         self._menu = QMenu(self)
         self._menu.aboutToShow.connect(self._fill_menu)
-        self.button.setMenu(self._menu)
+        widgets.give_menu(self.button, self._menu)
         self.code = QLineEdit()
         self.code.setMinimumWidth(64)
         self.code.editingFinished.connect(self._read_code)

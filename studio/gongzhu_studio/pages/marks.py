@@ -141,7 +141,7 @@ class MarksPage(widgets.StudioPage):
         side = _SUIT_SIDE if isinstance(place, Suit) else _GLYPH_SIDE
         tile.setIconSize(QSize(side, side))
         tile.setMinimumWidth(40)
-        tile.setMenu(choices)
+        widgets.give_menu(tile, choices)
         return tile
 
     def _request(self, place: SuitOrRank) -> ImageRequest:
