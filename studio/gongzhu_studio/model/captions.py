@@ -8,6 +8,7 @@ from gongzhu.skins.parts.layers import PictureLayer, TextLayer
 from gongzhu.skins.parts.paint import CARD_HEIGHT, CARD_WIDTH, Box
 from gongzhu_studio.model.layer_roles import CAPTION, has_role
 from gongzhu_studio.model.outlines import SHAPES
+from gongzhu_studio.model.photo_frames import index_rect
 from gongzhu_studio.model.text import lettered, type_size, with_type_size
 
 _TYPE_SIZE, _HALO = 76, 18
@@ -40,7 +41,7 @@ def is_placed(caption: TextLayer, photo: PictureLayer, design: Design) -> bool:
 
 def placed(caption: TextLayer, photo: PictureLayer, design: Design) -> TextLayer:
     """At the foot of the photo, and small enough to keep clear of either index."""
-    area, index = to_rect(photo.box), to_rect(design.boxes.rank) | to_rect(design.boxes.suit)
+    area, index = to_rect(photo.box), index_rect(design)
     y, left, right = area.bottom() - _ABOVE_THE_EDGE, area.left(), area.right()
     if photo.on != ("back",) and y - _TYPE_SIZE / 2 < index.bottom():
         left = max(left, index.right() + _HALO)

@@ -31,9 +31,14 @@ def in_frame(photo: PictureLayer, design: Design, face: Face, frame: str) -> Pic
     return framed(_masked(photo, design, face, frame), framing_of(photo))
 
 
+def index_rect(design: Design) -> QRectF:
+    """Round the number and the suit in the top corner."""
+    return to_rect(design.boxes.rank) | to_rect(design.boxes.suit)
+
+
 def _masked(photo: PictureLayer, design: Design, face: Face, frame: str) -> PictureLayer:
     near, far = complex(_MARGIN, _MARGIN), _FAR_CORNER - complex(_MARGIN, _MARGIN)
-    index = (to_rect(design.boxes.rank) | to_rect(design.boxes.suit)).adjusted(0, 0, _INDEX_GAP, _INDEX_GAP)
+    index = index_rect(design).adjusted(0, 0, _INDEX_GAP, _INDEX_GAP)
     notch = complex(min(max(index.right(), 80), 300), min(max(index.bottom(), 80), CARD_HEIGHT / 2 - 8))
     top_left = [complex(near.real, notch.imag), notch, complex(notch.real, near.imag)]
     top_right, bottom_left = complex(far.real, near.imag), complex(near.real, far.imag)

@@ -47,12 +47,13 @@ def places_of(skin_id: str) -> list[Place]:
 
 def brought_up_to_date(mix: Mix, catalogue: Catalogue) -> Mix:
     """Where a skin's new version has no part of its own for a slot, the mix takes the one that it has instead."""
+    worn = _ids_by_slot(mix)
     for skin_id in catalogue.ids(Skin):
         for slot, kind in SLOTS.items():
-            own = own_id(skin_id, slot)
-            is_gone = _ids_by_slot(mix)[slot] == own and own not in catalogue.ids(kind)
+            is_gone = worn[slot] == own_id(skin_id, slot) and worn[slot] not in catalogue.ids(kind)
             if is_gone and (skin := catalogue.find(Skin, skin_id)):
-                change = {slot: _ids_by_slot(skin.mix)[slot]}
+                worn[slot] = _ids_by_slot(skin.mix)[slot]
+                change = {slot: worn[slot]}
                 mix = mix.but(effects=mix.effects.but(**change)) if kind is Effect else mix.but(**change)
     return mix
 
