@@ -1,10 +1,10 @@
 """The least that a program on our libraries can do to count as launched. `benchmarks.launch` times it."""
 
+import msgspec
 import peewee  # noqa: F401
-import pydantic
 
 
-class Settings(pydantic.BaseModel):
+class Settings(msgspec.Struct):
     speed: int
 
 

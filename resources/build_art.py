@@ -48,7 +48,7 @@ def write(part: Part, only: list[str] | None) -> None:
         if only is None or path.stem in only or not path.exists():
             write_whole(path, asset.read(), durable=False)
             picture(FileAsset(path), 8, 8)
-    on_disk = type(part).model_validate(part.model_dump(), context=lambda name: FileAsset(folder / name))
+    on_disk = part.parse(part.dump(), lambda name: FileAsset(folder / name))
     write_part(on_disk, folder)
     for stale in folder.iterdir():
         if stale.name not in {MANIFEST, *names}:

@@ -9938,6 +9938,10 @@ numbers</source>
         <translation>不能出</translation>
     </message>
     <message>
+        <source>cannot be {value}</source>
+        <translation>不能是 {value}</translation>
+    </message>
+    <message>
         <source>cards must be at rest within {time} ms</source>
         <translation>牌必須在 {time} 毫秒內停下來</translation>
     </message>
@@ -10216,6 +10220,10 @@ numbers</source>
         <translation>小圖連同各種顏色，不能超過 {count} 張圖和 {area} 格的面積</translation>
     </message>
     <message>
+        <source>its text holds half of a character</source>
+        <translation>文字中有不完整的字元</translation>
+    </message>
+    <message>
         <source>jack</source>
         <translation>J</translation>
     </message>
@@ -10230,6 +10238,46 @@ numbers</source>
     <message>
         <source>ms</source>
         <translation>毫秒</translation>
+    </message>
+    <message>
+        <source>must be at least {limit}</source>
+        <translation>不能小於 {limit}</translation>
+    </message>
+    <message>
+        <source>must be at most {limit}</source>
+        <translation>不能大於 {limit}</translation>
+    </message>
+    <message>
+        <source>must be more than {limit}</source>
+        <translation>必須大於 {limit}</translation>
+    </message>
+    <message>
+        <source>must be {kind}, not {found}</source>
+        <translation>必須是 {kind}，而不是 {found}</translation>
+    </message>
+    <message>
+        <source>must have at least {limit} items</source>
+        <translation>至少要有 {limit} 項</translation>
+    </message>
+    <message>
+        <source>must have at most {limit} characters</source>
+        <translation>最多 {limit} 個字元</translation>
+    </message>
+    <message>
+        <source>must have at most {limit} items</source>
+        <translation>最多 {limit} 項</translation>
+    </message>
+    <message>
+        <source>must have {count} items</source>
+        <translation>必須有 {count} 項</translation>
+    </message>
+    <message>
+        <source>must match {pattern}</source>
+        <translation>必須符合 {pattern}</translation>
+    </message>
+    <message>
+        <source>must not be empty</source>
+        <translation>不能是空的</translation>
     </message>
     <message>
         <source>must stay between -{limit} and {limit}</source>
@@ -10374,6 +10422,10 @@ numbers</source>
     <message>
         <source>the tour takes --tries, not --matches</source>
         <translation>巡迴賽要用 --tries，不能用 --matches</translation>
+    </message>
+    <message>
+        <source>there is no such field as “{name}”</source>
+        <translation>沒有「{name}」這個欄位</translation>
     </message>
     <message>
         <source>there is no such file</source>
@@ -11046,6 +11098,10 @@ numbers</source>
     <message>
         <source>“{name}” has been updated.</source>
         <translation>「{name}」已更新。</translation>
+    </message>
+    <message>
+        <source>“{name}” is missing</source>
+        <translation>缺少「{name}」</translation>
     </message>
     <message>
         <source>“{name}” is now in {file}</source>

@@ -52,7 +52,7 @@ def suit_name(suit: Suit) -> str:
 def card_request(deck: Deck, face: Face, width: float) -> image_requests.ImageRequest:
     """Keyed by the layers on this card alone, so that an edit to one card redraws one card."""
     layers = tuple(layer for layer in deck.design.layers if layer.applies_to(face))
-    design = deck.design.model_copy(update={"layers": layers, "id": "", "name": "", "description": "", "origin": None})
+    design = deck.design.unchecked(layers=layers, id="shown", name="", description="", origin=None)
     return image_requests.card(replace(deck, design=design), face, width)
 
 

@@ -172,7 +172,7 @@ class ExportDialog(Dialog):
             self.devicePixelRatioF(),
         )
         if job.form in BUNDLE_FORMS:
-            key = f"cover {deck.fingerprint} {ground.fingerprint()} {skin.cover} {ratio}"
+            key = f"cover {deck.fingerprint} {ground.fingerprint} {skin.cover} {ratio}"
             draw = partial(deck_thumbnail, deck, ground, _COVER_SIZE * ratio, skin.cover_faces)
             self._loader.want({"cover": ImageRequest(key, draw)})
         else:

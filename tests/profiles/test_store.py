@@ -115,9 +115,9 @@ def test_two_games_changing_one_list_lose_no_item(profile, name, before, first, 
 
 
 def test_a_sign_in_that_cannot_be_read_costs_no_other_and_is_not_overwritten(profile):
-    unknown = {**CLUB.model_dump(mode="json"), "future": 1}
+    unknown = {**CLUB.dump(), "future": 1}
     with profile.database.writing() as db:
-        value = json.dumps([unknown, HOME.model_dump()])
+        value = json.dumps([unknown, HOME.dump()])
         SettingRow.insert(profile=profile.id, name="memberships", value=value).execute(db)
     assert profile.settings().memberships == (HOME,)
     profile.change_settings(profile.settings(), Settings())

@@ -76,7 +76,7 @@ def test_a_format_2_export_imports_whole(store, tmp_path):
 
 @pytest.mark.parametrize(
     ("change", "cause"),
-    [({"format": 99}, "newer"), ({"name": ""}, "empty"), ({"ledger": [{"key": "x"}]}, "ledger.0.points")],
+    [({"format": 99}, "newer"), ({"name": ""}, "empty"), ({"ledger": [{"key": "x"}]}, "ledger.0: “points”")],
 )
 def test_a_bad_export_is_refused_by_name(store, tmp_path, change, cause):
     with zipfile.ZipFile(EXPORT) as good, zipfile.ZipFile(tmp_path / "bad.gzprofile", "w") as bad:

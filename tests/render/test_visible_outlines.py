@@ -70,7 +70,7 @@ def stored_points(resolved, catalogue):
     points = []
     for data in json.loads(files_of(resolved, catalogue)["parts/design.json"])["layers"]:
         if "outline" in data:
-            layer = (TextLayer if data["type"] == "text" else ShapeLayer).model_validate(data)
+            layer = (TextLayer if data["type"] == "text" else ShapeLayer).parse(data)
             path = layer_transform(layer).map(to_path(layer.outline, to_rect(layer.box)))
             runs = [run for run in path.toSubpathPolygons() if run.boundingRect().width() > 0.1]
             points += [(point.x(), point.y()) for run in runs for point in run.toList()]

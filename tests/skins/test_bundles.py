@@ -182,7 +182,7 @@ FAULTS = {
     "preview.png is missing": lambda files: with_json(files, "skin.json", rendered=True),
     "newer Gong Zhu": lambda files: with_json(files, "skin.json", format=3, novelty=1),
     "at most 32 characters": lambda files: with_json(files, "skin.json", name="n" * 33),
-    "id: String should match": lambda files: with_json(files, "skin.json", id="../up"),
+    "id: must match": lambda files: with_json(files, "skin.json", id="../up"),
     "com1 cannot be the name of a folder": lambda files: with_json(files, "skin.json", id="com1"),
     "designs/unheard-of": lambda files: needing(files, design="unheard-of"),
     "another moment": lambda files: needing(files, win="glide"),

@@ -82,4 +82,4 @@ def test_a_stand_in_can_be_worn_but_is_not_listed(manifest):
 def test_a_part_has_a_fingerprint_in_a_folder_whose_name_is_not_utf8(tmp_path, monkeypatch):
     monkeypatch.setenv("GONGZHU_HOME", str(tmp_path / os.fsdecode(b"caf\xe9")))
     Catalogue().add(Catalogue().get(Design, "pixel").but(id="mine"))
-    assert len(Catalogue().get(Design, "mine").fingerprint()) == 64
+    assert len(Catalogue().get(Design, "mine").fingerprint) == 64

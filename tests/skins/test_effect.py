@@ -139,7 +139,7 @@ def test_slow_blinking_is_allowed(tmp_path):
 def test_an_effect_survives_being_written_and_read(tmp_path):
     effect = Catalogue().get(Effect, "red-envelope")
     write_part(effect, tmp_path / effect.id)
-    assert read_part(Effect, tmp_path / effect.id).model_dump() == effect.model_dump()
+    assert read_part(Effect, tmp_path / effect.id).dump() == effect.dump()
 
 
 def test_the_example_in_the_manual_loads(tmp_path):

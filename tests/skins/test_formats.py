@@ -66,8 +66,8 @@ def test_a_field_that_a_model_gains_is_format_2_without_being_listed():
         wobble: float = 0
 
     effect = own_skin(Catalogue()).effect("land")
-    emitters = (LaterEmitter(**dict(effect.emitters[0]), wobble=wobble) for wobble in (0, 1))
-    assert [format_of(effect.but(emitters=[emitter])) for emitter in emitters] == [1, 2]
+    emitters = (LaterEmitter(**effect.emitters[0].fields(), wobble=wobble) for wobble in (0, 1))
+    assert [format_of(effect.unchecked(emitters=(emitter,))) for emitter in emitters] == [1, 2]
 
 
 def test_a_format_2_bundle_opens_whole():

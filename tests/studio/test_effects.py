@@ -83,12 +83,12 @@ def test_a_sound_and_an_effect_for_the_pig_travel_in_an_export_and_install(studi
     made, catalogue, path = studio.skin.effect("pig"), studio.document.catalogue, tmp_path / "out.gzskin"
     assert studio.editor("sound").box.placeholderText() == "Yours, 0.5 s"
     export([studio.skin], path, "low", catalogue)
-    assert unzipped(path)[f"sounds/{made.sound.name}"] == made.sound.read()
+    assert unzipped(path)[f"sounds/{made.sound.source.name}"] == made.sound.source.read()
     [arrived] = read_bundles(path, catalogue)
     try_drawing([arrived], catalogue, path, None, no_progress)
     [skin] = storage.install(arrived, catalogue, threading.Event())
     installed = ResolvedSkin.of(skin, catalogue)
-    assert samples_of(installed.effect("pig").sound) == samples_of(made.sound)
+    assert samples_of(installed.effect("pig").sound.source) == samples_of(made.sound.source)
     assert [prop.name for prop in installed.effect("pig").props] == ["Dust", "Hoofprints", "The Pig"]
     assert installed.effect("sheep") is None
 

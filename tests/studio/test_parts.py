@@ -78,7 +78,7 @@ def test_an_effect_gains_keys_easing_and_a_sprite_within_its_limits(qtbot, open_
 def test_the_timeline_writes_back_every_built_in_track_as_it_was():
     for effect in Catalogue().all(Effect, pytest.fail):
         for motion in (dotted.read(effect, each.tracks) for each in elements_of(effect) if each.tracks):
-            for track in (value for _, value in motion if isinstance(value, Track)):
+            for track in (value for value in motion.fields().values() if isinstance(value, Track)):
                 again = Track(source_of(keys_of(track)))
                 reach = max(1, *map(abs, track.values))
                 assert again(0.3719) == pytest.approx(track(0.3719), abs=reach / 100), effect.id

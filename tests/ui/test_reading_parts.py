@@ -17,7 +17,7 @@ def game(open_game):
 @pytest.fixture
 def read_by_the_window(game, monkeypatch):
     """The effects, but for those that the table plays, which it reads as it needs them."""
-    ids, read_part, worn = [], catalogue.read_part, dict(game.mix.effects).values()
+    ids, read_part, worn = [], catalogue.read_part, game.mix.effects.fields().values()
 
     def noting(kind, folder):
         if kind is Effect and folder.name not in worn and threading.current_thread() is threading.main_thread():

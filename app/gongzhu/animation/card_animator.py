@@ -99,7 +99,7 @@ class CardAnimator(QObject):
     def sound_at(self, moment: Moment) -> Sound | None:
         """The sound of the moment's effect, which is heard even when motion is reduced or instant."""
         effect = self._effect_set.at(moment)
-        return effect.sound if effect else None
+        return effect.sound.source if effect and effect.sound else None
 
     def place(self, item: CardItem, pose: Pose) -> None:
         """Put the card at a pose at once."""

@@ -5,7 +5,7 @@ from functools import cache
 from gongzhu.base.messages import Message, UserError
 from gongzhu.skins.library.catalogue import Catalogue, Report
 from gongzhu.skins.parts.effect import Effect, FlourishEffect
-from gongzhu.skins.parts.effect_parts import Motion
+from gongzhu.skins.parts.effect_parts import Factor, Motion
 from gongzhu.skins.parts.effect_tracks import Track
 from gongzhu.skins.parts.mix import CAPTURES, MOMENTS, NO_EFFECT, Effects, Moment
 
@@ -17,21 +17,18 @@ def plain_effect(moment: Moment) -> Effect:
     """The least that shows what happened: a short, straight slide, or for a hover a small step forward."""
     duration, stagger = _PLAIN_TIMES.get(moment, (90, 0))
     if moment == "hover":
-        return _made(moment, duration, stagger, Motion.model_construct(ahead=Track("0 out 0.12")))
-    return _made(moment, duration, stagger, Motion.model_construct())
+        return _made(moment, duration, stagger, Motion(ahead=Track("0 out 0.12")))
+    return _made(moment, duration, stagger, Motion())
 
 
 @cache
 def tidying_effect() -> Effect:
     """For a move with no cue. Like a landing, it keeps the card at its own depth."""
-    return _made("land", 170, 0, Motion.model_construct(turn=Track("0 ease 1")))
+    return _made("land", 170, 0, Motion(turn=Factor("0 ease 1")))
 
 
 def _made(moment: Moment, duration: int, stagger: int, motion: Motion) -> Effect:
-    """Unvalidated, because building the validators would slow the first frame."""
-    return Effect.model_construct(
-        id="plain", name="Plain", moment=moment, duration=duration, stagger=stagger, motion=motion
-    )
+    return Effect(id="plain", name="Plain", moment=moment, duration=duration, stagger=stagger, motion=motion)
 
 
 class EffectSet:
@@ -44,7 +41,7 @@ class EffectSet:
     @staticmethod
     def bare(*effects: Effect) -> "EffectSet":
         """Just these effects. If one fails, it is left out in silence."""
-        effect_set = EffectSet(Effects.model_construct(), Catalogue(), lambda _: None)
+        effect_set = EffectSet(Effects(), Catalogue(), lambda _: None)
         effect_set._loaded = dict.fromkeys(MOMENTS) | {effect.moment: effect for effect in effects}
         return effect_set
 

@@ -9,7 +9,7 @@ from gongzhu.skins.parts.effect_tracks import Track
 
 Values = dict[str, float]
 _ONES = ("scale", "wide", "tall", "opacity")
-_NEUTRAL: Values = {name: float(name in _ONES) for name in Channels.model_fields}
+_NEUTRAL: Values = {name: float(name in _ONES) for name in Channels.field_names()}
 _GROWTH_WITH_HEIGHT = 0.28
 _LARGEST_STRETCH = 4
 

@@ -35,7 +35,6 @@ def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     prepare_streams()
     _keep_numpy_to_one_thread()
-    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # we have none, and the search reads every package
     if words and words[0] in COMMANDS:
         command = words.pop(0)
         parser = _Parser(prog=f"gongzhu {command}", description=COMMANDS[command])

@@ -111,9 +111,10 @@ def _chosen_skin(arguments: argparse.Namespace, catalogue: Catalogue) -> Resolve
             resolved = resolved.wearing(catalogue.get(kind, part_id))
     if resolved.skin.mix == base.skin.mix:
         return base
-    mix = resolved.skin.mix
-    unused: set[str] = {each for each in CAPTURES if not resolved.effect(each)}  # so that released ids stay the same
-    mix_id = f"mix-{digest(mix.model_dump_json(exclude={'effects': unused}).encode())}"
+    mix = json.loads(resolved.skin.mix.to_json())
+    for unused in (each for each in CAPTURES if not resolved.effect(each)):  # so that released ids stay the same
+        del mix["effects"][unused]
+    mix_id = f"mix-{digest(json.dumps(mix, separators=(',', ':')).encode())}"
     named_after = (base.skin if arguments.skin else resolved.design).name
     return resolved.labelled(id=mix_id, name=named_after[: LONGEST_NAME - len(_MIX)] + _MIX, description="")
 

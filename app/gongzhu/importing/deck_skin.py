@@ -17,7 +17,7 @@ from gongzhu.skins.parts.part import LONGEST_NAME
 
 _MARGIN, _CORNER_RADIUS = 11, 36  # the margin keeps even a square picture clear of the rounded corners
 _DARK = 110
-_PALE_INKS = Inks.model_construct(black="#f6f2e8", red="#ff8f8f", four=("#f6f2e8", "#ff8f8f", "#93bcff", "#86dfa5"))
+_PALE_INKS = Inks(black="#f6f2e8", red="#ff8f8f", four=("#f6f2e8", "#ff8f8f", "#93bcff", "#86dfa5"))
 _LONGEST = {"name": LONGEST_NAME, "author": 200, "licence": 40_000}
 _NOT_AN_AUTHOR = re.compile(
     r"(?i)free software foundation|perl foundation|creative commons|sam hocevar"  # they wrote the licence
@@ -40,7 +40,7 @@ def skin_of(layout: DeckLayout, pictures: Mapping[Face, FacePicture], catalogue:
         "licence": "\n".join(map(_printable, layout.licence.splitlines())),
     }
     label = {field: text[: _LONGEST[field]].strip() for field, text in label.items()}
-    design = Design.model_validate(
+    design = Design.parse(
         {
             **label,
             "id": deck_id,
@@ -52,7 +52,7 @@ def skin_of(layout: DeckLayout, pictures: Mapping[Face, FacePicture], catalogue:
             "layers": layers,
         }
     )
-    return ResolvedSkin.of(Skin.model_validate({**label, "id": deck_id, "mix": Mix()}), catalogue).wearing(design)
+    return ResolvedSkin.of(Skin.parse({**label, "id": deck_id, "mix": Mix()}), catalogue).wearing(design)
 
 
 def _layer(face: Face, picture: FacePicture) -> PictureLayer:

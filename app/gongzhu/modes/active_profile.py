@@ -155,5 +155,5 @@ class ActiveProfile(QObject):
     def _keep(self, design: Design) -> None:
         """Writing it again would have every card drawn again."""
         kept = self.catalogue.find(Design, design.id)
-        if kept is None or kept.model_dump() != design.model_dump():
+        if kept is None or kept.dump() != design.dump():
             self.catalogue.add(design)

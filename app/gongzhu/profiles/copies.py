@@ -57,7 +57,7 @@ def stand_in(copy: Design, free: Design, locked: Iterable[Part], is_locked: Call
 
 def _likeness(layer: Layer) -> tuple[str, str]:
     """A recoloured or moved layer is still the original's."""
-    return layer.type, layer.name or layer.fingerprint()
+    return layer.type, layer.name or layer.fingerprint
 
 
 @cache

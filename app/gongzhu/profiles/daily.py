@@ -13,7 +13,7 @@ from gongzhu.profiles.match_state import MatchState
 from gongzhu.profiles.profile import Profile, Reward
 from gongzhu.profiles.progress import ProgressEntry
 from gongzhu.rules import Deal, Match, parse_cards, places
-from gongzhu.skins.parts.part import Data
+from gongzhu.skins.parts.data import Data
 
 _DAY = timedelta(days=1)
 _LAST_ZONE, _FIRST_ZONE = timezone(timedelta(hours=-12)), timezone(timedelta(hours=14))
@@ -30,7 +30,7 @@ class Attempt(Data):
     def of(deal: Deal) -> "Attempt":
         board = deal.board
         result = {"score": board.totals[0], "place": places(board.totals, board.rules)[0]} if board.is_over else {}
-        return Attempt.model_validate({"plays": " ".join(map(str, board.plays)), **result})
+        return Attempt.parse({"plays": " ".join(map(str, board.plays)), **result})
 
     def deal(self, day: date) -> Deal:
         """Raises `UserError` for plays that were damaged in an imported profile."""

@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from pydantic import ValidationError
-
 from gongzhu.base.messages import Message, UserError
 from gongzhu.profiles.coins import LEVEL_FACTORS, Level
 from gongzhu.rules import (
@@ -21,8 +19,7 @@ from gongzhu.rules import (
     random_deal_number,
     to_record,
 )
-from gongzhu.skins.library.folders import first_fault
-from gongzhu.skins.parts.part import Data
+from gongzhu.skins.parts.data import Data, DataError
 
 
 def new_key() -> str:
@@ -109,22 +106,23 @@ class MatchState:
             "deal": to_record(self.deal),
             "counted": self.counted and to_record(whole_deal(self.counted)),
         }
-        return _Saved.model_validate(vars(self) | records).model_dump_json()
+        return _Saved.parse(vars(self) | records).to_json()
 
     @staticmethod
     def from_json(text: str) -> "MatchState":
         """Raises `UserError`."""
         try:
-            saved = _Saved.model_validate_json(text)
+            saved = _Saved.from_json(text)
             deal = from_record(saved.deal, finished=False)
             match = Match(deal.rules, tuple(from_record(record).board for record in saved.match))
             counted = from_record(saved.counted).board if saved.counted else None
             if match.is_over:
                 raise UserError(Message("its match is already over"))
-        except (ValidationError, UserError) as error:
-            cause = error.message if isinstance(error, UserError) else first_fault(error)
-            raise UserError(Message("The saved game cannot be read: {cause}", cause=cause)) from error
-        return MatchState(match, deal, counted=counted, **saved.model_dump(exclude={"match", "deal", "counted"}))
+        except (DataError, UserError) as error:
+            raise UserError(Message("The saved game cannot be read: {cause}", cause=error.message)) from error
+        fields = saved.fields()
+        fields.update(match=match, deal=deal, counted=counted)
+        return MatchState(**fields)
 
 
 class _Saved(Data):

@@ -2,13 +2,11 @@
 
 from typing import ClassVar, TypeVar
 
-from pydantic import ValidationError
-
 from gongzhu.base.messages import Message
 from gongzhu.profiles.database import Database
 from gongzhu.profiles.errors import StorageError
 from gongzhu.profiles.models import ProgressRow
-from gongzhu.skins.parts.part import Data
+from gongzhu.skins.parts.data import Data, DataError
 
 
 class ProgressEntry(Data):
@@ -30,8 +28,8 @@ class ProgressStore:
         with self._database.reading() as db:
             for row in query.execute(db):
                 try:
-                    entries[row.key] = kind.model_validate_json(row.value)
-                except ValidationError:
+                    entries[row.key] = kind.from_json(row.value)
+                except DataError:
                     if unreadable is not None:
                         entries[row.key] = unreadable
         return entries
@@ -41,12 +39,12 @@ class ProgressStore:
         with self._database.reading() as db:
             row = ProgressRow.select().filter(profile=self._profile, kind=kind.kind, key=key).first(db)
         try:
-            return kind.model_validate_json(row.value) if row else None
-        except ValidationError as error:
+            return kind.from_json(row.value) if row else None
+        except DataError as error:
             raise StorageError(Message("Its stored progress is damaged, or from a newer Gong Zhu.")) from error
 
     def put(self, key: str, entry: ProgressEntry, *, flush: bool = True) -> None:
         """Inside `Database.writing` it is part of that transaction, so progress and its prize are stored together."""
-        row = ProgressRow.insert(profile=self._profile, kind=entry.kind, key=key, value=entry.model_dump_json())
+        row = ProgressRow.insert(profile=self._profile, kind=entry.kind, key=key, value=entry.to_json())
         with self._database.writing(flush=flush) as db:
             row.on_conflict_replace().execute(db)

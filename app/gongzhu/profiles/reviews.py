@@ -2,22 +2,22 @@
 
 import hashlib
 from contextlib import suppress
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import NonNegativeInt
+from msgspec import Meta
 
 from gongzhu.base.messages import UserError
 from gongzhu.bots.coach import Mistake, explain_mistake
 from gongzhu.profiles.errors import StorageError
 from gongzhu.profiles.progress import ProgressEntry, ProgressStore
 from gongzhu.rules import Deal, parse_cards, record_line
-from gongzhu.skins.parts.part import Data
+from gongzhu.skins.parts.data import Data
 
 
 class StoredMistake(Data):
     """Only what the search found. The words are made afresh, in today's language and with today's names."""
 
-    ply: NonNegativeInt
+    ply: Annotated[int, Meta(ge=0)]
     sequel: str
     points: int
     collector: Literal[0, 2] | None = None
@@ -50,7 +50,7 @@ def store_review(progress: ProgressStore, deal: Deal, mistakes: list[Mistake]) -
         {"ply": each.ply, "sequel": " ".join(map(str, each.sequel)), "points": each.points, "collector": each.collector}
         for each in mistakes
     ]
-    progress.put(_key(deal), StoredReview.model_validate({"mistakes": entries}), flush=False)
+    progress.put(_key(deal), StoredReview.parse({"mistakes": entries}), flush=False)
 
 
 def _key(deal: Deal) -> str:

@@ -1,32 +1,35 @@
 """What a profile remembers of its owner's choices."""
 
+import json
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import reduce
-from typing import Annotated, Any, Literal, get_args
+from typing import TYPE_CHECKING, Annotated, Any, Literal, get_args
 
-from pydantic import Field, PlainSerializer, PlainValidator, ValidationError
+from msgspec import Meta
 
 from gongzhu.bots.characters import CHARACTERS, Character
 from gongzhu.profiles.coins import Level
 from gongzhu.profiles.names import LONGEST_NAME, free_name
 from gongzhu.rules import CLASSIC, Rules
+from gongzhu.skins.parts.data import Data
 from gongzhu.skins.parts.mix import Mix
-from gongzhu.skins.parts.part import Data, Fraction, PartId
+from gongzhu.skins.parts.part import Fraction, PartId
 
 Speed = Literal["slow", "normal", "fast", "instant"]
 SPEEDS: tuple[Speed, ...] = get_args(Speed)
 HandOrder = Literal["ascending", "descending", "by-rank"]
 _SEAT_FIELDS = ("south", "west", "north", "east")
-StoredRules = Annotated[
-    Rules,
-    PlainValidator(lambda value: value if isinstance(value, Rules) else Rules.from_json(value)),
-    PlainSerializer(Rules.to_json),
-]
+if TYPE_CHECKING:
+    _Rules = Rules
+else:
+    _Rules = Any  # msgspec cannot read one, so `Rules.from_json` does
+_Hex = Annotated[str, Meta(pattern=r"^[0-9a-f]*\Z")]
+_Token = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]+\Z")]
 
 
 class SeatSettings(Data):
-    name: Annotated[str, Field(max_length=LONGEST_NAME)] = ""
+    name: Annotated[str, Meta(max_length=LONGEST_NAME)] = ""
     """Empty for the seat's usual name."""
     avatar: PartId = "pig"
     back: PartId | None = None
@@ -42,7 +45,7 @@ class SeatSettings(Data):
 
 
 class Favourite(Data):
-    name: Annotated[str, Field(min_length=1, max_length=LONGEST_NAME)]
+    name: Annotated[str, Meta(min_length=1, max_length=LONGEST_NAME)]
     mix: Mix
 
 
@@ -50,37 +53,45 @@ class Membership(Data):
     """Who the player is on one server. A game's own host also has its certificate's `pin`, and a `key` that admits."""
 
     server: str
-    name: Annotated[str, Field(max_length=LONGEST_NAME)]
-    token: Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]+$", repr=False)]
-    pin: Annotated[str, Field(pattern=r"^[0-9a-f]*$")] = ""
-    key: Annotated[str, Field(pattern=r"^[0-9a-f]*$", repr=False)] = ""
-    unpaid: tuple[Annotated[str, Field(pattern=r"^[0-9a-z]+$")], ...] = ()
+    name: Annotated[str, Meta(max_length=LONGEST_NAME)]
+    token: _Token
+    pin: _Hex = ""
+    key: _Hex = ""
+    unpaid: tuple[Annotated[str, Meta(pattern=r"^[0-9a-z]+\Z")], ...] = ()
     """The server's ids of the deals that were begun, and are not yet in the profile's history."""
+
+    def __repr__(self) -> str:
+        """Without the secrets, for it may reach a log."""
+        return f"Membership({self.server!r}, {self.name!r})"
 
 
 class RoomSeat(Data):
     """A seat that the player has, or has just left, in a room with friends."""
 
     server: str
-    pin: Annotated[str, Field(pattern=r"^[0-9a-f]*$")] = ""
-    key: Annotated[str, Field(pattern=r"^[0-9a-f]*$", repr=False)] = ""
-    code: Annotated[str, Field(pattern=r"^[0-9A-Z]+$", repr=False)]
-    token: Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]+$", repr=False)]
-    seen_at: float
+    pin: _Hex = ""
+    key: _Hex = ""
+    code: Annotated[str, Meta(pattern=r"^[0-9A-Z]+\Z")]
+    token: _Token
+    seen_at: Annotated[float, Meta(ge=0, lt=2**35)]
     is_on_this_computer: bool = False
     has_left: bool = False
     unpaid: tuple[int, ...] = ()
     """The numbers of the room's deals that were begun, and are not yet in the profile's history."""
 
+    def __repr__(self) -> str:
+        """Without the secrets, for it may reach a log."""
+        return f"RoomSeat({self.server!r})"
+
 
 class Settings(Data):
-    rules: StoredRules = CLASSIC
-    mix: Mix = Mix.model_construct()
+    rules: _Rules = CLASSIC
+    mix: Mix = Mix()
     favourites: tuple[Favourite, ...] = ()
-    south: SeatSettings = SeatSettings.model_construct(avatar="pig")
-    west: SeatSettings = SeatSettings.model_construct(avatar="tiger")
-    north: SeatSettings = SeatSettings.model_construct(avatar="goat")
-    east: SeatSettings = SeatSettings.model_construct(avatar="rabbit")
+    south: SeatSettings = SeatSettings(avatar="pig")
+    west: SeatSettings = SeatSettings(avatar="tiger")
+    north: SeatSettings = SeatSettings(avatar="goat")
+    east: SeatSettings = SeatSettings(avatar="rabbit")
     speed: Speed = "normal"
     hand_order: HandOrder = "ascending"
     auto_play: bool = False
@@ -124,14 +135,14 @@ class Settings(Data):
 
     def flattened(self) -> dict[str, Any]:
         """Every setting under a dotted name. Stored one by one, the changes of two running games both last."""
-        return dict(_flattened(self.model_dump(mode="json"), self))
+        return dict(_flattened(json.loads(self.to_json()), self)) | {"rules": self.rules.to_json()}
 
     @staticmethod
     def from_flat(flat: Mapping[str, Any]) -> "Settings":
         """A setting, or an item of a list, that is unknown or out of range is passed over, and costs no other."""
         defaults = Settings().flattened()
         known = {name: value for name, value in flat.items() if name in defaults}
-        with suppress(ValidationError):
+        with suppress(ValueError):
             return _nested(defaults | known)
         for name, value in known.items():
             if isinstance(value, list):
@@ -140,7 +151,7 @@ class Settings(Data):
 
 
 def is_valid(name: str, value: Any) -> bool:
-    with suppress(ValidationError):
+    with suppress(ValueError):
         return bool(_nested({name: value}))
     return False
 
@@ -150,7 +161,8 @@ def _merged(before: Any, ours: Any, theirs: Any) -> Any:
     if ours == before:
         return theirs
     if isinstance(ours, Data):
-        return ours.but(**{name: _merged(getattr(before, name), value, getattr(theirs, name)) for name, value in ours})
+        fields = ours.fields().items()
+        return ours.but(**{name: _merged(getattr(before, name), each, getattr(theirs, name)) for name, each in fields})
     if not isinstance(ours, tuple):
         return ours
     old, our, their = ({_identity(item): item for item in items} for items in (before, ours, theirs))
@@ -165,7 +177,7 @@ def _identity(item: Any) -> Any:
 
 
 def _flattened(dumped: dict[str, Any], model: Data, prefix: str = "") -> Iterator[tuple[str, Any]]:
-    for name, value in model:
+    for name, value in model.fields().items():
         if isinstance(value, Data):
             yield from _flattened(dumped[name], value, f"{prefix}{name}.")
         else:
@@ -177,4 +189,4 @@ def _nested(flat: Mapping[str, Any]) -> Settings:
     for name, value in flat.items():
         *groups, last = name.split(".")
         reduce(lambda group, key: group.setdefault(key, {}), groups, nested)[last] = value
-    return Settings.model_validate(nested)
+    return Settings.parse(nested | {"rules": Rules.from_json(nested.get("rules", CLASSIC.preset))})

@@ -7,8 +7,8 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
+from msgspec import Meta
 from peewee import chunked
-from pydantic import AfterValidator, Field, ValidationError
 
 from gongzhu.base.files import FileError, whole_file
 from gongzhu.base.messages import Message, UserError
@@ -22,14 +22,15 @@ from gongzhu.rules import PRESETS
 from gongzhu.skins.exchange.archives import Allowance, Archive, Member, write_zip
 from gongzhu.skins.exchange.vetting import check_picture
 from gongzhu.skins.library.catalogue import Catalogue, Report
-from gongzhu.skins.library.folders import MANIFEST, first_fault, manifest_of, parse_part
+from gongzhu.skins.library.folders import MANIFEST, manifest_of, parse_part
 from gongzhu.skins.library.installing import install_parts
 from gongzhu.skins.library.resolved_skin import Place, renamed_by_content, with_assets
 from gongzhu.skins.parts.assets import MemoryAsset
+from gongzhu.skins.parts.data import Data, DataError
 from gongzhu.skins.parts.design import Design
 from gongzhu.skins.parts.kinds import KINDS, parts_named_by
 from gongzhu.skins.parts.mix import Skin
-from gongzhu.skins.parts.part import Data, Part
+from gongzhu.skins.parts.part import Part
 from gongzhu.skins.parts.scenery import Avatar, Background
 
 EXPORT_FORMAT = 2
@@ -37,48 +38,47 @@ SUFFIX = ".gzprofile"
 _CONTENTS = "profile.json"
 _SIGN_INS = ("memberships", "room_seats")
 _ROWS_AT_ONCE = 500
-_Count = Annotated[int, Field(ge=-(2**31), lt=2**31)]
-_Time = Annotated[float, Field(ge=0, lt=2**35)]
-_Text = Annotated[str, AfterValidator(lambda text: text.encode().decode())]  # refuses half of a surrogate pair
+_Count = Annotated[int, Meta(ge=-(2**31), lt=2**31)]
+_Time = Annotated[float, Meta(ge=0, lt=2**35)]
 
 
 class _Setting(Data):
-    name: _Text
-    value: _Text
+    name: str
+    value: str
 
 
 class _SavedMatch(Data):
-    key: Annotated[str, Field(pattern=r"^[0-9a-z]{1,64}$")]
-    state: _Text
+    key: Annotated[str, Meta(pattern=r"^[0-9a-z]{1,64}\Z")]
+    state: str
     saved_at: _Time
 
 
 class _Entry(Data):
-    key: _Text
+    key: str
     points: _Count
     at: _Time
 
 
 class _Deal(Data):
-    key: _Text
+    key: str
     ended_at: _Time
-    preset: Annotated[str, Field(pattern=f"^({'|'.join(PRESETS)})$")]
-    level: Annotated[str, Field(pattern=f"^({'|'.join(LEVEL_FACTORS)})$")]
-    number: Annotated[int, Field(ge=-(2**63), lt=2**63)] | None
+    preset: Annotated[str, Meta(pattern=rf"^({'|'.join(PRESETS)})\Z")]
+    level: Annotated[str, Meta(pattern=rf"^({'|'.join(LEVEL_FACTORS)})\Z")]
+    number: Annotated[int, Meta(ge=-(2**63), le=2**63 - 1)] | None
     finished: bool
     score: _Count
-    place: Annotated[int, Field(ge=1, le=4)]
+    place: Annotated[int, Meta(ge=1, le=4)]
     pig: bool
     sheep: bool
     win_streak: _Count
     pigless_streak: _Count
-    record: _Text
+    record: str
 
 
 class _ProgressEntry(Data):
-    kind: _Text
-    key: _Text
-    value: _Text
+    kind: str
+    key: str
+    value: str
 
 
 class _Contents(Data):
@@ -112,7 +112,7 @@ def export_profile(
     contents: dict[str, Any] = {"format": EXPORT_FORMAT, "name": profile.name}
     with profile.database.reading() as db, db.atomic():
         for name, (table, row) in _TABLES.items():
-            query = table.select(*(getattr(table, field) for field in row.model_fields)).where(
+            query = table.select(*(getattr(table, field) for field in row.field_names())).where(
                 table.profile == profile.id
             )
             contents[name] = list(query.order_by(*table._meta.get_primary_keys()).dicts().execute(db))
@@ -146,7 +146,7 @@ def import_profile(
         profile = store.create(store.free_name(contents.name))
         done, total = 0, sum(len(getattr(contents, name)) for name in _TABLES)
         for name, (table, _) in _TABLES.items():
-            rows = ({"profile": profile.id, **dict(row)} for row in getattr(contents, name))
+            rows = ({"profile": profile.id, **row.fields()} for row in getattr(contents, name))
             for batch in chunked(rows, _ROWS_AT_ONCE):
                 check_stop(stop)
                 table.insert_many(batch).on_conflict_ignore().execute(db)
@@ -174,12 +174,12 @@ def _contents_of(archive: Archive) -> _Contents:
         cause = Message("format {version} is from a newer Gong Zhu; update the game", version=version)
         raise FileError(archive.name, cause)
     try:
-        contents = _Contents.model_validate(data)
-        return contents.model_copy(update={"name": clean_name(contents.name)})
+        contents = _Contents.parse(data)
+        return contents.but(name=clean_name(contents.name))
     except UserError as error:
         raise FileError(archive.name, error.message) from error
-    except ValidationError as error:
-        raise FileError(archive.name, first_fault(error)) from error
+    except DataError as error:
+        raise FileError(archive.name, error.message) from error
 
 
 def _parts_in(archive: Archive) -> Iterator[Part]:

@@ -50,7 +50,7 @@ def index_card(deck: Deck, face: Card, width: float) -> ImageRequest:
 def background(part: Background, width: float, height: float, *, low_resolution: bool = False) -> ImageRequest:
     zoom = min(1, scenery.LOW_RESOLUTION_WIDTH / width) if low_resolution else 1
     size = round(width * zoom), round(height * zoom)
-    return ImageRequest(f"background {part.fingerprint()} {size}", lambda: scenery.render_background(part, *size))
+    return ImageRequest(f"background {part.fingerprint} {size}", lambda: scenery.render_background(part, *size))
 
 
 def whole_picture(asset: Asset, longest_side: int) -> ImageRequest:

@@ -70,9 +70,9 @@ def unmirrored_copies(layer: AnyLayer) -> list[AnyLayer]:
     if not layer.mirror:
         return [layer]
     box = layer.box
-    opposite = box.model_copy(update={"x": CARD_WIDTH - box.x - box.width, "y": CARD_HEIGHT - box.y - box.height})
+    opposite = box.unchecked(x=CARD_WIDTH - box.x - box.width, y=CARD_HEIGHT - box.y - box.height)
     turned = {"box": opposite, "rotation": (layer.rotation + 180) % 360}
-    return [layer.model_copy(update={"mirror": False, **changes}) for changes in ({}, turned)]
+    return [layer.unchecked(mirror=False, **changes) for changes in ({}, turned)]
 
 
 def layer_transform(layer: Layer) -> QTransform:

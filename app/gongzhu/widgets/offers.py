@@ -99,19 +99,19 @@ def picture_of(offer: Offer, mix: Mix, catalogue: Catalogue, size: QSize) -> Ima
     if isinstance(part, Background):
         return image_requests.background(part, size.width(), size.height())
     if isinstance(part, SuitSet):
-        return ImageRequest(f"suits {part.fingerprint()} {pixels}", lambda: thumbnails.suits_thumbnail(part, size))
+        return ImageRequest(f"suits {part.fingerprint} {pixels}", lambda: thumbnails.suits_thumbnail(part, size))
     if isinstance(part, NumberStyle):
-        return ImageRequest(f"numbers {part.fingerprint()} {pixels}", lambda: thumbnails.numbers_thumbnail(part, size))
+        return ImageRequest(f"numbers {part.fingerprint} {pixels}", lambda: thumbnails.numbers_thumbnail(part, size))
     deck = Deck.of(offer.applied_to(mix), catalogue, _unreported)
     if isinstance(part, Skin):
         ground = catalogue.get_or_fallback(Background, part.mix.background, _unreported)
-        key = f"fan {deck.fingerprint} {ground.fingerprint()} {part.cover} {pixels}"
+        key = f"fan {deck.fingerprint} {ground.fingerprint} {part.cover} {pixels}"
         return ImageRequest(key, lambda: thumbnails.deck_thumbnail(deck, ground, size, part.cover_faces))
     if isinstance(part, Design):
         return design_picture(deck, size)
     effect = part if isinstance(part, Effect) else None
     return ImageRequest(
-        f"effect {effect and effect.fingerprint()} {deck.fingerprint} {pixels}",
+        f"effect {effect and effect.fingerprint} {deck.fingerprint} {pixels}",
         lambda: _effect_picture(effect, deck, size),
     )
 

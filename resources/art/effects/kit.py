@@ -55,27 +55,27 @@ def wave(size: float, cycles: float, *, middle: float = 0, phase: float = 0, end
 
 
 def by(what: str, **tracks: Any) -> Variation:
-    return Variation.model_validate({"by": what, **tracks})
+    return Variation.parse({"by": what, **tracks})
 
 
 def move(*vary: Variation, **tracks: Any) -> Motion:
-    return Motion.model_validate({"vary": vary, **tracks})
+    return Motion.parse({"vary": vary, **tracks})
 
 
 def emit(art: Asset | tuple[Asset, ...], size: float, life: int, *vary: Variation, **options: Any) -> Emitter:
     """The options are the emitter's fields and its motion's tracks, mixed."""
-    tracks = {name: options.pop(name) for name in list(options) if name in Motion.model_fields}
+    tracks = {name: options.pop(name) for name in list(options) if name in Motion.field_names()}
     fields = {"sprites": art if isinstance(art, tuple) else (art,), "size": size, "life": life, **options}
-    return Emitter.model_validate({**fields, "motion": move(*vary, **tracks)})
+    return Emitter.parse({**fields, "motion": move(*vary, **tracks)})
 
 
 def cut(columns: int, rows: int, *vary: Variation, **options: Any) -> Pieces:
-    tracks = {name: options.pop(name) for name in list(options) if name in Motion.model_fields}
-    return Pieces.model_validate({"columns": columns, "rows": rows, **options, "motion": move(*vary, **tracks)})
+    tracks = {name: options.pop(name) for name in list(options) if name in Motion.field_names()}
+    return Pieces.parse({"columns": columns, "rows": rows, **options, "motion": move(*vary, **tracks)})
 
 
 def trail(*colours: str, **options: Any) -> Trail:
-    return Trail.model_validate({"colours": colours, **options})
+    return Trail.parse({"colours": colours, **options})
 
 
 def effect(moment: str, name: str, description: str, duration: int, *parts: Any, **options: Any) -> Effect:
@@ -91,4 +91,4 @@ def effect(moment: str, name: str, description: str, duration: int, *parts: Any,
         "pieces": next((part for part in parts if isinstance(part, Pieces)), None),
         "motion": next((part for part in parts if isinstance(part, Motion)), move()),
     }
-    return (FlourishEffect if moment == "flourish" else Effect).model_validate({**fields, **options})
+    return (FlourishEffect if moment == "flourish" else Effect).parse({**fields, **options})

@@ -12,7 +12,7 @@ ICE = ("#8fe0ff",)
 
 
 def _touch(ring: Emitter, *times: int) -> list[Emitter]:
-    return [ring.model_copy(update={"delay": time}) for time in times]
+    return [ring.but(delay=time) for time in times]
 
 
 EFFECTS = [

@@ -80,7 +80,7 @@ class _LayerItem(_CachedItem):
             return
         self.layer, self._setting, self._has_moved = layer, (opposite, palette), True
         box, centre = Box.around(0, 0, layer.box.width, layer.box.height), complex(*layer.box.centre)
-        upright = layer.model_copy(update={"box": box, "rotation": 0, "mirror": False})
+        upright = layer.unchecked(box=box, rotation=0, mirror=False)
         margin = getattr(layer, "thickness", 0) + 2
         area = to_rect(box).adjusted(-margin, -margin, margin, margin)
         self.present((upright, palette), area, partial(paint_layer, layer=upright, palette=palette))

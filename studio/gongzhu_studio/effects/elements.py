@@ -8,7 +8,7 @@ from gongzhu.base.messages import tr
 from gongzhu.skins.library.catalogue import Catalogue
 from gongzhu.skins.parts.assets import Asset
 from gongzhu.skins.parts.effect import LIMITS, Effect, FlourishEffect
-from gongzhu.skins.parts.effect_parts import Emitter, Motion, Pieces, Trail, Variation
+from gongzhu.skins.parts.effect_parts import Emitter, Factor, Motion, Pieces, Trail, Variation
 from gongzhu.skins.parts.effect_tracks import Track
 from gongzhu.skins.parts.mix import CAPTURES, Moment
 from gongzhu_studio.model import dotted
@@ -70,7 +70,7 @@ def _plain_elements(effect: Effect) -> Iterator[Element]:
 
 
 def with_particles(effect: Effect, sprite: Asset, *, as_prop: bool = False) -> tuple[Effect, str]:
-    """A burst that keeps within the moment's limits, and its path. Raises `ValidationError` if there is no room."""
+    """A burst that keeps within the moment's limits, and its path. Raises `DataError` if there is no room."""
     limits = LIMITS[effect.moment]
     as_prop = as_prop or not 0 < limits.cards <= 4
     count = 4 * _SPARKS if effect.moment == "win" else _SPARKS
@@ -91,7 +91,7 @@ def with_particles(effect: Effect, sprite: Asset, *, as_prop: bool = False) -> t
         drag=1.5,
         gravity=1.2,
         anchor="end" if effect.moment in CAPTURES else "table" if as_prop else "card",
-        motion=Motion(scale=Track("0 out 1@0.2"), opacity=Track("1@0.6 0")),
+        motion=Motion(scale=Factor("0 out 1@0.2"), opacity=Factor("1@0.6 0")),
     )
     return _appended(effect, "props" if as_prop else "emitters", emitter)
 

@@ -54,7 +54,7 @@ class MotionPath(NamedTuple):
         return next(found, None)
 
     def moved(self, time: float, by: complex) -> Effect:
-        """With a point at this time, shifted by so many pixels. Raises `ValidationError`."""
+        """With a point at this time, shifted by so many pixels. Raises `DataError`."""
         effect = self.effect
         for name, axis in zip(self.channels, (self.course.across, self.course.down), strict=True):
             keys, place = with_new_key(self._track(name), time)

@@ -21,7 +21,7 @@ _SHADE = QColor(0, 0, 0, 150)
 
 class PathEditor(EffectPreview):
     edited = Signal(object)
-    """A function that gives the changed effect, and may raise `ValidationError`."""
+    """A function that gives the changed effect, and may raise `DataError`."""
     finished = Signal()
     key_chosen = Signal(object)
     """The selected point, as the timeline knows it."""

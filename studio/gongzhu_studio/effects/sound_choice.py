@@ -8,7 +8,7 @@ from gongzhu.base.messages import tr
 from gongzhu.profiles.settings import Settings
 from gongzhu.qt.sound import Speaker, samples_of
 from gongzhu.skins.parts.assets import Asset
-from gongzhu.skins.parts.effect_sound import SAMPLE_RATE, Sound
+from gongzhu.skins.parts.effect_sound import SAMPLE_RATE, EffectSound, Sound
 from gongzhu.widgets.controls import row
 from gongzhu.widgets.questions import pick_file, wait_for
 from gongzhu_studio import widgets
@@ -61,8 +61,8 @@ class SoundChoice(Editor):
         if self._sound:
             self.speaker.play(self._sound)
 
-    def _show(self, value: Sound | None) -> None:
-        self._sound = value
+    def _show(self, sound: EffectSound | None) -> None:
+        self._sound = value = sound.source if sound else None
         self._listen.setEnabled(value is not None)
         if isinstance(value, Asset):
             seconds = len(samples_of(value)) / SAMPLE_RATE

@@ -40,7 +40,11 @@ def transformed(layers: Layers, before: Placement, after: Placement) -> Layers:
     def carried(layer: Layer) -> Layer:
         old = Placement.of(layer.box)
         box = Placement(after.centre + (old.centre - before.centre) * zoom * after.turn, old.size * zoom).box
-        lengths = {name: min(_THICKEST, value * zoom) for name, value in layer if name in ("thickness", "radius")}
+        lengths = {
+            name: min(_THICKEST, value * zoom)
+            for name, value in layer.fields().items()
+            if name in ("thickness", "radius")
+        }
         if isinstance(layer, PatternLayer):
             layer = layer.but(tile=[min(_LARGEST_TILE, max(_SMALLEST_TILE, side * zoom)) for side in layer.tile])
         return layer.but(box=box, rotation=_within_half_a_turn(layer.rotation + after.rotation), **lengths)

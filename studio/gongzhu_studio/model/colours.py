@@ -18,7 +18,7 @@ def colours_in(resolved: ResolvedSkin) -> list[str]:
     found: list[str] = []
     is_built_in = resolved.background.id in built_in_ids(resolved.background.kind)
     for part in (resolved.design,) if is_built_in else (resolved.design, resolved.background):
-        codes = re.findall(f'"({_CODE})"', part.model_dump_json().lower())
+        codes = re.findall(f'"({_CODE})"', part.to_json().lower())
         found += [code for code, _ in Counter(codes).most_common() if code not in found]
     return found[:_MOST_USED]
 

@@ -5,14 +5,13 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from pydantic import ValidationError
 from PySide6.QtCore import QObject, QSignalBlocker, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from gongzhu.base.messages import Message, UserError, tr
 from gongzhu.skins.library.catalogue import Catalogue
-from gongzhu.skins.library.folders import cause_of
 from gongzhu.skins.library.resolved_skin import ResolvedSkin, slot_of
+from gongzhu.skins.parts.data import DataError
 from gongzhu.skins.parts.part import Part
 from gongzhu_studio.model.earlier_parts import EarlierParts
 
@@ -100,8 +99,8 @@ class Document(QObject):
         """An edit that breaks a limit of the format is left undone, and the user is told which."""
         try:
             yield
-        except ValidationError as error:
-            self.noted.emit(tr("That goes too far: {cause}", cause=cause_of(error)))
+        except DataError as error:
+            self.noted.emit(tr("That goes too far: {cause}", cause=error.cause))
             self.changed.emit()
 
     def restore(self, resolved: ResolvedSkin) -> None:

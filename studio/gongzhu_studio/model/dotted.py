@@ -2,7 +2,7 @@
 
 from typing import Any, TypeVar, cast
 
-from gongzhu.skins.parts.part import Data
+from gongzhu.skins.parts.data import Data
 
 D = TypeVar("D")
 
@@ -12,7 +12,7 @@ def read(data: Any, path: str) -> Any:
     for step in filter(None, path.split(".")):
         if step.isdigit() and isinstance(data, tuple):
             data = data[int(step)]
-        elif isinstance(data, Data) and step in type(data).model_fields:
+        elif isinstance(data, Data) and step in data.field_names():
             data = getattr(data, step)
         else:
             raise KeyError(path)
@@ -28,7 +28,7 @@ def exists(data: Any, path: str) -> bool:
 
 
 def written(data: D, path: str, value: Any) -> D:
-    """A copy with the value in place. Raises `ValidationError`."""
+    """A copy with the value in place. Raises `DataError`."""
     if not path:
         return cast(D, value)
     step, _, rest = path.partition(".")

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from pydantic import BaseModel, ValidationError
+import msgspec
 
 from gongzhu.base import paths
 from gongzhu.base.files import FileError, file_errors, read_bytes, write_whole
@@ -64,19 +64,19 @@ class ExportJob:
             return self.write(Path(folder, "export"), stop, no_progress).stat().st_size
 
 
-class LastExport(BaseModel):
+class LastExport(msgspec.Struct):
     author: str = ""
     folder: str = ""
 
     @staticmethod
     def read() -> "LastExport":
-        with suppress(FileError, ValidationError):
-            return LastExport.model_validate_json(read_bytes(_memory_file()))
+        with suppress(FileError, ValueError, msgspec.DecodeError):
+            return msgspec.json.decode(read_bytes(_memory_file()), type=LastExport)
         return LastExport()
 
     def keep(self) -> None:
         with suppress(FileError, ValueError):  # a folder's name may hold bytes that are not text
-            write_whole(_memory_file(), self.model_dump_json().encode())
+            write_whole(_memory_file(), msgspec.json.encode(self))
 
 
 def _memory_file() -> Path:

@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from pydantic import BaseModel
+import msgspec
 from PySide6.QtCore import QLockFile, QObject, QTimer
 
 from gongzhu.base import paths
@@ -67,8 +67,8 @@ def note_recent(path: Path) -> None:
         write_whole(_studio_path("recent.json"), json.dumps(list(map(str, listed[:_MOST_RECENT]))).encode())
 
 
-class _DraftNote(BaseModel, defer_build=True):
-    """It goes through `json`, because pydantic's own JSON refuses a file name that is not UTF-8."""
+class _DraftNote(msgspec.Struct):
+    """It goes through `json`, because msgspec's own JSON refuses a file name that is not UTF-8."""
 
     name: str
     path: str = ""
@@ -102,8 +102,8 @@ def abandoned_drafts() -> list[Draft]:
     for folder in sorted(file.parent for file in _studio_path("drafts").glob(f"*/{_DRAFT}")):
         if lock := try_lock(folder / _LOCK):
             note = _DraftNote(name=tr("a skin"))
-            with suppress(OSError, ValueError):
-                note = _DraftNote.model_validate(json.loads((folder / _NOTE).read_bytes()))
+            with suppress(OSError, ValueError, msgspec.ValidationError):
+                note = msgspec.convert(json.loads((folder / _NOTE).read_bytes()), _DraftNote)
             drafts.append(Draft(folder, note.name, note.saved_file, lock))
     return drafts
 
@@ -130,7 +130,7 @@ class DraftKeeper(QObject):
             return
 
         def write(_: object) -> None:
-            write_whole(self._folder / _NOTE, json.dumps(note.model_dump()).encode())
+            write_whole(self._folder / _NOTE, json.dumps(msgspec.structs.asdict(note)).encode())
             self._lock = self._lock or try_lock(self._folder / _LOCK)
             save(resolved, self._folder / _DRAFT, document.catalogue)
             if superseded is not None:

@@ -5,7 +5,6 @@ A line becomes a filled shape too, because along a cut it would be drawn into vi
 
 import math
 from itertools import count
-from typing import Any
 
 import numpy as np
 from PIL import Image, ImageChops
@@ -34,9 +33,9 @@ def hides_its_outline(layer: Outlined, in_view: Image.Image) -> bool:
         return False
     if _runs_off_the_card(layer):
         return True
-    area, single = _area_of(layer), _changed(layer, mirror=False)
-    hairline = _changed(single, opacity=1, fill=None, stroke=ANY_COLOUR, thickness=1)
-    body = alpha_in(_changed(hairline, fill=layer.fill and ANY_COLOUR, stroke=layer.stroke and ANY_COLOUR), area)
+    area, single = _area_of(layer), layer.unchecked(mirror=False)
+    hairline = single.unchecked(opacity=1, fill=None, stroke=ANY_COLOUR, thickness=1)
+    body = alpha_in(hairline.unchecked(fill=layer.fill and ANY_COLOUR, stroke=layer.stroke and ANY_COLOUR), area)
     shown = both(both(body, alpha_in(single, area)), from_either_end(in_view, layer).crop(area))
     return ImageChops.subtract(both(body, alpha_in(hairline, area)), widened(shown, 2 * _MARGIN)).getbbox() is not None
 
@@ -45,11 +44,6 @@ def visible_shapes(layer: Outlined, in_view: Image.Image) -> list[ShapeLayer]:
     """From back to front, one for each fill and line of each copy."""
     passes = (each for copy in unmirrored_copies(layer) for each in _paint_passes(copy))
     return [_shape(each, loops) for each in passes if (loops := _visible_loops(each, in_view))]
-
-
-def _changed(layer: Outlined, **changes: Any) -> Outlined:
-    """Unchecked, for a layer that is only painted. Checking a long outline is slow."""
-    return layer.model_copy(update=changes)
 
 
 def _is_plain(outline: str) -> bool:
@@ -77,8 +71,8 @@ def _area_of(layer: Outlined) -> Edges:
 
 def _paint_passes(layer: Outlined) -> list[Outlined]:
     """As `paint_layer` lays them: the fill, the line, and for text the fill once more."""
-    fill = _changed(layer, stroke=None)
-    line = _changed(layer, fill=None, thickness=layer.thickness or 1)  # Qt draws a line of no thickness a pixel wide
+    fill = layer.unchecked(stroke=None)
+    line = layer.unchecked(fill=None, thickness=layer.thickness or 1)  # Qt draws a line of no thickness a pixel wide
     passes = [fill, line]
     if isinstance(layer, TextLayer) and layer.stroke is not None:
         passes = [line, fill] if layer.opacity == 1 and _is_opaque(layer.fill) else [fill, line, fill]
@@ -94,7 +88,7 @@ def _visible_loops(layer: Outlined, in_view: Image.Image) -> list[Loop]:
     """Traced from a large drawing, because what covers the layer may be any picture, and has no outline to cut by."""
     area = _area_of(layer)
     kept = widened(both(alpha_in(layer, area), in_view.crop(area)), _MARGIN)
-    opaque = _changed(layer, opacity=1, fill=layer.fill and ANY_COLOUR, stroke=layer.stroke and ANY_COLOUR)
+    opaque = layer.unchecked(opacity=1, fill=layer.fill and ANY_COLOUR, stroke=layer.stroke and ANY_COLOUR)
     large = alpha_in(opaque, area, _ZOOM)
     visible = ImageChops.darker(large, kept.resize(large.size, Image.Resampling.BILINEAR))
     return [loop / _ZOOM + complex(*area[:2]) for loop in boundaries(visible)]
@@ -116,7 +110,7 @@ def _shape(layer: Outlined, loops: list[Loop]) -> ShapeLayer:
             break
     centre = to_card.map(area.center())
     box = Box.around(centre.x(), centre.y(), area.width() or _SPECK, area.height() or _SPECK)
-    fields = {field: getattr(layer, field) for field in BaseLayer.model_fields}
+    fields = {field: getattr(layer, field) for field in BaseLayer.field_names()}
     fields |= {"name": "", "box": box}  # its name may hold its words
     fill = _refitted(paint, to_rect(layer.box), area) if isinstance(paint, Gradient) else paint
     return ShapeLayer(**fields, outline=outline, fill=fill)

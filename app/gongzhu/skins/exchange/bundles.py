@@ -49,8 +49,8 @@ def members(
     parts = {slot: resolved.parts[slot].id if slot in resolved.parts else NO_EFFECT for slot in SLOTS}
     parts |= {slot: _part_file(slot) for slot in own}
     parts = {slot: name for slot, name in parts.items() if name != _LATER_SLOTS.get(slot)}
-    label = resolved.skin.model_dump(include=set(Part.model_fields), exclude_none=True)
-    label |= resolved.skin.model_dump(exclude={"mix"}, exclude_defaults=True)
+    label = {field: value for field in Part.field_names() if (value := getattr(resolved.skin, field)) is not None}
+    label |= {field: value for field, value in resolved.skin.dump().items() if field != "mix"}
     manifest = label | {"resolution": resolution, "rendered": rendered, "parts": parts}
     needed = NEWEST_FORMAT if parts.keys() & _LATER_SLOTS else format_of((resolved.skin, *own.values()))
     yield MANIFEST, _json({"format": needed, **manifest})
@@ -142,7 +142,7 @@ class _Reader:
         parts = [self._part(slot, name) for slot, name in worn.items()]
         for name in (PREVIEW, BACKGROUND, *CARD_FILES.values()) if manifest.rendered else ():
             check_raster(self._read(name, photos.MOST_BYTES), name, self._where(name))
-        skin = Skin(**{field: getattr(manifest, field) for field in SkinLabel.model_fields}, mix=Mix())
+        skin = Skin(**{field: getattr(manifest, field) for field in SkinLabel.field_names()}, mix=Mix())
         return ResolvedSkin.assemble(skin, parts).self_contained(self._catalogue)
 
     def _part(self, slot: str, name: str) -> Part:

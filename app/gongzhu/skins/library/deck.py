@@ -36,5 +36,5 @@ class Deck:
 
     @cached_property
     def fingerprint(self) -> str:
-        parts = "".join(part.fingerprint() for part in (self.design, self.suits, self.numbers))
+        parts = "".join(part.fingerprint for part in (self.design, self.suits, self.numbers))
         return hashlib.sha256(f"{parts}{self.low_resolution}".encode()).hexdigest()

@@ -1,16 +1,14 @@
 """A part on disk: a folder with `part.json` and its pictures."""
 
 import json
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
 
-from pydantic import ValidationError
-
 from gongzhu.base.files import FileError, read_bytes, write_whole
 from gongzhu.base.messages import Message
-from gongzhu.skins.parts.assets import Asset, FileAsset
-from gongzhu.skins.parts.formats import NEWEST_FORMAT, format_of
+from gongzhu.skins.parts.assets import FileAsset, OpenAsset
+from gongzhu.skins.parts.data import DataError
+from gongzhu.skins.parts.formats import NEWEST_FORMAT, format_of, with_plain_flags
 from gongzhu.skins.parts.part import Part
 
 MANIFEST = "part.json"
@@ -27,18 +25,18 @@ def read_part(kind: type[P], folder: Path, part_id: str = "") -> P:
     return part
 
 
-def parse_part(kind: type[P], manifest: bytes, file: object, open_asset: Callable[[str], Asset]) -> P:
+def parse_part(kind: type[P], manifest: bytes, file: object, open_asset: OpenAsset) -> P:
     """Raises `FileError`, which names `file`."""
     try:
-        return kind.model_validate(parse_fields(manifest, file), context=open_asset)
-    except ValidationError as error:
-        raise FileError(file, first_fault(error)) from error
+        return kind.parse(parse_fields(manifest, file), open_asset)
+    except DataError as error:
+        raise FileError(file, error.message) from error
 
 
 def parse_fields(manifest: bytes, file: object) -> Any:
     """The JSON, less its `format`. Raises `FileError`."""
     try:
-        data = json.loads(manifest)
+        data = json.loads(manifest, object_hook=with_plain_flags)
     except UnicodeDecodeError as error:
         raise FileError(file, Message("it is not text in UTF-8 or UTF-16")) from error
     except (ValueError, RecursionError) as error:
@@ -60,17 +58,5 @@ def write_part(part: Part, folder: Path) -> None:
 
 
 def manifest_of(part: Part) -> bytes:
-    data = {"format": format_of(part), **part.model_dump(mode="json", exclude_defaults=True)}
+    data = {"format": format_of(part), **part.dump()}
     return (json.dumps(data, ensure_ascii=False, indent=1) + "\n").encode()
-
-
-def cause_of(error: ValidationError) -> object:
-    """The `Message` that one of our validators raised, or else the English text."""
-    fault = error.errors()[0]
-    raised = fault.get("ctx", {}).get("error")
-    return raised.args[0] if isinstance(raised, ValueError) and raised.args else fault["msg"]
-
-
-def first_fault(error: ValidationError) -> Message:
-    fault = error.errors()[0]
-    return Message("{field}: {cause}", field=".".join(map(str, fault["loc"])) or MANIFEST, cause=cause_of(error))

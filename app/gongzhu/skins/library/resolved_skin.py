@@ -59,7 +59,7 @@ def brought_up_to_date(mix: Mix, catalogue: Catalogue) -> Mix:
 
 
 def _ids_by_slot(mix: Mix) -> dict[str, str]:
-    return dict(mix) | dict(mix.effects)
+    return mix.fields() | mix.effects.fields()
 
 
 def digest(content: bytes) -> str:
@@ -78,8 +78,7 @@ def with_assets(part: P, convert: Callable[[Asset], Asset]) -> P:
     """The part with each picture swapped for `convert`'s. Different pictures must get different names."""
     converted = {asset: convert(asset) for asset in part.assets()}
     by_name = {asset.name: asset for asset in converted.values()}
-    data = part.model_dump(mode="json", context=lambda asset: converted[asset].name)
-    return part.model_validate(data, context=by_name.__getitem__)
+    return part.parse(part.dump(lambda asset: converted[asset].name), by_name.__getitem__)
 
 
 @dataclass(frozen=True)
@@ -99,7 +98,7 @@ class ResolvedSkin:
     @staticmethod
     def assemble(skin: Skin, parts: list[Part]) -> "ResolvedSkin":
         """The skin, wearing these parts and no others."""
-        mix = Mix.model_validate({"effects": dict.fromkeys(MOMENTS, NO_EFFECT)})
+        mix = Mix.parse({"effects": dict.fromkeys(MOMENTS, NO_EFFECT)})
         for part in parts:
             mix = wearing(mix, part)
         return ResolvedSkin(skin.but(mix=mix), {slot_of(part): part for part in parts})

@@ -5,14 +5,12 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
-
-from pydantic_core import core_schema
 
 from gongzhu.base.files import file_errors, portable_name, read_bytes
 
 _PLAIN_FILE_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,79}\.[a-z]+")
 _PICTURE_SUFFIXES = (".svg", ".svgz", ".png", ".jpg", ".webp")
+OpenAsset = Callable[[str], "Asset"]
 
 
 class Asset(ABC):
@@ -43,11 +41,18 @@ class Asset(ABC):
     def __str__(self) -> str:
         return self.name
 
-    @classmethod
-    def __get_pydantic_core_schema__(cls, *_: Any) -> core_schema.CoreSchema:
-        return core_schema.with_info_plain_validator_function(
-            _validate, serialization=core_schema.plain_serializer_function_ser_schema(_serialise, info_arg=True)
-        )
+    @staticmethod
+    def parse(value: object, open_asset: OpenAsset | None, suffixes: tuple[str, ...] = _PICTURE_SUFFIXES) -> "Asset":
+        """From a file's name. Raises `ValueError`."""
+        name = value.name if isinstance(value, Asset) else value
+        is_plain = isinstance(name, str) and _PLAIN_FILE_NAME.fullmatch(name) and portable_name(name) == name
+        if not (is_plain and str(name).endswith(suffixes)):
+            raise ValueError(f"must be a plain file name that ends in {' or '.join(suffixes)}")
+        if isinstance(value, Asset):
+            return value
+        if not open_asset:
+            raise ValueError("names a file, but there is no folder to find it in")
+        return open_asset(str(name))
 
 
 class FileAsset(Asset):
@@ -74,29 +79,3 @@ class MemoryAsset(Asset):
 
     def read(self) -> bytes:
         return self._content
-
-
-def asset_named(value: object, open_asset: Callable[[str], Asset] | None, suffixes: tuple[str, ...]) -> Asset:
-    """`open_asset` is the validation context. Raises `ValueError`."""
-    name = value.name if isinstance(value, Asset) else value
-    is_plain = isinstance(name, str) and _PLAIN_FILE_NAME.fullmatch(name) and portable_name(name) == name
-    if not (is_plain and str(name).endswith(suffixes)):
-        raise ValueError(f"must be a plain file name that ends in {' or '.join(suffixes)}")
-    if isinstance(value, Asset):
-        return value
-    if not open_asset:
-        raise ValueError("names a file, but there is no folder to find it in")
-    return open_asset(str(name))
-
-
-def name_written(asset: Asset, text_of: Callable[[Asset], str] | None) -> str:
-    """`text_of` is the serialisation context."""
-    return text_of(asset) if text_of else asset.name
-
-
-def _validate(value: object, info: core_schema.ValidationInfo) -> Asset:
-    return asset_named(value, info.context, _PICTURE_SUFFIXES)
-
-
-def _serialise(asset: Asset, info: core_schema.SerializationInfo) -> str:
-    return name_written(asset, info.context)

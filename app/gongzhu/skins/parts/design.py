@@ -2,12 +2,13 @@
 
 from typing import Annotated
 
-from pydantic import Field
+from msgspec import Meta
 
 from gongzhu.rules import Suit
+from gongzhu.skins.parts.data import Data
 from gongzhu.skins.parts.layers import Layer, Selector, Thickness
 from gongzhu.skins.parts.paint import Box, Rgb
-from gongzhu.skins.parts.part import Data, Part
+from gongzhu.skins.parts.part import Part
 
 STAND_IN = "stand-in-"
 """Begins the id of a design that the game makes, to be worn while a user's copy holds locked art."""
@@ -31,7 +32,7 @@ class Boxes(Data):
     suit: Box
     pips: Box
     """The field that holds the pips of the 2 to the 10."""
-    pip_size: Annotated[float, Field(ge=20, le=400)]
+    pip_size: Annotated[float, Meta(ge=20, le=400)]
     ace: Box
     second_index: bool = True
     """The index is repeated, upside down, in the opposite corner."""
@@ -52,4 +53,4 @@ class Design(Part):
     """The cards whose pictures take the place of pips."""
     finished_faces: bool = False
     """The layers are whole cards, as in an imported deck, so no index or pips are drawn on them."""
-    layers: Annotated[tuple[Layer, ...], Field(max_length=500)] = ()
+    layers: Annotated[tuple[Layer, ...], Meta(max_length=500)] = ()

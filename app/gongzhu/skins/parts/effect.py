@@ -1,12 +1,12 @@
 """An effect: how cards move at one moment of the game, and what is seen around them. See docs/effects.md."""
 
-from typing import Annotated, NamedTuple, Self
+from typing import Annotated, NamedTuple
 
-from pydantic import Field, model_validator
+from msgspec import Meta
 
 from gongzhu.base.messages import Message
-from gongzhu.skins.parts.effect_parts import STILL, Emitter, Motion, Pieces, Time, Trail
-from gongzhu.skins.parts.effect_sound import CheckedSound
+from gongzhu.skins.parts.effect_parts import LONGEST_TIME, STILL, Emitter, Motion, Pieces, Time, Trail
+from gongzhu.skins.parts.effect_sound import EffectSound
 from gongzhu.skins.parts.mix import Moment
 from gongzhu.skins.parts.part import Fraction, Part
 
@@ -44,23 +44,23 @@ class Effect(Part):
     fallback_id = "glide"
 
     moment: Moment
-    duration: Annotated[Time, Field(ge=50)]
+    duration: Annotated[int, Meta(ge=50, le=LONGEST_TIME)]
     """How long one card moves."""
     delay: Time = 0
     stagger: Time = 0
     """The time from one card's start to the next's."""
-    packet: Annotated[int, Field(ge=1, le=13)] = 1
+    packet: Annotated[int, Meta(ge=1, le=13)] = 1
     """In a deal, each seat gets this many cards at a time."""
     motion: Motion = STILL
     formation: Motion | None = None
     """What the cards do together, from the first moment to the last. Each leaves from its place in it."""
-    emitters: Annotated[tuple[Emitter, ...], Field(max_length=16)] = ()
+    emitters: Annotated[tuple[Emitter, ...], Meta(max_length=16)] = ()
     """Played for each card, from when it starts."""
-    props: Annotated[tuple[Emitter, ...], Field(max_length=24)] = ()
+    props: Annotated[tuple[Emitter, ...], Meta(max_length=24)] = ()
     """Played once for the whole group."""
-    trails: Annotated[tuple[Trail, ...], Field(max_length=4)] = ()
+    trails: Annotated[tuple[Trail, ...], Meta(max_length=4)] = ()
     pieces: Pieces | None = None
-    sound: CheckedSound | None = None
+    sound: EffectSound | None = None
     """Heard in place of the moment's usual sound."""
     poster: Fraction = 0.5
     """When the still for a gallery is taken, as a share of the whole."""
@@ -89,8 +89,8 @@ class Effect(Part):
     def showing_time(self, count: int) -> float:
         return max([self.moving_time(count) - self.duration + self.card_time, *(prop.end for prop in self.props)])
 
-    @model_validator(mode="after")
-    def _check_limits(self) -> Self:
+    def __post_init__(self) -> None:
+        super().__post_init__()
         limits = LIMITS[self.moment]
         if not limits.cards and (self.emitters or self.trails or self.pieces):
             raise ValueError(Message("this moment moves no card, so it can have only props"))
@@ -116,7 +116,6 @@ class Effect(Part):
             )
         if self._flashes():
             raise ValueError(Message("nothing may flash more than {count} times a second", count=FLASHES_A_SECOND))
-        return self
 
     def _flashes(self) -> bool:
         emitters = (*self.emitters, *self.props)

@@ -37,7 +37,7 @@ def _unfinished(motion: Motion, turns: dict[str, int], idle: Collection[str]) ->
     found = {}
     # Only parity weighs a variation by 1 or -1. Any other weight makes a whole turn a part of one.
     endings: list[tuple[Channels, bool]] = [(motion, True), *((each, each.by == "parity") for each in motion.vary)]
-    for name in Channels.model_fields:
+    for name in Channels.field_names():
         for tracks, may_turn in endings:
             if name != "angle" and name not in idle and (track := getattr(tracks, name)):
                 rest = float(tracks is motion and name in _AT_ONE)

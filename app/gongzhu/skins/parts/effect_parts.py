@@ -1,32 +1,34 @@
 """What effects are made of. Times are milliseconds, lengths are card widths, and angles are clockwise degrees."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Field, model_validator
+from msgspec import Meta
 
 from gongzhu.base.messages import Message
 from gongzhu.skins.parts.assets import Asset
+from gongzhu.skins.parts.data import Data
 from gongzhu.skins.parts.effect_sprites import check_sprite
 from gongzhu.skins.parts.effect_tracks import Track
 from gongzhu.skins.parts.paint import Angle, Rgb
-from gongzhu.skins.parts.part import LONGEST_NAME, Data, Fraction
+from gongzhu.skins.parts.part import LONGEST_NAME, Fraction
 
-Time = Annotated[int, Field(ge=0, le=6000)]
-Distance = Annotated[float, Field(ge=-40, le=40)]
-RowName = Annotated[str, Field(max_length=LONGEST_NAME)]
+LONGEST_TIME = 6000
+Time = Annotated[int, Meta(ge=0, le=LONGEST_TIME)]
+Distance = Annotated[float, Meta(ge=-40, le=40)]
+RowName = Annotated[str, Meta(max_length=LONGEST_NAME)]
 """What the studio lists it as."""
 Anchor = Literal["card", "start", "end", "table"]
 EffectLayer = Literal["floor", "under", "over", "top", "face", "erase"]
 _LARGEST_SCALE = 4
 
 
-def _modest(track: Track) -> Track:
-    if max(map(abs, track.values)) > _LARGEST_SCALE:
-        raise ValueError(Message("must stay between -{limit} and {limit}", limit=_LARGEST_SCALE))
-    return track
+class Factor(Track):
+    """A track that multiplies something, and so stays small."""
 
-
-Factor = Annotated[Track, AfterValidator(_modest)]
+    def __init__(self, source: str | float) -> None:
+        super().__init__(source)
+        if max(map(abs, self.values)) > _LARGEST_SCALE:
+            raise ValueError(Message("must stay between -{limit} and {limit}", limit=_LARGEST_SCALE))
 
 
 class Channels(Data):
@@ -68,33 +70,33 @@ class Variation(Channels):
 
 
 class Motion(Channels):
-    vary: Annotated[tuple[Variation, ...], Field(max_length=4)] = ()
+    vary: Annotated[tuple[Variation, ...], Meta(max_length=4)] = ()
 
 
-STILL = Motion.model_construct()
+STILL = Motion()
 
 
 class Emitter(Data):
     """Sprites that are born, move and die. With a count of 1 it is a prop, or an overlay on the card's face."""
 
     name: RowName = ""
-    sprites: Annotated[tuple[Annotated[Asset, AfterValidator(check_sprite)], ...], Field(max_length=8)] = ()
+    sprites: Annotated[tuple[Asset, ...], Meta(max_length=8)] = ()
     """Taken in turn. With none, the particles are pictures of cards."""
-    frame_rate: Annotated[float, Field(ge=0, le=24)] = 0
+    frame_rate: Annotated[float, Meta(ge=0, le=24)] = 0
     """If set, each particle runs through the sprites, this many to a second."""
-    inks: Annotated[tuple[Rgb, ...], Field(min_length=1, max_length=8)] = ("#ffffff",)
+    inks: Annotated[tuple[Rgb, ...], Meta(min_length=1, max_length=8)] = ("#ffffff",)
     """The sprites' `currentColor`, taken in turn."""
-    size: Annotated[float, Field(gt=0, le=8)] = 0.3
+    size: Annotated[float, Meta(gt=0, le=8)] = 0.3
     layer: EffectLayer = "top"
 
-    count: Annotated[int, Field(ge=1, le=400)] = 1
-    burst: Annotated[int, Field(ge=1, le=400)] = 1
+    count: Annotated[int, Meta(ge=1, le=400)] = 1
+    burst: Annotated[int, Meta(ge=1, le=400)] = 1
     """This many are born together, in one place and one ink."""
     delay: Time = 0
     period: Time = 0
     """Births are spread over this time."""
-    life: Annotated[Time, Field(ge=30)] = 500
-    variety: Annotated[float, Field(ge=0, le=0.9)] = 0
+    life: Annotated[int, Meta(ge=30, le=LONGEST_TIME)] = 500
+    variety: Annotated[float, Meta(ge=0, le=0.9)] = 0
     """Chance takes up to this share from each particle's size and speed, and half as much from its life."""
 
     anchor: Anchor = "card"
@@ -114,9 +116,9 @@ class Emitter(Data):
 
     direction: Angle | None = None
     """With none, particles leave outwards."""
-    spread: Annotated[float, Field(ge=0, le=360)] = 0
+    spread: Annotated[float, Meta(ge=0, le=360)] = 0
     speed: Distance = 0
-    drag: Annotated[float, Field(ge=0, le=30)] = 0
+    drag: Annotated[float, Meta(ge=0, le=30)] = 0
     gravity: Distance = 0
     motion: Motion = STILL
 
@@ -128,23 +130,24 @@ class Emitter(Data):
     def peak_size(self) -> float:
         return self.size * (max(self.motion.scale.values) if self.motion.scale else 1)
 
-    @model_validator(mode="after")
-    def _check_cards(self) -> Self:
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        for sprite in self.sprites:
+            check_sprite(sprite)
         if not self.sprites and self.size > 2:
             raise ValueError(Message("pictures of cards can have a size of 2 at most"))
-        return self
 
 
 class Trail(Data):
     """A band along the way that the card has come."""
 
     name: RowName = ""
-    colours: Annotated[tuple[Rgb, ...], Field(min_length=1, max_length=6)]
+    colours: Annotated[tuple[Rgb, ...], Meta(min_length=1, max_length=6)]
     """From head to tail."""
-    length: Annotated[int, Field(ge=30, le=600)] = 200
-    width: Factor = Track("0.5 0")
+    length: Annotated[int, Meta(ge=30, le=600)] = 200
+    width: Factor = Factor("0.5 0")
     """From head to tail. Where it passes through 0, the band twists."""
-    side: Factor = Track(0)
+    side: Factor = Factor(0)
     opacity: Fraction = 1
 
 
@@ -152,13 +155,13 @@ class Pieces(Data):
     """The card is cut up, and each piece adds a motion of its own to the card's."""
 
     cut: Literal["grid", "shards", "pixels"] = "grid"
-    columns: Annotated[int, Field(ge=1, le=12)] = 1
-    rows: Annotated[int, Field(ge=1, le=16)] = 1
+    columns: Annotated[int, Meta(ge=1, le=12)] = 1
+    rows: Annotated[int, Meta(ge=1, le=16)] = 1
     during: tuple[Fraction, Fraction] = (0, 1)
     """The part of the card's time for which it is in pieces."""
     hinged: bool = False
     """Pieces turn about the card's centre, instead of their own."""
-    lag: Annotated[float, Field(ge=0, le=0.8)] = 0
+    lag: Annotated[float, Meta(ge=0, le=0.8)] = 0
     """The last piece runs behind the first by this share of the time."""
     order: Literal["journey", "chance"] = "journey"
     motion: Motion = STILL

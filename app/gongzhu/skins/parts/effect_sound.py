@@ -4,12 +4,10 @@ import io
 import wave
 from array import array
 from functools import lru_cache
-from typing import Annotated, Literal, get_args
-
-from pydantic import PlainSerializer, PlainValidator, SerializationInfo, ValidationInfo
+from typing import Any, Literal, get_args
 
 from gongzhu.base.messages import Message
-from gongzhu.skins.parts.assets import Asset, asset_named, name_written
+from gongzhu.skins.parts.assets import Asset, OpenAsset
 
 BuiltInSound = Literal["shuffle", "deal", "play", "take", "oink", "bleat", "hum", "win", "unlock"]
 Sound = BuiltInSound | Asset
@@ -42,16 +40,23 @@ def wav_of(samples: "array[int]") -> bytes:
     return content.getvalue()
 
 
-def _validate(value: object, info: ValidationInfo) -> object:
-    if value in get_args(BuiltInSound):
-        return value
-    file = asset_named(value, info.context, (".wav",))
-    samples_in(file)
-    return file
+class EffectSound:
+    """A `Sound` that is known to play."""
 
+    def __init__(self, source: Sound) -> None:
+        self.source = source
 
-def _serialise(sound: Sound, info: SerializationInfo) -> str:
-    return name_written(sound, info.context) if isinstance(sound, Asset) else sound
+    @staticmethod
+    def parse(value: Any, open_asset: OpenAsset | None) -> "EffectSound":
+        """From a sound's name or a file's. Raises `ValueError`."""
+        if isinstance(value, EffectSound):
+            return value
+        if value not in get_args(BuiltInSound):
+            samples_in(value := Asset.parse(value, open_asset, (".wav",)))
+        return EffectSound(value)
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, EffectSound) and self.source == other.source
 
-CheckedSound = Annotated[Sound, PlainValidator(_validate), PlainSerializer(_serialise)]
+    def __hash__(self) -> int:
+        return hash(self.source)

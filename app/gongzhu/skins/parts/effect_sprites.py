@@ -10,7 +10,7 @@ LARGEST_FILE = 300_000
 LONGEST_SIDE = 1024
 
 
-def check_sprite(sprite: Asset) -> Asset:
+def check_sprite(sprite: Asset) -> None:
     """Raises `ValueError`, or `FileError` if the sprite cannot be read."""
     try:
         content = unpacked(sprite.read(), LARGEST_FILE + 1) if sprite.is_vector else sprite.read()
@@ -20,7 +20,6 @@ def check_sprite(sprite: Asset) -> Asset:
         raise ValueError(f"{sprite.name} is over {LARGEST_FILE // 1000} KB")
     if not sprite.is_vector and _longest_side(sprite.name, content) > LONGEST_SIDE:
         raise ValueError(f"{sprite.name} is over {LONGEST_SIDE} pixels on a side")
-    return sprite
 
 
 def _longest_side(name: str, content: bytes) -> int:

@@ -8,9 +8,7 @@ import math
 from bisect import bisect_right
 from collections.abc import Callable
 from itertools import pairwise
-from typing import Any
-
-from pydantic_core import core_schema
+from typing import Self
 
 MOST_KEYS = 80
 LARGEST_VALUE = 7200
@@ -71,18 +69,13 @@ class Track:
         return f"Track({self.source!r})"
 
     @classmethod
-    def __get_pydantic_core_schema__(cls, *_: Any) -> core_schema.CoreSchema:
-        return core_schema.no_info_plain_validator_function(
-            _validate, serialization=core_schema.plain_serializer_function_ser_schema(lambda track: track.source)
-        )
-
-
-def _validate(value: object) -> Track:
-    if isinstance(value, Track):
-        return value
-    if isinstance(value, bool) or not isinstance(value, str | int | float):
-        raise ValueError('must be a number, or keys such as "0 out 1@0.3 0"')
-    return Track(value)
+    def parse(cls, value: object, _: object) -> Self:
+        """Raises `ValueError`."""
+        if isinstance(value, Track):
+            return value if isinstance(value, cls) else cls(value.source)
+        if isinstance(value, bool) or not isinstance(value, str | int | float):
+            raise ValueError('must be a number, or keys such as "0 out 1@0.3 0"')
+        return cls(value)
 
 
 def _parse(text: str) -> tuple[list[float], list[float], list[Callable[[float], float] | None]]:

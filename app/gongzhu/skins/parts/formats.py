@@ -1,6 +1,6 @@
 """A file states the oldest format that can hold it, so that an older game opens all that it can and names the rest."""
 
-from gongzhu.skins.parts.part import Data
+from gongzhu.skins.parts.data import Data
 
 NEWEST_FORMAT = 2
 FORMAT_1_MOMENTS = ("deal", "play", "land", "take", "hover", "win")
@@ -14,7 +14,7 @@ _FORMAT_1_FIELDS = {
     "Boxes": "rank suit pips pip_size ace second_index turn_pips",
     "Box": "x y width height",
     "Gradient": "type start end stops",
-    "BaseLayer": "type name on not_on box rotation opacity mirror fine hidden",
+    "BaseLayer": "name on not_on box rotation opacity mirror fine hidden",
     "FillLayer": "paint radius",
     "FrameLayer": "paint thickness radius",
     "PatternLayer": "picture tile radius",
@@ -36,6 +36,14 @@ _FORMAT_1_FIELDS = {
     "Pieces": "cut columns rows during hinged lag order motion",
 }
 """By the model that declares them. This is what was released, so a field that is added later is never added here."""
+_FLAGS = "mirror fine hidden bold second_index turn_pips finished_faces four_colour follow even hinged rendered"
+_FLAG_WORDS = dict.fromkeys(("yes", "y", "on", "t"), True) | dict.fromkeys(("no", "n", "off", "f"), False)
+
+
+def with_plain_flags(fields: dict[str, object]) -> dict[str, object]:
+    """Format 1 takes such words as "yes" and "off" for true and false."""
+    flags = fields.keys() & _FLAGS.split()
+    return fields | {name: _FLAG_WORDS.get(str(fields[name]).lower(), fields[name]) for name in flags}
 
 
 def format_of(value: object) -> int:
@@ -44,9 +52,8 @@ def format_of(value: object) -> int:
         return max(map(format_of, value), default=1)
     if not isinstance(value, Data):
         return 1
-    model = type(value)
-    known = {name for each in model.__mro__ for name in _FORMAT_1_FIELDS.get(each.__name__, "").split()}
-    written = {name: held for name, held in value if held != model.model_fields[name].default}
+    known = {name for each in type(value).__mro__ for name in _FORMAT_1_FIELDS.get(each.__name__, "").split()}
+    written = value.changed_fields()
     if not written.keys() <= known or written.get("moment", "deal") not in FORMAT_1_MOMENTS:
         return NEWEST_FORMAT
     return format_of(tuple(written.values()))

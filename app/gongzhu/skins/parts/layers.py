@@ -1,29 +1,31 @@
 """The layers that a design is painted from, back to front."""
 
+import sys
 from collections.abc import Iterable
 from typing import Annotated, Literal
 
-from pydantic import Field
+from msgspec import Meta
 
 from gongzhu.rules import Card
 from gongzhu.rules.cards import ACE, TEN
 from gongzhu.skins.parts.assets import Asset
+from gongzhu.skins.parts.data import Data
 from gongzhu.skins.parts.paint import WHOLE_CARD, Angle, Box, Paint
-from gongzhu.skins.parts.part import Data, Fraction
+from gongzhu.skins.parts.part import Fraction
 
 Face = Card | None
 """A side of a card to draw: a card's face, or `BACK`."""
 BACK = None
 
-Selector = Annotated[str, Field(pattern=r"^(back|faces|numbers|courts|[SHDC]|[2-9TJQKA]|[SHDC][2-9TJQKA])$")]
+Selector = Annotated[str, Meta(pattern=r"^(back|faces|numbers|courts|[SHDC]|[2-9TJQKA]|[SHDC][2-9TJQKA])\Z")]
 """`back`, `faces`, `numbers` (2 to 10), `courts`, a suit (`H`), a rank (`K`) or one card (`SQ`)."""
 
-_POINT = r" -?\d{1,5}(\.\d+)? -?\d{1,5}(\.\d+)?"
-_STEP = rf"([ML]{_POINT}|Q{_POINT}{_POINT}|C{_POINT}{_POINT}{_POINT}|Z)"
-Outline = Annotated[str, Field(pattern=rf"^M{_POINT}( {_STEP})+$", max_length=400_000)]
+_POINT = r"(?: -?\d{1,5}(?:\.\d+)?){2}"
+_STEP = rf" (?:[ML]{_POINT}|Q{_POINT}{_POINT}|C{_POINT}{_POINT}{_POINT}|Z)"
+Outline = Annotated[str, Meta(pattern=rf"^M{_POINT}(?:{_STEP})++\Z", max_length=400_000)]
 """SVG path data, held to absolute M, L, Q, C and Z with one space between words."""
-Thickness = Annotated[float, Field(ge=0, le=400)]
-Change = Annotated[float, Field(ge=-1, le=1)]
+Thickness = Annotated[float, Meta(ge=0, le=400)]
+Change = Annotated[float, Meta(ge=-1, le=1)]
 
 
 def selects(selectors: Iterable[str], face: Face) -> bool:
@@ -34,7 +36,7 @@ def selects(selectors: Iterable[str], face: Face) -> bool:
 
 
 class BaseLayer(Data):
-    name: Annotated[str, Field(max_length=64)] = ""
+    name: Annotated[str, Meta(max_length=64)] = ""
     on: tuple[Selector, ...] = ("faces",)
     not_on: tuple[Selector, ...] = ()
     box: Box = WHOLE_CARD
@@ -50,8 +52,13 @@ class BaseLayer(Data):
     """Kept for the studio, and drawn nowhere."""
     locked: bool = False
     """The studio's canvas does not select or move it."""
-    group: Annotated[int, Field(ge=0)] = 0
+    group: Annotated[int, Meta(ge=0)] = 0
     """In the studio, layers with the same number are selected together. 0 is no group."""
+
+    @property
+    def type(self) -> str:
+        """The tag that tells the kinds of layer apart in JSON."""
+        return str(self.__struct_config__.tag)
 
     def applies_to(self, face: Face) -> bool:
         return not self.hidden and self.belongs_to(face)
@@ -60,27 +67,24 @@ class BaseLayer(Data):
         return selects(self.on, face) and not selects(self.not_on, face)
 
 
-class FillLayer(BaseLayer):
-    type: Literal["fill"] = "fill"
+class FillLayer(BaseLayer, tag="fill"):
     paint: Paint
     radius: Thickness = 0
 
 
-class FrameLayer(BaseLayer):
+class FrameLayer(BaseLayer, tag="frame"):
     """A line centred on the box's edge."""
 
-    type: Literal["frame"] = "frame"
     paint: Paint
     thickness: Thickness = 4
     radius: Thickness = 0
 
 
-class PatternLayer(BaseLayer):
+class PatternLayer(BaseLayer, tag="pattern"):
     """A picture repeated over the box, each copy `tile` units in size."""
 
-    type: Literal["pattern"] = "pattern"
     picture: Asset
-    tile: tuple[Annotated[float, Field(ge=4, le=1050)], Annotated[float, Field(ge=4, le=1050)]]
+    tile: tuple[Annotated[float, Meta(ge=4, le=1050)], Annotated[float, Meta(ge=4, le=1050)]]
     radius: Thickness = 0
 
 
@@ -93,22 +97,21 @@ class OutlineLayer(BaseLayer):
     thickness: Thickness = 2
 
 
-class ShapeLayer(OutlineLayer):
-    type: Literal["shape"] = "shape"
+class ShapeLayer(OutlineLayer, tag="shape"):
+    pass
 
 
-class TextLayer(OutlineLayer):
+class TextLayer(OutlineLayer, tag="text"):
     """Lettering kept as outlines, so that it needs no font. `text` is what it says."""
 
-    type: Literal["text"] = "text"
-    text: Annotated[str, Field(max_length=200)]
-    font: Annotated[str, Field(max_length=200)] = ""
+    text: Annotated[str, Meta(max_length=200)]
+    font: Annotated[str, Meta(max_length=200)] = ""
     bold: bool = False
     italic: bool = False
     align: Literal["left", "centre", "right"] = "centre"
     arc: Angle = 0
     """With the fields above, how the studio sets the text when it is changed. Above 0 it bends like a rainbow."""
-    size_to_height: Annotated[float, Field(ge=0)] = 0
+    size_to_height: Annotated[float, Meta(ge=0, le=sys.float_info.max)] = 0
     """The size of the type over the height of the box, which scaling leaves true. 0 if it is not known."""
 
 
@@ -116,20 +119,19 @@ class Adjustments(Data):
     """What is done to a picture before it is cropped, in this order."""
 
     flipped: bool = False
-    quarter_turns: Annotated[int, Field(ge=0, le=3)] = 0
+    quarter_turns: Annotated[int, Meta(ge=0, le=3)] = 0
     """Clockwise."""
     saturation: Change = 0
     contrast: Change = 0
     brightness: Change = 0
 
 
-UNADJUSTED = Adjustments.model_construct()
+UNADJUSTED = Adjustments()
 
 
-class PictureLayer(BaseLayer):
+class PictureLayer(BaseLayer, tag="picture"):
     """A picture stretched over the box. In SVG, `currentColor` is the ink of the card's suit."""
 
-    type: Literal["picture"] = "picture"
     picture: Asset
     adjustments: Adjustments = UNADJUSTED
     crop: tuple[Fraction, Fraction, Fraction, Fraction] = (0, 0, 0, 0)
@@ -140,13 +142,8 @@ class PictureLayer(BaseLayer):
     thickness: Thickness = 6
 
 
-class SuitLayer(BaseLayer):
+class SuitLayer(BaseLayer, tag="suit"):
     """The card's suit, from whichever suit set is worn."""
 
-    type: Literal["suit"] = "suit"
 
-
-Layer = Annotated[
-    FillLayer | FrameLayer | PatternLayer | ShapeLayer | TextLayer | PictureLayer | SuitLayer,
-    Field(discriminator="type"),
-]
+Layer = FillLayer | FrameLayer | PatternLayer | ShapeLayer | TextLayer | PictureLayer | SuitLayer

@@ -1,15 +1,15 @@
 """Suit sets and number styles: SVG shapes in which `currentColor` takes the design's ink."""
 
-from typing import Annotated, Self
+from typing import Annotated
 
-from pydantic import Field, model_validator
+from msgspec import Meta
 
 from gongzhu.rules import Card, Suit
 from gongzhu.rules.cards import RANK_LETTERS
 from gongzhu.skins.parts.assets import Asset
 from gongzhu.skins.parts.part import Part
 
-FourShapes = Annotated[tuple[Asset, ...], Field(min_length=4, max_length=4)]
+FourShapes = Annotated[tuple[Asset, ...], Meta(min_length=4, max_length=4)]
 
 
 class SuitSet(Part):
@@ -22,7 +22,7 @@ class SuitSet(Part):
     index_shapes: FourShapes | None = None
     """Plainer shapes for the corner, where detail would be lost."""
     four_colour: bool = False
-    alternatives: Annotated[tuple[Asset | None, ...], Field(min_length=4, max_length=4)] = (None,) * 4
+    alternatives: Annotated[tuple[Asset | None, ...], Meta(min_length=4, max_length=4)] = (None,) * 4
     """Kept for the studio, and drawn nowhere: the picture that a shape was traced from, or a picture's tracing."""
 
     def index_shape(self, suit: Suit) -> Asset:
@@ -37,11 +37,10 @@ class NumberStyle(Part):
 
     glyphs: dict[str, Asset]
 
-    @model_validator(mode="after")
-    def _has_every_rank(self) -> Self:
+    def __post_init__(self) -> None:
+        super().__post_init__()
         if set(self.glyphs) != set(RANK_LETTERS):
             raise ValueError(f"glyphs must have exactly the keys {' '.join(RANK_LETTERS)}")
-        return self
 
     def glyph(self, card: Card) -> Asset:
         return self.glyphs[card.rank_letter]

@@ -2,11 +2,12 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from msgspec import Meta
 
 from gongzhu.rules import Card
+from gongzhu.skins.parts.data import Data
 from gongzhu.skins.parts.layers import BACK, Face
-from gongzhu.skins.parts.part import Data, Part, PartId
+from gongzhu.skins.parts.part import Part, PartId
 
 Moment = Literal["deal", "play", "land", "take", "hover", "win", "pig", "sheep"]
 CAPTURES: tuple[Moment, ...] = ("pig", "sheep")
@@ -14,7 +15,7 @@ CAPTURES: tuple[Moment, ...] = ("pig", "sheep")
 MOMENTS: tuple[Moment, ...] = ("deal", "play", "land", "take", "hover", "win", *CAPTURES)
 NO_EFFECT = "none"
 LONGEST_VERSION = 20
-_FaceName = Annotated[str, Field(pattern=r"^(back|[SHDC][2-9TJQKA])$")]
+_FaceName = Annotated[str, Meta(pattern=r"^(back|[SHDC][2-9TJQKA])\Z")]
 
 
 class Effects(Data):
@@ -39,13 +40,13 @@ class Mix(Data):
     suits: PartId = "classic"
     numbers: PartId = "serif"
     background: PartId = "green-felt"
-    effects: Effects = Effects.model_construct()
+    effects: Effects = Effects()
 
 
 class SkinLabel(Part):
     """What a skin says of itself, in the library and in a bundle alike."""
 
-    version: Annotated[str, Field(max_length=LONGEST_VERSION)] = ""
+    version: Annotated[str, Meta(max_length=LONGEST_VERSION)] = ""
     """The author's own, for people to read."""
     cover: tuple[_FaceName, _FaceName, _FaceName] = ("back", "HK", "SQ")
     """The cards that are fanned on its picture, from left to right."""

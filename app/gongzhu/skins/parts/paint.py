@@ -2,18 +2,19 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from msgspec import Meta
 
-from gongzhu.skins.parts.part import Data, Fraction
+from gongzhu.skins.parts.data import Data
+from gongzhu.skins.parts.part import Fraction
 
 CARD_WIDTH, CARD_HEIGHT = 750, 1050
 
-Rgb = Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$")]
-Colour = Annotated[str, Field(pattern=r"^(#[0-9a-fA-F]{6}([0-9a-fA-F]{2})?|ink|paper)$")]
+Rgb = Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}\Z")]
+Colour = Annotated[str, Meta(pattern=r"^(#[0-9a-fA-F]{6}([0-9a-fA-F]{2})?|ink|paper)\Z")]
 """`#rrggbb`, `#rrggbbaa`, `ink` for the ink of the card's suit, or `paper`."""
-Coordinate = Annotated[float, Field(ge=-3000, le=3000)]
-Extent = Annotated[float, Field(gt=0, le=3000)]
-Angle = Annotated[float, Field(ge=-360, le=360)]
+Coordinate = Annotated[float, Meta(ge=-3000, le=3000)]
+Extent = Annotated[float, Meta(gt=0, le=3000)]
+Angle = Annotated[float, Meta(ge=-360, le=360)]
 
 
 class Box(Data):
@@ -31,7 +32,7 @@ class Box(Data):
         return self.x + self.width / 2, self.y + self.height / 2
 
 
-WHOLE_CARD = Box.model_construct(x=0.0, y=0.0, width=float(CARD_WIDTH), height=float(CARD_HEIGHT))
+WHOLE_CARD = Box(x=0, y=0, width=CARD_WIDTH, height=CARD_HEIGHT)
 
 
 class Gradient(Data):
@@ -40,7 +41,7 @@ class Gradient(Data):
     type: Literal["linear", "radial"] = "linear"
     start: tuple[Coordinate, Coordinate] = (0.5, 0)
     end: tuple[Coordinate, Coordinate] = (0.5, 1)
-    stops: Annotated[tuple[tuple[Fraction, Colour], ...], Field(min_length=2, max_length=32)]
+    stops: Annotated[tuple[tuple[Fraction, Colour], ...], Meta(min_length=2, max_length=32)]
 
 
 Paint = Colour | Gradient

@@ -1,57 +1,19 @@
 """What every kind of part has in common."""
 
-import hashlib
 from functools import cache
-from typing import Annotated, Any, ClassVar, Self
+from typing import Annotated, ClassVar
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, SerializerFunctionWrapHandler, model_serializer
+from msgspec import Meta
 
 from gongzhu.base import paths
 from gongzhu.base.files import portable_name
 from gongzhu.base.messages import tr_resource
-from gongzhu.skins.parts.assets import Asset
+from gongzhu.skins.parts.data import Data
 
 LONGEST_NAME = 32
-ID_PATTERN = r"^[a-z0-9]+(-[a-z0-9]+)*$"
-PartId = Annotated[str, Field(pattern=ID_PATTERN, max_length=64)]
-Fraction = Annotated[float, Field(ge=0, le=1)]
-
-
-class Data(BaseModel):
-    """An immutable, validated value. Validators are built on first use, which keeps start-up quick."""
-
-    __slots__ = ("_fingerprint",)  # a slot, because a copy with changes must not inherit it
-    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
-
-    @model_serializer(mode="wrap")
-    def _keep_type(self, serialise: SerializerFunctionWrapHandler) -> Any:
-        """`type` tells the members of a union apart, so it is written even when defaults are left out."""
-        data = serialise(self)
-        return {"type": self.type, **data} if hasattr(self, "type") else data
-
-    def but(self, **changes: Any) -> Self:
-        """A copy with some fields changed, and checked."""
-        return self.model_validate({**dict(self), **changes})
-
-    def fingerprint(self) -> str:
-        """A digest of the value and of the pictures that it names."""
-        try:
-            kept: str = object.__getattribute__(self, "_fingerprint")
-        except AttributeError:
-            kept = hashlib.sha256(self.model_dump_json(context=lambda asset: asset.stamp).encode()).hexdigest()
-            object.__setattr__(self, "_fingerprint", kept)
-        return kept
-
-    def assets(self) -> list[Asset]:
-        found: dict[Asset, str] = {}
-        self.model_dump(context=lambda asset: found.setdefault(asset, asset.name))
-        return list(found)
-
-
-def _fit_for_a_folder(part_id: str) -> str:
-    if portable_name(part_id) != part_id:
-        raise ValueError(f"{part_id} cannot be the name of a folder on Windows")
-    return part_id
+ID_PATTERN = r"^[a-z0-9]+(-[a-z0-9]+)*\Z"
+PartId = Annotated[str, Meta(pattern=ID_PATTERN, max_length=64)]
+Fraction = Annotated[float, Meta(ge=0, le=1)]
 
 
 class Part(Data):
@@ -61,13 +23,18 @@ class Part(Data):
     fallback_id: ClassVar[str]
     """The built-in part that stands in for one that is missing or unreadable."""
 
-    id: Annotated[PartId, AfterValidator(_fit_for_a_folder)]
-    name: Annotated[str, Field(min_length=1, max_length=LONGEST_NAME)]
-    description: Annotated[str, Field(max_length=200)] = ""
-    author: Annotated[str, Field(max_length=200)] = ""
-    licence: Annotated[str, Field(max_length=40_000)] = ""
+    id: PartId
+    name: Annotated[str, Meta(min_length=1, max_length=LONGEST_NAME)]
+    description: Annotated[str, Meta(max_length=200)] = ""
+    author: Annotated[str, Meta(max_length=200)] = ""
+    licence: Annotated[str, Meta(max_length=40_000)] = ""
     origin: PartId | None = None
     """The built-in part of the same kind that this began as a copy of."""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if portable_name(self.id) != self.id:
+            raise ValueError(f"the id {self.id} cannot be the name of a folder on Windows")
 
     @property
     def title(self) -> str:

@@ -6,7 +6,7 @@ from gongzhu.rules import Card
 from gongzhu.rules.cards import ACE
 from gongzhu.skins.parts.design import Design
 from gongzhu.skins.parts.layers import selects
-from gongzhu.skins.parts.paint import Box
+from gongzhu.skins.parts.paint import WHOLE_CARD, Box
 
 _LARGE_INDEX_RIGHT = 232
 _LARGE_PIP = 290
@@ -69,4 +69,4 @@ def _zoomed(box: Box, zoom: float) -> Box:
 
 def _box(x: float, y: float, width: float, height: float) -> Box:
     """Unchecked, for what is worked out from boxes within the limits may lie beyond them."""
-    return Box.model_construct(x=x, y=y, width=width, height=height)
+    return WHOLE_CARD.unchecked(x=x, y=y, width=width, height=height)

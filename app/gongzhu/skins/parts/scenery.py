@@ -2,11 +2,12 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from msgspec import Meta
 
 from gongzhu.skins.parts.assets import Asset
+from gongzhu.skins.parts.data import Data
 from gongzhu.skins.parts.paint import Paint
-from gongzhu.skins.parts.part import Data, Fraction, Part
+from gongzhu.skins.parts.part import Fraction, Part
 
 Fit = Literal["fill", "fit", "tile"]
 Crop = tuple[float, float, float, float]
@@ -21,11 +22,11 @@ class Backdrop(Data):
     paint: Paint | None = None
     picture: Asset | None = None
     fit: Fit = "fill"
-    size: Annotated[float, Field(ge=0.01, le=2)] = 1
+    size: Annotated[float, Meta(ge=0.01, le=2)] = 1
     """With `fit` and `tile`: the picture's size, where 1 just fits the window."""
     anchor: tuple[Fraction, Fraction] = (0.5, 0.5)
     """The point of the picture that is held to the same point of the window."""
-    zoom: Annotated[float, Field(ge=1, le=GREATEST_ZOOM)] = 1
+    zoom: Annotated[float, Meta(ge=1, le=GREATEST_ZOOM)] = 1
     """The picture is first cut down by this factor, towards its anchor."""
     opacity: Fraction = 1
 
@@ -39,7 +40,7 @@ class Background(Part):
     kind = "backgrounds"
     fallback_id = "green-felt"
 
-    layers: Annotated[tuple[Backdrop, ...], Field(min_length=1, max_length=16)]
+    layers: Annotated[tuple[Backdrop, ...], Meta(min_length=1, max_length=16)]
     blur: Fraction = 0
     dim: Fraction = 0
     vignette: Fraction = 0

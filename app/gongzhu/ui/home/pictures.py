@@ -45,7 +45,7 @@ class TilePicture:
                 _draw_portraits(painter, portraits, size)
             return image
 
-        key = f"tile {self} {deck.fingerprint} {background.fingerprint()} {size.width()}x{size.height()}"
+        key = f"tile {self} {deck.fingerprint} {background.fingerprint} {size.width()}x{size.height()}"
         return ImageRequest(key, draw)
 
 

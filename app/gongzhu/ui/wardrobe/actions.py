@@ -85,7 +85,7 @@ class WardrobeActions(QObject):
 
     def _read_parts(self) -> list[str]:
         """The first gallery prices and draws whole skins, and so needs nearly every part and its fingerprint."""
-        return [part.fingerprint() for kind in KINDS.values() for part in self._active.catalogue.built_in(kind)]
+        return [part.fingerprint for kind in KINDS.values() for part in self._active.catalogue.built_in(kind)]
 
     def _offer_skins(self, skins: list[Skin]) -> None:
         post, first = self._notices.post, skins[0]
