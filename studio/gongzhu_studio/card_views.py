@@ -2,8 +2,8 @@
 
 import math
 from collections.abc import Hashable, Sequence
-from dataclasses import replace
 
+from msgspec import structs
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QColor,
@@ -53,7 +53,7 @@ def card_request(deck: Deck, face: Face, width: float) -> image_requests.ImageRe
     """Keyed by the layers on this card alone, so that an edit to one card redraws one card."""
     layers = tuple(layer for layer in deck.design.layers if layer.applies_to(face))
     design = deck.design.unchecked(layers=layers, id="shown", name="", description="", origin=None)
-    return image_requests.card(replace(deck, design=design), face, width)
+    return image_requests.card(structs.replace(deck, design=design), face, width)
 
 
 class LiveView(QWidget):

@@ -1,7 +1,7 @@
 import json
-from dataclasses import replace
 
 import pytest
+from msgspec import structs
 from PySide6.QtCore import QAbstractAnimation, QPointF, QPropertyAnimation
 
 from gongzhu.animation.pose import Pose
@@ -111,7 +111,7 @@ def test_a_new_depth_does_not_cut_a_flight_short(table):
     table.wear(play="lob")
     card = play(table)
     table.animator.advance(100)
-    table.animator.move(card, replace(TRICK, z=203))
+    table.animator.move(card, structs.replace(TRICK, z=203))
     assert table.run(step=10) == 360
     assert card.zValue() == 203
 
@@ -173,7 +173,7 @@ def test_a_hover_is_held_without_a_timer_and_ends_when_its_card_is_played(table)
     table.animator.hover(card)
     assert table.run() == 0
     assert card.shown.y < HAND.y and card.pose == HAND and table.particles == 1
-    table.animator.move(card, replace(HAND, x=70))
+    table.animator.move(card, structs.replace(HAND, x=70))
     table.run()
     assert card.shown.y < HAND.y and table.particles == 1
     table.animator.play("play", {card: TRICK})

@@ -1,10 +1,10 @@
 """Every built-in effect, from every seat, to its end and cut short."""
 
 from collections import Counter
-from dataclasses import replace
 from typing import get_args
 
 import pytest
+from msgspec import structs
 from PySide6.QtCore import QPointF, QSize
 
 from gongzhu.animation.card_animator import Flourish
@@ -22,10 +22,10 @@ TRICK = tuple(Pose(100 + x, 80 + y, 24, 4, True, 200 + x) for x, y in ((0, 14), 
 
 def journeys(moment, seat):
     if moment == "deal":
-        ends = (replace(SEATS[index % 4], x=SEATS[index % 4].x + index / 4, z=index) for index in range(52))
+        ends = (structs.replace(SEATS[index % 4], x=SEATS[index % 4].x + index / 4, z=index) for index in range(52))
         return [(Pose(100, 80, 20, z=252 - index), end) for index, end in enumerate(ends)]
     if moment == "take":
-        return [(start, replace(SEATS[seat], width=8, face_up=n == 1, z=n)) for n, start in enumerate(TRICK)]
+        return [(start, structs.replace(SEATS[seat], width=8, face_up=n == 1, z=n)) for n, start in enumerate(TRICK)]
     return [(SEATS[seat], TRICK[seat] if moment in ("play", "land") else SEATS[seat])]
 
 

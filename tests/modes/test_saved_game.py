@@ -1,6 +1,5 @@
-from dataclasses import replace
-
 import pytest
+from msgspec import structs
 
 from gongzhu.bots import make_player, play_deal
 from gongzhu.modes.active_profile import ActiveProfile
@@ -26,9 +25,9 @@ def execute(active, statement):
 @pytest.mark.parametrize("room_is_made", [False, True])
 def test_the_history_never_gets_a_deal_that_the_saved_match_loses(active, room_is_made):
     state = MatchState.begin(Match(PARTNERS), active.levels)
-    finished = replace(state, deal=play_deal(state.deal, [make_player("easy")] * 4))
+    finished = structs.replace(state, deal=play_deal(state.deal, [make_player("easy")] * 4))
     saved = SavedGame(active)
-    saved.save(replace(state, deal=finished.deal.rewound(51)))
+    saved.save(structs.replace(state, deal=finished.deal.rewound(51)))
     execute(active, "CREATE TRIGGER no_room BEFORE INSERT ON sitting BEGIN SELECT RAISE(ABORT, 'disk is full'); END")
     assert saved.save(finished) is None
     saved.save(finished.following(PARTNERS, active.levels))

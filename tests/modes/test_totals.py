@@ -1,4 +1,4 @@
-from dataclasses import replace
+from msgspec import structs
 
 from gongzhu.bots import make_player, play_deal
 from gongzhu.bots.normal import NormalPlayer
@@ -12,7 +12,7 @@ def test_computer_players_are_told_the_totals_when_they_expose_and_play(qtbot, m
     monkeypatch.setattr(NormalPlayer, "expose", lambda _, view: told.update(expose=view.match) or ())
     monkeypatch.setattr(NormalPlayer, "play", lambda _, view: told.update(play=view.match) or view.legal[0])
     state = MatchState.begin(Match(MAINLAND, (first,)), levels)
-    game = LocalGame.resumed(replace(state, deal=Deal.numbered(2, MAINLAND, leader=1)), levels)
+    game = LocalGame.resumed(structs.replace(state, deal=Deal.numbered(2, MAINLAND, leader=1)), levels)
     game.expose(())
     game.advance()
     qtbot.waitUntil(lambda: "play" in told)

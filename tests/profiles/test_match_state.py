@@ -1,7 +1,7 @@
 import json
-from dataclasses import replace
 
 import pytest
+from msgspec import structs
 
 from gongzhu.base.messages import UserError
 from gongzhu.profiles.match_state import MatchState
@@ -12,7 +12,7 @@ LEVELS = ("normal",) * 3
 
 
 def finished(match_state, seed):
-    return replace(match_state, deal=played_out(match_state.deal, seed))
+    return structs.replace(match_state, deal=played_out(match_state.deal, seed))
 
 
 def test_replaying_a_finished_deal_leaves_its_result_in_the_match():

@@ -1,6 +1,5 @@
-from dataclasses import replace
-
 import pytest
+from msgspec import structs
 
 from gongzhu.profiles.history import EVERYTHING, Statistics
 from gongzhu.profiles.match_state import MatchState
@@ -29,7 +28,7 @@ def test_a_match_won_with_a_practice_deal_is_no_achievement(profile, practice, i
     win = scored_deal("partners", lambda board: board.winners == (0, 2))
     state = MatchState(Match(PARTNERS), win, 1, LEVELS, seen=practice == "first deal")
     if practice == "afterwards":
-        state = replace(state.again(LEVELS), deal=win)
+        state = structs.replace(state.again(LEVELS), deal=win)
     for _ in range(3):
-        state = MatchState.from_json(replace(state.following(PARTNERS, LEVELS), deal=win).to_json())
+        state = MatchState.from_json(structs.replace(state.following(PARTNERS, LEVELS), deal=win).to_json())
     assert ("match" in [each.id for each in profile.end_deal(state).achievements]) == is_awarded

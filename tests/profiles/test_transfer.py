@@ -4,9 +4,9 @@ import shutil
 import threading
 import zipfile
 from contextlib import closing, suppress
-from dataclasses import replace
 
 import pytest
+from msgspec import structs
 from PIL import Image
 
 from gongzhu.base.messages import UserError
@@ -36,7 +36,7 @@ def everything(profile):
     return (
         profile.settings(),
         profile.ledger.entries(""),
-        [replace(past, id=0) for past in profile.history.page()],
+        [structs.replace(past, id=0) for past in profile.history.page()],
         profile.saved_matches(),
     )
 

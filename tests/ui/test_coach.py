@@ -1,9 +1,9 @@
 """Hints on the table, the review of a deal, and the statistics of mistakes."""
 
 import threading
-from dataclasses import replace
 
 import pytest
+from msgspec import structs
 from PySide6.QtCore import QRectF, QSize
 
 from gongzhu.base.messages import Message, UserError
@@ -97,7 +97,7 @@ def with_review(game, plays, better, points=90):
 
 
 def in_history(game, deal):
-    game.profile.end_deal(replace(MatchState.begin(Match(deal.rules), game.active.levels), deal=deal))
+    game.profile.end_deal(structs.replace(MatchState.begin(Match(deal.rules), game.active.levels), deal=deal))
     return deal
 
 

@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 import pytest
+from msgspec import structs
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
@@ -27,7 +28,7 @@ def test_a_played_card_wears_its_seats_design_with_the_skins_marks_unless_that_i
         game.wait(lambda: game.scene.is_drawn)
         assert len(game.snapshot.trick.plays) == 3
         for (_, card), design in zip(game.snapshot.trick.plays, designs, strict=True):
-            deck = replace(game.appearance.deck, design=game.catalogue.get(type(game.design), design))
+            deck = structs.replace(game.appearance.deck, design=game.catalogue.get(type(game.design), design))
             assert game.scene.item_of(card).faces.front == render_card(deck, card, game.layout.card_width)
 
     assert_trick_wears("clear", "classic", "farmyard")

@@ -1,10 +1,10 @@
 """Moves cards to their poses. A card has one group of property animations at a time, and a new one replaces the old."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import Literal, NamedTuple
 
+from msgspec import structs
 from PySide6.QtCore import (
     QAbstractAnimation,
     QEasingCurve,
@@ -115,7 +115,7 @@ class CardAnimator(QObject):
     def move(self, item: CardItem, pose: Pose) -> None:
         """Send the card to a pose by a short glide. One bound there already goes on."""
         if pose != item.pose:
-            only_depth_changes = replace(pose, z=item.pose.z) == item.pose
+            only_depth_changes = structs.replace(pose, z=item.pose.z) == item.pose
             item.pose = pose
             if not (only_depth_changes and self._is_busy(item)):
                 self._glide(item, busy=True)
@@ -254,7 +254,7 @@ class CardAnimator(QObject):
             self._fly(item, [self._flights(tidying_effect(), {item: start})[item]], busy=busy)
             return
         self._piles.lift(item)
-        item.show_at(replace(end, x=start.x, y=start.y), sharp=False)
+        item.show_at(structs.replace(end, x=start.x, y=start.y), sharp=False)
         self._sharpen_soon(item)
         slide = QPropertyAnimation(item, b"pos")
         slide.setDuration(max(1, round(tidying_effect().duration * self.pace)))

@@ -1,10 +1,10 @@
 """The images that a card is shown with: fitted to the screen's pixels, with a shadow, and turned ahead of time."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, replace
 from functools import cache
 from typing import NamedTuple
 
+from msgspec import Struct, structs
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QTransform
 
@@ -27,8 +27,7 @@ _LEAST_KEPT_BYTES, _CARDS_KEPT = 8_000_000, 64
 _kept: MemoryCache[Hashable] = MemoryCache(_LEAST_KEPT_BYTES)
 
 
-@dataclass(slots=True)
-class Faces:
+class Faces(Struct):
     """A card's two pictures. Whoever draws the card holds this, and so sees them change."""
 
     front: QImage | None = None
@@ -51,8 +50,7 @@ class Decoration(NamedTuple):
 PLAIN, HIDDEN = Decoration(), Decoration(is_hidden=True)
 
 
-@dataclass(slots=True)
-class CardFrame:
+class CardFrame(Struct):
     """How a card appears at one instant."""
 
     geometry: Geometry
@@ -113,7 +111,7 @@ def resting_image(frame: CardFrame, picture: QImage, pixel_ratio: float) -> QIma
     """The card already turned, for the screen's own pixels: sharp, and drawn by a plain copy."""
     pixels = pixels_for(picture, frame.geometry.width * pixel_ratio)
     image = _decorated(fitted(picture, pixels, shadow=frame.shadow), pixels, frame.decoration)
-    centred = replace(frame.geometry, at=0j, width=pixels)
+    centred = structs.replace(frame.geometry, at=0j, width=pixels)
     if frame.decoration != PLAIN or not centred.is_flat:
         return _turned(image, centred)
     if turn := round(centred.rotation, 2) % 360:
@@ -126,7 +124,7 @@ def cast_shadow(frame: CardFrame, pixel_ratio: float) -> PlacedImage:
     geometry, pixels = frame.geometry, max(4, min(round(frame.full_width * pixel_ratio), _WIDEST))
     size = round(pixels * (1 + 2 * _SHADOW_MARGIN)), round(pixels * (CARD_ASPECT + 2 * _SHADOW_MARGIN))
     shadow = _remembered(size, lambda: resized(_shadow(), *size))
-    below = replace(
+    below = structs.replace(
         geometry, at=geometry.at + complex(0.16, 0.3) * geometry.height * frame.full_width, width=geometry.width * 0.94
     )
     below.flatten()

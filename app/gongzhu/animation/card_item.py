@@ -1,7 +1,6 @@
 """A card in a scene."""
 
-from dataclasses import replace
-
+from msgspec import structs
 from PySide6.QtCore import Property, QPointF, QRectF
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QGraphicsObject
@@ -139,7 +138,7 @@ class CardItem(QGraphicsObject):
 
     def _draw(self) -> None:
         frame, ratio, picture = self._frame, pixel_ratio_of(self.scene()), self.faces.showing(self._frame.face_up)
-        frame.geometry = replace(self._shape, width=self.scale(), rotation=self.rotation())
+        frame.geometry = structs.replace(self._shape, width=self.scale(), rotation=self.rotation())
         self._keeps_image = False
         if picture is None or self._is_covered or frame.decoration.is_hidden:
             self._image = QImage()

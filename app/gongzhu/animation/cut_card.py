@@ -1,9 +1,9 @@
 """A card cut into pieces."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from random import Random
 
+from msgspec import Struct, field
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QBrush, QColor, QImage, QPen, QPolygonF, QTransform
 
@@ -19,8 +19,7 @@ Polygon = list[complex]
 """Corners, in card widths from the card's centre."""
 
 
-@dataclass
-class _Piece:
+class _Piece(Struct):
     outline: Polygon
     centre: complex
     lateness: float

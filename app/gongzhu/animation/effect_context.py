@@ -1,7 +1,6 @@
 """What an effect needs to know about the place where it plays."""
 
-from dataclasses import dataclass
-
+from msgspec import Struct
 from PySide6.QtCore import QRectF
 
 FLOOR_Z = -0.01
@@ -11,8 +10,7 @@ TOP_Z = 490
 CELEBRATION_Z = 940
 
 
-@dataclass(frozen=True)
-class EffectContext:
+class EffectContext(Struct, frozen=True):
     table: QRectF
     pixel_ratio: float = 1
     seed: int = 0

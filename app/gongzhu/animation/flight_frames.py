@@ -1,10 +1,10 @@
 """One card's part in an effect, as a function of time."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from random import Random
 
+from msgspec import Struct, field
 from PySide6.QtGui import QImage
 
 from gongzhu.animation.card_art import HIDDEN, PLAIN, CardFrame, Decoration, Faces, cast_shadow
@@ -28,8 +28,7 @@ _CROWDED = 0.14
 _ON_CARD = ("face", "erase")
 
 
-@dataclass
-class CardGroup:
+class CardGroup(Struct, dict=True):
     """Cards that move together. They join one by one, all before the first frame."""
 
     count: int = 1

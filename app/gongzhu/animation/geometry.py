@@ -3,9 +3,9 @@
 import cmath
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import NamedTuple
 
+from msgspec import Struct
 from PySide6.QtGui import QTransform
 
 from gongzhu.animation.pose import Pose
@@ -42,8 +42,7 @@ class Course(NamedTuple):
     forward: complex = 1
 
 
-@dataclass(slots=True)
-class Geometry:
+class Geometry(Struct):
     at: complex
     width: float
     rotation: float = 0

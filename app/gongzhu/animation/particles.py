@@ -2,10 +2,10 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 from random import Random
 from typing import Protocol
 
+from msgspec import Struct
 from PySide6.QtGui import QImage
 
 from gongzhu.animation.card_art import FINE_WIDTH, centre_of, fitted
@@ -38,8 +38,7 @@ class ParticleHost(Protocol):
         """The pictures that may be shown."""
 
 
-@dataclass(slots=True)
-class _Particle:
+class _Particle(Struct):
     birth: float
     life: float
     size: float

@@ -1,10 +1,9 @@
 """Where and how a card rests."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 
-@dataclass(frozen=True)
-class Pose:
+class Pose(Struct, frozen=True):
     """`x` and `y` are the card's centre and `width` its width, in scene units; `rotation` is clockwise degrees."""
 
     x: float = 0

@@ -1,9 +1,10 @@
 """A profile's deals and matches against the computer players."""
 
-from dataclasses import replace
+from typing import Any
+
+from msgspec import structs
 
 from gongzhu.base.messages import tr
-from gongzhu.bots.coach import ExposingHint, Hint, exposing_hint, hint
 from gongzhu.modes.active_profile import ActiveProfile
 from gongzhu.modes.local_game import LocalGame
 from gongzhu.modes.mode import Choice, Command, Confirmation, Mode
@@ -24,7 +25,7 @@ class LocalMode(Mode):
 
     def __init__(self, active: ActiveProfile) -> None:
         super().__init__(active)
-        self._hinting: Task[Hint] | Task[ExposingHint] | None = None
+        self._hinting: Task[Any] | None = None
         self._deals_finished = 0
         active.settings_changed.connect(self._follow_levels)
 
@@ -122,11 +123,13 @@ class LocalMode(Mode):
 
     def undo(self) -> None:
         if (ply := self._undo_point()) is not None:
-            self.state = replace(self.state, assisted=True)
+            self.state = structs.replace(self.state, assisted=True)
             self.game.rewind(ply)
 
     def hint(self) -> None:
-        self.state, view = replace(self.state, assisted=True), self.game.view
+        from gongzhu.bots.coach import exposing_hint, hint
+
+        self.state, view = structs.replace(self.state, assisted=True), self.game.view
         self._save()
         names = [each.name for each in self.occupants]
         if self.game.request == "expose":

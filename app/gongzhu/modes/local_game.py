@@ -2,9 +2,9 @@
 
 import threading
 from collections.abc import Collection, Sequence
-from dataclasses import replace
 from functools import partial
 
+from msgspec import structs
 from PySide6.QtCore import QTimer
 
 from gongzhu.base.messages import UserError
@@ -42,7 +42,7 @@ class LocalGame(Game):
 
     def recorded_in(self, state: MatchState) -> MatchState:
         """The match, with its deal as far as it has been played here."""
-        return replace(state, deal=self.deal, exposing_done=self.exposing_done)
+        return structs.replace(state, deal=self.deal, exposing_done=self.exposing_done)
 
     @property
     def view(self) -> View:

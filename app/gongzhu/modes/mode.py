@@ -1,10 +1,10 @@
 """A way of playing. The window shows whichever is current, and never asks which kind it is."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from datetime import date
 from typing import Literal, NamedTuple
 
+from msgspec import Struct
 from PySide6.QtCore import QObject, Signal
 
 from gongzhu.base.messages import tr
@@ -23,8 +23,7 @@ class Choice(NamedTuple):
     action: str
 
 
-@dataclass(frozen=True)
-class Confirmation:
+class Confirmation(Struct, frozen=True):
     """What to ask before doing something that costs the player. `silence` stops it from being asked again."""
 
     title: str
@@ -33,21 +32,18 @@ class Confirmation:
     silence: Callable[[], object] | None = None
 
 
-@dataclass(frozen=True)
-class Command:
+class Command(Struct, frozen=True):
     run: Callable[[], object]
     confirmation: Confirmation | None = None
 
 
-@dataclass(frozen=True)
-class Failure:
+class Failure(Struct, frozen=True):
     title: str
     cause: str
     remedy: Choice | None = None
 
 
-@dataclass(frozen=True)
-class TableMessage:
+class TableMessage(Struct, frozen=True):
     """Words under the table. The last of the choices is the main one, and `cards` are marked wherever they lie."""
 
     text: str
@@ -61,8 +57,7 @@ class TableMessage:
     """False while the thing to do is to play a card."""
 
 
-@dataclass(frozen=True)
-class Verdict:
+class Verdict(Struct, frozen=True):
     """What a finished deal means in this mode. `title`, if any, replaces who won at the head of the result sheet."""
 
     note: str

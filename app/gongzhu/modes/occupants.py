@@ -1,7 +1,8 @@
 """Who sits in each seat."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from gongzhu.base.messages import tr
 from gongzhu.bots.characters import Character
@@ -10,8 +11,7 @@ from gongzhu.qt.wording import level_names, usual_seat_name
 from gongzhu.rules import Rules
 
 
-@dataclass(frozen=True)
-class Occupant:
+class Occupant(Struct, frozen=True):
     name: str
     caption: str
     avatar: str

@@ -1,7 +1,8 @@
 """Achievements, which pay coins once. Practice deals count towards none."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from gongzhu.base.messages import Message
 from gongzhu.profiles.coins import opponents
@@ -9,8 +10,7 @@ from gongzhu.profiles.match_state import MatchState
 from gongzhu.rules import HEARTS, PIG, SHEEP, TRANSFORMER, Board, Card, Score
 
 
-@dataclass(frozen=True)
-class AchievementFacts:
+class AchievementFacts(Struct, frozen=True):
     """A deal that seat 0 has just finished, with the profile's counts that include it."""
 
     match_state: MatchState
@@ -39,8 +39,7 @@ class AchievementFacts:
         return 0 in self.board.winners
 
 
-@dataclass(frozen=True)
-class Achievement:
+class Achievement(Struct, frozen=True):
     id: str
     name: Message
     description: Message

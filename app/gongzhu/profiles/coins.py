@@ -1,9 +1,10 @@
 """What a finished deal earns seat 0."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from statistics import fmean
 from typing import Literal
+
+from msgspec import Struct
 
 from gongzhu.base.messages import Message
 from gongzhu.rules import Board, places, score_piles
@@ -15,8 +16,7 @@ PARTNERS_PLACE_BONUSES = (45, 10)
 ASSISTED_SHARE = 0.5
 
 
-@dataclass(frozen=True)
-class Earning:
+class Earning(Struct, frozen=True):
     text: Message
     coins: int
 

@@ -3,10 +3,10 @@
 import json
 import time
 from contextlib import suppress
-from dataclasses import dataclass
 from statistics import mode
 from typing import Any
 
+from msgspec import Struct, structs
 from peewee import Case, Value, fn
 
 from gongzhu.profiles.coins import opponents
@@ -17,8 +17,7 @@ from gongzhu.profiles.models import DealRow, LedgerRow
 from gongzhu.rules import PIG, SHEEP, Deal, from_record, places, record_line
 
 
-@dataclass(frozen=True)
-class Filter:
+class Filter(Struct, frozen=True):
     preset: str | None = None
     level: str | None = None
 
@@ -27,8 +26,7 @@ EVERYTHING = Filter()
 _PRACTICE = "practice-"
 
 
-@dataclass(frozen=True)
-class Statistics:
+class Statistics(Struct, frozen=True):
     """Practice counts only in `practice_deals`, and an unfinished deal only in `abandoned`.
 
     Streaks span presets and levels, so only hold unfiltered.
@@ -50,8 +48,7 @@ class Statistics:
         return self.total_score / self.deals if self.deals else 0
 
 
-@dataclass(frozen=True)
-class PastDeal:
+class PastDeal(Struct, frozen=True):
     id: int
     key: str
     ended_at: float
@@ -152,7 +149,7 @@ class History:
             return [PastDeal(**row) for row in query.order_by(DealRow.id.desc()).limit(limit).dicts().execute(db)]
 
     def _select(self, only: Filter, *columns: Any) -> Any:
-        wanted = {name: value for name, value in vars(only).items() if value}
+        wanted = {name: value for name, value in structs.asdict(only).items() if value}
         return DealRow.select(*columns or [DealRow.id]).filter(profile=self._profile, **wanted)
 
 

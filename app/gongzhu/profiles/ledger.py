@@ -2,9 +2,9 @@
 
 import time
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Any
 
+from msgspec import Struct
 from peewee import Case, fn
 
 from gongzhu.base.messages import Message, UserError
@@ -14,8 +14,7 @@ from gongzhu.profiles.models import LedgerRow
 DEAL, ACHIEVEMENT, UNLOCK = "deal:", "achievement:", "unlock:"
 
 
-@dataclass(frozen=True)
-class Coins:
+class Coins(Struct, frozen=True):
     balance: int
     lifetime: int
 

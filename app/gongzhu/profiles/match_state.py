@@ -2,8 +2,9 @@
 
 import secrets
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
 from typing import Any
+
+from msgspec import Struct, field, structs
 
 from gongzhu.base.messages import Message, UserError
 from gongzhu.profiles.coins import LEVEL_FACTORS, Level
@@ -26,8 +27,7 @@ def new_key() -> str:
     return secrets.token_hex(12)
 
 
-@dataclass(frozen=True)
-class MatchState:
+class MatchState(Struct, frozen=True):
     """`match` holds the deals before this one."""
 
     match: Match
@@ -82,7 +82,7 @@ class MatchState:
         """The next deal of this match, or the first of a new one under `rules`."""
         if self.standing.is_over:
             return MatchState.begin(Match(rules), levels)
-        return replace(MatchState.begin(self.standing, levels), match_has_practice=self._standing_has_practice)
+        return structs.replace(MatchState.begin(self.standing, levels), match_has_practice=self._standing_has_practice)
 
     @property
     def _standing_has_practice(self) -> bool:
@@ -94,11 +94,11 @@ class MatchState:
         is_counted = deal.rules.length is not Length.ONE_DEAL and self.standing != self.match
         counted = self.standing.boards[-1] if is_counted else None
         replay = MatchState(self.match, deal, self.number, tuple(levels), seen=True, counted=counted)
-        return replace(replay, match_has_practice=self._standing_has_practice)
+        return structs.replace(replay, match_has_practice=self._standing_has_practice)
 
     def facing(self, levels: Sequence[str]) -> "MatchState":
         weakest = (min(pair, key=LEVEL_FACTORS.__getitem__) for pair in zip(self.levels, levels, strict=True))
-        return replace(self, levels=tuple(weakest if self.is_under_way else levels))
+        return structs.replace(self, levels=tuple(weakest if self.is_under_way else levels))
 
     def to_json(self) -> str:
         records = {
@@ -106,7 +106,7 @@ class MatchState:
             "deal": to_record(self.deal),
             "counted": self.counted and to_record(whole_deal(self.counted)),
         }
-        return _Saved.parse(vars(self) | records).to_json()
+        return _Saved.parse(structs.asdict(self) | records).to_json()
 
     @staticmethod
     def from_json(text: str) -> "MatchState":

@@ -3,8 +3,9 @@
 import json
 import time
 from contextlib import suppress
-from dataclasses import dataclass
 from typing import Any
+
+from msgspec import Struct
 
 from gongzhu.profiles import coins
 from gongzhu.profiles.achievements import ACHIEVEMENTS, Achievement, AchievementFacts
@@ -18,8 +19,7 @@ from gongzhu.profiles.progress import ProgressStore
 from gongzhu.profiles.settings import Settings, is_valid
 
 
-@dataclass(frozen=True)
-class Reward:
+class Reward(Struct, frozen=True):
     earnings: tuple[Earning, ...] = ()
     achievements: tuple[Achievement, ...] = ()
 

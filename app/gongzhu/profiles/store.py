@@ -1,7 +1,8 @@
 """All the profiles on this computer."""
 
 import time
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from gongzhu.base.messages import Message, UserError, tr
 from gongzhu.profiles.database import Database
@@ -12,8 +13,7 @@ from gongzhu.profiles.names import clean_name, free_name
 from gongzhu.profiles.profile import Profile
 
 
-@dataclass(frozen=True)
-class Standing:
+class Standing(Struct, frozen=True):
     rank: int
     profile: Profile
     coins: Coins

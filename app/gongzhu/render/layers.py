@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import TypeVar
 
+from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QBrush, QImage, QPainter, QPen, QTransform
 
@@ -40,8 +40,7 @@ def adjusted_image(image: QImage, adjustments: Adjustments) -> QImage:
     return to_qt(adjusted(to_pillow(image), adjustments))
 
 
-@dataclass(frozen=True)
-class Palette:
+class Palette(Struct, frozen=True):
     """What `ink`, `paper` and a suit layer mean on the card being drawn."""
 
     ink: str

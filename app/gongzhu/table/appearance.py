@@ -1,14 +1,13 @@
 """How the table looks."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from gongzhu.skins.library.deck import Deck
 from gongzhu.skins.parts.assets import Asset
 from gongzhu.skins.parts.scenery import Background
 
 
-@dataclass(frozen=True)
-class SeatAppearance:
+class SeatAppearance(Struct, frozen=True):
     name: str
     caption: str
     portrait: Asset
@@ -16,8 +15,7 @@ class SeatAppearance:
     """For the cards that the seat holds and plays."""
 
 
-@dataclass(frozen=True)
-class Appearance:
+class Appearance(Struct, frozen=True):
     deck: Deck
     background: Background
     seats: tuple[SeatAppearance, ...]

@@ -1,9 +1,11 @@
 """From the state of a deal to the place of every card. Nothing here remembers anything."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum, Flag, auto
 from functools import cached_property
+
+from msgspec import Struct, structs
 
 from gongzhu.animation.pose import Pose
 from gongzhu.profiles.settings import HandOrder
@@ -41,8 +43,7 @@ class Badge(Flag):
     HINTED = auto()
 
 
-@dataclass(frozen=True)
-class Snapshot:
+class Snapshot(Struct, frozen=True, dict=True):
     """All that the table shows at one moment."""
 
     view: View
@@ -102,21 +103,20 @@ class Snapshot:
     def moved_to(self, view: View, request: Request | None) -> "Snapshot":
         """The table at another point of the game. What the person has chosen or focused stays theirs."""
         if view == self.view:
-            after = replace(self, request=request)
+            after = structs.replace(self, request=request)
         else:
             ends_trick = len(view.board.plays) == len(self.view.board.plays) + 1 and not view.board.trick.cards
-            after = replace(self, view=view, request=request, dealing=False, lingering=ends_trick, hint=None)
+            after = structs.replace(self, view=view, request=request, dealing=False, lingering=ends_trick, hint=None)
         if self.focus is None or (self.focus in view.hand and not self.focus_is_inherited):
             return after
-        return replace(after, focus=after.nearest_choice(self.hand.index(self.focus)), focus_is_inherited=True)
+        return structs.replace(after, focus=after.nearest_choice(self.hand.index(self.focus)), focus_is_inherited=True)
 
     def nearest_choice(self, place: int) -> Card | None:
         hand = self.hand
         return min(self.choices or hand, key=lambda card: abs(hand.index(card) - place), default=None)
 
 
-@dataclass(frozen=True)
-class CardPlacement:
+class CardPlacement(Struct, frozen=True):
     card: Card | None
     zone: Zone
     pose: Pose

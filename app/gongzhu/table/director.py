@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from msgspec import structs
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from gongzhu.animation.card_animator import Flourish
@@ -68,7 +69,7 @@ class Director(QObject):
         request = game.request if view == game.view else None
         self._scene.animator.pace = self.pace
         snapshot = Snapshot(view, request, game.open_hands, order=self._order, awaits_exposures=game.awaits_exposures)
-        self._scene.stack(replace(snapshot, dealing=True))
+        self._scene.stack(structs.replace(snapshot, dealing=True))
         self.shown.emit()
         self._deal_when_drawn()
 
@@ -85,7 +86,7 @@ class Director(QObject):
         if not self.pace:
             self._scene.animator.finish()
         if self._scene.snapshot is not None:
-            self._show(replace(self._scene.snapshot, order=order))
+            self._show(structs.replace(self._scene.snapshot, order=order))
 
     def step(self) -> None:
         """End the pause, and do the next thing: gather a trick, show a play, end the deal or let the game move."""
@@ -94,7 +95,7 @@ class Director(QObject):
         if game is None or snapshot is None or not self.has_dealt:
             return
         if snapshot.lingering and (self.is_behind or not game.holds_trick):
-            self._show(replace(snapshot, lingering=False))
+            self._show(structs.replace(snapshot, lingering=False))
         elif self.is_behind:
             self._show_game(game, snapshot, _one_step(snapshot.view, game.view))
         elif snapshot.view.board.is_over:
@@ -111,8 +112,8 @@ class Director(QObject):
     def _deal_when_drawn(self) -> None:
         if self.game is not None and not self.has_dealt and self._scene.can_deal:
             self.has_dealt = True
-            self._sound("deal", "deal")
             self._scene.deal()
+            self._sound("deal", "deal")
             self._pause_when_still()
 
     def _follow_game(self) -> None:
@@ -135,7 +136,7 @@ class Director(QObject):
         # By the square, so that catching up from any distance takes no longer than a dozen plays.
         self._scene.animator.pace = self.pace * (_USUAL_LAG / max(lag, _USUAL_LAG)) ** 2
         after = before.moved_to(view, game.request if view == game.view else None)
-        self._show(replace(after, awaits_exposures=game.awaits_exposures))
+        self._show(structs.replace(after, awaits_exposures=game.awaits_exposures))
 
     def _show(self, snapshot: Snapshot) -> None:
         before = self._scene.snapshot or snapshot
@@ -149,7 +150,7 @@ class Director(QObject):
         if self.game is None or snapshot is None or not self.has_dealt or self._scene.animator.busy:
             return
         if snapshot.dealing:
-            self._show(replace(snapshot, dealing=False))
+            self._show(structs.replace(snapshot, dealing=False))
             return
         if not self._pause.isActive():
             pause = _LINGER_MS if snapshot.lingering else _BETWEEN_PLAYS_MS

@@ -3,8 +3,8 @@
 import math
 import time
 from collections.abc import Sequence
-from dataclasses import replace
 
+from msgspec import structs
 from PySide6.QtCore import QObject, QPointF, QRect, QRectF, QTimer
 from PySide6.QtGui import QColor, QImage, QPainter, QTransform
 from PySide6.QtWidgets import QGraphicsScene
@@ -142,7 +142,7 @@ class TableScene(QGraphicsScene):
         for slot, placement in self.placements.items():
             if placement.card == card and placement.zone is Zone.HAND:
                 self._dragged, pose = card, placement.pose
-                held = replace(pose, x=pose.x + offset.x(), y=pose.y + offset.y(), rotation=0, z=Z_DRAGGED)
+                held = structs.replace(pose, x=pose.x + offset.x(), y=pose.y + offset.y(), rotation=0, z=Z_DRAGGED)
                 self.animator.place(self.cards[slot], held)
 
     def let_go(self) -> None:

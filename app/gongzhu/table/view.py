@@ -1,9 +1,9 @@
 """The table as a widget: it turns the mouse and the keys into moves."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import Any
 
+from msgspec import structs
 from PySide6.QtCore import QEvent, QPointF, Qt, QTimer, Signal
 from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QFrame, QWidget
@@ -210,7 +210,7 @@ class TableView(SceneView):
 
     def _select(self, **changes: Any) -> None:
         if self.table_scene.snapshot is not None:
-            self.table_scene.follow(replace(self.table_scene.snapshot, **changes))
+            self.table_scene.follow(structs.replace(self.table_scene.snapshot, **changes))
             self._describe()
 
     def _focus_on_first_choice(self) -> None:
@@ -242,7 +242,7 @@ class TableView(SceneView):
         short_names = [elided(name, _NAME_SIZE, _WIDEST_NAME) for name in names]
         self.prompt.describe(situation(snapshot, short_names), offer, urgent=is_asked)
         keys = tr("Space chooses a card. Enter: {offer}.", offer=offer) if offer else ""
-        asked = [situation(replace(snapshot, lingering=False), names), keys] if is_asked else []
+        asked = [situation(structs.replace(snapshot, lingering=False), names), keys] if is_asked else []
         self._spoken.follow(game, snapshot, "\n".join(asked).strip())
         self._hover(snapshot.focus or self._pointed)
 

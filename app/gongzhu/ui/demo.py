@@ -2,9 +2,10 @@
 
 import sys
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
+from msgspec import structs
 from PySide6.QtCore import QObject, QTimer
 
 from gongzhu.base.messages import UserError
@@ -90,7 +91,7 @@ class Demo(QObject):
 
     def _appearance(self) -> Appearance:
         own, *others = usual_occupants(self._settings, self._name, self._options.rules, self._levels[1:])
-        occupants = replace(own, caption=level_names()[self._levels[0]]), *others
+        occupants = structs.replace(own, caption=level_names()[self._levels[0]]), *others
         return appearance_of(self._settings, occupants, self._catalogue, self._report)
 
     def _fall_back(self, error: UserError) -> None:
@@ -118,7 +119,7 @@ class Demo(QObject):
             self._game.advance()
 
     def _end_deal(self) -> None:
-        played = replace(self._match_state, deal=self._game.deal, seen=True)
+        played = structs.replace(self._match_state, deal=self._game.deal, seen=True)
         self._options.record(played)
         self._deals_left -= 1
         if self._deals_left:

@@ -1,9 +1,9 @@
 """Actions and menus as data."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import partial
 
+from msgspec import Struct
 from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMenu, QMenuBar
 
@@ -14,8 +14,7 @@ from gongzhu.widgets.theme import icon
 SEPARATOR = None
 
 
-@dataclass(frozen=True)
-class Action:
+class Action(Struct, frozen=True):
     name: str
     text: str
     run: Callable[[], object]
@@ -25,8 +24,7 @@ class Action:
     role: QAction.MenuRole = QAction.MenuRole.NoRole
 
 
-@dataclass(frozen=True)
-class Toggle:
+class Toggle(Struct, frozen=True):
     """A setting that is on or off."""
 
     setting: str
@@ -34,8 +32,7 @@ class Toggle:
     keys: str = ""
 
 
-@dataclass(frozen=True)
-class Options:
+class Options(Struct, frozen=True):
     """A setting with a few values, as a submenu."""
 
     setting: str

@@ -1,7 +1,8 @@
 """From settings to the look and pace of a table."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec import structs
 
 from gongzhu.modes.occupants import Occupant
 from gongzhu.profiles.settings import Settings
@@ -25,7 +26,7 @@ def appearance_of(
     for each in occupants:
         own = deck  # a seat keeps the skin's suits and numbers, so that every index reads alike
         if each.design and not settings.one_design:
-            own = replace(deck, design=catalogue.get_or_fallback(Design, each.design, report))
+            own = structs.replace(deck, design=catalogue.get_or_fallback(Design, each.design, report))
         portrait = catalogue.get_or_fallback(Avatar, each.avatar, report).picture
         seats.append(SeatAppearance(each.name, each.caption, portrait, own))
     ground = catalogue.get_or_fallback(Background, background or settings.mix.background, report)

@@ -1,8 +1,8 @@
 """A small table on which the wardrobe plays an effect."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
+from msgspec import structs
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import QHideEvent, QImage, QPainter, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
@@ -109,7 +109,7 @@ class EffectShowcase(SceneView):
         if self._turns_left:
             if moment == "land":
                 landing = self._journeys[0].end
-                self.animator.place(self._items[0], replace(landing, y=landing.y + landing.width * 1.6))
+                self.animator.place(self._items[0], structs.replace(landing, y=landing.y + landing.width * 1.6))
             self._before.start()
 
     def _lay_out(self) -> None:

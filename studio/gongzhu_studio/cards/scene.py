@@ -1,9 +1,10 @@
 """The card as graphics items. The game's own painter draws each layer, which Qt keeps until it changes."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 
+from msgspec import structs
 from PySide6.QtCore import QLineF, QObject, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmapCache
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem, QGraphicsScene, QStyleOptionGraphicsItem, QWidget
@@ -125,7 +126,7 @@ class CardScene(QGraphicsScene):
 
     def show_card(self, deck: Deck, face: Face, overlay: ToolOverlay, *, dragging: bool) -> None:
         design = deck.design
-        self._palette = replace(palette_for(deck, face), fetch=self.pictures.fetch, adjust=self.pictures.adjust)
+        self._palette = structs.replace(palette_for(deck, face), fetch=self.pictures.fetch, adjust=self.pictures.adjust)
         layers = [*(layer for layer in design.layers if layer.applies_to(face)), *filter(None, [overlay.unfinished])]
         copies = [(layer, opposite) for layer in layers for opposite in (False, True)[: 1 + layer.mirror]]
         while len(self._layers) > len(copies):
@@ -159,7 +160,7 @@ class CardScene(QGraphicsScene):
             painter.translate(_HIT_PIXELS / 2, _HIT_PIXELS / 2)
             painter.scale(zoom, zoom)
             painter.translate(-as_point(point))
-            paint_layer(painter, layer, replace(self._palette, fetch=self.pictures.at_hand))
+            paint_layer(painter, layer, structs.replace(self._palette, fetch=self.pictures.at_hand))
         return any(
             probe.pixelColor(x, y).alpha() > _SOLID_ALPHA for x in range(_HIT_PIXELS) for y in range(_HIT_PIXELS)
         )

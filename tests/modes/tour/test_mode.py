@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import pytest
+from msgspec import structs
 
 from gongzhu.modes.tour.goals import TAKING_SHEEP, AvoidPig, Outscore, Tally
 from gongzhu.modes.tour.progress import MovedOnError, TableWon, TourProgress
@@ -102,9 +103,9 @@ def test_someone_who_owns_everything_gets_the_price(progress, profile):
 def test_a_second_window_cannot_play_the_same_cards_again(progress):
     state = state_of(WON.rewound(8))
     saved, _ = progress.save(FIRST, state, "")
-    progress.save(FIRST, replace(state, deal=WON.rewound(20)), saved)
+    progress.save(FIRST, structs.replace(state, deal=WON.rewound(20)), saved)
     with pytest.raises(MovedOnError):
-        progress.save(FIRST, replace(state, deal=WON), saved)
+        progress.save(FIRST, structs.replace(state, deal=WON), saved)
     assert progress.won() == {}
 
 

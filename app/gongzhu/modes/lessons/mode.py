@@ -1,9 +1,10 @@
 """Lessons on the real table. Their deals are never stored, so they count in no statistics."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
+from msgspec import structs
 from PySide6.QtCore import Signal
 
 from gongzhu.base.messages import tr
@@ -130,7 +131,7 @@ class LessonMode(Mode):
         if gathered == self.game.deal.board or self.game.is_held:
             self._said = self._words()
             return self._said
-        return replace(self._said, choices=(), cards=()) if self._said else TableMessage("", self._title)
+        return structs.replace(self._said, choices=(), cards=()) if self._said else TableMessage("", self._title)
 
     @property
     def _title(self) -> str:

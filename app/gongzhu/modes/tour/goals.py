@@ -1,8 +1,9 @@
 """What a table of the tour asks of seat 0."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple, Protocol
+
+from msgspec import Struct
 
 from gongzhu.base.messages import Message
 from gongzhu.rules import PIG, SEATS, SHEEP, Board, Match, Rules, side_totals
@@ -22,8 +23,7 @@ class TourGoal(Protocol):
         """How it stands. The last of the boards may be unfinished."""
 
 
-@dataclass(frozen=True)
-class AvoidPig:
+class AvoidPig(Struct, frozen=True):
     text: Message
     explanation = Message("The Pig is ♠Q. Do not win the trick that it falls in.")
 
@@ -43,8 +43,7 @@ TAKING_SHEEP = Feat(lambda board: SHEEP in board.piles[0], Message("The Sheep is
 WINNING = Feat(lambda board: board.is_over and 0 in board.winners, Message("The highest score of a deal wins it."))
 
 
-@dataclass(frozen=True)
-class Tally:
+class Tally(Struct, frozen=True):
     """A feat to repeat in `needed` deals of a match of fixed length."""
 
     text: Message
@@ -64,8 +63,7 @@ class Tally:
         return Message("Done: {count} of {needed}", count=sum(map(self.feat.is_done_in, boards)), needed=self.needed)
 
 
-@dataclass(frozen=True)
-class Outscore:
+class Outscore(Struct, frozen=True):
     """End the match with more than all of the `rivals` but `spared`."""
 
     text: Message

@@ -1,6 +1,8 @@
 """The tables of the tour, in order. `gongzhu arena normal tour` measures how hard each is."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
+
+from msgspec import Struct
 
 from gongzhu.base.messages import Message
 from gongzhu.bots.characters import CHARACTERS, Character
@@ -15,8 +17,7 @@ _CLASSIC_MATCH = replace(CLASSIC, length=Length.FOUR_DEALS)
 _MAINLAND_MATCH = replace(MAINLAND, length=Length.FOUR_DEALS)
 
 
-@dataclass(frozen=True)
-class TourTable:
+class TourTable(Struct, frozen=True):
     id: str
     """Progress is stored under it, so it never changes."""
     name: Message

@@ -1,8 +1,9 @@
 """Everything that decides how the cards look."""
 
 import hashlib
-from dataclasses import dataclass
 from functools import cached_property
+
+from msgspec import Struct
 
 from gongzhu.rules import Suit
 from gongzhu.skins.library.catalogue import Catalogue, Report
@@ -11,8 +12,7 @@ from gongzhu.skins.parts.marks import NumberStyle, SuitSet
 from gongzhu.skins.parts.mix import Mix
 
 
-@dataclass(frozen=True)
-class Deck:
+class Deck(Struct, frozen=True, dict=True):
     design: Design
     suits: SuitSet
     numbers: NumberStyle

@@ -2,10 +2,11 @@
 
 import hashlib
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import PurePath
 from typing import Any, cast
+
+from msgspec import Struct, structs
 
 from gongzhu.skins.library.catalogue import Catalogue
 from gongzhu.skins.library.deck import Deck
@@ -81,8 +82,7 @@ def with_assets(part: P, convert: Callable[[Asset], Asset]) -> P:
     return part.parse(part.dump(lambda asset: converted[asset].name), by_name.__getitem__)
 
 
-@dataclass(frozen=True)
-class ResolvedSkin:
+class ResolvedSkin(Struct, frozen=True, dict=True):
     """`parts` is keyed by slot, and agrees with the skin's mix."""
 
     skin: Skin
@@ -128,7 +128,7 @@ class ResolvedSkin:
 
     @cached_property
     def low_deck(self) -> Deck:
-        return replace(self.deck, low_resolution=True)
+        return structs.replace(self.deck, low_resolution=True)
 
     def wearing(self, part: Part) -> "ResolvedSkin":
         return ResolvedSkin(self.skin.but(mix=wearing(self.skin.mix, part)), {**self.parts, slot_of(part): part})
@@ -137,7 +137,7 @@ class ResolvedSkin:
         return ResolvedSkin.assemble(self.skin, [part for slot, part in self.parts.items() if slot != moment])
 
     def labelled(self, **changes: Any) -> "ResolvedSkin":
-        return replace(self, skin=self.skin.but(**changes))
+        return structs.replace(self, skin=self.skin.but(**changes))
 
     def own_parts(self, catalogue: Catalogue) -> list[Part]:
         return [part for part in self.parts.values() if not catalogue.is_built_in(type(part), part.id)]

@@ -1,6 +1,6 @@
 """Where a design's boxes put the index and the pips of each card."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from gongzhu.rules import Card
 from gongzhu.rules.cards import ACE
@@ -29,8 +29,7 @@ _SPOTS: dict[int, list[tuple[float, float]]] = {
 }
 
 
-@dataclass(frozen=True)
-class Pip:
+class Pip(Struct, frozen=True):
     box: Box
     upside_down: bool = False
 

@@ -1,9 +1,9 @@
 """A seat's name, picture, card design and level."""
 
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from msgspec import structs
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QWidget
 
@@ -135,7 +135,10 @@ class SeatDialog(Dialog):
         deck = Deck.of(active.settings.mix, active.catalogue, active.report)
         designs = [design for design in active.catalogue.all(Design, active.report) if not collection.cost([design])]
         self._design_ids = [None, *(design.id for design in designs)]
-        decks = [(tr("As the skin"), deck), *((design.title, replace(deck, design=design)) for design in designs)]
+        decks = [
+            (tr("As the skin"), deck),
+            *((design.title, structs.replace(deck, design=design)) for design in designs),
+        ]
         tiles = [GalleryTile(title, partial(design_picture, each)) for title, each in decks]
         current = self._before.back
         self.designs.present(tiles, self._design_ids.index(current) if current in self._design_ids else -1)

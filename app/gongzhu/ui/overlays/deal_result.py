@@ -1,8 +1,8 @@
 """What happens when a deal ends: the winner's celebration, and then the result."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
+from msgspec import structs
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from gongzhu.modes.active_profile import ActiveProfile
@@ -66,7 +66,7 @@ class DealResult(QObject):
         if self._result is not None:
             contents, offered = self._result
             if status != contents.status or [text for text, _ in choices] != [text for text, _ in offered]:
-                self._result = replace(contents, status=status), choices
+                self._result = structs.replace(contents, status=status), choices
                 self.refresh()
 
     def refresh(self) -> None:
@@ -96,7 +96,7 @@ class DealResult(QObject):
             return
         contents, choices = self._result
         if (collection := self._active.attempt(self._active.collection)) is not None:
-            contents = replace(contents, balance=collection.balance, next_price=collection.next_price())
+            contents = structs.replace(contents, balance=collection.balance, next_price=collection.next_price())
         is_first_showing = self.sheet is None
         self._drop_sheet()
         self.sheet = ResultSheet(self._view, self._notices, contents, choices)

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 from itertools import accumulate
 
+from msgspec import Struct
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QFrame, QLayout, QPushButton, QWidget
@@ -39,8 +39,7 @@ _WIDTH, _MOST_OF_THE_HEIGHT = 740, 0.96
 _AFTER_CHINESE = re.compile(r"(?<=[\u2e80-\uffef])(?=.)")
 
 
-@dataclass(frozen=True)
-class SheetContents:
+class SheetContents(Struct, frozen=True):
     """`match` includes the deal. `next_price` is that of the cheapest locked part, if any is left."""
 
     match: Match

@@ -1,7 +1,6 @@
 """One table of the tour: its opponents on its own background, beside its goal, rules and prize."""
 
-from dataclasses import replace
-
+from msgspec import structs
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen, QShowEvent
 from PySide6.QtWidgets import QLayout, QWidget
@@ -121,7 +120,7 @@ class _PortraitWithCards(QWidget):
         self.setFixedHeight(_PORTRAIT + 38)
         catalogue, report = active.catalogue, active.report
         design = catalogue.get_or_fallback(Design, character.design, report)
-        self._deck = replace(Deck.of(active.settings.mix, catalogue, report), design=design)
+        self._deck = structs.replace(Deck.of(active.settings.mix, catalogue, report), design=design)
         self._portrait = catalogue.get_or_fallback(Avatar, character.avatar, report).picture
         self._loader = ImageLoader(self)
         self._loader.changed.connect(self.update)
