@@ -10,7 +10,7 @@ from gongzhu import cli
 from gongzhu.qt import fonts
 from gongzhu.widgets.faults import log_file, show_errors_in_dialogs
 from gongzhu.widgets.questions import Question
-from tests.driver import opened
+from tests.driver import opened, wait
 
 
 class Desktop(QObject):
@@ -74,3 +74,29 @@ application.processEvents()
 """
     done = subprocess.run([sys.executable, "-c", script, "given.gzskin"], capture_output=True, text=True, timeout=60)
     assert (done.returncode, done.stdout) == (0, "pig.gzskin\n")
+
+
+def test_a_new_window_is_laid_out_once_at_the_size_that_it_reaches_the_screen_with(open_game):
+    game, widths = open_game(), []
+    game.table.laid_out.connect(lambda: widths.append(game.layout.width))
+    game.window.resize(1000, 700)
+    wait(game.qtbot, lambda: game.is_idle)
+    assert widths == [1000]
+
+
+def test_a_launch_deals_without_the_heavy_libraries(qapp):
+    script = """
+import sys
+from gongzhu.ui.main_window import open_window
+from gongzhu.widgets.startup import start_application
+
+application = start_application()
+window = open_window(None, 7)
+window.speaker.volume = 0
+window.table.table_scene.animator.settled.connect(application.quit)
+application.exec()
+print(*sys.modules)
+"""
+    loaded = set(subprocess.check_output([sys.executable, "-c", script], text=True, timeout=60).split())
+    assert "gongzhu.table.director" in loaded
+    assert not loaded & {"pydantic", "numpy", "PIL", "PySide6.QtNetwork", "gongzhu.bots.coach"}

@@ -33,3 +33,6 @@ if not TYPE_CHECKING:
         from gongzhu.bots import arena, coach
 
         return getattr(arena if name in ("Result", "duel", "play_deal") else coach, name)
+
+    def __dir__() -> list[str]:
+        return __all__

@@ -141,7 +141,7 @@ class History:
 
     def page(self, only: Filter = EVERYTHING, *, before: int | None = None, limit: int = 100) -> list[PastDeal]:
         """Newest first, starting after the deal whose id is `before`."""
-        columns = (getattr(DealRow, name) for name in PastDeal.__dataclass_fields__ if name != "is_practice")
+        columns = (getattr(DealRow, name) for name in PastDeal.__struct_fields__ if name != "is_practice")
         query = self._select(only, *columns, _is_practice().alias("is_practice"))
         if before is not None:
             query = query.where(DealRow.id < before)

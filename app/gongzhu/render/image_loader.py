@@ -45,6 +45,7 @@ class ImageLoader(QObject):
         self._out_of_view: dict[str, ImageRequest] = {}
         self._announcement = QTimer(self, singleShot=True)
         self._announcement.timeout.connect(self.changed)
+        self._announcement.timeout.connect(self._draw_the_rest_when_free)
 
     @property
     def busy(self) -> bool:
@@ -83,7 +84,7 @@ class ImageLoader(QObject):
         self._out_of_view.clear()
 
     def _draw_the_rest_when_free(self) -> None:
-        """Until what is in view has arrived, no thread competes with the window for what nobody sees."""
+        """Until what is in view has been shown, no thread competes with the window for what nobody sees."""
         if not self._tasks:
             rest, self._out_of_view = self._out_of_view, {}
             for request in rest.values():
@@ -119,6 +120,5 @@ class ImageLoader(QObject):
         del self._tasks[key]
         if not self._tasks:
             self._announcement.start(0)
-            self._draw_the_rest_when_free()
         elif not self._announcement.isActive():
             self._announcement.start(_GATHERING_MS)

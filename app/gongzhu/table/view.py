@@ -5,10 +5,11 @@ from typing import Any
 
 from msgspec import structs
 from PySide6.QtCore import QEvent, QPointF, Qt, QTimer, Signal
-from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent, QWheelEvent
+from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent, QShowEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QFrame, QWidget
 
 from gongzhu.base.messages import tr
+from gongzhu.qt.exposure import when_exposed
 from gongzhu.qt.images import SMOOTH
 from gongzhu.qt.scene_view import SceneView
 from gongzhu.qt.style import elided
@@ -35,6 +36,7 @@ class TableView(SceneView):
     """Any click or key."""
 
     def __init__(self, appearance: Appearance, parent: QWidget | None = None) -> None:
+        self._is_laid_out = False
         super().__init__(parent)
         self.table_scene = TableScene(appearance, self)
         self.director = Director(self.table_scene)
@@ -43,6 +45,7 @@ class TableView(SceneView):
         self._grip: tuple[Card, QPointF] | None = None
         self._is_dragging = False
         self._pointed: Card | None = None
+        self.setViewport(QWidget())  # for one of its own, PySide would first load every class of widget
         self.setScene(self.table_scene)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -107,13 +110,19 @@ class TableView(SceneView):
             self._select(focus=card, focus_is_inherited=False)
 
     def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.DevicePixelRatioChange and self.isVisible():
+        if event.type() == QEvent.Type.DevicePixelRatioChange and self._is_laid_out:
             self._lay_out()
         return super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._lay_out()
+        if self._is_laid_out:
+            self._lay_out()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if not self._is_laid_out:  # any sooner, and the desktop's own resize would cut the deal short
+            when_exposed(self, self._lay_out)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
@@ -199,6 +208,7 @@ class TableView(SceneView):
         event.ignore()
 
     def _lay_out(self) -> None:
+        self._is_laid_out = True
         self._grip, self._is_dragging = None, False
         self.table_scene.resize(self.width(), self.height(), self.devicePixelRatioF())
         self.prompt.place(self.table_scene.layout.prompt, self.table_scene.layout.unit)

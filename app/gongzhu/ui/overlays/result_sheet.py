@@ -36,7 +36,7 @@ from gongzhu.widgets.theme import icon
 
 ButtonSpec = tuple[str, Callable[[], object]]
 _WIDTH, _MOST_OF_THE_HEIGHT = 740, 0.96
-_AFTER_CHINESE = re.compile(r"(?<=[\u2e80-\uffef])(?=.)")
+_AFTER_CHINESE = r"(?<=[\u2e80-\uffef])(?=.)"
 
 
 class SheetContents(Struct, frozen=True):
@@ -104,7 +104,7 @@ def arithmetic(score: Score) -> str:
 
 def _spaced(phrases: Iterable[str]) -> str:
     """A line breaks only between phrases, in Chinese too. A gap parts them, since a dot would dangle at the break."""
-    return "\u2003\u2003".join(_AFTER_CHINESE.sub("\u2060", phrase.replace(" ", "\u00a0")) for phrase in phrases)
+    return "\u2003\u2003".join(re.sub(_AFTER_CHINESE, "\u2060", phrase.replace(" ", "\u00a0")) for phrase in phrases)
 
 
 class ResultSheet(QFrame):
