@@ -86,3 +86,16 @@ def test_a_device_that_fails_to_open_is_not_left_for_another_thread_to_close(qtb
     qtbot.waitUntil(lambda: set(threading.enumerate()) <= threads, timeout=PATIENCE)
     gc.collect()
     assert closers == ["sound"]
+
+
+def test_a_window_is_heard_from_the_end_of_its_first_deal(qtbot, open_game, monkeypatch):
+    heard = []
+    monkeypatch.setattr(Speaker, "play", lambda _, sound: heard.append(sound))
+    game = open_game(7, speed="fast")
+    qtbot.waitUntil(lambda: game.director.has_dealt, timeout=PATIENCE)
+    assert heard == []
+    game.play_any_card()
+    assert "play" in heard
+    game.command("again")
+    qtbot.waitUntil(lambda: "deal" in heard, timeout=PATIENCE)
+    assert "shuffle" in heard

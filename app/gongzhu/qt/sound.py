@@ -73,6 +73,11 @@ class Speaker:
             self._thread.start()
         self._requests.put(sound)
 
+    def load(self) -> None:
+        """Load the sound library, as the first sound otherwise would. That makes whatever is moving stutter."""
+        if self.volume > 0:
+            threading.Thread(target=_miniaudio, name="sound", daemon=True).start()
+
     def close(self) -> None:
         """Release the device."""
         if self._thread is not None:
@@ -110,9 +115,7 @@ class Speaker:
         return False
 
     def _open(self) -> Any:
-        try:
-            import miniaudio
-        except (ImportError, OSError):
+        if (miniaudio := _miniaudio()) is None:
             return None
         _hush_alsa()
         self.mixer = Mixer()
@@ -139,6 +142,14 @@ def samples_of(sound: Sound) -> "array[int]":
         return samples_in(sound if isinstance(sound, Asset) else FileAsset(paths.resource("sounds", f"{sound}.wav")))
     except (FileError, ValueError):
         return array("h")
+
+
+def _miniaudio() -> Any:
+    try:
+        import miniaudio
+    except (ImportError, OSError):
+        return None
+    return miniaudio
 
 
 def _stream(mixer: Mixer) -> Generator[bytes, int, None]:

@@ -112,8 +112,8 @@ class Director(QObject):
     def _deal_when_drawn(self) -> None:
         if self.game is not None and not self.has_dealt and self._scene.can_deal:
             self.has_dealt = True
-            self._scene.deal()
             self._sound("deal", "deal")
+            self._scene.deal()
             self._pause_when_still()
 
     def _follow_game(self) -> None:

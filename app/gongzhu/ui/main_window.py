@@ -62,7 +62,7 @@ class MainWindow(QMainWindow):
         self.active = active = ActiveProfile(profile)
         active.setParent(self)
         self.modes = ModeSwitcher(self, active)
-        self.speaker = Speaker()
+        self.speaker, self._has_sound = Speaker(), False
         occupants = usual_occupants(active.settings, profile.name, active.settings.rules)
         self.table = TableView(appearance_of(active.settings, occupants, active.catalogue, lambda _: None))
         self.caption, self.notices, self.panels = Caption(self.table), Notices(self.table), Panels(self.table)
@@ -147,7 +147,6 @@ class MainWindow(QMainWindow):
         self.modes.failed.connect(self._show_failure)
         self.modes.closed.connect(self.table.stop)
         self.table.director.shown.connect(self._follow_table)
-        self.table.director.sounded.connect(self.speaker.play)
         self.table.director.deal_ended.connect(self._show_result)
         self.message_bar.chosen.connect(self._run_choice)
         self.table.seat_clicked.connect(self._edit_seat)
@@ -174,7 +173,7 @@ class MainWindow(QMainWindow):
         self.table.director.start(self.modes.current.game)
         self._apply_settings()
         self._count_coins()
-        if self.isVisible():  # opening the sound device would delay the first picture
+        if self._has_sound:
             self.speaker.play("shuffle")
 
     def _apply_settings(self) -> None:
@@ -199,6 +198,14 @@ class MainWindow(QMainWindow):
             self.modes.current.follow_table(snapshot.gathered)
             if len(snapshot.view.board.tricks) >= _TRICKS_OF_WELCOME:
                 self.home.withdraw_greeting()
+            if not (self._has_sound or snapshot.dealing):
+                self._start_sound()
+
+    def _start_sound(self) -> None:
+        """In the pause after the window's first deal, which would otherwise stutter and be heard late."""
+        self._has_sound = True
+        self.speaker.load()
+        self.table.director.sounded.connect(self.speaker.play)
 
     def _show_result(self) -> None:
         self.panels.put_away()
