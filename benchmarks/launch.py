@@ -17,7 +17,7 @@ from pathlib import Path
 import numpy as np
 
 WIDTH, HEIGHT = 1920, 1080
-WARM_RUNS, FIRST_RUNS, SECONDS_AT_REST, SECONDS_TO_SETTLE = 9, 3, 3, 8
+WARM_RUNS, FIRST_RUNS, SECONDS_AT_REST, SECONDS_TO_SETTLE = 21, 3, 3, 8
 GONGZHU = Path(sys.argv[1]) if sys.argv[1:] else Path(sys.executable).with_name("gongzhu")
 PROGRAMS = {
     "KPat": ["/usr/games/kpat", "--gametype", "klondike"],

@@ -29,16 +29,19 @@ class DiskCache:
     def get(self, key: str) -> QImage | None:
         path = self._path(key)
         try:
-            content = memoryview(path.read_bytes())
-            width, height, checksum = _HEADER.unpack_from(content)
+            with path.open("rb") as stream:
+                width, height, checksum = _HEADER.unpack(stream.read(_HEADER.size))
+                if not 0 < 4 * width * height == path.stat().st_size - _HEADER.size:
+                    return None
+                image = QImage(width, height, FORMAT)
+                stream.readinto(pixels := image.bits())
         except (OSError, struct.error):
             return None
-        pixels = content[_HEADER.size :]
-        if not pixels or len(pixels) != 4 * width * height or zlib.crc32(pixels) != checksum:
+        if zlib.crc32(pixels) != checksum:
             return None
         with suppress(OSError):
             os.utime(path)
-        return QImage(pixels, width, height, FORMAT).copy()
+        return image
 
     def put(self, key: str, image: QImage) -> None:
         plain = image.convertToFormat(FORMAT)
