@@ -55,6 +55,15 @@ def test_a_flag_is_read_as_people_type_it(typed):
     assert (design.name, design.layers) == ("yes", (FillLayer(paint="ink", mirror=True, opacity=0.5),))
 
 
+@pytest.mark.parametrize("typed", [1, 1.0, "1", "1.", "+1", " 1 ", "01", True])
+def test_a_number_is_read_as_people_type_it(typed):
+    design = design_with(
+        name="01", layers=[FILL | {"radius": typed, "paint": {"stops": [[".5", "ink"], [typed, "ink"]]}}]
+    )
+    [layer] = design.layers
+    assert (design.name, layer.radius, layer.paint.stops) == ("01", 1, ((0.5, "ink"), (1, "ink")))
+
+
 def test_what_code_makes_is_checked_as_what_is_read_is():
     with pytest.raises(DataError, match="width: must be more than 0"):
         Box(x=0, y=0, width=0, height=1)

@@ -8,8 +8,9 @@ from gongzhu.base.files import FileError, read_bytes, write_whole
 from gongzhu.base.messages import Message
 from gongzhu.skins.parts.assets import FileAsset, OpenAsset
 from gongzhu.skins.parts.data import DataError
-from gongzhu.skins.parts.formats import NEWEST_FORMAT, format_of, with_plain_flags
+from gongzhu.skins.parts.formats import NEWEST_FORMAT, format_of
 from gongzhu.skins.parts.part import Part
+from gongzhu.skins.parts.spelling import respelled
 
 MANIFEST = "part.json"
 LARGEST_MANIFEST = 8_000_000
@@ -36,7 +37,7 @@ def parse_part(kind: type[P], manifest: bytes, file: object, open_asset: OpenAss
 def parse_fields(manifest: bytes, file: object) -> Any:
     """The JSON, less its `format`. Raises `FileError`."""
     try:
-        data = json.loads(manifest, object_hook=with_plain_flags)
+        data = json.loads(manifest, object_hook=respelled)
     except UnicodeDecodeError as error:
         raise FileError(file, Message("it is not text in UTF-8 or UTF-16")) from error
     except (ValueError, RecursionError) as error:

@@ -1,6 +1,6 @@
 """Immutable values that are checked whenever they are made, and are stored as JSON.
 
-msgspec does the checking, because pydantic takes a fifth of a launch to load.
+msgspec does the checking, because loading pydantic would slow every launch.
 """
 
 import hashlib

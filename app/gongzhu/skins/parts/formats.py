@@ -36,14 +36,6 @@ _FORMAT_1_FIELDS = {
     "Pieces": "cut columns rows during hinged lag order motion",
 }
 """By the model that declares them. This is what was released, so a field that is added later is never added here."""
-_FLAGS = "mirror fine hidden bold second_index turn_pips finished_faces four_colour follow even hinged rendered"
-_FLAG_WORDS = dict.fromkeys(("yes", "y", "on", "t"), True) | dict.fromkeys(("no", "n", "off", "f"), False)
-
-
-def with_plain_flags(fields: dict[str, object]) -> dict[str, object]:
-    """Format 1 takes such words as "yes" and "off" for true and false."""
-    flags = fields.keys() & _FLAGS.split()
-    return fields | {name: _FLAG_WORDS.get(str(fields[name]).lower(), fields[name]) for name in flags}
 
 
 def format_of(value: object) -> int:
