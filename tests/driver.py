@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QMimeData, QPointF, QRectF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QPolygonF, QTransform
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QToolButton
 
 from gongzhu.animation.card_item import CardItem
@@ -319,6 +320,10 @@ class GameDriver:
                 return
             self.click_card(self.view.legal[0])
         self.wait_for_turn()
+
+    def click(self, widget):
+        """At its place in the window, so that whatever lies over it takes the click instead."""
+        QTest.mouseClick(self.window.windowHandle(), LEFT, pos=widget.mapTo(self.window, widget.rect().center()))
 
     def take_offer(self):
         """Presses the notice's button, once there is a notice."""

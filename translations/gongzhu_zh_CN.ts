@@ -9996,6 +9996,10 @@ numbers</source>
         <translation>红桃</translation>
     </message>
     <message>
+        <source>is not written in the expected form</source>
+        <translation>格式不对</translation>
+    </message>
+    <message>
         <source>it answered {answer}: {cause}</source>
         <translation>应答为 {answer}：{cause}</translation>
     </message>

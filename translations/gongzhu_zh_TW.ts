@@ -9996,6 +9996,10 @@ numbers</source>
         <translation>紅心</translation>
     </message>
     <message>
+        <source>is not written in the expected form</source>
+        <translation>格式不對</translation>
+    </message>
+    <message>
         <source>it answered {answer}: {cause}</source>
         <translation>回應了 {answer}：{cause}</translation>
     </message>

@@ -31,6 +31,10 @@ def design_with(**changes):
         ({"name": "\ud800"}, "its text holds half of a character"),
         ({"\ud800": 1}, "its text holds half of a character"),
         ({"paper": "#ffffff\n"}, "paper: must match #[0-9a-fA-F]{6}"),
+        (
+            {"layers": [{"type": "shape", "outline": "M 0 0 L 1 1 L"}]},
+            "layers.0.outline: is not written in the expected form",
+        ),
         ({"colour": "red"}, "there is no such field as “colour”"),
         ({"layers": [FILL] * 501}, "layers: must have at most 500 items"),
         ({"layers": [{"type": "fill"}]}, "layers.0: “paint” is missing"),
@@ -69,6 +73,14 @@ def test_what_code_makes_is_checked_as_what_is_read_is():
         Box(x=0, y=0, width=0, height=1)
     with pytest.raises(DataError, match="volume: must be at most 1"):
         Settings().but(volume=2)
+    with pytest.raises(DataError, match="rules"):
+        Settings().but(rules=None)
+
+
+@pytest.mark.parametrize("text", ["", "{", "[" * 100_000, '{"x": "\ud800"}'], ids=range(4))
+def test_damaged_text_is_an_error_like_any_other(text):
+    with pytest.raises(DataError):
+        Box.from_json(text)
 
 
 def test_equal_values_have_one_fingerprint_however_they_were_made():

@@ -177,7 +177,7 @@ def test_forced_cards_play_themselves_and_a_settled_deal_offers_to_finish(qtbot,
     game.mode.practise(deal.rewound(44))
     game.wait(lambda: not game.director.is_dealing)
     assert game.offer.isVisible()
-    qtbot.mouseClick(game.offer, LEFT)
+    game.click(game.offer)
     assert game.deal.board.is_over
     assert game.deal.board.totals == deal.board.totals
     game.mode.practise(deal.rewound(48))

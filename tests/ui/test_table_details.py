@@ -3,19 +3,26 @@ from dataclasses import replace
 import pytest
 from msgspec import structs
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QToolButton
 
 from gongzhu.profiles.achievements import ACHIEVEMENTS
 from gongzhu.profiles.profile import Reward
 from gongzhu.profiles.reviews import stored_review
 from gongzhu.profiles.settings import SeatSettings
 from gongzhu.render.cards import render_card
-from gongzhu.rules import CLASSIC, PARTNERS, Length, Match
+from gongzhu.rules import CLASSIC, MAINLAND, PARTNERS, Length, Match
 from gongzhu.skins.parts.mix import Mix
 from gongzhu.ui.dialogs.replay import ReplayWindow
 from gongzhu.ui.statistics.window import StatisticsWindow
 from gongzhu.ui.wardrobe.window import Wardrobe
 from tests.deals import random_deal, scored_deal
+
+
+def test_nothing_covers_the_prompt_or_the_buttons_on_the_table(open_game):
+    game = open_game(7, rules=MAINLAND, welcomed=True)
+    game.wait(lambda: game.offer.isVisible() and game.is_idle)
+    for button in (game.offer, *game.table.findChildren(QToolButton)):
+        assert game.window.childAt(button.mapTo(game.window, button.rect().center())) is button
 
 
 def test_a_played_card_wears_its_seats_design_with_the_skins_marks_unless_that_is_turned_off(open_game):

@@ -113,6 +113,11 @@ class Settings(Data):
     window: str = ""
     """Qt's saved geometry, in base 64."""
 
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if not isinstance(self.rules, Rules):
+            raise ValueError("rules must be a Rules")
+
     @property
     def seats(self) -> tuple[SeatSettings, ...]:
         return self.south, self.west, self.north, self.east

@@ -36,8 +36,10 @@ class TableView(SceneView):
     """Any click or key."""
 
     def __init__(self, appearance: Appearance, parent: QWidget | None = None) -> None:
-        self._is_laid_out = False
+        self._is_laid_out = False  # before Qt can send an event
         super().__init__(parent)
+        # To wrap the viewport that Qt made, PySide would load every class of widget. Ours must lie under the prompt.
+        self.setViewport(QWidget())
         self.table_scene = TableScene(appearance, self)
         self.director = Director(self.table_scene)
         self.prompt = Prompt(self)
@@ -45,7 +47,6 @@ class TableView(SceneView):
         self._grip: tuple[Card, QPointF] | None = None
         self._is_dragging = False
         self._pointed: Card | None = None
-        self.setViewport(QWidget())  # for one of its own, PySide would first load every class of widget
         self.setScene(self.table_scene)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

@@ -62,7 +62,7 @@ class MainWindow(QMainWindow):
         self.active = active = ActiveProfile(profile)
         active.setParent(self)
         self.modes = ModeSwitcher(self, active)
-        self.speaker, self._has_sound = Speaker(), False
+        self.speaker, self._is_past_first_deal = Speaker(), False
         occupants = usual_occupants(active.settings, profile.name, active.settings.rules)
         self.table = TableView(appearance_of(active.settings, occupants, active.catalogue, lambda _: None))
         self.caption, self.notices, self.panels = Caption(self.table), Notices(self.table), Panels(self.table)
@@ -173,7 +173,7 @@ class MainWindow(QMainWindow):
         self.table.director.start(self.modes.current.game)
         self._apply_settings()
         self._count_coins()
-        if self._has_sound:
+        if self._is_past_first_deal:
             self.speaker.play("shuffle")
 
     def _apply_settings(self) -> None:
@@ -198,12 +198,12 @@ class MainWindow(QMainWindow):
             self.modes.current.follow_table(snapshot.gathered)
             if len(snapshot.view.board.tricks) >= _TRICKS_OF_WELCOME:
                 self.home.withdraw_greeting()
-            if not (self._has_sound or snapshot.dealing):
+            if not (self._is_past_first_deal or snapshot.dealing):
                 self._start_sound()
 
     def _start_sound(self) -> None:
         """In the pause after the window's first deal, which would otherwise stutter and be heard late."""
-        self._has_sound = True
+        self._is_past_first_deal = True
         self.speaker.load()
         self.table.director.sounded.connect(self.speaker.play)
 

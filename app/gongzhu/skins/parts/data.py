@@ -28,7 +28,8 @@ _CAUSES = {
     r"Expected `array` of length <= (?P<limit>\d+)": Message("must have at most {limit} items"),
     r"Expected `array` of length >= (?P<limit>\d+)": Message("must have at least {limit} items"),
     r"Expected `array` of length (?P<count>\d+), got \d+": Message("must have {count} items"),
-    r"Expected `str` matching regex '\^(?P<pattern>.+)\\\\Z'": Message("must match {pattern}"),
+    r"Expected `str` matching regex '\^(?P<pattern>.{1,99})\\\\Z'": Message("must match {pattern}"),
+    r"Expected `str` matching regex .+": Message("is not written in the expected form"),
     r"Expected `(?P<kind>.+)`, got `(?P<found>.+)`": Message("must be {kind}, not {found}"),
     r"Invalid (enum )?value (?P<value>.{1,40}).*": Message("cannot be {value}"),
     r"Object missing required field `(?P<name>\w+)`": Message("“{name}” is missing"),
@@ -42,9 +43,14 @@ class DataError(ValueError):
     """A value breaks a rule of its format. `message` names the field, as in `layers.0.box`, and then the `cause`."""
 
     def __init__(self, error: Exception) -> None:
-        text, path = re.findall(r"(?s)\A(.*?)(?: - at (?:`key` in )?`\$([^`]*)`)?\Z", str(error))[0]
-        field, ours = ".".join(re.findall(r"\w+", path)), error.__cause__
-        self.cause = ours.args[0] if ours and ours.args and isinstance(ours.args[0], Message) else _reworded(text)
+        """msgspec's text is like "Expected `float` <= 1.0 - at `$.layers[0].opacity`"."""
+        text, *place = str(error).rsplit(" - at `", 1)
+        field = ".".join(re.findall(r"\w+", "".join(place).rpartition("$")[2]))
+        match error.__cause__:
+            case ValueError(args=[Message() as our_own]):
+                self.cause = our_own
+            case _:
+                self.cause = _reworded(text)
         self.message = Message("{field}: {cause}", field=field, cause=self.cause) if field else self.cause
         super().__init__(self.message)
 
@@ -68,7 +74,11 @@ class _Checked(msgspec.StructMeta):
 
 @dataclass_transform(kw_only_default=True, frozen_default=True)
 class Data(msgspec.Struct, metaclass=_Checked, frozen=True, forbid_unknown_fields=True, dict=True):
-    """Making one raises `DataError`. A field of a class of ours needs its `parse`, and is written as its `source`."""
+    """Making or reading one that breaks a rule raises `DataError`.
+
+    A field may be of a class that msgspec does not know, such as `Track`. It is read by that class's
+    `parse(value, open_asset)`, and is written as its `source`, or an asset as its name.
+    """
 
     @classmethod
     def parse(cls, fields: object, open_asset: OpenAsset | None = None) -> Self:
@@ -81,7 +91,7 @@ class Data(msgspec.Struct, metaclass=_Checked, frozen=True, forbid_unknown_field
     def from_json(cls, text: str) -> Self:
         try:
             return cls.parse(msgspec.json.decode(text))
-        except (msgspec.DecodeError, RecursionError) as error:
+        except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
             raise DataError(error) from error
 
     @classmethod
@@ -107,7 +117,7 @@ class Data(msgspec.Struct, metaclass=_Checked, frozen=True, forbid_unknown_field
         return self.parse(self.fields() | changes)
 
     def unchecked(self, **changes: Any) -> Self:
-        """A copy that is only for painting. It may lie beyond the limits, and saves checking a long outline."""
+        """A copy that is only for painting. Only `__post_init__` checks it, so a field may lie beyond its limits."""
         return structs.replace(self, **changes)
 
     def to_json(self) -> str:

@@ -22,7 +22,7 @@ Selector = Annotated[str, Meta(pattern=r"^(back|faces|numbers|courts|[SHDC]|[2-9
 
 _POINT = r"(?: -?\d{1,5}(?:\.\d+)?){2}"
 _STEP = rf" (?:[ML]{_POINT}|Q{_POINT}{_POINT}|C{_POINT}{_POINT}{_POINT}|Z)"
-Outline = Annotated[str, Meta(pattern=rf"^M{_POINT}(?:{_STEP})++\Z", max_length=400_000)]
+Outline = Annotated[str, Meta(pattern=rf"^M{_POINT}(?>{_STEP})+\Z", max_length=400_000)]
 """SVG path data, held to absolute M, L, Q, C and Z with one space between words."""
 Thickness = Annotated[float, Meta(ge=0, le=400)]
 Change = Annotated[float, Meta(ge=-1, le=1)]

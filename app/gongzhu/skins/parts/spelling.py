@@ -1,12 +1,14 @@
-"""Format 1 takes flags and numbers as people type them, such as "yes" and ".5". msgspec takes only JSON's spelling."""
+"""A part takes flags and numbers as people type them, such as "yes" and ".5". msgspec takes only JSON's spelling."""
 
 import re
 from contextlib import suppress
 
-_FLAGS = "mirror fine hidden bold second_index turn_pips finished_faces four_colour follow even hinged rendered"
+_FLAGS = """mirror fine hidden locked flipped bold italic second_index turn_pips finished_faces four_colour follow even
+    hinged rendered"""
 _NUMBERS = """corner_radius pip_size x y width height start end stops rotation opacity radius thickness tile crop size
     anchor blur dim vignette duration delay stagger packet poster frame_rate count burst period life variety reach_at at
-    extent direction spread speed drag gravity length columns rows during lag"""
+    extent direction spread speed drag gravity length columns rows during lag zoom arc group size_to_height
+    quarter_turns saturation contrast brightness"""
 _FLAG_WORDS = {"yes": True, "y": True, "on": True, "t": True, "no": False, "n": False, "off": False, "f": False}
 _JSON_NUMBER = r"-?(0|[1-9][0-9]*)(\.[0-9]+)?([eE][-+]?[0-9]+)?"
 
