@@ -133,4 +133,5 @@ else:
         (top / "gongzhu-studio").unlink()
         (top / "gongzhu-studio").hardlink_to(top / "gongzhu")
         # Only Python's own: stripping can break a library that a wheel has patched.
-        subprocess.run(["strip", "--strip-debug", *top.rglob("libpython3*"), *top.rglob("lib-dynload/*.so")], check=True)
+        pythons = [*top.rglob("libpython3*.so*"), *top.rglob("lib-dynload/*.so")]
+        subprocess.run(["strip", "--strip-debug", *pythons], check=True)

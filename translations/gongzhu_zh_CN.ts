@@ -10244,6 +10244,22 @@ numbers</source>
         <translation>毫秒</translation>
     </message>
     <message>
+        <source>must be a colour, such as #c8202f</source>
+        <translation>必须是颜色，例如 #c8202f</translation>
+    </message>
+    <message>
+        <source>must be a list in square brackets</source>
+        <translation>必须是方括号中的列表</translation>
+    </message>
+    <message>
+        <source>must be a number</source>
+        <translation>必须是数字</translation>
+    </message>
+    <message>
+        <source>must be a whole number</source>
+        <translation>必须是整数</translation>
+    </message>
+    <message>
         <source>must be at least {limit}</source>
         <translation>不能小于 {limit}</translation>
     </message>
@@ -10252,12 +10268,20 @@ numbers</source>
         <translation>不能大于 {limit}</translation>
     </message>
     <message>
+        <source>must be fields in curly brackets</source>
+        <translation>必须是花括号中的字段</translation>
+    </message>
+    <message>
         <source>must be more than {limit}</source>
         <translation>必须大于 {limit}</translation>
     </message>
     <message>
-        <source>must be {kind}, not {found}</source>
-        <translation>必须是 {kind}，而不是 {found}</translation>
+        <source>must be text in quotes</source>
+        <translation>必须是加引号的文字</translation>
+    </message>
+    <message>
+        <source>must be true or false</source>
+        <translation>必须是 true 或 false</translation>
     </message>
     <message>
         <source>must have at least {limit} items</source>

@@ -10244,6 +10244,22 @@ numbers</source>
         <translation>毫秒</translation>
     </message>
     <message>
+        <source>must be a colour, such as #c8202f</source>
+        <translation>必須是顏色，例如 #c8202f</translation>
+    </message>
+    <message>
+        <source>must be a list in square brackets</source>
+        <translation>必須是方括號中的清單</translation>
+    </message>
+    <message>
+        <source>must be a number</source>
+        <translation>必須是數字</translation>
+    </message>
+    <message>
+        <source>must be a whole number</source>
+        <translation>必須是整數</translation>
+    </message>
+    <message>
         <source>must be at least {limit}</source>
         <translation>不能小於 {limit}</translation>
     </message>
@@ -10252,12 +10268,20 @@ numbers</source>
         <translation>不能大於 {limit}</translation>
     </message>
     <message>
+        <source>must be fields in curly brackets</source>
+        <translation>必須是大括號中的欄位</translation>
+    </message>
+    <message>
         <source>must be more than {limit}</source>
         <translation>必須大於 {limit}</translation>
     </message>
     <message>
-        <source>must be {kind}, not {found}</source>
-        <translation>必須是 {kind}，而不是 {found}</translation>
+        <source>must be text in quotes</source>
+        <translation>必須是加上引號的文字</translation>
+    </message>
+    <message>
+        <source>must be true or false</source>
+        <translation>必須是 true 或 false</translation>
     </message>
     <message>
         <source>must have at least {limit} items</source>

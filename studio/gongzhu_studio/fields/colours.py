@@ -70,11 +70,11 @@ class ColourEditor(Editor):
 
     def _read_code(self) -> None:
         text = self.code.text().strip()
-        text = f"#{text}" if re.fullmatch(r"[0-9a-fA-F]{6}", text) else text
+        text = f"#{text}" if re.fullmatch(r"[0-9a-fA-F]{6}([0-9a-fA-F]{2})?", text) else text
         if self.code.isModified():
             self.code.setModified(False)
-            if self._names and re.fullmatch(r"#[0-9a-fA-F]{8}", text):
-                self._pick(text)
+            if re.fullmatch(r"#[0-9a-fA-F]{8}", text):  # Qt would take the first two digits for the alpha
+                self._pick(text if self._names else text[:7])
             elif QColor.isValidColorName(text):
                 self._pick(QColor(text).name())
         self.show_value(self._value)

@@ -74,7 +74,7 @@ class NumberEditor(Editor):
         self.slider = slider("", 0, _SLIDER_STEPS, 10)
         self.slider.valueChanged.connect(self._slide)
         self.slider.setPageStep(_SLIDER_STEPS // 10)
-        self.slider.sliderReleased.connect(self.finished)
+        self.slider.sliderReleased.connect(self._let_go)
         if slide:
             self.box.setFixedWidth(68)
         else:
@@ -88,6 +88,11 @@ class NumberEditor(Editor):
     def _slide(self, step: int) -> None:
         if not self.signalsBlocked():
             self.box.setValue(self.box.minimum() + (self.box.maximum() - self.box.minimum()) * step / _SLIDER_STEPS)
+
+    def _let_go(self) -> None:
+        """The knob goes back to the last value that was taken."""
+        self.finished.emit()
+        self.show_value(self.box.value() / self._factor)
 
     def _offer(self, shown: float) -> None:
         self.offer(round(shown) if self._factor == 1 and not self.box.decimals() else shown / self._factor, final=False)
