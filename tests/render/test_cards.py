@@ -1,6 +1,5 @@
-from dataclasses import replace
-
 import pytest
+from msgspec import structs
 
 from gongzhu.qt.headless import encoded
 from gongzhu.qt.images import blank
@@ -41,7 +40,7 @@ BLUE, WHITE, INK = "#0000ff", "#ffffff", CLASSIC.design.inks.red
 
 
 def colour_at(layer, x, y, face=KING, **options):
-    deck = replace(CLASSIC, design=CLASSIC.design.but(paper=WHITE, layers=(layer,)), **options)
+    deck = structs.replace(CLASSIC, design=CLASSIC.design.but(paper=WHITE, layers=(layer,)), **options)
     return render_card(deck, face, 150).pixelColor(x // 5, y // 5).name()
 
 
