@@ -98,5 +98,6 @@ application.exec()
 print(*sys.modules)
 """
     loaded = set(subprocess.check_output([sys.executable, "-c", script], text=True, timeout=60).split())
-    assert "gongzhu.table.director" in loaded
-    assert not loaded & {"pydantic", "numpy", "PIL", "PySide6.QtNetwork", "gongzhu.bots.coach"}
+    assert {"gongzhu.modes.switcher", "gongzhu.table.director"} <= loaded
+    assert not [name for name in loaded if "ranked" in name or "leaderboard" in name or "QtNetwork" in name]
+    assert not loaded & {"pydantic", "numpy", "PIL", "gongzhu.bots.coach"}

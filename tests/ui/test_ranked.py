@@ -1,8 +1,6 @@
 """Ranked play from the real window, against real servers on loopback."""
 
 import json
-import subprocess
-import sys
 import threading
 import time
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -343,10 +341,3 @@ def test_a_long_complaint_about_an_address_clips_nothing(qtbot, open_game):
     QApplication.processEvents()
     assert question.error.text().startswith("An address looks like")
     assert all(each.height() >= each.heightForWidth(each.width()) for each in question.findChildren(QLabel))
-
-
-def test_starting_the_game_imports_nothing_ranked():
-    code = "import sys, gongzhu.ui.main_window; print(*sys.modules)"
-    modules = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
-    assert "gongzhu.modes.switcher" in modules
-    assert not [name for name in modules if "ranked" in name or "leaderboard" in name or "QtNetwork" in name]

@@ -176,9 +176,7 @@ def _contents_of(archive: Archive) -> _Contents:
     try:
         contents = _Contents.parse(data)
         return contents.but(name=clean_name(contents.name))
-    except UserError as error:
-        raise FileError(archive.name, error.message) from error
-    except DataError as error:
+    except (DataError, UserError) as error:
         raise FileError(archive.name, error.message) from error
 
 
