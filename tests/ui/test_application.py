@@ -101,3 +101,26 @@ print(*sys.modules)
     assert {"gongzhu.modes.switcher", "gongzhu.table.director"} <= loaded
     assert not [name for name in loaded if "ranked" in name or "leaderboard" in name or "QtNetwork" in name]
     assert not loaded & {"pydantic", "numpy", "PIL", "gongzhu.bots.coach"}
+
+
+def test_the_wardrobe_loads_no_pillow_and_the_leaderboard_loads_pydantic_off_the_windows_thread(qapp):
+    script = """
+import sys, threading
+from gongzhu.ui.main_window import open_window
+from gongzhu.widgets.startup import start_application
+
+def report(event, details):
+    if event == "import" and details[0] in ("PIL", "pydantic") and threading.current_thread().name == "MainThread":
+        print(details[0], end=" ")
+
+sys.addaudithook(report)
+application = start_application()
+window = open_window(None, 7)
+for action in ("wardrobe", "world"):
+    window.menus[action].trigger()
+    print(type(application.activeModalWidget()).__name__, end=" ")
+    application.activeModalWidget().reject()
+window.close()
+"""
+    output = subprocess.check_output([sys.executable, "-c", script], text=True, timeout=60)
+    assert output.split() == ["Wardrobe", "LeaderboardWindow"]

@@ -10,7 +10,6 @@ from pathlib import Path
 from gongzhu.base import paths
 from gongzhu.base.files import file_errors, move
 from gongzhu.base.progress import check_stop
-from gongzhu.skins.library.better_pictures import with_better_pictures
 from gongzhu.skins.library.catalogue import Catalogue
 from gongzhu.skins.library.folders import read_part, write_part
 from gongzhu.skins.library.resolved_skin import Place, ResolvedSkin, places_of
@@ -43,6 +42,8 @@ def install_skins(
 
 def install_parts(parts: Sequence[Part], catalogue: Catalogue, stop: threading.Event | None = None) -> None:
     """As `replace_parts`, but a picture never gives way to a smaller copy of itself."""
+    from gongzhu.skins.library.better_pictures import with_better_pictures
+
     best = []
     for part in parts:
         check_stop(stop)

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from gongzhu.modes.active_profile import ActiveProfile
 from gongzhu.ui.game_actions import GameActions
+from gongzhu.ui.online.loading import wait_for_protocol
 from gongzhu.ui.online.room.actions import FriendsActions
 
 
@@ -14,6 +15,8 @@ class OnlineActions:
 
     def play_ranked(self) -> None:
         """A player who has not joined a server is shown how."""
+        if not wait_for_protocol(self._parent):
+            return
         from gongzhu.modes.account import Account
         from gongzhu.modes.ranked.mode import RankedMode
         from gongzhu.ui.online.naming import NameQuestion
@@ -29,6 +32,8 @@ class OnlineActions:
             self._game.switch_to(RankedMode)
 
     def show_leaderboard(self, *, world_first: bool = False) -> None:
+        if not wait_for_protocol(self._parent):
+            return
         from gongzhu.client.hosting import shared_host
         from gongzhu.ui.online.leaderboard_window import LeaderboardWindow
 

@@ -8,7 +8,6 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QKeySequ
 from PySide6.QtWidgets import QCheckBox, QListWidget, QListWidgetItem, QWidget
 
 from gongzhu.base.messages import Message, UserError, tr
-from gongzhu.importing.sources import looks_like_skin
 from gongzhu.modes.active_profile import ActiveProfile
 from gongzhu.profiles.names import clean_name
 from gongzhu.profiles.settings import Favourite
@@ -24,7 +23,6 @@ from gongzhu.ui.wardrobe.all_cards import AllCards
 from gongzhu.ui.wardrobe.background_controls import BackgroundControls
 from gongzhu.ui.wardrobe.credits import Credits
 from gongzhu.ui.wardrobe.skin_contents import SkinContents
-from gongzhu.ui.wardrobe.versions import VersionsDialog
 from gongzhu.widgets.controls import STRETCH, Dialog, ElidedLabel, button, column, label, named, row
 from gongzhu.widgets.gallery import Gallery, GalleryTile
 from gongzhu.widgets.importing.import_actions import pick_deck_folder, pick_skin
@@ -127,6 +125,8 @@ class Wardrobe(Dialog):
         event.setAccepted(event.mimeData().hasUrls() or event.mimeData().hasImage())
 
     def dropEvent(self, event: QDropEvent) -> None:
+        from gongzhu.importing.sources import looks_like_skin
+
         source = source_in(event.mimeData())
         if isinstance(source, Path) and looks_like_skin(source):
             QTimer.singleShot(0, self, partial(self._import, source))
@@ -347,6 +347,8 @@ class Wardrobe(Dialog):
             self.show_part(skins[0])
 
     def _show_versions(self) -> None:
+        from gongzhu.ui.wardrobe.versions import VersionsDialog
+
         dialog = VersionsDialog(self, self._active)
         dialog.accepted.connect(self._reload_offers)
         dialog.open()

@@ -10,6 +10,7 @@ from gongzhu.base.messages import Message, tr
 from gongzhu.modes.active_profile import ActiveProfile
 from gongzhu.table.view import TableView
 from gongzhu.ui.game_actions import GameActions
+from gongzhu.ui.online.loading import wait_for_protocol
 from gongzhu.ui.overlays.chrome import Notices
 from gongzhu.widgets.questions import confirm, tell
 
@@ -39,6 +40,8 @@ class FriendsActions(QObject):
 
     def show(self, invitation: "Invitation | None" = None) -> None:
         """With an invitation, it is taken up at once."""
+        if not wait_for_protocol(self._area.window()):
+            return
         from gongzhu.client.hosting import shared_host
         from gongzhu.ui.online.room.friends_dialog import FriendsDialog
 
