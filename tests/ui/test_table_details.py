@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QToolButton
 
 from gongzhu.profiles.achievements import ACHIEVEMENTS
+from gongzhu.profiles.match_state import MatchState
 from gongzhu.profiles.profile import Reward
 from gongzhu.profiles.reviews import stored_review
 from gongzhu.profiles.settings import SeatSettings
@@ -73,6 +74,18 @@ def test_home_and_end_choose_cards_that_may_be_played(qtbot, open_game):
     for key, card in ((Qt.Key.Key_End, max(game.view.legal)), (Qt.Key.Key_Home, min(game.view.legal))):
         qtbot.keyClick(game.table, key)
         assert game.snapshot.focus == card
+
+
+def test_history_tells_house_rules_from_their_preset(open_game):
+    game = open_game(welcomed=True)
+    for rules in (MAINLAND, replace(CLASSIC, slam_turns_pig=not CLASSIC.slam_turns_pig)):
+        state = MatchState.begin(Match(rules), game.active.levels)
+        game.profile.end_deal(structs.replace(state, deal=random_deal(1, rules)))
+    game.command("statistics")
+    statistics = game.dialog(StatisticsWindow)
+    statistics.tabs.setCurrentWidget(statistics.history)
+    model = statistics.history.model
+    assert [model.index(row, 1).data() for row in (0, 1)] == ["Classic, house rules", "Mainland"]
 
 
 def test_an_abandoned_deal_is_exported_and_opened_and_its_review_is_kept(open_game, tmp_path):

@@ -9,12 +9,13 @@ from typing import Any
 from msgspec import Struct, structs
 from peewee import Case, Value, fn
 
+from gongzhu.base.messages import UserError
 from gongzhu.profiles.coins import opponents
 from gongzhu.profiles.database import Database
 from gongzhu.profiles.ledger import DEAL
 from gongzhu.profiles.match_state import MatchState
 from gongzhu.profiles.models import DealRow, LedgerRow
-from gongzhu.rules import PIG, SHEEP, Deal, from_record, places, record_line
+from gongzhu.rules import PIG, SHEEP, Deal, Rules, from_record, places, record_line
 
 
 class Filter(Struct, frozen=True):
@@ -72,6 +73,13 @@ class PastDeal(Struct, frozen=True):
         with suppress(ValueError, RecursionError):
             record = json.loads(self.record)
         return from_record(record, finished=False)
+
+    @property
+    def rules(self) -> Rules | None:
+        """None if the record was damaged. It is quicker than `deal`, which checks every play."""
+        with suppress(ValueError, RecursionError, LookupError, TypeError, UserError):
+            return Rules.from_json(json.loads(self.record)["rules"])
+        return None
 
 
 class History:
