@@ -9992,6 +9992,10 @@ numbers</source>
         <translation>格式 {version} 来自更新版本的拱猪，请升级游戏</translation>
     </message>
     <message>
+        <source>glyphs must have exactly the keys {keys}</source>
+        <translation>glyphs 的键必须正好是 {keys}</translation>
+    </message>
+    <message>
         <source>hearts</source>
         <translation>红桃</translation>
     </message>
@@ -10050,6 +10054,10 @@ numbers</source>
     <message>
         <source>it is a PySolFC set of type {type}; only type 1 has the 52 French cards</source>
         <translation>这是类型 {type} 的 PySolFC 牌组；只有类型 1 才是 52 张的扑克牌</translation>
+    </message>
+    <message>
+        <source>it is a folder, not a bundle or a pack</source>
+        <translation>它是文件夹，不是皮肤文件或皮肤合集</translation>
     </message>
     <message>
         <source>it is an SVG of more than 32 MB</source>
@@ -10256,6 +10264,14 @@ numbers</source>
         <translation>必须是数字</translation>
     </message>
     <message>
+        <source>must be a number, or keys such as "0 out 1@0.3 0"</source>
+        <translation>必须是数字，或像 "0 out 1@0.3 0" 这样的关键帧</translation>
+    </message>
+    <message>
+        <source>must be a plain file name that ends in {endings}</source>
+        <translation>必须是以 {endings} 结尾的单纯文件名</translation>
+    </message>
+    <message>
         <source>must be a whole number</source>
         <translation>必须是整数</translation>
     </message>
@@ -10296,6 +10312,10 @@ numbers</source>
         <translation>最多 {limit} 项</translation>
     </message>
     <message>
+        <source>must have from 1 to {count} keys, and end with one</source>
+        <translation>必须有 1 到 {count} 个关键帧，并以关键帧结尾</translation>
+    </message>
+    <message>
         <source>must have {count} items</source>
         <translation>必须有 {count} 项</translation>
     </message>
@@ -10310,6 +10330,10 @@ numbers</source>
     <message>
         <source>must stay between -{limit} and {limit}</source>
         <translation>必须在 -{limit} 到 {limit} 之间</translation>
+    </message>
+    <message>
+        <source>names a file, but there is no folder to find it in</source>
+        <translation>指定了文件，却没有可供查找的文件夹</translation>
     </message>
     <message>
         <source>no answer in {seconds} seconds</source>
@@ -10408,6 +10432,10 @@ numbers</source>
         <translation>这一局在出了 {count} 张牌后就放弃了，所以没有得分</translation>
     </message>
     <message>
+        <source>the id {id} cannot be the name of a folder on Windows</source>
+        <translation>ID {id} 在 Windows 上不能用作文件夹名称</translation>
+    </message>
+    <message>
         <source>the leader must be seat 0, 1, 2 or 3, not {leader}</source>
         <translation>先出牌的必须是座位 0、1、2 或 3，不能是 {leader}</translation>
     </message>
@@ -10446,6 +10474,10 @@ numbers</source>
     <message>
         <source>the record has {count} plays, not 52</source>
         <translation>牌谱里出了 {count} 张牌，应为 52 张</translation>
+    </message>
+    <message>
+        <source>the times of its keys must rise</source>
+        <translation>关键帧的时间必须递增</translation>
     </message>
     <message>
         <source>the tour takes --tries, not --matches</source>
@@ -10928,6 +10960,18 @@ numbers</source>
         <translation>没有 {name} 这套规则；可选的有 {known}</translation>
     </message>
     <message>
+        <source>{name} is not a readable picture</source>
+        <translation>{name} 不是可读取的图片</translation>
+    </message>
+    <message>
+        <source>{name} is over {size} KB</source>
+        <translation>{name} 超过 {size} KB</translation>
+    </message>
+    <message>
+        <source>{name} is over {size} pixels on a side</source>
+        <translation>{name} 的边长超过 {size} 像素</translation>
+    </message>
+    <message>
         <source>{name} is the Pig</source>
         <translation>{name}当猪</translation>
     </message>
@@ -11094,6 +11138,14 @@ numbers</source>
     <message>
         <source>{version} is not a record format</source>
         <translation>{version} 不是牌谱的格式</translation>
+    </message>
+    <message>
+        <source>{word} is neither a number nor one of {known}</source>
+        <translation>{word} 既不是数字，也不是 {known} 之一</translation>
+    </message>
+    <message>
+        <source>{word} is not between {least} and {most}</source>
+        <translation>{word} 不在 {least} 到 {most} 之间</translation>
     </message>
     <message>
         <source>×4, or {points} alone</source>

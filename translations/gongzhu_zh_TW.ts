@@ -9992,6 +9992,10 @@ numbers</source>
         <translation>格式 {version} 來自較新版的拱豬，請更新遊戲</translation>
     </message>
     <message>
+        <source>glyphs must have exactly the keys {keys}</source>
+        <translation>glyphs 的鍵必須正好是 {keys}</translation>
+    </message>
+    <message>
         <source>hearts</source>
         <translation>紅心</translation>
     </message>
@@ -10050,6 +10054,10 @@ numbers</source>
     <message>
         <source>it is a PySolFC set of type {type}; only type 1 has the 52 French cards</source>
         <translation>這是第 {type} 類的 PySolFC 牌組；只有第 1 類才是 52 張的撲克牌</translation>
+    </message>
+    <message>
+        <source>it is a folder, not a bundle or a pack</source>
+        <translation>它是資料夾，不是造型檔案或造型合輯</translation>
     </message>
     <message>
         <source>it is an SVG of more than 32 MB</source>
@@ -10256,6 +10264,14 @@ numbers</source>
         <translation>必須是數字</translation>
     </message>
     <message>
+        <source>must be a number, or keys such as "0 out 1@0.3 0"</source>
+        <translation>必須是數字，或像 "0 out 1@0.3 0" 這樣的關鍵影格</translation>
+    </message>
+    <message>
+        <source>must be a plain file name that ends in {endings}</source>
+        <translation>必須是以 {endings} 結尾的單純檔名</translation>
+    </message>
+    <message>
         <source>must be a whole number</source>
         <translation>必須是整數</translation>
     </message>
@@ -10296,6 +10312,10 @@ numbers</source>
         <translation>最多 {limit} 項</translation>
     </message>
     <message>
+        <source>must have from 1 to {count} keys, and end with one</source>
+        <translation>必須有 1 到 {count} 個關鍵影格，並以關鍵影格結尾</translation>
+    </message>
+    <message>
         <source>must have {count} items</source>
         <translation>必須有 {count} 項</translation>
     </message>
@@ -10310,6 +10330,10 @@ numbers</source>
     <message>
         <source>must stay between -{limit} and {limit}</source>
         <translation>必須介於 -{limit} 和 {limit} 之間</translation>
+    </message>
+    <message>
+        <source>names a file, but there is no folder to find it in</source>
+        <translation>指定了檔案，卻沒有可供尋找的資料夾</translation>
     </message>
     <message>
         <source>no answer in {seconds} seconds</source>
@@ -10408,6 +10432,10 @@ numbers</source>
         <translation>這一局在出了 {count} 張牌後就放棄了，所以沒有分數</translation>
     </message>
     <message>
+        <source>the id {id} cannot be the name of a folder on Windows</source>
+        <translation>ID {id} 在 Windows 上不能當作資料夾名稱</translation>
+    </message>
+    <message>
         <source>the leader must be seat 0, 1, 2 or 3, not {leader}</source>
         <translation>先出牌的必須是座位 0、1、2 或 3，不能是 {leader}</translation>
     </message>
@@ -10446,6 +10474,10 @@ numbers</source>
     <message>
         <source>the record has {count} plays, not 52</source>
         <translation>牌譜裡出了 {count} 張牌，應該是 52 張</translation>
+    </message>
+    <message>
+        <source>the times of its keys must rise</source>
+        <translation>關鍵影格的時間必須遞增</translation>
     </message>
     <message>
         <source>the tour takes --tries, not --matches</source>
@@ -10928,6 +10960,18 @@ numbers</source>
         <translation>沒有 {name} 這套規則；可用的有 {known}</translation>
     </message>
     <message>
+        <source>{name} is not a readable picture</source>
+        <translation>{name} 不是可讀取的圖片</translation>
+    </message>
+    <message>
+        <source>{name} is over {size} KB</source>
+        <translation>{name} 超過 {size} KB</translation>
+    </message>
+    <message>
+        <source>{name} is over {size} pixels on a side</source>
+        <translation>{name} 的邊長超過 {size} 像素</translation>
+    </message>
+    <message>
         <source>{name} is the Pig</source>
         <translation>{name}當豬</translation>
     </message>
@@ -11094,6 +11138,14 @@ numbers</source>
     <message>
         <source>{version} is not a record format</source>
         <translation>{version} 不是牌譜的格式</translation>
+    </message>
+    <message>
+        <source>{word} is neither a number nor one of {known}</source>
+        <translation>{word} 既不是數字，也不是 {known} 之一</translation>
+    </message>
+    <message>
+        <source>{word} is not between {least} and {most}</source>
+        <translation>{word} 不在 {least} 到 {most} 之間</translation>
     </message>
     <message>
         <source>×4, or {points} alone</source>

@@ -115,6 +115,8 @@ def test_the_commands_export_check_and_import_a_mix(qapp, tmp_path, capsys):
     out.write_bytes(out.read_bytes()[:5000])
     assert main(["skin", "check", str(out)]) == 1
     assert "拱豬.gzskin: it is not a zip, or is damaged or cut short" in capsys.readouterr().err
+    assert main(["skin", "check", str(tmp_path)]) == 1
+    assert "it is a folder, not a bundle or a pack" in capsys.readouterr().err
 
 
 def test_an_export_leaves_out_hidden_layers_and_never_replaces_the_studios_file(catalogue, tmp_path):

@@ -6,6 +6,7 @@ import re
 import pytest
 from PIL import Image
 
+from gongzhu.base.languages import translator
 from gongzhu.base.messages import UserError
 from gongzhu.base.paths import data_dir
 from gongzhu.skins.library.catalogue import Catalogue
@@ -91,17 +92,11 @@ def test_a_smooth_track_never_overshoots_and_every_easing_starts_and_arrives():
         ({"emitters": [{"sprites": ["stereo.wav"]}]}, "ends in .svg"),
     ],
 )
-def test_an_effect_past_a_limit_is_refused_by_name(tmp_path, fields, cause):
+def test_an_effect_past_a_limit_is_refused_by_name_in_the_readers_language(tmp_path, fields, cause):
     with pytest.raises(UserError) as refusal:
         read(tmp_path, fields)
     assert "part.json" in str(refusal.value) and cause in str(refusal.value)
-
-
-def test_a_refusal_is_translated_with_its_cause(tmp_path, monkeypatch):
-    monkeypatch.setattr("gongzhu.base.messages._translate", lambda source, _: source.replace("flash", "閃"))
-    with pytest.raises(UserError) as refusal:
-        read(tmp_path, {"motion": {"opacity": "1 0 1 0 1 0 1 0 1"}})
-    assert refusal.value.message.translated().endswith("part.json: nothing may 閃 more than 3 times a second")
+    assert re.search("[一-龥]", refusal.value.message.translated(translator("zh_TW")))
 
 
 @pytest.mark.parametrize(

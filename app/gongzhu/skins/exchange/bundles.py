@@ -95,6 +95,8 @@ def require_no_studio_file(path: Path) -> None:
 
 def read_bundles(path: Path, catalogue: Catalogue, stop: threading.Event | None = None) -> list[ResolvedSkin]:
     """The skins of a bundle or a pack, checked in every way short of drawing them. Raises `FileError`."""
+    if path.is_dir():
+        raise FileError(path, Message("it is a folder, not a bundle or a pack"))
     allowance = Allowance(path)
     with file_errors(path), path.open("rb", buffering=0) as stream:
         archive = Archive(stream, path, allowance, stop)

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from gongzhu.base.files import file_errors, portable_name, read_bytes
+from gongzhu.base.messages import Message
 
 _PLAIN_FILE_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,79}\.[a-z]+")
 _PICTURE_SUFFIXES = (".svg", ".svgz", ".png", ".jpg", ".webp")
@@ -47,11 +48,11 @@ class Asset(ABC):
         name = value.name if isinstance(value, Asset) else value
         is_plain = isinstance(name, str) and _PLAIN_FILE_NAME.fullmatch(name) and portable_name(name) == name
         if not (is_plain and str(name).endswith(suffixes)):
-            raise ValueError(f"must be a plain file name that ends in {' or '.join(suffixes)}")
+            raise ValueError(Message("must be a plain file name that ends in {endings}", endings=" / ".join(suffixes)))
         if isinstance(value, Asset):
             return value
         if not open_asset:
-            raise ValueError("names a file, but there is no folder to find it in")
+            raise ValueError(Message("names a file, but there is no folder to find it in"))
         return open_asset(str(name))
 
 

@@ -4,10 +4,12 @@ import io
 import zlib
 
 from gongzhu.base.files import unpacked
+from gongzhu.base.messages import Message
 from gongzhu.skins.parts.assets import Asset
 
 LARGEST_FILE = 300_000
 LONGEST_SIDE = 1024
+_UNREADABLE = Message("{name} is not a readable picture")
 
 
 def check_sprite(sprite: Asset) -> None:
@@ -15,11 +17,11 @@ def check_sprite(sprite: Asset) -> None:
     try:
         content = unpacked(sprite.read(), LARGEST_FILE + 1) if sprite.is_vector else sprite.read()
     except zlib.error:
-        raise ValueError(f"{sprite.name} is not a readable picture") from None
+        raise ValueError(_UNREADABLE.filled(name=sprite.name)) from None
     if len(content) > LARGEST_FILE:
-        raise ValueError(f"{sprite.name} is over {LARGEST_FILE // 1000} KB")
+        raise ValueError(Message("{name} is over {size} KB", name=sprite.name, size=LARGEST_FILE // 1000))
     if not sprite.is_vector and _longest_side(sprite.name, content) > LONGEST_SIDE:
-        raise ValueError(f"{sprite.name} is over {LONGEST_SIDE} pixels on a side")
+        raise ValueError(Message("{name} is over {size} pixels on a side", name=sprite.name, size=LONGEST_SIDE))
 
 
 def _longest_side(name: str, content: bytes) -> int:
@@ -31,4 +33,4 @@ def _longest_side(name: str, content: bytes) -> int:
     except Image.DecompressionBombError:
         return LONGEST_SIDE + 1
     except (OSError, ValueError):
-        raise ValueError(f"{name} is not a readable picture") from None
+        raise ValueError(_UNREADABLE.filled(name=name)) from None

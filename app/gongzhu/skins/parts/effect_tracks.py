@@ -10,6 +10,8 @@ from collections.abc import Callable
 from itertools import pairwise
 from typing import Self
 
+from gongzhu.base.messages import Message
+
 MOST_KEYS = 80
 LARGEST_VALUE = 7200
 
@@ -74,14 +76,14 @@ class Track:
         if isinstance(value, Track):
             return value if isinstance(value, cls) else cls(value.source)
         if isinstance(value, bool) or not isinstance(value, str | int | float):
-            raise ValueError('must be a number, or keys such as "0 out 1@0.3 0"')
+            raise ValueError(Message('must be a number, or keys such as "0 out 1@0.3 0"'))
         return cls(value)
 
 
 def _parse(text: str) -> tuple[list[float], list[float], list[Callable[[float], float] | None]]:
     words = text.split(maxsplit=2 * MOST_KEYS)
     if not 0 < sum(word not in EASINGS for word in words) <= MOST_KEYS or words[-1] in EASINGS:
-        raise ValueError(f"must have from 1 to {MOST_KEYS} keys, and end with one")
+        raise ValueError(Message("must have from 1 to {count} keys, and end with one", count=MOST_KEYS))
     values: list[float] = []
     easings = []
     given: dict[int, float] = {}
@@ -96,7 +98,7 @@ def _parse(text: str) -> tuple[list[float], list[float], list[Callable[[float], 
     times = [known[0][1]]
     for (first, start), (last, end) in pairwise(known):
         if end <= start:
-            raise ValueError("the times of its keys must rise")
+            raise ValueError(Message("the times of its keys must rise"))
         times += [start + (end - start) * step / (last - first) for step in range(1, last - first)] + [end]
     return times, values, easings
 
@@ -105,9 +107,12 @@ def _number(word: str, lowest: float, highest: float) -> float:
     try:
         number = float(word)
     except ValueError:
-        raise ValueError(f"{word[:20]!r} is neither a number nor one of {', '.join(EASINGS)}") from None
+        cause = Message("{word} is neither a number nor one of {known}", word=repr(word[:20]), known=", ".join(EASINGS))
+        raise ValueError(cause) from None
     if not lowest <= number <= highest:
-        raise ValueError(f"{word[:20]} is not between {lowest} and {highest}")
+        raise ValueError(
+            Message("{word} is not between {least} and {most}", word=word[:20], least=lowest, most=highest)
+        )
     return number
 
 

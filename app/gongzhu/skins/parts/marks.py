@@ -4,6 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from gongzhu.base.messages import Message
 from gongzhu.rules import Card, Suit
 from gongzhu.rules.cards import RANK_LETTERS
 from gongzhu.skins.parts.assets import Asset
@@ -40,7 +41,7 @@ class NumberStyle(Part):
     def __post_init__(self) -> None:
         super().__post_init__()
         if set(self.glyphs) != set(RANK_LETTERS):
-            raise ValueError(f"glyphs must have exactly the keys {' '.join(RANK_LETTERS)}")
+            raise ValueError(Message("glyphs must have exactly the keys {keys}", keys=" ".join(RANK_LETTERS)))
 
     def glyph(self, card: Card) -> Asset:
         return self.glyphs[card.rank_letter]

@@ -7,7 +7,7 @@ from msgspec import Meta
 
 from gongzhu.base import paths
 from gongzhu.base.files import portable_name
-from gongzhu.base.messages import tr_resource
+from gongzhu.base.messages import Message, tr_resource
 from gongzhu.skins.parts.data import Data
 
 LONGEST_NAME = 32
@@ -34,7 +34,7 @@ class Part(Data):
     def __post_init__(self) -> None:
         super().__post_init__()
         if portable_name(self.id) != self.id:
-            raise ValueError(f"the id {self.id} cannot be the name of a folder on Windows")
+            raise ValueError(Message("the id {id} cannot be the name of a folder on Windows", id=self.id))
 
     @property
     def title(self) -> str:
