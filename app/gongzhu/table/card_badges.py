@@ -8,6 +8,7 @@ from gongzhu.qt.images import painting
 from gongzhu.table.arrangement import Badge
 
 _BADGE = QRectF(4, 63, 24, 24)  # in hundredths of the card's width, within the strip that a fan leaves in view
+_SHADE = QColor(46, 28, 8, 84)  # warm, as a cool one turns ivory to grey
 _STAR = (
     (0, -9),
     (2.4, -3),
@@ -30,7 +31,7 @@ def with_badges(picture: QImage, badges: Badge, factor: int) -> QImage:
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
         whole, badge = QRectF(0, 0, 100, 140), QRectF(_BADGE)
         if Badge.BARRED in badges:
-            painter.fillRect(whole, QColor(8, 26, 30, 92))
+            painter.fillRect(whole, _SHADE)
         for paint, applies in ((_bar, Badge.BARRED in badges), (_star, Badge.HINTED in badges)):
             if applies:
                 paint(painter, badge)
@@ -46,11 +47,11 @@ def with_badges(picture: QImage, badges: Badge, factor: int) -> QImage:
 
 
 def _bar(painter: QPainter, badge: QRectF) -> None:
-    painter.setPen(QPen(QColor(30, 42, 42), 1.8))
-    painter.setBrush(QColor(184, 190, 180))
-    sign = badge.adjusted(4, 5, -6, -5)
+    painter.setPen(QPen(QColor(104, 88, 68), 1.4))
+    painter.setBrush(QColor(184, 173, 154))  # shaded ivory, so that on most cards only the lines show
+    sign = badge.adjusted(5, 6.5, -8, -6.5)
     painter.drawEllipse(sign)
-    reach = QPointF(1, -1) * sign.width() * 0.34
+    reach = QPointF(1, 1) * sign.width() * 0.34
     painter.drawLine(sign.center() - reach, sign.center() + reach)
 
 
