@@ -55,6 +55,7 @@ analysis = Analysis(
         *copy_metadata("gongzhu"),  # the version in About
     ],
     excludes=["gongzhu.bots.training", "readline", "setuptools", "tkinter"],
+    noarchive=sys.platform == "linux",  # loose modules load sooner there; elsewhere each file would be scanned or signed
 )
 if sys.platform == "linux":
     analysis.exclude_system_libraries(LINUX_LIBRARIES)
@@ -67,7 +68,7 @@ datas = [entry for entry in datas if Path(entry[0]).name != "direct_url.json"]  
 
 licences = gather(
     WORK / "licences",
-    modules=[re.split(r"[./\\]", name)[0] for name, _, _ in (*analysis.pure, *binaries)],
+    modules=[re.split(r"[./\\]", name)[0] for name, _, _ in (*analysis.pure, *binaries, *datas)],
     libraries=[Path(source) for _, source, _ in binaries if re.match(r"(/usr)?/lib[^/]*/[^/]*linux", source)],
 )
 icon = write_icon(WORK / f"gongzhu.{dict(win32='ico', darwin='icns').get(sys.platform, 'png')}")
