@@ -42,7 +42,7 @@ class WarningsButton(QToolButton):
 
     def fit(self, room: int) -> None:
         """Warnings that cannot be shown whole are counted."""
-        self._room, whole = room, self.warnings.replace("\n", " ")
+        self._room, whole = room, self.warnings.replace("\n", "  ·  ")
         fits = self.fontMetrics().horizontalAdvance(whole) + _ICON_AND_PADDING <= room
         self.setText(literal(whole) if fits else tr("Worth a look ({count})", count=len(self.cautions)))
 

@@ -32,7 +32,7 @@ def create_app(
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        deals.warm_up()
+        deals.load_computer_player()
         with open_database(database) as db:
             app.state.context = context = Context(db, limits, clock)
             app.state.rooms = service = RoomService(db, limits, clock, context.writers, guests_only=guests_only)

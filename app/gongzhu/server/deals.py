@@ -28,7 +28,7 @@ _ADVANCE = Statement(
 )
 
 
-def warm_up() -> None:
+def load_computer_player() -> None:
     """Load the computer player now, so that no request waits for it. Raises `UserError`."""
     deal = Deal.numbered(0, RULES)
     _COMPUTER.play(deal.view(deal.board.turn))

@@ -42,7 +42,7 @@ def prepare(database: str | None) -> None:
     """Find out before listening whether anything is amiss. Raises `UserError`."""
     with open_database(database) as db:
         migrate(db)
-    deals.warm_up()
+    deals.load_computer_player()
 
 
 def listen(host: str, port: int) -> socket.socket:
