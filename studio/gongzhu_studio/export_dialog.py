@@ -21,19 +21,8 @@ from gongzhu.skins.library.resolved_skin import ResolvedSkin
 from gongzhu.skins.parts.layers import BACK
 from gongzhu.skins.parts.mix import LONGEST_VERSION, Skin
 from gongzhu.skins.parts.part import LONGEST_NAME
-from gongzhu.widgets.controls import (
-    NO_MARGINS,
-    STRETCH,
-    Dialog,
-    button,
-    choice,
-    chosen,
-    column,
-    container,
-    label,
-    named,
-    row,
-)
+from gongzhu.widgets.controls import NO_MARGINS, STRETCH, Dialog, button, column, container, label, named, row
+from gongzhu.widgets.inputs import choice, chosen
 from gongzhu_studio.model.checks import Caution
 from gongzhu_studio.model.document import Document
 from gongzhu_studio.model.export_job import BUNDLE_FORMS, ExportJob, LastExport

@@ -11,12 +11,14 @@ from PySide6.QtWidgets import QWidget
 
 from gongzhu.base.messages import tr
 from gongzhu.importing.install import open_skins
-from gongzhu.qt.programs import is_game_running, start_game
+from gongzhu.qt.programs import start_game
+from gongzhu.qt.running_games import is_game_running
 from gongzhu.qt.wording import listed
 from gongzhu.skins.exchange.bundles import SUFFIX, is_studio_file, pack_name
 from gongzhu.skins.library.resolved_skin import ResolvedSkin
+from gongzhu.widgets.file_pickers import pick_file
 from gongzhu.widgets.importing.import_actions import import_skins
-from gongzhu.widgets.questions import confirm, pick_file, tell, wait_for
+from gongzhu.widgets.questions import confirm, tell, wait_for
 from gongzhu_studio import widgets
 from gongzhu_studio.export_dialog import ExportDialog
 from gongzhu_studio.model import storage, templates

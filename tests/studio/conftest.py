@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication, QDialog
 
-from gongzhu.qt.programs import mark_game_running
+from gongzhu.qt.running_games import mark_game_running
 from gongzhu.widgets.startup import start_application
 from gongzhu_studio.model.templates import blank
 from gongzhu_studio.window import StudioWindow

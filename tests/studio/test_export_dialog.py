@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from gongzhu.base.progress import no_progress
 from gongzhu.qt.images import blank, painting
-from gongzhu.qt.programs import is_game_running
+from gongzhu.qt.running_games import is_game_running
 from gongzhu.skins.exchange.bundles import pack_name, read_bundles
 from gongzhu_studio.model import printing, templates
 from gongzhu_studio.model.printing import PAPERS, write_pdf

@@ -13,7 +13,7 @@ def test_a_warning_is_shown_whole_or_else_counted(studio):
     studio.drag_on_card(80 + 90j, 200 + 90j, 400 + 90j)
     warnings = studio.warnings().splitlines()
     studio.window.resize(2600, 760)
-    studio.wait(lambda: button.text() == " ".join(warnings) and button.width() >= button.sizeHint().width())
+    studio.wait(lambda: button.text() == "  ·  ".join(warnings) and button.width() >= button.sizeHint().width())
     studio.window.resize(1000, 760)
     studio.wait(lambda: button.text() == f"Worth a look ({len(warnings)})")
 

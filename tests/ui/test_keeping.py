@@ -16,7 +16,7 @@ from gongzhu.ui.dialogs.profiles import ProfilesDialog
 from gongzhu.ui.dialogs.replay import ReplayWindow
 from gongzhu.ui.dialogs.seat import SeatDialog
 from gongzhu.ui.statistics.window import StatisticsWindow
-from gongzhu.widgets.controls import choose
+from gongzhu.widgets.inputs import choose
 from gongzhu.widgets.questions import Question, TextQuestion
 from tests.deals import scored_deal
 from tests.driver import LEFT, assert_follows_state, opened, wait

@@ -20,7 +20,7 @@ from gongzhu.ui.dialogs.rules import RulesDialog
 from gongzhu.ui.dialogs.score_sheet import ScoreSheet
 from gongzhu.ui.overlays.panels import Panel
 from gongzhu.widgets.card_strip import CardStrip
-from gongzhu.widgets.controls import choose
+from gongzhu.widgets.inputs import choose
 from gongzhu.widgets.questions import Question, TextQuestion
 from tests.deals import scored_deal
 from tests.driver import LEFT, assert_at_rest, assert_follows_state, opened, wait

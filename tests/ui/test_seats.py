@@ -3,7 +3,7 @@ from PIL import Image
 
 from gongzhu.ui.dialogs.crop import CropDialog
 from gongzhu.ui.dialogs.seat import SeatDialog
-from gongzhu.widgets.controls import choose
+from gongzhu.widgets.inputs import choose
 
 
 @pytest.fixture

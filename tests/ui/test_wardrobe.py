@@ -10,7 +10,7 @@ from gongzhu.skins.parts.effect import Effect
 from gongzhu.skins.parts.mix import Mix, Skin
 from gongzhu.skins.parts.scenery import Background
 from gongzhu.ui.wardrobe.window import Wardrobe
-from gongzhu.widgets.controls import choose
+from gongzhu.widgets.inputs import choose
 from gongzhu.widgets.questions import Question
 from tests.driver import LEFT, opened, wait
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from gongzhu.bots.player import Player
 from gongzhu.bots.position import Position
@@ -11,16 +12,14 @@ EARLY_TRICKS = 4
 _GUESSES, _AS_GOOD = 12, 0.1
 
 
-@dataclass(frozen=True)
-class Style:
+class Style(NamedTuple):
     likes: Callable[[Position], Collection[Card]] = lambda _: ()
     """Where it likes no legal card, the level has a free choice."""
     exposes: Callable[[View], Collection[Card]] | None = None
     """None leaves exposing to the level."""
 
 
-@dataclass(frozen=True)
-class StyledPlayer:
+class StyledPlayer(NamedTuple):
     level: Player
     style: Style
 

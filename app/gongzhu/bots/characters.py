@@ -1,8 +1,8 @@
 """The named opponents: how each looks, plays and talks."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from gongzhu.base.messages import Message
 from gongzhu.bots import character_styles as styles
@@ -25,8 +25,7 @@ class Occasion(Enum):
     LED_HEARTS = auto()
 
 
-@dataclass(frozen=True)
-class Character:
+class Character(NamedTuple):
     id: str
     name: Message
     habit: Message

@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Collection
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from gongzhu.bots.character_styles import StyledPlayer
 from gongzhu.bots.characters import CHARACTERS
@@ -30,8 +30,7 @@ def make_player(level: str, stop: threading.Event | None = None) -> Player:
     raise ValueError(f"{level!r} is not a level or a character; choose from {', '.join(PLAYER_NAMES)}")
 
 
-@dataclass(frozen=True)
-class _NetworkPlayer:
+class _NetworkPlayer(NamedTuple):
     """Puts off importing numpy until the first decision, which is made off the interface thread."""
 
     level: str

@@ -39,7 +39,7 @@ def run(arguments: argparse.Namespace) -> int:
     importlib.import_module("gongzhu.profiles.store")
     from PySide6.QtCore import QTimer
 
-    from gongzhu.qt.programs import mark_game_running
+    from gongzhu.qt.running_games import mark_game_running
     from gongzhu.ui.main_window import open_window
     from gongzhu.widgets.faults import show_errors_in_dialogs
     from gongzhu.widgets.languages import preferred_language, warn_if_unreadable

@@ -1,26 +1,12 @@
 """The game and the studio are programs of their own, and each can start the other."""
 
-import os
 import sys
 from importlib.util import find_spec
 from pathlib import Path
 
-from PySide6.QtCore import QLockFile, QProcess
+from PySide6.QtCore import QProcess
 
-from gongzhu.base import paths
 from gongzhu.base.messages import Message, UserError
-from gongzhu.qt.locks import try_lock
-
-_GAME_LOCK = "running-game-"
-
-
-def mark_game_running() -> QLockFile | None:
-    """For as long as the lock is kept. Each game has its own, because several may be open."""
-    return try_lock(paths.home() / "locks" / f"{_GAME_LOCK}{os.getpid()}")
-
-
-def is_game_running() -> bool:
-    return any(try_lock(file) is None for file in (paths.home() / "locks").glob(f"{_GAME_LOCK}*"))
 
 
 def start_game(wearing: str) -> None:

@@ -1,10 +1,10 @@
 """Pictures to be drawn, each with a key that says all that it depends on."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from enum import IntEnum, auto
 from functools import partial
 
+from msgspec import Struct
 from PySide6.QtGui import QImage
 
 from gongzhu.render import cards, pictures, scenery
@@ -22,11 +22,10 @@ class Priority(IntEnum):
     IN_VIEW = auto()
 
 
-@dataclass(frozen=True)
-class ImageRequest:
+class ImageRequest(Struct, frozen=True):
     key: str
-    draw: Callable[[], QImage] = field(compare=False)
-    priority: Priority = field(default=Priority.IN_VIEW, compare=False)
+    draw: Callable[[], QImage]
+    priority: Priority = Priority.IN_VIEW
 
 
 def card(deck: Deck, face: Face, width: float, points: int | None = None) -> ImageRequest:

@@ -1,9 +1,9 @@
 """The pictures that the table needs, drawn for the screen's own pixels."""
 
 from collections.abc import Hashable, Iterable
-from dataclasses import replace
 from typing import Literal
 
+from msgspec import structs
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QImage
 
@@ -63,7 +63,7 @@ class TablePictures(ImageLoader):
             index = image_requests.index_card(deck, card, layout.index_width * pixel_ratio)
             (requests if is_in_view else rest)["index", card] = index
         for name, each in rest.items():
-            requests.setdefault(name, replace(each, priority=Priority.OUT_OF_VIEW))
+            requests.setdefault(name, structs.replace(each, priority=Priority.OUT_OF_VIEW))
         self.want(requests)
 
     def can_deal(self, hand: Iterable[Card]) -> bool:

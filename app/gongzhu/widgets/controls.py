@@ -1,36 +1,28 @@
 """Small builders that keep dialogs short, and keep users' text from being read as markup."""
 
-import html
 import sys
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, TypeVar
+from collections.abc import Callable, Iterable
+from typing import TypeVar
 
+from PySide6 import QtGui
 from PySide6.QtCore import QKeyCombination, QSize, Qt
-from PySide6.QtGui import QAction, QColor, QKeyEvent, QKeySequence, QPainter, QPaintEvent
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
-    QAbstractItemView,
     QBoxLayout,
     QCheckBox,
-    QComboBox,
     QDialog,
     QFrame,
     QHBoxLayout,
-    QHeaderView,
     QLabel,
     QLayout,
     QProgressBar,
     QPushButton,
     QRadioButton,
-    QSlider,
-    QTableView,
-    QTableWidget,
-    QTableWidgetItem,
     QVBoxLayout,
     QWidget,
 )
 
-from gongzhu.qt import style
 from gongzhu.qt.wording import without_mnemonic
 
 STRETCH = None
@@ -40,7 +32,6 @@ Margins = tuple[int, int, int, int]
 NO_MARGINS, TAB_MARGINS = (0, 0, 0, 0), (0, 12, 0, 0)
 B = TypeVar("B", bound=QBoxLayout)
 W = TypeVar("W", bound=QWidget)
-V = TypeVar("V", bound=QTableView)
 _HAS_SHEETS = sys.platform == "darwin"
 _CLOSE_KEY = QKeyCombination(Qt.KeyboardModifier.ControlModifier, Qt.Key.Key_W)  # ⌘W on macOS
 
@@ -137,35 +128,6 @@ def button(text: str, clicked: Callable[[], object], *, primary: bool = False) -
     return made
 
 
-def choice(options: Mapping[Any, str], current: object = None) -> QComboBox:
-    """Read it with `chosen`."""
-    box = QComboBox()
-    set_options(box, options, current)
-    return box
-
-
-def set_options(box: QComboBox, options: Mapping[Any, str], current: object = None) -> None:
-    box.clear()
-    for value, text in options.items():
-        box.addItem(text, _Held(value))
-    choose(box, current)
-
-
-def chosen(box: QComboBox) -> object:
-    return box.currentData().value
-
-
-def choose(box: QComboBox, value: object) -> None:
-    box.setCurrentIndex(next((index for index in range(box.count()) if box.itemData(index).value == value), 0))
-
-
-class _Held:
-    """Keeps a value from Qt, which would turn an enum into a string."""
-
-    def __init__(self, value: object) -> None:
-        self.value = value
-
-
 def named(widget: W, name: str) -> W:
     """Give the widget the name that a screen reader speaks."""
     widget.setAccessibleName(name)
@@ -186,13 +148,6 @@ def container(layout: QLayout) -> QWidget:
     return made
 
 
-def slider(name: str, lowest: int, highest: int, step: int = 1) -> QSlider:
-    made = named(QSlider(Qt.Orientation.Horizontal), name)
-    made.setRange(lowest, highest)
-    made.setSingleStep(step)
-    return made
-
-
 def meter(value: int, maximum: int) -> QProgressBar:
     return QProgressBar(maximum=maximum, value=min(value, maximum), textVisible=False)
 
@@ -204,47 +159,6 @@ def row(*pieces: Piece, spacing: int = 10, margins: Margins | None = None, grows
 
 def column(*pieces: Piece, spacing: int = 10, margins: Margins | None = None, grows: Piece = None) -> QVBoxLayout:
     return _filled(QVBoxLayout(), pieces, spacing, margins, grows)
-
-
-def plain_table(view: V) -> V:
-    """Read-only, selected by rows, with columns that share the width."""
-    view.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
-    view.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
-    view.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
-    view.setShowGrid(False)
-    view.setTabKeyNavigation(False)
-    view.setWordWrap(False)
-    view.verticalHeader().hide()
-    view.verticalHeader().setDefaultSectionSize(34)
-    view.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-    view.horizontalHeader().setHighlightSections(False)
-    view.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideRight)
-    return view
-
-
-def widen(view: QTableView, wide_column: int) -> None:
-    """One column takes all the width that the others do not need."""
-    header = view.horizontalHeader()
-    header.setMinimumSectionSize(84)
-    header.setResizeContentsPrecision(0)
-    header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-    header.setSectionResizeMode(wide_column, QHeaderView.ResizeMode.Stretch)
-
-
-def table(headings: Sequence[str], rows: Sequence[Sequence[str]], *, marked_row: int | None = None) -> QTableWidget:
-    made = plain_table(QTableWidget(len(rows), len(headings)))
-    made.setHorizontalHeaderLabels(list(headings))
-    bold = made.font()
-    bold.setBold(True)
-    for y, cells in enumerate(rows):
-        for x, text in enumerate(cells):
-            item = QTableWidgetItem(text)
-            item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
-            if y == marked_row:
-                item.setFont(bold)
-                item.setForeground(QColor(style.GOLD))
-            made.setItem(y, x, item)
-    return made
 
 
 def action(owner: QWidget, text: str, run: Callable[[], object], keys: str = "") -> QAction:
@@ -264,7 +178,7 @@ def literal(text: str) -> str:
 
 def tooltip(text: str) -> str:
     """A tool tip has no plain-text mode."""
-    return f"<span>{html.escape(text)}</span>"
+    return QtGui.Qt.convertFromPlainText(text, Qt.WhiteSpaceMode.WhiteSpaceNormal)
 
 
 def _filled(layout: B, pieces: Iterable[Piece], spacing: int, margins: Margins | None, grows: Piece) -> B:

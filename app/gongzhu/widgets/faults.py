@@ -6,8 +6,6 @@ from contextlib import suppress
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QUrl
-from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QApplication
 
 from gongzhu.base import paths
@@ -56,6 +54,12 @@ def _report(kind: type[BaseException], error: BaseException, trace: TracebackTyp
     shown = (window for window in QApplication.topLevelWidgets() if window.isVisible())
     question = Question(QApplication.activeWindow() or next(shown, None), title, text, tr("OK"))
     if not isinstance(error, UserError):
-        folder = QUrl.fromLocalFile(log_file().parent)
-        question.answers.insertWidget(0, button(tr("Open the log's folder"), lambda: QDesktopServices.openUrl(folder)))
+        question.answers.insertWidget(0, button(tr("Open the log's folder"), _open_log_folder))
     question.open()
+
+
+def _open_log_folder() -> None:
+    from PySide6.QtCore import QUrl
+    from PySide6.QtGui import QDesktopServices
+
+    QDesktopServices.openUrl(QUrl.fromLocalFile(log_file().parent))

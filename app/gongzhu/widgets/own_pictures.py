@@ -13,7 +13,8 @@ from gongzhu.modes.active_profile import ActiveProfile
 from gongzhu.qt.headless import encoded
 from gongzhu.skins.library.installing import install_parts
 from gongzhu.skins.parts.scenery import Background
-from gongzhu.widgets.questions import pick_file, tell, wait_for
+from gongzhu.widgets.file_pickers import pick_file
+from gongzhu.widgets.questions import tell, wait_for
 
 if TYPE_CHECKING:
     from PIL import Image

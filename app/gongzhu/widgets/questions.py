@@ -2,13 +2,11 @@
 
 import threading
 from collections.abc import Callable
-from pathlib import Path
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QDir, QEventLoop, QStandardPaths, Qt, QTimer
-from PySide6.QtWidgets import QCheckBox, QFileDialog, QLineEdit, QWidget
+from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
-from gongzhu.base.files import portable_name
 from gongzhu.base.messages import UserError, tr
 from gongzhu.base.progress import Progress
 from gongzhu.qt.tasks import Task
@@ -77,36 +75,6 @@ class TextQuestion(Dialog):
         """A window does not grow by itself for text that wraps."""
         self.error.setText(text)
         self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))
-
-
-def pick_file(
-    parent: QWidget, title: str, kinds: str, then: Callable[[Path], object], *, save_as: str = "", folder: str = ""
-) -> None:
-    """Ask for a file to open or, given the name to suggest, one to save."""
-    dialog = _file_dialog(parent, title, kinds, then)
-    if folder and QDir(folder).exists():
-        dialog.setDirectory(folder)
-    if save_as:
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(save_as.rpartition(".")[2])
-        dialog.selectFile(portable_name(save_as))
-    else:
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-    dialog.open()
-
-
-def pick_folder(parent: QWidget, title: str, then: Callable[[Path], object]) -> None:
-    dialog = _file_dialog(parent, title, "", then)
-    dialog.setFileMode(QFileDialog.FileMode.Directory)
-    dialog.open()
-
-
-def _file_dialog(parent: QWidget, title: str, kinds: str, then: Callable[[Path], object]) -> QFileDialog:
-    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    dialog = QFileDialog(parent, title, documents if Path(documents).is_dir() else QDir.homePath(), kinds)
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.fileSelected.connect(lambda name: then(Path(name)), Qt.ConnectionType.QueuedConnection)
-    return dialog
 
 
 class _Waiting(Dialog, Generic[T]):

@@ -12,8 +12,9 @@ from gongzhu.base.messages import Message, tr
 from gongzhu.skins.parts.assets import Asset
 from gongzhu.skins.parts.layers import BACK, Layer, PatternLayer, PictureLayer
 from gongzhu.widgets.controls import STRETCH, column, label, named, row
+from gongzhu.widgets.file_pickers import pick_file
 from gongzhu.widgets.own_pictures import PictureSource, pick_picture
-from gongzhu.widgets.questions import pick_file, wait_for
+from gongzhu.widgets.questions import wait_for
 from gongzhu_studio import widgets
 from gongzhu_studio.card_views import CardGrid, Comparison, face_name, ranks_down
 from gongzhu_studio.cards import new_layers

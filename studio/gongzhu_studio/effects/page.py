@@ -15,7 +15,8 @@ from gongzhu.skins.parts.effect import Effect
 from gongzhu.skins.parts.effect_parts import Emitter
 from gongzhu.skins.parts.mix import MOMENTS, Moment
 from gongzhu.skins.parts.part import Part
-from gongzhu.widgets.controls import STRETCH, column, label, named, row, slider
+from gongzhu.widgets.controls import STRETCH, column, label, named, row
+from gongzhu.widgets.inputs import slider
 from gongzhu.widgets.own_pictures import PictureSource, pick_picture
 from gongzhu_studio import widgets
 from gongzhu_studio.card_views import suit_name

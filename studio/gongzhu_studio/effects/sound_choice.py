@@ -10,7 +10,8 @@ from gongzhu.qt.sound import Speaker, samples_of
 from gongzhu.skins.parts.assets import Asset
 from gongzhu.skins.parts.effect_sound import SAMPLE_RATE, EffectSound, Sound
 from gongzhu.widgets.controls import row
-from gongzhu.widgets.questions import pick_file, wait_for
+from gongzhu.widgets.file_pickers import pick_file
+from gongzhu.widgets.questions import wait_for
 from gongzhu_studio import widgets
 from gongzhu_studio.effects.sound_import import SUFFIXES, take_sound
 from gongzhu_studio.fields.editors import ChoiceEditor, Editor

@@ -18,7 +18,8 @@ from PySide6.QtWidgets import (
 )
 
 from gongzhu.base.messages import tr
-from gongzhu.widgets.controls import choice, choose, chosen, label, row, slider
+from gongzhu.widgets.controls import label, row
+from gongzhu.widgets.inputs import choice, choose, chosen, slider
 
 _SLIDER_STEPS = 1000
 _WINDOW_KEYS = (Qt.Key.Key_Z, Qt.Key.Key_Y, Qt.Key.Key_E, Qt.Key.Key_U)

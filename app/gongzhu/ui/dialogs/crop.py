@@ -9,8 +9,9 @@ from gongzhu.base.messages import tr
 from gongzhu.qt import style
 from gongzhu.qt.images import painting
 from gongzhu.skins.exchange.own_pictures import AVATAR_SIDE
-from gongzhu.widgets.controls import STRETCH, Dialog, button, label, row, slider
+from gongzhu.widgets.controls import STRETCH, Dialog, button, label, row
 from gongzhu.widgets.drag_area import DragArea
+from gongzhu.widgets.inputs import slider
 
 _VIEW, _DISC = 380, 300
 

@@ -14,7 +14,7 @@ from gongzhu.modes.occupants import Occupant
 from gongzhu.modes.switcher import ModeSwitcher
 from gongzhu.rules import Deal, read_records
 from gongzhu.skins.library.deck import Deck
-from gongzhu.widgets.questions import pick_file, tell, wait_for
+from gongzhu.widgets.questions import tell, wait_for
 
 LARGEST_RECORD = 100_000_000
 RECORD_SUFFIXES = (".json", ".jsonl")
@@ -83,6 +83,8 @@ class DialogOpener(QObject):
             replay.review.start(ply)
 
     def pick_record(self) -> None:
+        from gongzhu.widgets.file_pickers import pick_file
+
         pick_file(self._parent, tr("Open a record"), tr("Records (*.json *.jsonl);;All files (*)"), self.open_record)
 
     def open_record(self, path: Path) -> None:

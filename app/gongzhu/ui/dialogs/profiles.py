@@ -14,7 +14,8 @@ from gongzhu.profiles.transfer import SUFFIX, export_profile, import_profile
 from gongzhu.qt import style
 from gongzhu.qt.wording import number
 from gongzhu.widgets.controls import STRETCH, Dialog, button, column, label, named, row
-from gongzhu.widgets.questions import Question, TextQuestion, confirm, pick_file, tell, wait_for
+from gongzhu.widgets.file_pickers import pick_file
+from gongzhu.widgets.questions import Question, TextQuestion, confirm, tell, wait_for
 
 
 class ProfilesDialog(Dialog):

@@ -15,7 +15,8 @@ from gongzhu.rules import Deal
 from gongzhu.table.view import TableView
 from gongzhu.ui.dialogs.review_panel import ReviewPanel
 from gongzhu.widgets.appearance import appearance_of, set_motion
-from gongzhu.widgets.controls import NO_MARGINS, Dialog, button, column, label, row, slider
+from gongzhu.widgets.controls import NO_MARGINS, Dialog, button, column, label, row
+from gongzhu.widgets.inputs import slider
 
 _PLAY_MS, _TRICK_MS = 650, 1500
 _QUICKEST_PACE = 0.5

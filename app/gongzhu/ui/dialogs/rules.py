@@ -11,7 +11,8 @@ from gongzhu.qt import style
 from gongzhu.qt.wording import preset_names
 from gongzhu.rules import PRESETS, Rules
 from gongzhu.rules.wording import OPTION_TEXTS, PRESET_SUMMARIES
-from gongzhu.widgets.controls import STRETCH, Alternative, Dialog, button, choice, choose, chosen, label, row
+from gongzhu.widgets.controls import STRETCH, Alternative, Dialog, button, label, row
+from gongzhu.widgets.inputs import choice, choose, chosen
 
 
 class RulesDialog(Dialog):

@@ -9,7 +9,8 @@ from gongzhu.qt.style import signed
 from gongzhu.qt.wording import listed, match_progress
 from gongzhu.rules import Match, side_totals
 from gongzhu.ui.overlays.result_sheet import headline, name_the_pig
-from gongzhu.widgets.controls import STRETCH, Dialog, button, label, row, table
+from gongzhu.widgets.controls import STRETCH, Dialog, button, label, row
+from gongzhu.widgets.tables import table
 
 
 class ScoreSheet(Dialog):

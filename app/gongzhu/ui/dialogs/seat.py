@@ -22,8 +22,9 @@ from gongzhu.skins.parts.design import Design
 from gongzhu.skins.parts.scenery import Avatar
 from gongzhu.ui.dialogs.character_choice import CharacterChoice
 from gongzhu.ui.dialogs.crop import CropDialog
-from gongzhu.widgets.controls import STRETCH, Dialog, button, choice, chosen, label, row
+from gongzhu.widgets.controls import STRETCH, Dialog, button, label, row
 from gongzhu.widgets.gallery import Gallery, GalleryTile
+from gongzhu.widgets.inputs import choice, chosen
 from gongzhu.widgets.offers import design_picture
 from gongzhu.widgets.own_pictures import pick_picture
 from gongzhu.widgets.questions import wait_for

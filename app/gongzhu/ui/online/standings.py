@@ -6,7 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableWidget, QWidget
 
 from gongzhu.base.messages import tr
-from gongzhu.widgets.controls import NO_MARGINS, column, named, table
+from gongzhu.widgets.controls import NO_MARGINS, column, named
+from gongzhu.widgets.tables import table
 
 _NAME_COLUMN, _FIGURE_WIDTH = 1, 104
 Cells = Sequence[str]

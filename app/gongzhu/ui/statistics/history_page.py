@@ -12,8 +12,9 @@ from gongzhu.qt.style import signed
 from gongzhu.qt.wording import date_and_time, level_names, listed, place_name, rules_name
 from gongzhu.rules import Deal
 from gongzhu.rules.records import exported_line
-from gongzhu.widgets.controls import STRETCH, TAB_MARGINS, button, column, named, plain_table, row, widen
-from gongzhu.widgets.questions import pick_file
+from gongzhu.widgets.controls import STRETCH, TAB_MARGINS, button, column, named, row
+from gongzhu.widgets.file_pickers import pick_file
+from gongzhu.widgets.tables import plain_table, widen
 
 _Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()

@@ -25,8 +25,6 @@ from gongzhu.widgets.controls import (
     STRETCH,
     TAB_MARGINS,
     button,
-    choice,
-    chosen,
     column,
     container,
     frame,
@@ -34,8 +32,8 @@ from gongzhu.widgets.controls import (
     meter,
     named,
     row,
-    set_options,
 )
+from gongzhu.widgets.inputs import choice, chosen, set_options
 
 RECENT_DEALS = 20
 _SEARCHED = 200

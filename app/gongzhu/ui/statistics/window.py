@@ -14,18 +14,8 @@ from gongzhu.ui.statistics.collection_page import CollectionPage
 from gongzhu.ui.statistics.history_page import HistoryPage
 from gongzhu.ui.statistics.mistakes_page import MistakesPage
 from gongzhu.ui.statistics.statistics_page import StatisticsPage
-from gongzhu.widgets.controls import (
-    NO_MARGINS,
-    STRETCH,
-    Dialog,
-    ElidedLabel,
-    button,
-    choice,
-    chosen,
-    column,
-    named,
-    row,
-)
+from gongzhu.widgets.controls import NO_MARGINS, STRETCH, Dialog, ElidedLabel, button, column, named, row
+from gongzhu.widgets.inputs import choice, chosen
 
 PageName = Literal["statistics", "mistakes", "history", "collection"]
 

@@ -9,7 +9,8 @@ from gongzhu.base.messages import tr
 from gongzhu.skins.exchange.own_pictures import MAGNIFICATIONS, fitted, magnification, magnified
 from gongzhu.skins.parts.scenery import Background
 from gongzhu.ui.wardrobe.background_frame import BackgroundFrame
-from gongzhu.widgets.controls import NO_MARGINS, choice, choose, chosen, column, label, slider
+from gongzhu.widgets.controls import NO_MARGINS, column, label
+from gongzhu.widgets.inputs import choice, choose, chosen, slider
 
 _MOST_DIM = 80
 

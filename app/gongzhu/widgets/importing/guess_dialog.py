@@ -16,8 +16,9 @@ from gongzhu.qt.wording import listed
 from gongzhu.rules import DECK, Card, Suit
 from gongzhu.skins.parts.layers import BACK, Face
 from gongzhu.skins.parts.part import LONGEST_NAME
-from gongzhu.widgets.controls import NO_MARGINS, STRETCH, Dialog, button, choice, container, label, named, row
+from gongzhu.widgets.controls import NO_MARGINS, STRETCH, Dialog, button, container, label, named, row
 from gongzhu.widgets.importing.picture_cell import PictureCell
+from gongzhu.widgets.inputs import choice
 
 _SPARE_SIZE = 56, 76
 _MOST_NAMED = 13

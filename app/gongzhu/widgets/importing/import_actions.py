@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QWidget
 from gongzhu.base.messages import tr
 from gongzhu.skins.library.catalogue import Catalogue
 from gongzhu.skins.parts.mix import Skin
-from gongzhu.widgets.questions import pick_file, pick_folder, wait_for
+from gongzhu.widgets.file_pickers import pick_file, pick_folder
+from gongzhu.widgets.questions import wait_for
 
 _PATTERNS = "*.gzskin *.zip *.svg *.svgz index.desktop config.txt"
 

@@ -22,18 +22,8 @@ from gongzhu.ui.dialogs.rules import RulesDialog
 from gongzhu.ui.home.cover import Cover
 from gongzhu.ui.online.room.invitation_card import InvitationCard, ways_into
 from gongzhu.ui.online.room.lobby_table import LobbyTable
-from gongzhu.widgets.controls import (
-    NO_MARGINS,
-    button,
-    choice,
-    choose,
-    chosen,
-    column,
-    container,
-    label,
-    named,
-    row,
-)
+from gongzhu.widgets.controls import NO_MARGINS, button, column, container, label, named, row
+from gongzhu.widgets.inputs import choice, choose, chosen
 
 _WIDEST, _TALLEST, _CARD_WIDTH = 900, 620, 236
 
