@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable
+from functools import partial
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
@@ -81,7 +82,7 @@ class _Waiting(Dialog, Generic[T]):
     def __init__(self, parent: QWidget | None, title: str, work: Callable[[threading.Event, Progress], T]) -> None:
         super().__init__(parent, title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, False)
-        self.outcome: T | UserError | None = None
+        self.outcome: T | Exception | None = None
         self._bar = meter(0, 0)
         self.setMinimumWidth(380)
         self.fill(label(title, "heading"), self._bar, row(STRETCH, button(tr("Cancel"), self.reject)))
@@ -89,7 +90,14 @@ class _Waiting(Dialog, Generic[T]):
         self._ticker = QTimer(self, interval=100)
         self._ticker.timeout.connect(self._show_progress)
         self._ticker.start()
-        self.task = Task(self, lambda stop: work(stop, self._note_progress), self._end, self._end)
+        self.task = Task(self, partial(self._attempt, work), self._end)
+
+    def _attempt(self, work: Callable[[threading.Event, Progress], T], stop: threading.Event) -> T | Exception:
+        """Even a bug ends the wait."""
+        try:
+            return work(stop, self._note_progress)
+        except Exception as error:
+            return error
 
     def _note_progress(self, done: int, total: int) -> None:
         self._progress = done, total
@@ -99,7 +107,7 @@ class _Waiting(Dialog, Generic[T]):
         self._bar.setMaximum(total)
         self._bar.setValue(done)
 
-    def _end(self, outcome: T | UserError) -> None:
+    def _end(self, outcome: T | Exception) -> None:
         self.outcome = outcome
         self.accept()
 
@@ -121,4 +129,6 @@ def wait_for(parent: QWidget | None, title: str, work: Callable[[threading.Event
     if isinstance(waiting.outcome, UserError):
         tell(parent, tr("That did not work"), waiting.outcome.message.translated())
         return None
+    if isinstance(waiting.outcome, Exception):
+        raise waiting.outcome
     return waiting.outcome
