@@ -48,7 +48,7 @@ def install(environment: Path) -> Path:
     pins = ["--constraints", "constraints.txt"] if (ROOT / "constraints.txt").exists() else []
     run("uv", "venv", "--clear", "--python", sys.executable, environment)
     options = ["--refresh-package", "gongzhu", "--no-compile-bytecode"]  # PyInstaller compiles what it needs
-    run("uv", "pip", "install", "--python", python, *pins, *options, "--group", "bundle", ".")
+    run("uv", "pip", "install", "--python", python, *pins, *options, "--group", "build", ".")
     return python
 
 

@@ -5,8 +5,8 @@ from gongzhu.bots.tables import EXPOSING_ORDER, WHOLE_DECK, WHOLE_SUIT, Array, T
 
 WORD_BITS = 56
 SECRET_WORDS, PRESENT_WORDS, PAST_WORDS = 8, 12, 10
-LEGAL_WORD, UNSEEN_WORD = 1, 2
-"""Places among the present words."""
+LEGAL_WORD = 1
+"""Its place among the present words."""
 
 
 def present(batch: Batch) -> Array:

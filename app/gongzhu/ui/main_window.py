@@ -89,7 +89,7 @@ class MainWindow(QMainWindow):
         self.menus.insertMenu(self.menus.actions()[-1], self.languages)
         self.dock = Dock(self.table, [self.menus[name] for name in ("undo", "hint", "last-trick", "still-out")])
         self.menus["collection"].setIconText(" ")  # until the coins have been counted
-        self.corner_buttons = Corner(self.table, [self.menus[name] for name in ("collection", "wardrobe", "home")])
+        Corner(self.table, [self.menus[name] for name in ("collection", "wardrobe", "home")])
         DatabaseRepair(self, active, self.modes)
 
         self.setMenuBar(self.menus)

@@ -4,10 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import (
-    QComboBox,
-    QSlider,
-)
+from PySide6.QtWidgets import QComboBox, QSlider
 
 from gongzhu.widgets.controls import named
 

@@ -4,14 +4,14 @@ from functools import partial
 
 from PySide6.QtWidgets import QDialog, QWidget
 
-from gongzhu.base.messages import UserError, tr
+from gongzhu.base.messages import tr
 from gongzhu.modes.account import Account
 from gongzhu.profiles.names import clean_name
 from gongzhu.protocol.ranked import Naming
-from gongzhu.widgets.questions import TextQuestion
+from gongzhu.ui.online.pending_question import PendingQuestion
 
 
-class NameQuestion(TextQuestion):
+class NameQuestion(PendingQuestion):
     """It stays open until the server has agreed. Nothing is sent before OK."""
 
     def __init__(self, parent: QWidget, account: Account, suggestion: str = "") -> None:
@@ -25,17 +25,9 @@ class NameQuestion(TextQuestion):
         self._client = account.client(self)
         self.rejected.connect(self._client.abort)
 
-    def accept(self) -> None:
-        if not self.field.isReadOnly():
-            try:
-                self._send(self.field.text())
-            except UserError as error:
-                self._failed(error)
-
     def _send(self, text: str) -> None:
         naming = Naming(name=clean_name(text))
-        self.field.setReadOnly(True)
-        self.say(tr("Asking the server…"))
+        self._begin_waiting()
         if self._account.membership:
             self._client.ask("PATCH /v1/players/me", Naming.model_validate_json, self._renamed, self._failed, naming)
         else:
@@ -44,7 +36,3 @@ class NameQuestion(TextQuestion):
     def _renamed(self, naming: Naming) -> None:
         self._account.rename(naming.name)
         QDialog.accept(self)
-
-    def _failed(self, error: UserError) -> None:
-        self.field.setReadOnly(False)
-        self.say(error.message.translated())

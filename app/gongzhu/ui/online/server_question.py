@@ -4,16 +4,16 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QDialog, QWidget
 
-from gongzhu.base.messages import UserError, tr
+from gongzhu.base.messages import tr
 from gongzhu.client.address import clean_address
 from gongzhu.modes.account import Account
 from gongzhu.modes.account_lookup import AccountLookup
 from gongzhu.modes.active_profile import ActiveProfile
 from gongzhu.protocol.invitations import Endpoint, find_invitation
-from gongzhu.widgets.questions import TextQuestion
+from gongzhu.ui.online.pending_question import PendingQuestion
 
 
-class ServerQuestion(TextQuestion):
+class ServerQuestion(PendingQuestion):
     """Given an invitation, it stays open until the host has answered. An address is taken as it is."""
 
     def __init__(
@@ -24,25 +24,13 @@ class ServerQuestion(TextQuestion):
         super().__init__(parent, tr("The leaderboard's server"), note, text, self._read)
         self._active, self._choose = active, choose
 
-    def accept(self) -> None:
-        if not self.field.isReadOnly():
-            try:
-                self._read(self.field.text())
-            except UserError as error:
-                self._failed(error)
-
     def _read(self, text: str) -> None:
         if (invitation := find_invitation(text)) is None:
             self._finish(Account(self._active, Endpoint(clean_address(text))))
             return
-        self.field.setReadOnly(True)
-        self.say(tr("Asking the server…"))
+        self._begin_waiting()
         self.rejected.connect(AccountLookup(self, self._active, invitation, self._finish, self._failed).deleteLater)
 
     def _finish(self, account: Account) -> None:
         QDialog.accept(self)
         self._choose(account)
-
-    def _failed(self, error: UserError) -> None:
-        self.field.setReadOnly(False)
-        self.say(error.message.translated())

@@ -9,7 +9,7 @@ from gongzhu.base.files import write_whole
 from gongzhu.base.messages import tr
 from gongzhu.profiles.history import Filter, History, PastDeal
 from gongzhu.qt.style import signed
-from gongzhu.qt.wording import date_and_time, level_names, listed, place_name, rules_name
+from gongzhu.qt.wording import date_and_time, level_names, listed, place_name, preset_names, rules_name
 from gongzhu.rules import Deal
 from gongzhu.rules.records import exported_line
 from gongzhu.widgets.controls import STRETCH, TAB_MARGINS, button, column, named, row
@@ -62,7 +62,7 @@ def _cells(past: PastDeal) -> list[str]:
     place = place_name(past.place) if past.finished else tr("Abandoned")
     return [
         date_and_time(past.ended_at),
-        rules_name(rules) if (rules := past.rules) else past.preset,
+        rules_name(rules) if (rules := past.rules) else preset_names().get(past.preset, past.preset),
         level_names().get(past.level, past.level),
         "" if past.number is None else str(past.number),
         tr("{place} (practice)", place=place) if past.is_practice else place,

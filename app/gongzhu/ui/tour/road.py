@@ -23,7 +23,7 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 from gongzhu.base.messages import tr
 from gongzhu.modes.tour.tables import TourTable
 from gongzhu.qt import style
-from gongzhu.qt.images import SMOOTH
+from gongzhu.qt.images import painting
 from gongzhu.qt.screen_scale import on_scale_change
 from gongzhu.render import image_requests
 from gongzhu.render.image_loader import ImageLoader
@@ -82,9 +82,7 @@ class Stop(QAbstractButton):
         size = self.width()
         inset = size * (0.08 if self.isChecked() else 0.13 if self.underMouse() else 0.16)
         disc = QRectF(self.rect()).adjusted(inset, inset, -inset, -inset)
-        with QPainter(self) as painter:
-            painter.setRenderHints(SMOOTH)
-            painter.setPen(Qt.PenStyle.NoPen)
+        with painting(self) as painter:
             painter.setBrush(QColor(255, 255, 255, 150) if self.isChecked() else QColor(0, 0, 0, 70))
             painter.drawEllipse(disc.center(), *[disc.width() / 2 + size * (0.075 if self.isChecked() else 0.05)] * 2)
             if (image := self._loader.image("host")) is not None:
@@ -139,9 +137,7 @@ class Road(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         area, frame = QRectF(self.rect()), QPainterPath()
         frame.addRoundedRect(area, 12, 12)
-        with QPainter(self) as painter:
-            painter.setRenderHints(SMOOTH)
-            painter.setPen(Qt.PenStyle.NoPen)
+        with painting(self) as painter:
             painter.fillPath(frame, _dawn_to_night(area, _SKY))
             _paint_lights(painter, area)
             for seed, (left, right, ruggedness, colours) in enumerate(_RIDGES):
