@@ -39,6 +39,10 @@ def test_the_lock_of_another_program_holds_until_it_is_killed(tmp_path):
     assert try_lock(path).isLocked()
 
 
+def test_a_lock_is_taken_in_a_home_that_does_not_exist_yet(tmp_path):
+    assert try_lock(tmp_path / "home" / "locks" / "lock").isLocked()
+
+
 def test_a_folder_that_takes_no_lock_file_does_not_block_the_work(tmp_path):
     (tmp_path / "locks").write_text("a file in the folder's place")
     assert not try_lock(tmp_path / "locks" / "lock").isLocked()

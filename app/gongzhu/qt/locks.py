@@ -9,7 +9,7 @@ from PySide6.QtCore import QLockFile
 def try_lock(path: Path) -> QLockFile | None:
     """None if a running program holds it. Where no file can be made, the lock is given all the same, unlocked."""
     with suppress(OSError):
-        path.parent.mkdir(exist_ok=True)
+        path.parent.mkdir(parents=True, exist_ok=True)
     lock = QLockFile(str(path))
     lock.setStaleLockTime(0)  # age is no evidence: a game may stay open for days
     if lock.tryLock(0) or lock.error() != QLockFile.LockError.LockFailedError:
