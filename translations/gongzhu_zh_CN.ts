@@ -5786,8 +5786,8 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>花点</translation>
     </message>
     <message>
-        <source>Pips of {card} have a contrast of only {ratio:.1f}.</source>
-        <translation>{card} 的花点对比度只有 {ratio:.1f}。</translation>
+        <source>Pips of {card} have a contrast of only {ratio:.1f} with what lies under them.</source>
+        <translation>{card} 的花点与它们下面的内容对比度只有 {ratio:.1f}。</translation>
     </message>
     <message>
         <source>Pips on this card</source>
@@ -8144,8 +8144,8 @@ numbers</source>
         <translation>角标超出了牌面左上方的三分之一，手牌展开时会被挡住。</translation>
     </message>
     <message>
-        <source>The index of {card} has a contrast of only {ratio:.1f}.</source>
-        <translation>{card} 的角标对比度只有 {ratio:.1f}。</translation>
+        <source>The index of {card} has a contrast of only {ratio:.1f} with what lies under it.</source>
+        <translation>{card} 的角标与它下面的内容对比度只有 {ratio:.1f}。</translation>
     </message>
     <message>
         <source>The language will not be remembered</source>
@@ -8158,6 +8158,10 @@ numbers</source>
     <message>
         <source>The leader plays any card. The others must follow suit if they can; if not, they may play anything.</source>
         <translation>先出的人可以出任意一张牌。其他人有同花色就必须跟，没有则可以随意垫牌。</translation>
+    </message>
+    <message>
+        <source>The leaderboard is on this computer, and hosting has stopped. Open it to host again.</source>
+        <translation>排行榜在本机上，但主机已经停止。打开排行榜即可重新做主机。</translation>
     </message>
     <message>
         <source>The leaderboard's server</source>

@@ -5786,8 +5786,8 @@ Free software under the MIT licence. It uses Qt through PySide6, under the LGPL.
         <translation>花點</translation>
     </message>
     <message>
-        <source>Pips of {card} have a contrast of only {ratio:.1f}.</source>
-        <translation>{card} 的花點對比只有 {ratio:.1f}。</translation>
+        <source>Pips of {card} have a contrast of only {ratio:.1f} with what lies under them.</source>
+        <translation>{card} 的花點與它們下面的內容對比只有 {ratio:.1f}。</translation>
     </message>
     <message>
         <source>Pips on this card</source>
@@ -8144,8 +8144,8 @@ numbers</source>
         <translation>角標超出牌面左上方的三分之一，手牌攤開時會被遮住。</translation>
     </message>
     <message>
-        <source>The index of {card} has a contrast of only {ratio:.1f}.</source>
-        <translation>{card} 的角標對比只有 {ratio:.1f}。</translation>
+        <source>The index of {card} has a contrast of only {ratio:.1f} with what lies under it.</source>
+        <translation>{card} 的角標與它下面的內容對比只有 {ratio:.1f}。</translation>
     </message>
     <message>
         <source>The language will not be remembered</source>
@@ -8158,6 +8158,10 @@ numbers</source>
     <message>
         <source>The leader plays any card. The others must follow suit if they can; if not, they may play anything.</source>
         <translation>先出的人可以出任何一張牌。其他人有同花色就一定要跟，沒有的話可以任意墊牌。</translation>
+    </message>
+    <message>
+        <source>The leaderboard is on this computer, and hosting has stopped. Open it to host again.</source>
+        <translation>排行榜在這台電腦上，但主機已經停止。開啟排行榜即可重新當主機。</translation>
     </message>
     <message>
         <source>The leaderboard's server</source>

@@ -32,7 +32,7 @@ class WarningsButton(QToolButton):
         self.setMinimumWidth(1)  # or a long warning would keep the window from shrinking
         self.setIcon(widgets.icon("warning", style.GOLD))
         self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        self.clicked.connect(lambda: tell(self.window(), tr("Worth a look"), self.warnings))
+        self.clicked.connect(lambda: tell(self.window(), tr("Worth a look"), self._paragraphs()))
         document.changed.connect(self._schedule)
 
     def stop(self) -> None:
@@ -45,6 +45,9 @@ class WarningsButton(QToolButton):
         self._room, whole = room, self.warnings.replace("\n", "  ·  ")
         fits = self.fontMetrics().horizontalAdvance(whole) + _ICON_AND_PADDING <= room
         self.setText(literal(whole) if fits else tr("Worth a look ({count})", count=len(self.cautions)))
+
+    def _paragraphs(self) -> str:
+        return self.warnings.replace("\n", "\n\n")
 
     def _schedule(self) -> None:
         resolved = self._document.resolved
@@ -61,5 +64,5 @@ class WarningsButton(QToolButton):
         self.cautions = [Caution(found.message)] if isinstance(found, UserError) else found
         self.warnings = "\n".join(each.message.translated() for each in self.cautions)
         self.fit(self._room)
-        self.setToolTip(tooltip(self.warnings))
+        self.setToolTip(tooltip(self._paragraphs()))
         self.setVisible(bool(found))

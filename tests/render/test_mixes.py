@@ -113,3 +113,9 @@ def test_the_checks_find_a_bad_design(change, fault):
     assert any(
         fault in str(each) for each in faults(Deck(CLASSIC.design.but(**change), CLASSIC.suits, CLASSIC.numbers))
     )
+
+
+def test_a_card_that_is_faint_in_two_inks_counts_once(qapp):
+    design = CLASSIC.design.but(layers=(), paper="#14141c")
+    found = [str(fault) for fault in faults(Deck(design, CLASSIC.suits, CLASSIC.numbers))]
+    assert sum(fault.startswith("The index of") for fault in found) == 52

@@ -171,6 +171,16 @@ def test_the_table_makes_room_for_a_notice_of_any_length(open_game, size):
         game.wait(lambda: game.table.height() == height)
 
 
+def test_a_notice_that_comes_twice_is_dismissed_once(open_game):
+    game = open_game(I_LEAD, welcomed=True)
+    for text in ("Ready.", "Another.", "Ready."):
+        game.notices.post(text)
+    for text in ("Ready.", "Another."):
+        assert game.notice == text
+        game.notices.dismissal.click()
+    assert game.notice == ""
+
+
 def test_forced_cards_play_themselves_and_a_settled_deal_offers_to_finish(qtbot, open_game):
     game = open_game(auto_play=True)
     deal = scored_deal("classic", lambda board: Board(CLASSIC, board.leader, (), board.plays[:44]).is_settled)
@@ -224,6 +234,7 @@ def test_rules_and_settings_are_remembered(qtbot, open_game):
     dialog = opened(RulesDialog)
     dialog.presets["partners"].click()
     choose(dialog.boxes["length"], Length.EIGHT_DEALS)
+    assert "Partners, house rules" in [each.text() for each in dialog.findChildren(QLabel)]
     dialog.accept()
     game.close()
     again = open_game(prepare=False)

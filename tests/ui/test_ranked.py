@@ -289,6 +289,27 @@ def test_hosting_joining_renaming_and_leaving(qtbot, open_game, monkeypatch):
         host.shut_down()
 
 
+@needs_refused_connections
+def test_ranked_play_on_ones_own_stopped_host_leads_back_to_hosting(qtbot, open_game, monkeypatch):
+    monkeypatch.setattr(hosting, "PORT", 0)
+    game = open_game()
+    world, host = open_world(game), hosting.shared_host()
+    try:
+        press(qtbot, world, "Host on this computer")
+        press(qtbot, world, "Join…")
+        answer_with(NameQuestion, "Mei")
+        wait(qtbot, lambda: game.settings.memberships)
+    finally:
+        host.shut_down()
+    world.window().accept()
+    game.command("ranked")
+    wait(qtbot, lambda: isinstance(QApplication.activeModalWidget(), Question))
+    question = game.dialog(Question)
+    assert "on this computer, and hosting has stopped" in question.text.text()
+    question.accept()
+    assert game.dialog(LeaderboardWindow).world.findChild(QPushButton, "primary").text() == "Host on this computer"
+
+
 @pytest.mark.parametrize("name", ["127.0.0.1", "localhost"], ids=["the host", "a friend who typed the host's name"])
 def test_members_of_a_host_without_tls_keep_their_name_and_standing(qtbot, open_game, impostor, monkeypatch, name):
     with server_thread(None, Limits(), time.time) as address, client_of(address) as http:

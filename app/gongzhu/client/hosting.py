@@ -26,6 +26,11 @@ def is_own(endpoint: Endpoint) -> bool:
     return url.host() == _own_address() and (bool(endpoint.pin) or url.port() == PORT)
 
 
+def is_own_and_stopped(endpoint: Endpoint) -> bool:
+    """Without a pin it could be a `gongzhu serve` on this computer, which the game does not start."""
+    return bool(endpoint.pin) and is_own(endpoint) and not shared_host().is_running
+
+
 def addresses_for_others() -> list[str]:
     """This computer's IPv4 addresses. The first is the likeliest to be reached from a phone in the same home."""
     if chosen_network() != EVERY_NETWORK:

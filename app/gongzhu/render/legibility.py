@@ -23,6 +23,8 @@ SMALLEST_RANK, SMALLEST_SUIT = (110, 120), (96, 96)
 _VISIBLE_IN_A_FAN = QRectF(8, 8, CARD_WIDTH / 3 - 8, CARD_HEIGHT / 2)
 _SAMPLE_WIDTH = 150
 _STRAY_PERCENT = 3  # a fleck of paper texture does not make an index unreadable
+_FAINT_INDEX = Message("The index of {card} has a contrast of only {ratio:.1f} with what lies under it.")
+_FAINT_PIPS = Message("Pips of {card} have a contrast of only {ratio:.1f} with what lies under them.")
 
 
 def faults(deck: Deck) -> list[Message]:
@@ -80,12 +82,15 @@ def _contrast_faults(deck: Deck, card: Card) -> Iterator[Message]:
     pip_areas = [a.adjusted(a.width() / 6, a.height() / 6, -a.width() / 6, -a.height() / 6) for a in pip_areas]
     names: dict[str, object] = {design.inks.of(card.suit, four_colour=False): card.label}
     names.setdefault(design.inks.of(card.suit, four_colour=True), Message("{card} with four colours", card=card.label))
-    for ink, name in names.items():
-        ratios = contrast(behind, pixels(blank(1, 1, QColor(ink))))
-        if (worst := _worst(ratios, _index_areas(design), zoom)) < INDEX_CONTRAST:
-            yield Message("The index of {card} has a contrast of only {ratio:.1f}.", card=name, ratio=worst)
-        if (worst := _worst(ratios, pip_areas, zoom)) < PIP_CONTRAST:
-            yield Message("Pips of {card} have a contrast of only {ratio:.1f}.", card=name, ratio=worst)
+    ratios = [(name, contrast(behind, pixels(blank(1, 1, QColor(ink))))) for ink, name in names.items()]
+    for areas, least, fault in (
+        (_index_areas(design), INDEX_CONTRAST, _FAINT_INDEX),
+        (pip_areas, PIP_CONTRAST, _FAINT_PIPS),
+    ):
+        for name, each in ratios:
+            if (worst := _worst(each, areas, zoom)) < least:
+                yield fault.filled(card=name, ratio=worst)
+                break
 
 
 def _worst(ratios: NDArray[np.float64], areas: list[QRectF], zoom: float) -> float:

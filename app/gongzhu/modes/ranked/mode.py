@@ -1,6 +1,8 @@
 """Ranked deals, which a server deals and scores."""
 
 from gongzhu.base.messages import Message, tr
+from gongzhu.client.connection import ServerError
+from gongzhu.client.hosting import is_own_and_stopped
 from gongzhu.modes.account import Account
 from gongzhu.modes.active_profile import ActiveProfile
 from gongzhu.modes.mode import Choice, Command, Failure, Mode, TableMessage
@@ -23,7 +25,7 @@ class RankedMode(Mode):
 
     def start(self) -> None:
         self._client.abort()
-        self._client.ask("POST /v1/deals", read_ranked_deal, self._dealt, lambda error: self._fail(error.message))
+        self._client.ask("POST /v1/deals", read_ranked_deal, self._dealt, self._not_dealt)
         self._set_status(tr("Asking the server for a deal…"))
 
     def stop(self) -> None:
@@ -59,6 +61,12 @@ class RankedMode(Mode):
         self._set_status("")
         self.started.emit()
         self._deals.collect(self._client, but=deal.id)
+
+    def _not_dealt(self, error: ServerError) -> None:
+        if not error.status and is_own_and_stopped(self._account.endpoint):
+            self._fail(Message("The leaderboard is on this computer, and hosting has stopped. Open it to host again."))
+        else:
+            self._fail(error.message)
 
     def _fail(self, cause: Message) -> None:
         remedy = Choice(tr("Open the leaderboard"), "world")

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFormLayout, QWidget
 
 from gongzhu.base.messages import tr
 from gongzhu.qt import style
-from gongzhu.qt.wording import preset_names
+from gongzhu.qt.wording import preset_names, rules_name
 from gongzhu.rules import PRESETS, Rules
 from gongzhu.rules.wording import OPTION_TEXTS, PRESET_SUMMARIES
 from gongzhu.widgets.controls import STRETCH, Alternative, Dialog, button, label, row
@@ -28,6 +28,7 @@ class RulesDialog(Dialog):
         self.boxes = {}
         for option, (title, values) in OPTION_TEXTS.items():
             self.boxes[option] = choice({value: text.translated() for value, text in values.items()})
+            self.boxes[option].currentIndexChanged.connect(self._summarise)
             form.addRow(title.translated(), self.boxes[option])
         answers = row(
             STRETCH, button(tr("Cancel"), self.reject), button(tr("Use these rules"), self.accept, primary=True)
@@ -51,6 +52,10 @@ class RulesDialog(Dialog):
         self._preset = rules.preset
         self.presets[rules.preset].setChecked(True)
         self.presets[rules.preset].setFocus()
-        self._summary.setText(PRESET_SUMMARIES[rules.preset].translated())
         for option, box in self.boxes.items():
             choose(box, getattr(rules, option))
+        self._summarise()
+
+    def _summarise(self) -> None:
+        is_preset = self.rules == PRESETS[self._preset]
+        self._summary.setText(PRESET_SUMMARIES[self._preset].translated() if is_preset else rules_name(self.rules))

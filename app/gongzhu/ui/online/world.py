@@ -38,6 +38,10 @@ class World(QWidget):
         host.ended.connect(self._ended)
         host.failed.connect(self._hosting_failed)
 
+    @property
+    def _needs_hosting(self) -> bool:
+        return not self._account.address or hosting.is_own_and_stopped(self._account.endpoint)
+
     def showEvent(self, event: QShowEvent) -> None:
         if self._content is None:
             self._rebuild()
@@ -54,7 +58,7 @@ class World(QWidget):
             boards = Boards(self._active, account, account.membership)
             boards.disowned.connect(self._join_again)
             layout.addWidget(boards, 1)
-            play = button(tr("Play ranked"), self.play_wanted.emit, primary=True)
+            play = button(tr("Play ranked"), self.play_wanted.emit, primary=not self._needs_hosting)
             own = button(tr("Change my name…"), self._ask_name), button(tr("Delete my data…"), self._ask_to_leave)
             layout.addLayout(row(self._server_button(), *own, STRETCH, play))
         elif account.address:
@@ -103,7 +107,7 @@ class World(QWidget):
                 "Host the boards on this computer until you quit the game. "
                 "Only those who have your invitation can join or see them."
             )
-            actions = [button(tr("Host on this computer"), self._start_hosting, primary=not self._account.address)]
+            actions = [button(tr("Host on this computer"), self._start_hosting, primary=self._needs_hosting)]
         words = label(text, wrap=True)
         return frame("card", row(words, *actions, spacing=10, margins=(16, 12, 12, 12), grows=words))
 

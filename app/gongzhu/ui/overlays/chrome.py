@@ -145,6 +145,7 @@ class Notices(QFrame):
         self.hide()
 
     def post(self, text: str, offer: str = "", then: Callable[[], object] | None = None) -> None:
+        self.withdraw(text)
         self._waiting.appendleft((text, offer, then))
         self._show_first()
         announce(self, text)
