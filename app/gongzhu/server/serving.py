@@ -1,9 +1,11 @@
 """Runs the routes on uvicorn."""
 
+import gc
 import socket
 import ssl
 import sys
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,6 +19,7 @@ from gongzhu.server import deals
 from gongzhu.server.database import migrate, open_database
 
 _KEEP_ALIVE_SECONDS = 75  # longer than a person takes over a card
+_NEW_OBJECTS_PER_COLLECTION = 20_000
 _CIPHERS = "ECDHE+AESGCM:ECDHE+CHACHA20"
 """For TLS 1.2, the oldest that Python takes and the newest that Qt has on macOS."""
 
@@ -67,7 +70,7 @@ def configure(
 ) -> uvicorn.Config:
     """`proxies` are the addresses whose `X-Forwarded-For` is believed."""
     return uvicorn.Config(
-        create,
+        partial(_start_worker, create),
         factory=True,
         workers=workers,
         http="h11",  # the other parser, if it happened to be installed, would take headers of any length
@@ -85,6 +88,13 @@ def configure(
         timeout_graceful_shutdown=5,
         timeout_worker_healthcheck=60,  # or a worker that is slow to start would be killed, again and again
     )
+
+
+def _start_worker(create: Callable[[], FastAPI]) -> FastAPI:
+    """Waiting polls hold many objects and leave few cycles. Python would stop often, for 200 ms, to search them."""
+    app = create()
+    gc.set_threshold(_NEW_OBJECTS_PER_COLLECTION)
+    return app
 
 
 def serve(listener: socket.socket, config: uvicorn.Config) -> None:
