@@ -20,8 +20,6 @@ class WarningsButton(QToolButton):
     def __init__(self, document: Document) -> None:
         super().__init__()
         self.cautions: list[Caution] = []
-        self.warnings = ""
-        """One to a line."""
         self._document = document
         self._room = 0
         self._task: Task[list[Caution]] | None = None
@@ -32,7 +30,7 @@ class WarningsButton(QToolButton):
         self.setMinimumWidth(1)  # or a long warning would keep the window from shrinking
         self.setIcon(widgets.icon("warning", style.GOLD))
         self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        self.clicked.connect(lambda: tell(self.window(), tr("Worth a look"), self._paragraphs()))
+        self.clicked.connect(lambda: tell(self.window(), tr("Worth a look"), self.warnings()))
         document.changed.connect(self._schedule)
 
     def stop(self) -> None:
@@ -42,12 +40,12 @@ class WarningsButton(QToolButton):
 
     def fit(self, room: int) -> None:
         """Warnings that cannot be shown whole are counted."""
-        self._room, whole = room, self.warnings.replace("\n", "  ·  ")
+        self._room, whole = room, self.warnings("  ·  ")
         fits = self.fontMetrics().horizontalAdvance(whole) + _ICON_AND_PADDING <= room
         self.setText(literal(whole) if fits else tr("Worth a look ({count})", count=len(self.cautions)))
 
-    def _paragraphs(self) -> str:
-        return self.warnings.replace("\n", "\n\n")
+    def warnings(self, between: str = "\n\n") -> str:
+        return between.join(each.message.translated() for each in self.cautions)
 
     def _schedule(self) -> None:
         resolved = self._document.resolved
@@ -62,7 +60,6 @@ class WarningsButton(QToolButton):
 
     def _show(self, found: list[Caution] | UserError) -> None:
         self.cautions = [Caution(found.message)] if isinstance(found, UserError) else found
-        self.warnings = "\n".join(each.message.translated() for each in self.cautions)
         self.fit(self._room)
-        self.setToolTip(tooltip(self._paragraphs()))
+        self.setToolTip(tooltip(self.warnings()))
         self.setVisible(bool(found))

@@ -159,7 +159,7 @@ class StudioDriver:
 
     def warnings(self):
         self.wait(self.window.warnings_button.isVisible)
-        return self.window.warnings_button.warnings
+        return self.window.warnings_button.warnings("\n")
 
     def wait(self, condition):
         self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE)
