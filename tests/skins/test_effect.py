@@ -99,6 +99,13 @@ def test_an_effect_past_a_limit_is_refused_by_name_in_the_readers_language(tmp_p
     assert re.search("[一-龥]", refusal.value.message.translated(translator("zh_TW")))
 
 
+def test_a_refusal_is_translated_with_its_cause(tmp_path, monkeypatch):
+    monkeypatch.setattr("gongzhu.base.messages._translate", lambda source, _: source.replace("flash", "閃"))
+    with pytest.raises(UserError) as refusal:
+        read(tmp_path, {"motion": {"opacity": "1 0 1 0 1 0 1 0 1"}})
+    assert refusal.value.message.translated().endswith("part.json: nothing may 閃 more than 3 times a second")
+
+
 @pytest.mark.parametrize(
     ("fields", "unfinished"),
     [
